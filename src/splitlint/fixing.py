@@ -65,7 +65,10 @@ def fix_all(
         for path, finding in last.items():
             if finding.fix and path in files:
                 source = result.source(path)
-                edited = source.edited(finding.fix.edits)
+                try:
+                    edited = source.edited(finding.fix.edits)
+                except ValueError:  # it was saved since it was checked
+                    continue
                 if (path, edited.original) not in seen:
                     seen.add((path, edited.original))
                     originals.setdefault(path, source)

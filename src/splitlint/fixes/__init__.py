@@ -27,7 +27,6 @@ _BEFORE_SPLIT = (
     "training_rows.use_training_part",
     "repeated_split.repeat_split_of_data",
     "repeated_split.repeat_split_of_positions",
-    "table_first.split_table_first",
 )
 _BEFORE_FOLDS = ("pipeline.put_in_pipeline", "fold_loop.move_into_folds")
 
@@ -43,18 +42,18 @@ _PLANNERS = {
         "held_out_fits.fit_on_training_side",
     ),
     "SPL105": (*_BEFORE_FOLDS, "refit_in_folds.refit_in_folds"),
-    "SPL201": ("overlap.fit_on_training_side", "overlap.fit_on_named_side"),
     "SPL202": ("overlap.split_training_side", "overlap.fold_training_side"),
-    "SPL203": ("after_split.move_after_split", "table_first.split_table_first", *_BEFORE_FOLDS),
+    "SPL203": ("after_split.move_after_split", *_BEFORE_FOLDS),
     "SPL301": ("time_order.split_in_order",),
     "SPL302": ("time_order.validate_in_order",),
-    "SPL403": ("validation.carve_validation_set",),
-    "SPL501": ("label.drop_label",),
-    "SPL601": ("groups.split_by_group", "groups.validate_by_group"),
     "SPL602": ("groups.use_group_folds",),
     "SPL901": ("hygiene.add_seed",),
     "SPL902": ("hygiene.add_stratify",),
 }
+
+# Held-out values may leave the range that was learned, and these steps cannot take a negative one.
+_BOUNDED = re.compile(r"MinMax|minmax|min\(")
+_NEEDS_BOUNDS = re.compile(r"sqrt|log(1p|2|10)?\(|boxcox|chi2|NMF|(Multinomial|Complement)NB")
 
 FIXABLE = frozenset(_PLANNERS)
 
@@ -82,6 +81,8 @@ def loses_a_name(fix: Fix, before: tuple[Source, Module], after: tuple[Source, M
 def plan(leak: Leak, source: Source, module: Module) -> Iterator[Fix]:
     """The fixes whose preconditions hold, best first. `splitlint.fixing` checks that they work."""
     if "import marimo" in source.text:  # its cells may not assign a name twice
+        return
+    if _BOUNDED.search(source.text) and _NEEDS_BOUNDS.search(source.text) and leak.code.startswith("SPL1"):
         return
     program = _program(source, module)
     for planner in planners(leak.code):

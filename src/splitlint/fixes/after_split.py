@@ -7,7 +7,6 @@ last goes into the split. The split takes the first instead, and the chain runs 
 from __future__ import annotations
 
 from splitlint.findings import Fix, Leak
-from splitlint.fixes.calls import with_keywords
 from splitlint.fixes.displays import is_glance, only_shown, other_data
 from splitlint.fixes.draft import Draft, Patch, patch, rewritten
 from splitlint.fixes.kinds import kind_of
@@ -16,7 +15,7 @@ from splitlint.fixes.moving import Moved, hoist, sink
 from splitlint.fixes.program import Mention, Program
 from splitlint.fixes.replay import Replay
 from splitlint.fixes.splits import Part, Split, culprits, is_same_value, split_of
-from splitlint.fixes.tree import argument, assigned, callee, calls, holds, name_of
+from splitlint.fixes.tree import assigned, callee, calls, holds, name_of
 from splitlint.fixes.withheld import Withheld, present, require, shaped
 from splitlint.syntax import nodes as n
 
@@ -200,33 +199,11 @@ class _Chain:
             self.current.add(target)
             return
         setup, for_train, for_test = self.replay.both(value, test)
-        frames = [call for call in calls(value) if callee(call) == "DataFrame"]
-        if frames:
-            require(frames == [value], "the table is made last")
-            for_train, for_test = self._indexed(frames[0], for_train, for_test)
+        require(not any(callee(call) == "DataFrame" for call in calls(value)), "the sides keep their index")
         self.steps.append(Moved(statement, [*setup, f"{train} = {for_train}", f"{test} = {for_test}"]))
         self.replay.learned |= {name_of(fit.owner) for fit in fits_in(program, value)} - {""}
         self.is_frame = kind_of(program, value) == "pandas"
         self.current, self.transforms = {target}, True
-
-    def _indexed(self, frame: n.Call, for_train: str, for_test: str) -> tuple[str, str]:
-        """A new table gets the index of its side, so that it still lines up with the labels."""
-        index = argument(frame, 1, "index")
-        require(index is None or (isinstance(index, n.Attribute) and index.attr == "index"), "the index is known")
-        require(len(frame.args) == 1, "the index is a keyword")
-        others = [part for part in self.split.parts if part is not self.part]
-        kinds = [kind_of(self.program, self.label_source or part.whole) for part in others]
-        if self.is_frame:
-            lender = self.part
-        elif index is None and all(kind == "array" for kind in kinds):
-            return for_train, for_test
-        else:
-            require(kinds[:1] == ["pandas"], "a side has an index to lend")
-            lender = others[0]
-        return (
-            with_keywords(for_train, {"index": f"{lender.train}.index"}),
-            with_keywords(for_test, {"index": f"{lender.test}.index"}),
-        )
 
     def _aside(self, start: int, end: int) -> None:
         """Check code that stays where it is."""

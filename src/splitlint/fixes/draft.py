@@ -169,6 +169,8 @@ class Draft:
         patches = []
         for start, end in runs:
             first, last = self._part(start)
+            left = self._text[first:start] + self._text[end:last]
+            require(not re.fullmatch(r"\s*%%.*\s*", left), "a cell magic keeps some code")
             if not self._text[end:last].strip() and self.program.source.cells[0].number is not None:
                 start, end = first + len(self._text[first:start].rstrip("\n")), last
             elif (start == first or self._text.endswith("\n\n", 0, start)) and self._text.startswith("\n\n", end, last):

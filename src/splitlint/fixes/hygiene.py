@@ -24,12 +24,12 @@ def add_seed(program: Program, leak: Leak) -> Fix:
     require(name == "train_test_split" or is_sample or (name in _TAKE_A_SEED and len(call.args) < 2), "it takes a seed")
     seed = argument(call, None, "random_state")
     require(seed is None or isinstance(seed, n.Constant), "the seed is not passed in")
-    require(not _repeats(program, call.start), "the split is not meant to differ each time")
+    require(not repeats(program, call.start), "the split is not meant to differ each time")
     draft.set_keywords(call, {"random_state": "0"})
     return draft.finish("Add a seed")
 
 
-def _repeats(program: Program, offset: int) -> bool:
+def repeats(program: Program, offset: int) -> bool:
     """Whether code is in a loop, or in a function that is called more than once or from a loop."""
     if program.loops_at(offset):
         return True

@@ -7,40 +7,9 @@ from splitlint.fixes.draft import Draft
 from splitlint.fixes.kinds import kind_of
 from splitlint.fixes.program import Program
 from splitlint.fixes.splits import Split, is_same_value, places, split_at
-from splitlint.fixes.tree import arguments, assigned, callee, holds, name_of, root, walk
+from splitlint.fixes.tree import arguments, callee, holds, name_of, root, walk
 from splitlint.fixes.withheld import present, require, shaped
-from splitlint.fixes.words import says_training
 from splitlint.syntax import nodes as n
-
-
-def fit_on_training_side(program: Program, leak: Leak) -> Fix:
-    call = program.call_at(leak.place)
-    require(callee(call) == "fit", "a model is fitted")
-    draft, split = _narrowed(program, leak, call)
-    return draft.finish(f"Fit on `{split.parts[0].train}`")
-
-
-def fit_on_named_side(program: Program, leak: Leak) -> Fix:
-    """The split is written by hand, as `X_train = X[rows]`."""
-    draft, call = Draft(program), program.call_at(leak.place)
-    require(callee(call) == "fit" and len(call.args) == 2 and not call.keywords, "a model is fitted on two inputs")
-    statement, rows = program.statement(call), set()
-    for node in call.args:
-        sides = [
-            (target.id, value, made)
-            for made in program.between(0, statement.start)
-            for target, value in assigned(made)
-            if isinstance(target, n.Name) and says_training(target.id) and isinstance(value, n.Subscript)
-            if name_of(root(value)) == name_of(node) and program.definition(target.id, call.start) is made
-        ]
-        require(len(sides) == 1, "each input has one training side")
-        name, value, made = sides[0]
-        unchanged = program.steady(node, made.start, statement.start) and not program.writes(name, made.end, call.start)
-        require(unchanged, "the sides are as they were split")
-        rows.add(program.key(value.index))
-        draft.replace(node, name)
-    require(len(rows) == 1, "the inputs and the labels have the same rows")
-    return draft.finish("Fit on the training side")
 
 
 def split_training_side(program: Program, leak: Leak) -> Fix:

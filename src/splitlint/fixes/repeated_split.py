@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from splitlint.findings import Fix, Leak
 from splitlint.fixes.columns import selection, spares
 from splitlint.fixes.draft import Draft, Patch, atom
+from splitlint.fixes.hygiene import repeats
 from splitlint.fixes.kinds import kind_of, take
 from splitlint.fixes.learners import column_function, fits_in
 from splitlint.fixes.program import Program
@@ -167,10 +168,11 @@ def _common_top(program: Program, statements: list[n.Stmt], split: n.Stmt) -> n.
 def _options(draft: Draft, split: Split, top: n.Stmt) -> str:
     """The split's keyword arguments as they can be written before `top`. An unseeded split gets a seed."""
     program = draft.program
+    require(not program.readers("_", top.start), "no code reads `_`")
     options = {str(name): _option(program, str(name), value, top, split) for name, value in split.call.keywords}
     seed = split.option("random_state")
     if program.constant(split.option("shuffle")) is not False and (seed is None or program.constant(seed) is None):
-        require(not program.loops_at(split.call.start), "the split is not meant to differ each time")
+        require(not repeats(program, split.call.start), "the split is not meant to differ each time")
         options["random_state"] = "0"
         draft.set_keywords(split.call, {"random_state": "0"})
     return "".join(f", {name}={value}" for name, value in options.items())

@@ -71,6 +71,7 @@ def _predictions(draft: Draft, name: str, since: n.Stmt, search: Validation) -> 
 
 def _is_shown_whole(program: Program, reader: Mention) -> bool:
     is_whole = program.follows(reader, r"(\.best_params_|\.best_estimator_)?\s*([,)}]|\n|\Z)")
+    is_whole = is_whole and not program.original[: reader.start].rstrip().endswith(("%", "*"))
     return is_whole and only_shown(program, reader)
 
 

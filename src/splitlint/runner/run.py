@@ -84,7 +84,7 @@ class Run:
         groups: dict[tuple[str, str], list[Variant]] = {}
         for variant in sorted(variants, key=lambda variant: (variant.leak.place, variant.leak.code)):
             finding = variant.finding
-            if self._wants_fix(finding) and _is_fixable(finding):
+            if self._wants_fix(finding) and _is_fixable(variant):
                 groups.setdefault((variant.plan.project.root, finding.span.path), []).append(variant)
             else:
                 self.findings.append(finding)
@@ -101,10 +101,11 @@ class Run:
         executor.run((Task("fixes", *key, _request(group)) for key, group in groups.items()), receive)
 
 
-def _is_fixable(finding: Finding) -> bool:
+def _is_fixable(variant: Variant) -> bool:
+    """A fix may change or remove variables, so it is not made in a file that others import."""
     from splitlint.fixes import FIXABLE
 
-    return finding.code in FIXABLE
+    return variant.finding.code in FIXABLE and not variant.plan.project.index.is_imported(variant.finding.span.path)
 
 
 def _request(group: list[Variant]) -> FixRequest:
