@@ -18,14 +18,14 @@ MAYBE, IF_NUMERIC, SURE = range(3)
 class Column(NamedTuple):
     """One column, or a block that is treated as one.
 
-    Tokens identify columns: a name for a column of the source, a fresh object for one that the code stored. `twins`
-    are the columns that this one is a plain function of, itself included. `parents` are all the columns whose value
-    in the same row went into it. `formula` lists operands that together determine it, if it is pure arithmetic.
-    `presence` says how sure it is that the column is still there.
+    Tokens identify columns: a name for a column of the source, a fresh object for one that the code stored.
+    `equivalents` are the columns that this one is a plain function of, itself included. `parents` are all the columns
+    whose value in the same row went into it. `formula` lists operands that together determine it, if it is pure
+    arithmetic. `presence` says how sure it is that the column is still there.
     """
 
     taints: Taints = CLEAN
-    twins: Tokens = NO_TOKENS
+    equivalents: Tokens = NO_TOKENS
     parents: Tokens = NO_TOKENS
     formula: tuple[Tokens, ...] | None = None
     made: Site | None = None
@@ -38,7 +38,7 @@ class Column(NamedTuple):
     def tainted(self, taints: Taints) -> Column:
         return self if taints <= self.taints else Column(self.taints | taints, *self[1:])
 
-    def doubted(self, presence: int = MAYBE) -> Column:
+    def uncertain(self, presence: int = MAYBE) -> Column:
         return self if self.presence <= presence else self._replace(presence=presence)
 
 
@@ -57,7 +57,7 @@ def combine(columns: Sequence[Column], site: Site | None, exact: bool) -> Column
     if len(columns) == 1:
         one = columns[0]
         if exact:
-            return Column(one.taints, one.twins, one.parents, one.formula, site or one.made, one.presence)
+            return Column(one.taints, one.equivalents, one.parents, one.formula, site or one.made, one.presence)
         return Column(one.taints, NO_TOKENS, one.parents, None, site or one.made, one.presence)
     taints: set[object] = set()
     parents: set[Hashable] = set()
@@ -68,13 +68,15 @@ def combine(columns: Sequence[Column], site: Site | None, exact: bool) -> Column
             parents |= column.parents
         else:
             taints |= without(column.taints, Future)
-        own = (column.twins,) if column.twins else column.formula
+        own = (column.equivalents,) if column.equivalents else column.formula
         exact = exact and own is not None and column.presence == SURE
         operands.extend(operand for operand in own or () if operand not in operands)
     if len(parents) > MAX_PARENTS:
         parents, exact = set(), False
-    twins = operands[0] if exact and len(operands) == 1 else NO_TOKENS
-    return Column(frozenset(taints), twins, frozenset(parents), tuple(operands) if exact and operands else None, site)
+    equivalents = operands[0] if exact and len(operands) == 1 else NO_TOKENS
+    return Column(
+        frozenset(taints), equivalents, frozenset(parents), tuple(operands) if exact and operands else None, site
+    )
 
 
 class Table:
@@ -137,7 +139,7 @@ class Table:
             self._merged = columns[0] if self.is_single else combine(columns, None, exact=False)
         return self._merged
 
-    def blurred(self) -> Table:
+    def collapsed(self) -> Table:
         """One block that keeps the taints, where the identity of the columns is lost."""
         return Table.single(Column(self.merged().taints))
 
@@ -171,11 +173,11 @@ class Table:
 
     def set(self, name: Hashable, column: Column) -> Table:
         token = frozenset((object(),))
-        stored = Column(column.taints, column.twins | token, column.parents | token, *column[3:])
+        stored = Column(column.taints, column.equivalents | token, column.parents | token, *column[3:])
         columns = {**self.columns, name: stored}
         dropped = self.dropped - {name} if name in self.dropped else self.dropped
         table = Table(columns, self.rest, dropped)
-        if name in self.columns or name in column.twins:
+        if name in self.columns or name in column.equivalents:
             table.layout, table.span = self.layout, self.span
         if isinstance(name, str):
             table._loose = self._loose
@@ -190,10 +192,10 @@ class Table:
         gone = frozenset(names)
         kept = {name: column for name, column in self.columns.items() if name not in gone}
         if not kept and self.rest is None:
-            return Table({}, self.merged().doubted(), gone)
+            return Table({}, self.merged().uncertain(), gone)
         table = Table(kept, self.rest, self.dropped | gone)
         if any(not isinstance(name, str) and name not in self.columns for name in gone):
-            return table.doubted()
+            return table.uncertain()
         return table
 
     def renamed(self, old: str, new: Hashable) -> Table:
@@ -214,9 +216,9 @@ class Table:
     def tainted(self, taints: Taints) -> Table:
         return self.map(lambda column: column.tainted(taints)) if taints else self
 
-    def doubted(self, presence: int = MAYBE) -> Table:
+    def uncertain(self, presence: int = MAYBE) -> Table:
         """Some of these columns, and we cannot tell which."""
-        table = self.map(lambda column: column.doubted(presence))
+        table = self.map(lambda column: column.uncertain(presence))
         table.span = None
         return table
 
@@ -228,7 +230,7 @@ class Table:
             return self.at(low)
         if (low, high) == (0, None):
             return self
-        table = self.doubted()
+        table = self.uncertain()
         table.span = (low, high) if self.span == (0, None) else None
         return table
 
@@ -276,16 +278,16 @@ class Table:
         for name in {**self.columns, **other.columns}:
             a, b = self.columns.get(name), other.columns.get(name)
             if a is not None and b is not None:
-                columns[name] = a if a is b else a.tainted(b.taints).doubted(b.presence)._replace(constant=None)
+                columns[name] = a if a is b else a.tainted(b.taints).uncertain(b.presence)._replace(constant=None)
             else:
                 lacking = other if a is not None else self
                 column = (a or b or BLANK)._replace(constant=None)
                 absent = name in lacking.dropped or lacking.rest is None
-                columns[name] = column.doubted() if absent else column
+                columns[name] = column.uncertain() if absent else column
         if self.rest is None or other.rest is None:
             one = self.rest or other.rest
-            rest = one and one.doubted()
+            rest = one and one.uncertain()
         else:
-            rest = self.rest.tainted(other.rest.taints).doubted(other.rest.presence)
+            rest = self.rest.tainted(other.rest.taints).uncertain(other.rest.presence)
         span = self.span if self.span == other.span else None
         return Table(columns, rest, self.dropped | other.dropped, self.layout, span)

@@ -9,9 +9,9 @@ from splitlint.domain.columns import Column, Table
 from splitlint.domain.rows import Rows, Side
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark, Shuffle, Taints
-from splitlint.domain.values import Value, Visit
+from splitlint.domain.values import Iteration, Value
 
-Grain = Literal[
+Granularity = Literal[
     "table",
     "batch",  # some rows, in a loop that visits them all
     "row",  # one row
@@ -39,12 +39,12 @@ class RowState(NamedTuple):
     """Everything about the rows of a value. Work on columns leaves it as it is."""
 
     rows: Rows
-    grain: Grain = "table"
+    granularity: Granularity = "table"
     time: TimeOrder | None = None
     shuffle: Shuffle | None = None
     marks: tuple[Mark, ...] = ()
     stacked: tuple[Stacked, ...] = ()
-    visit: Visit | None = None  # the pass of the loop that took this row
+    iteration: Iteration | None = None  # the pass of the loop that took this row
     reindexed: bool = False
     one_per: tuple[Hashable, ...] = ()  # the columns whose values are known not to repeat
     library: str = ""  # whose methods apply, where they differ from those of pandas
@@ -66,18 +66,18 @@ class RowState(NamedTuple):
 class Data(Value):
     """A table, array, dataset or loader. It lives on the heap: every alias sees a change in place.
 
-    A boolean mask has the `sides` on which it is true. `nature` tells arrays of row positions, of random numbers and
+    A boolean mask has the `sides` on which it is true. `content` tells arrays of row positions, of random numbers and
     of fill values from measured data. A dataset keeps its `labels`. A column knows its `owner`, which sees
     changes that are made to it in place.
     """
 
-    __slots__ = ("labels", "nature", "owner", "sides", "state", "table")
+    __slots__ = ("content", "labels", "owner", "sides", "state", "table")
 
     def __init__(self, state: RowState, table: Table) -> None:
         self.state = state
         self.table = table
         self.sides: tuple[Side, ...] | None = None
-        self.nature: Literal["", "positions", "noise", "filler", "keys", "missing", "forecast"] = ""
+        self.content: Literal["", "positions", "noise", "filler", "keys", "missing", "forecast"] = ""
         self.labels: Data | None = None
         self.owner: Data | None = None
 
@@ -106,13 +106,13 @@ class Data(Value):
         return True
 
     def copy(self) -> Data:
-        twin = self.with_state(self.state)
-        twin.sides = self.sides
-        return twin
+        duplicate = self.with_state(self.state)
+        duplicate.sides = self.sides
+        return duplicate
 
     def with_state(self, state: RowState) -> Data:
         data = Data(state, self.table)
-        data.nature = self.nature
+        data.content = self.content
         data.labels = self.labels and Data(state, self.labels.table)
         return data
 
@@ -135,7 +135,7 @@ class Data(Value):
 
     def write_back(self) -> None:
         owner, table = self.owner, self.table
-        if owner is not None and table.is_single and (self.rows == owner.rows or owner.nature == "filler"):
+        if owner is not None and table.is_single and (self.rows == owner.rows or owner.content == "filler"):
             owner.table = owner.table.set(table.name, table.merged())
-            if owner.nature == "filler":
-                owner.state, owner.nature = self.state, ""
+            if owner.content == "filler":
+                owner.state, owner.content = self.state, ""

@@ -10,7 +10,7 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.rows import Cut, Rows
 from splitlint.domain.site import Branch, Site
 from splitlint.domain.taints import CLEAN, Taints
-from splitlint.domain.values import Visit
+from splitlint.domain.values import Iteration
 
 
 class Moment(NamedTuple):
@@ -20,7 +20,7 @@ class Moment(NamedTuple):
     time: int
     branch: Branch
     calls: tuple[Site, ...]
-    visits: tuple[Visit, ...]
+    iterations: tuple[Iteration, ...]
 
 
 class Split:

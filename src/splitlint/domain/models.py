@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Learning, Taints
-from splitlint.domain.values import Items, Value, Visit
+from splitlint.domain.values import Items, Iteration, Value
 
 if TYPE_CHECKING:
     from splitlint.domain.events import Search, Training
@@ -40,7 +40,7 @@ class Estimator(Value):
         self.name = name
         self.role = role
         self.site = site
-        self.born: tuple[Visit, ...] = ()  # the passes of loops in which it was made
+        self.born: tuple[Iteration, ...] = ()  # the passes of loops in which it was made
         self.kind = ""
         self.library = ""
         self.traits: frozenset[str] = frozenset()
@@ -66,8 +66,8 @@ class Estimator(Value):
         return frozenset([self.name.rpartition(".")[2]] if self.role == "model" else ()).union(*nested)
 
     def copy(self) -> Estimator:
-        twin = Estimator(self.name, self.role, self.site)
+        duplicate = Estimator(self.name, self.role, self.site)
         for slot in self.__slots__:
-            setattr(twin, slot, getattr(self, slot))
-        twin.settings = dict(self.settings)
-        return twin
+            setattr(duplicate, slot, getattr(self, slot))
+        duplicate.settings = dict(self.settings)
+        return duplicate

@@ -37,6 +37,7 @@ class Learning:
         "calls",
         "columns",
         "data",
+        "iterations",
         "keys",
         "kind",
         "rows",
@@ -45,7 +46,6 @@ class Learning:
         "supervised",
         "sure",
         "time",
-        "visits",
     )
 
     def __init__(
@@ -60,7 +60,7 @@ class Learning:
         self.time = time
         self.supervised = False
         self.sure = True  # not so for a parameter of an uncalled function, which may learn nothing
-        self.visits: tuple[object, ...] = ()
+        self.iterations: tuple[object, ...] = ()
         self.keys: tuple[Hashable, ...] = ()
         self.columns: frozenset[Hashable] = frozenset()
 
@@ -90,7 +90,7 @@ class Future(NamedTuple):
     calls: tuple[Site, ...] = ()
 
 
-class Knob:
+class LoopVariable:
     """One value of a loop variable or of a search space."""
 
     __slots__ = ("loop",)
@@ -160,5 +160,5 @@ def applied(taints: Taints, how: Application, site: Site) -> Taints:
     return frozenset(
         Influence(taint.learning, how, site) if isinstance(taint, Influence) and not taint.how else taint
         for taint in taints
-        if not isinstance(taint, Knob)
+        if not isinstance(taint, LoopVariable)
     )

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import Literal
 
 from splitlint.domain.events import Decision, Drop, Grouping, Prediction, Score, Search, Split, Training
+from splitlint.domain.gaps import Gap
 from splitlint.domain.rows import Cut, Piece, Rows
 from splitlint.domain.site import Site
 from splitlint.domain.values import Value
-
-Role = Literal["train", "validation", "test"]
+from splitlint.guesses.names import Role
 
 
 class Trace:
@@ -30,6 +29,7 @@ class Trace:
         self.label_columns: frozenset[str] = frozenset()
         self.names: dict[Piece, str] = {}
         self.roles: dict[Piece, Role] = {}
+        self.gaps: dict[Gap, None] = {}  # each once, in order
         self.incomplete: list[tuple[Site, str]] = []
         self.watched: list[tuple[Site, Value, str]] = []
         self.read: set[str] = set()

@@ -33,7 +33,7 @@ class Size(NamedTuple):
     share: float = 1.0
 
 
-class Visit:
+class Iteration:
     """One pass through a loop. A loop that counts has its range."""
 
     __slots__ = ("counting", "depth", "folds", "loop", "number", "over_rows", "reads", "subject", "symbolic", "tunes")
@@ -58,17 +58,17 @@ class Unknown(Value):
     matches `pattern`, in which `*` stands for what is not known. Two unknowns with one `key` are equal.
     """
 
-    __slots__ = ("_taints", "about", "counts", "enumerated", "key", "leader", "offset", "pattern", "scaled", "size")
+    __slots__ = ("_taints", "about", "counts", "enumerated", "key", "offset", "pattern", "scaled", "size", "top_column")
 
     def __init__(self, taints: Taints = CLEAN, key: Hashable = None) -> None:
         self._taints = taints
         self.key: Hashable = key if key is not None else object()
         self.size: Size | None = None
         self.about: Rows | None = None  # it is near the number of these rows
-        self.counts: Visit | None = None
+        self.counts: Iteration | None = None
         self.offset: float | None = None
         self.scaled = False
-        self.leader: str | None = None  # the column that tops this ranking of columns
+        self.top_column: str | None = None  # the column that tops this ranking of columns
         self.enumerated = False  # one of several constants
         self.pattern: str | None = None
 
@@ -77,11 +77,11 @@ class Unknown(Value):
         return self._taints
 
     def tainted(self, taints: Taints) -> Unknown:
-        twin = Unknown(self._taints | taints, self.key)
-        twin.size, twin.counts, twin.pattern = self.size, self.counts, self.pattern
-        twin.offset, twin.scaled, twin.enumerated = self.offset, self.scaled, self.enumerated
-        twin.about, twin.leader = self.about, self.leader
-        return twin
+        duplicate = Unknown(self._taints | taints, self.key)
+        duplicate.size, duplicate.counts, duplicate.pattern = self.size, self.counts, self.pattern
+        duplicate.offset, duplicate.scaled, duplicate.enumerated = self.offset, self.scaled, self.enumerated
+        duplicate.about, duplicate.top_column = self.about, self.top_column
+        return duplicate
 
     def absorb(self, taints: Taints) -> None:
         self._taints |= taints
@@ -104,9 +104,9 @@ class Const(Value):
         return self._taints
 
     def tainted(self, taints: Taints) -> Const:
-        twin = Const(self.value, self._taints | taints, self.soft, self.path)
-        twin.site = self.site
-        return twin
+        duplicate = Const(self.value, self._taints | taints, self.soft, self.path)
+        duplicate.site = self.site
+        return duplicate
 
 
 NONE = Const(None)
@@ -149,7 +149,7 @@ class Items(Container):
         self.items = items
         self.kind = kind
         self.certain = exact  # it holds the known items for sure, if not only those
-        self.sightings: dict[Visit, Branch] = {}  # the passes of loops that appended their row
+        self.sightings: dict[Iteration, Branch] = {}  # the passes of loops that appended their row
         self.mark: Mark | None = None  # set when they appended it more than once
         self.shuffle: Shuffle | None = None
 
@@ -157,10 +157,10 @@ class Items(Container):
         return self.items
 
     def tainted(self, taints: Taints) -> Items:
-        twin = Items(list(self.items), self.kind, self.exact)
-        twin.certain = self.certain
-        twin.own, twin.mark, twin.shuffle = self.own | taints, self.mark, self.shuffle
-        return twin
+        duplicate = Items(list(self.items), self.kind, self.exact)
+        duplicate.certain = self.certain
+        duplicate.own, duplicate.mark, duplicate.shuffle = self.own | taints, self.mark, self.shuffle
+        return duplicate
 
 
 class Entries(Container):
@@ -177,9 +177,9 @@ class Entries(Container):
         return list(self.entries.values())
 
     def tainted(self, taints: Taints) -> Entries:
-        twin = Entries(dict(self.entries), self.exact)
-        twin.own, twin.default = self.own | taints, self.default
-        return twin
+        duplicate = Entries(dict(self.entries), self.exact)
+        duplicate.own, duplicate.default = self.own | taints, self.default
+        return duplicate
 
 
 class Counting(Value):
@@ -228,7 +228,7 @@ class Names(Value):
         kept = [name for name in self.listed if name not in names]
         return Names(kept, self.closed, self.excluded | set(names), self.doubtful, self.own)
 
-    def doubted(self, taints: Taints = CLEAN) -> Names:
+    def uncertain(self, taints: Taints = CLEAN) -> Names:
         """Some of these names, and we cannot tell which."""
         return Names(list(self.listed), self.closed, self.excluded, frozenset((*self.listed, None)), self.own | taints)
 

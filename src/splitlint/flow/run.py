@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import Protocol
 
-from splitlint.domain import naming
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, RowState
 from splitlint.domain.events import Moment, Prediction
+from splitlint.domain.gaps import Gap, Reason
 from splitlint.domain.models import Estimator
-from splitlint.domain.rows import Cut, Piece, Source, SourceKind, whole
+from splitlint.domain.rows import Cut, Piece, Rows, Source, SourceKind, whole
 from splitlint.domain.site import Branch, Site
-from splitlint.domain.taints import CLEAN, Knob, Learning, LearningKind, Taints, pick
+from splitlint.domain.taints import CLEAN, Learning, LearningKind, LoopVariable, Taints, pick
 from splitlint.domain.trace import Trace
-from splitlint.domain.values import Value, Visit
+from splitlint.domain.values import Iteration, Value
+from splitlint.guesses import names as guess
 from splitlint.library import Library
 
 
@@ -56,7 +57,7 @@ class Run:
         self.symbolic = False  # the script has ended, and its uncalled functions are being run
         self.branch: Branch = ()
         self.calls: tuple[Site, ...] = ()
-        self.visits: tuple[Visit, ...] = ()
+        self.iterations: tuple[Iteration, ...] = ()
         self.condition: Taints = CLEAN  # of the tests that decide whether this code runs
         self.keys: tuple[Hashable, ...] = ()  # set while code runs once per group
         self.global_seed: Hashable = None
@@ -67,12 +68,18 @@ class Run:
 
     def moment(self, site: Site) -> Moment:
         self.time += 1
-        return Moment(site, self.time, ((Run, self.program), *self.branch), self.calls, self.visits)
+        return Moment(site, self.time, ((Run, self.program), *self.branch), self.calls, self.iterations)
+
+    def gap(self, reason: Reason, site: Site, subject: str, rows: Rows = frozenset()) -> Gap:
+        """Record something that is not followed, with the rows that go into it."""
+        gap = Gap(reason, site, subject, rows)
+        self.trace.gaps[gap] = None
+        return gap
 
     def learn(self, kind: LearningKind, site: Site, data: Data, subject: str, data_text: str) -> Learning:
         self.time += 1
         learning = Learning(kind, site, data.rows, subject, data_text, self.calls, self.time)
-        learning.keys, learning.visits = self.keys, self.visits
+        learning.keys, learning.iterations = self.keys, self.iterations
         learning.columns = data.table.merged().parents if data.table.rest is None else frozenset()
         return learning
 
@@ -89,7 +96,7 @@ class Run:
         source = self.sources.get(key) or Source(name, kind, site)
         if key is not None:
             self.sources[key] = source
-        if role := naming.role_of(name):
+        if role := guess.role_of(name):
             self.trace.roles.setdefault(Piece(source), role)
         return Data(RowState(whole(source)), Table.unknown(taints))
 
@@ -99,10 +106,10 @@ class Run:
 
     def name(self, data: Data, name: str) -> None:
         """Note what the code calls some rows."""
-        role = naming.role_of(name)
+        role = guess.role_of(name)
         state = data.state
         settled = self.trace.roles if role else self.trace.names
-        if state.grain != "table" or (settled.keys() >= state.rows and not (role and state.batched)):
+        if state.granularity != "table" or (settled.keys() >= state.rows and not (role and state.batched)):
             return
         if any(isinstance(taint, Prediction) for taint in data.taints):
             return
@@ -117,17 +124,17 @@ class Run:
 
     def call_by(self, data: Data, function: str) -> None:
         """A function such as `load_validation` says what separately loaded rows are."""
-        if role := naming.role_of(function):
+        if role := guess.role_of(function):
             for piece in data.rows:
                 if not any(cut.declared for cut, _ in piece.sides):
                     self.trace.roles.setdefault(piece, role)
 
     def tune(self, taints: Taints) -> None:
         """Note that loop variables with these taints change what a model gets to see."""
-        for knob in pick(taints, Knob):
-            for visit in self.visits:
-                visit.tunes |= visit.loop is knob.loop
+        for variable in pick(taints, LoopVariable):
+            for iteration in self.iterations:
+                iteration.tunes |= iteration.loop is variable.loop
 
-    def passes(self) -> tuple[Visit, ...]:
+    def passes(self) -> tuple[Iteration, ...]:
         """The passes of the loops around here, but for loops over folds."""
-        return tuple(visit for visit in self.visits if not visit.folds)
+        return tuple(iteration for iteration in self.iterations if not iteration.folds)

@@ -30,11 +30,11 @@ def _places(future: Future) -> list[Place]:
 def query(trace: Trace) -> Iterator[Leak]:
     for training in trace.trainings:
         inputs, labels = training.inputs, training.labels
-        answers = labels.table.merged().twins if labels else frozenset()
+        answers = labels.table.merged().equivalents if labels else frozenset()
         named = [*inputs.table.columns.items(), *([(None, inputs.table.rest)] if inputs.table.rest else [])]
         for name, column in named:
             for future in sorted(pick(column.taints, Future), key=_places):
-                if not future.needs_time and (column.presence != SURE or column.twins & answers):
+                if not future.needs_time and (column.presence != SURE or column.equivalents & answers):
                     continue
                 if future.needs_time and time_order([inputs, *filter(None, [labels])]) is None:
                     continue

@@ -32,7 +32,7 @@ def query(trace: Trace) -> Iterator[Leak]:
                 for column in table.every()
                 if (column.named or column.made)
                 and training.labels
-                and column.twins & training.labels.table.merged().twins
+                and column.equivalents & training.labels.table.merged().equivalents
             ]
             steps = [step("column", at, "it gets among the inputs here") for at in made[:1] if at]
             steps += [step("column", at, "the inputs are taken here") for at in table.taken]

@@ -33,7 +33,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             else:
                 message = f"{name} is a formula of {inputs}, which {code(training.subject)} gets as input"
                 advice = f"leave {inputs} out of the inputs"
-            answers = training.labels.table.merged().twins if training.labels else frozenset()
+            answers = training.labels.table.merged().equivalents if training.labels else frozenset()
             reads = sorted(
                 {read.site for read in pick(training.inputs.taints, Read) if read.columns & answers},
                 key=lambda at: at.place,

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from importlib import import_module
+from pkgutil import walk_packages
 
 from splitlint.domain.data import Data
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Taints
 from splitlint.domain.values import NONE, Const, Unknown, Value, flag_of, taints_of
-from splitlint.flow.effects.collecting import as_data
+from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.run import Run
 from splitlint.library import Entry
 
@@ -149,3 +151,10 @@ def on_data(*roles: str) -> Callable[[Callable[[Call, Data], Value]], Callable[[
         return function
 
     return register
+
+
+def register_effects(*packages: str) -> None:
+    """Import every module of these packages, so that a new effect needs no entry in a list."""
+    for package in packages:
+        for module in walk_packages(import_module(package).__path__, package + "."):
+            import_module(module.name)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from splitlint.domain import naming
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
@@ -11,16 +10,19 @@ from splitlint.domain.objects import Deferred, External, Instance, View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import only, pick
 from splitlint.domain.values import Const, Entries, Items, Unknown, Value, taints_of, text_of
-from splitlint.flow.effects import cutting, fitting, loaders, mapping, ranking, statistics, timeseries
-from splitlint.flow.effects.arithmetic import per_row, resolved
 from splitlint.flow.effects.call import EFFECTS, Arguments, Call
-from splitlint.flow.effects.collecting import as_data, lead
-from splitlint.flow.effects.indexing import member, pick_columns
-from splitlint.flow.effects.methods import inputs_of, use_of
-from splitlint.flow.effects.objects import duck, fitted_duck, learned_by
-from splitlint.flow.effects.scoring import output_of, record_prediction, record_score
+from splitlint.flow.effects.columns import mapping, ranking
+from splitlint.flow.effects.columns.arithmetic import per_row, resolved
+from splitlint.flow.effects.learning import fitting, statistics
+from splitlint.flow.effects.learning.methods import inputs_of, use_of
+from splitlint.flow.effects.learning.objects import duck, fitted_duck, learned_by
+from splitlint.flow.effects.learning.scoring import output_of, record_prediction, record_score
+from splitlint.flow.effects.rows import cutting, loaders, timeseries
+from splitlint.flow.effects.rows.collecting import as_data, lead
+from splitlint.flow.effects.rows.indexing import member, pick_columns
 from splitlint.flow.effects.unknown import summary_method, unknown_call
 from splitlint.flow.run import Run
+from splitlint.guesses import names as guess
 from splitlint.library import Entry
 
 _OBJECT_VERBS = ("fit", "fit_transform", "predict", "score", "backward", "optimises", "step", "restore")
@@ -93,10 +95,12 @@ def call_method(run: Run, receiver: Value, name: str, arguments: Arguments, at: 
         if entry is not None:
             return apply_entry(run, name, entry, arguments.after(receiver, at))
         return _unknown_data_method(run, receiver, name, arguments, at)
-    if isinstance(receiver, Unknown) and receiver.leader:
-        leader = ranking.after(receiver, name, arguments)
-        receiver.leader = None if name in ("remove", "pop") or "inplace" in arguments.kwargs else receiver.leader
-        return ranking.led(Unknown(receiver.taints), leader)
+    if isinstance(receiver, Unknown) and receiver.top_column:
+        top_column = ranking.after(receiver, name, arguments)
+        receiver.top_column = (
+            None if name in ("remove", "pop") or "inplace" in arguments.kwargs else receiver.top_column
+        )
+        return ranking.topped_by(Unknown(receiver.taints), top_column)
     if entry is not None and (entry.role in ("sorts", "merges", "backward") or entry.kind == "choice"):
         return apply_entry(run, name, entry, arguments.after(receiver, at))
     if entry is not None and entry.role in ("sizes", "ignores"):
@@ -128,7 +132,7 @@ def _unknown_data_method(run: Run, data: Data, name: str, arguments: Arguments, 
     if (
         data.tentative
         and not data.taints
-        and (data.state.grain == "table" or any(isinstance(value, Data) for value in arguments.values()))
+        and (data.state.granularity == "table" or any(isinstance(value, Data) for value in arguments.values()))
     ):
         return unknown_call(run, name, arguments)
     if _is_object_verb(run, name) and (result := _duck_method(run, data, name, arguments, at)) is not None:
@@ -136,7 +140,7 @@ def _unknown_data_method(run: Run, data: Data, name: str, arguments: Arguments, 
     return (
         per_row(
             run,
-            [data.with_table(data.table.doubted()), *(v for v in arguments.values() if isinstance(v, Unknown))],
+            [data.with_table(data.table.uncertain()), *(v for v in arguments.values() if isinstance(v, Unknown))],
             arguments.site,
             exact=False,
         )
@@ -173,7 +177,7 @@ def _deferred_method(run: Run, expression: Deferred, name: str, arguments: Argum
             return timeseries.over(run, expression, frame, given.args, arguments.site)
         value = expression.compute(frame)
         if entry is not None and entry.role == "renames" and not isinstance(value, Data):
-            value = per_row(run, [frame.with_table(Table.unknown().blurred()), value], arguments.site, False) or value
+            value = per_row(run, [frame.with_table(Table.unknown().collapsed()), value], arguments.site, False) or value
         return call_method(run, value, name, given, at)
 
     return Deferred(compute)
@@ -183,7 +187,7 @@ def _view_method(run: Run, view: View, name: str, arguments: Arguments, at: Site
     data = view.data
     entry = run.library.data_method(name, data.state.library)
     if view.kind not in ("group", "period", "window"):
-        plain = data.with_table(data.table.map(lambda column: column._replace(twins=frozenset(), formula=None)))
+        plain = data.with_table(data.table.map(lambda column: column._replace(equivalents=frozenset(), formula=None)))
         return per_row(run, [plain, Unknown(taints_of(arguments.values()))], arguments.site, exact=False) or plain
     if entry is None:
         return statistics.summary(run, view, arguments.site, name) if view.kind == "group" else data.copy()
@@ -230,11 +234,11 @@ def call_object(run: Run, callee: Value, arguments: Arguments, at: Site | None) 
     datas = [data for value in values if (data := as_data(run, value, site))]
     data = lead(datas) if datas else None
     compares = (
-        len(datas) > 1 and any(pick(each.taints, Prediction) for each in datas[:2]) and not naming.is_model(subject)
+        len(datas) > 1 and any(pick(each.taints, Prediction) for each in datas[:2]) and not guess.is_model(subject)
     )
     if compares:
         return Unknown(record_score(run, values, site))
-    if data is not None and model is None and naming.is_model(subject):
+    if data is not None and model is None and guess.is_model(subject):
         model = duck(run, callee, site)
     if data is None or model is None:
         return unknown_call(run, subject, arguments) if data is not None else Unknown(callee.taints)
@@ -265,7 +269,7 @@ def attribute(run: Run, value: Value, name: str, site: Site, at: Site) -> Value:
             return apply_entry(run, name, entry, Arguments(site, []).after(value, at))
         return value.settings.get(name) or Unknown(learned_by(value) | value.own)
     if not isinstance(value, Data):
-        return ranking.led(Unknown(value.taints), ranking.after(value, name))
+        return ranking.topped_by(Unknown(value.taints), ranking.after(value, name))
     entry = run.library.data_method(name, value.state.library)
     if entry is not None and "property" in entry.traits and name not in value.table.columns:
         return apply_entry(run, name, entry, Arguments(site, []).after(value, at))

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from splitlint.domain import naming
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance, View
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, Knob, without
+from splitlint.domain.taints import Influence, LoopVariable, without
 from splitlint.domain.values import Const, Entries, Items, Unknown, Value, key_of, number_of, text_of
-from splitlint.flow.effects import storing
-from splitlint.flow.effects.collecting import append, as_data
-from splitlint.flow.effects.indexing import column_key
-from splitlint.flow.effects.statistics import counted
+from splitlint.flow.effects.columns import storing
+from splitlint.flow.effects.learning.statistics import counted
+from splitlint.flow.effects.rows.collecting import append, as_data
+from splitlint.flow.effects.rows.indexing import column_key
+from splitlint.flow.interpreter.definitions import Class, UserModule
 from splitlint.flow.interpreter.iteration import known_items, unpacked
 from splitlint.flow.interpreter.machine import Interpreter
-from splitlint.flow.interpreter.model import Class, UserModule
+from splitlint.guesses import names as guess
 from splitlint.syntax import nodes
 
 
@@ -43,9 +43,9 @@ def _name(it: Interpreter, value: Value, name: str, site: Site) -> None:
         it.run.name(value, name)
         value.state = value.state.through(site)
         table = value.table
-        if not table.taken or (len(table.taken) < 3 and it.frame.function and value.state.grain == "table"):
+        if not table.taken or (len(table.taken) < 3 and it.frame.function and value.state.granularity == "table"):
             table.taken += (site,)
-    elif isinstance(value, Instance) and naming.role_of(name) and (data := as_data(it.run, value, site)):
+    elif isinstance(value, Instance) and guess.role_of(name) and (data := as_data(it.run, value, site)):
         it.run.name(data, name)
 
 
@@ -60,7 +60,7 @@ def _unpack(it: Interpreter, target: nodes.Sequence, value: Value, site: Site) -
     elif (
         isinstance(value, Data)
         and value.tentative
-        and value.state.grain == "table"
+        and value.state.granularity == "table"
         and not (value.taints or it.run.trace.role(value.rows))
     ):
         values = [it.run.anything(site) for _ in targets]
@@ -100,7 +100,8 @@ def _set_item(it: Interpreter, target: Value, index: Value, value: Value, at: Si
             target.mark = None
     elif isinstance(target, Unknown):
         target.absorb(
-            without(value.taints, Knob) | (counted(it.run, index, site) if isinstance(index, Data) else frozenset())
+            without(value.taints, LoopVariable)
+            | (counted(it.run, index, site) if isinstance(index, Data) else frozenset())
         )
     elif isinstance(target, Instance) and isinstance(index, Const):
         it.store(target.attributes, index.value, value)
@@ -114,7 +115,9 @@ def set_entry(it: Interpreter, entries: Entries, index: Value, value: Value, sit
     if not isinstance(index, Const):
         entries.exact = False
         learned = (
-            counted(it.run, index, site) if isinstance(index, Data) and index.state.grain != "table" else index.taints
+            counted(it.run, index, site)
+            if isinstance(index, Data) and index.state.granularity != "table"
+            else index.taints
         )
         entries.own |= frozenset(taint for taint in learned if isinstance(taint, Influence) and not taint.how)
     it.store(entries.entries, entry_key(index), value)

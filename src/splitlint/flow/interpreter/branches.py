@@ -10,9 +10,9 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
 from splitlint.domain.taints import CLEAN, Influence, Taints, only
 from splitlint.domain.values import Const, Entries, Items, Names, Unknown, Value, is_none
-from splitlint.flow.effects.scoring import decide
+from splitlint.flow.effects.learning.scoring import decide
+from splitlint.flow.interpreter.definitions import Class, Function, Namespace
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
-from splitlint.flow.interpreter.model import Class, Function, Namespace
 from splitlint.syntax import nodes
 
 Changes = dict[tuple[int, Hashable], tuple[Namespace, Hashable, Value]]
@@ -45,7 +45,7 @@ def join(a: Value, b: Value, depth: int = 0) -> Value:
         if a.kind != "tuple":
             return Items(list(dict.fromkeys(a.items + b.items)), a.kind, exact=False)
     if isinstance(a, Names) or isinstance(b, Names):
-        return a.doubted(b.taints) if isinstance(a, Names) else b.doubted(a.taints) if isinstance(b, Names) else a
+        return a.uncertain(b.taints) if isinstance(a, Names) else b.uncertain(a.taints) if isinstance(b, Names) else a
     vague = isinstance(a, (Const, Unknown)) or (isinstance(a, Data) and a.tentative)
     return b if vague and not isinstance(b, (Const, Unknown)) else a
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from splitlint.domain.data import Data
 from splitlint.domain.events import Score
 from splitlint.domain.objects import Instance
-from splitlint.domain.taints import Knob, only, without
+from splitlint.domain.taints import LoopVariable, only, without
 from splitlint.domain.values import (
     NONE,
     Const,
@@ -24,20 +24,20 @@ from splitlint.domain.values import (
     text_of,
 )
 from splitlint.flow.effects import dispatch
-from splitlint.flow.effects.arithmetic import per_row
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.effects.collecting import append, as_data
-from splitlint.flow.effects.indexing import names_of
-from splitlint.flow.effects.making import counting, size_of
-from splitlint.flow.effects.paths import pattern_of, text_from
-from splitlint.flow.effects.scoring import decide
-from splitlint.flow.effects.statistics import distinct, summarise
+from splitlint.flow.effects.columns.arithmetic import per_row
+from splitlint.flow.effects.columns.making import counting, size_of
+from splitlint.flow.effects.learning.scoring import decide
+from splitlint.flow.effects.learning.statistics import distinct, summarise
+from splitlint.flow.effects.rows.collecting import append, as_data
+from splitlint.flow.effects.rows.indexing import names_of
+from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.interpreter.assignment import set_attribute, set_entry
+from splitlint.flow.interpreter.definitions import Builtin, Class, Member, Super
 from splitlint.flow.interpreter.iteration import examples, known_items, transposed, zipped
 from splitlint.flow.interpreter.loops import repeat
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import get_attribute, user_member
-from splitlint.flow.interpreter.model import Builtin, Class, Member, Super
 from splitlint.flow.interpreter.operators import MAX_ITEMS
 from splitlint.syntax import nodes
 
@@ -73,7 +73,7 @@ def _each(it: Interpreter, source: Value, arguments: Arguments, body: Callable[[
 def _len(it: Interpreter, name: str, arguments: Arguments) -> Value:
     value = arguments.args[0]
     if isinstance(value, (Items, Entries)) and value.exact:
-        return Const(len(value.contents()), soft=bool(it.run.visits))
+        return Const(len(value.contents()), soft=bool(it.run.iterations))
     data = as_data(it.run, value, arguments.site)
     return size_of(data) if data else Unknown()
 
@@ -109,9 +109,13 @@ def _collection(it: Interpreter, name: str, arguments: Arguments) -> Value:
     open_set = name == "set" and isinstance(value, Items) and not value.exact
     data = as_data(it.run, value, arguments.site) if open_set or isinstance(value, (Data, Counting, Instance)) else None
     if data is not None and not (isinstance(value, Counting) and value.rows is None and name != "list"):
-        if data.table.rest and data.state.grain == "table" and all(piece.source.kind == "table" for piece in data.rows):
+        if (
+            data.table.rest
+            and data.state.granularity == "table"
+            and all(piece.source.kind == "table" for piece in data.rows)
+        ):
             return names_of(data, it.run)
-        whole_set = name == "set" and data.state.grain == "table"
+        whole_set = name == "set" and data.state.granularity == "table"
         return distinct(it.run, data, arguments.site, "the data") if whole_set else data.copy()
     if isinstance(value, Items):
         copy = value.tainted(frozenset())
@@ -156,12 +160,12 @@ def _reduce(it: Interpreter, name: str, arguments: Arguments) -> Value:
         taints = taints | taints_of(keys)
     if name in ("min", "max", "sorted"):
         decide(run, taints, site)
-    chosen = without(taints, Knob)
+    chosen = without(taints, LoopVariable)
     if name == "sorted":
         return source.copy() if isinstance(source, Data) else source.tainted(chosen - source.taints)
     data = as_data(run, source, site)
-    if data is not None and data.state.grain in ("row", "part"):
-        return data.with_table(data.table.blurred())
+    if data is not None and data.state.granularity in ("row", "part"):
+        return data.with_table(data.table.collapsed())
     best = source.items[0] if isinstance(source, Items) and source.items and name in ("min", "max") else NONE
     if not isinstance(best, (Const, Unknown, Data)):
         return best.tainted(only(chosen, Score))
@@ -203,7 +207,7 @@ def _map(it: Interpreter, name: str, arguments: Arguments) -> Value:
     function, source = arguments.args[0], arguments.args[-1]
     if name == "filter":
         return (
-            source.doubted()
+            source.uncertain()
             if isinstance(source, Names)
             else Items(examples(it.run, source, arguments.site), exact=False)
         )
@@ -240,11 +244,7 @@ def _reflect(it: Interpreter, name: str, arguments: Arguments) -> Value:
 def _isinstance(it: Interpreter, name: str, arguments: Arguments) -> Value:
     value, wanted = arguments.args[0], arguments.args[-1]
     classes = wanted.items if isinstance(wanted, Items) else [wanted]
-    if (
-        isinstance(value, Instance)
-        and isinstance(value.cls, Class)
-        and any(cls in value.cls.lineage for cls in classes)
-    ):
+    if isinstance(value, Instance) and isinstance(value.cls, Class) and any(cls in value.cls.mro for cls in classes):
         return Const(True)
     kinds = [cls.name for cls in classes if isinstance(cls, Builtin)]
     own = type(value.value).__name__ if isinstance(value, Const) else "dict" if isinstance(value, Entries) else None
@@ -255,7 +255,7 @@ def _isinstance(it: Interpreter, name: str, arguments: Arguments) -> Value:
         and not value.tentative
         and kinds == ["str"] == [getattr(c, "name", "") for c in classes]
     ):
-        return Const(False) if value.state.grain == "table" else Unknown()
+        return Const(False) if value.state.granularity == "table" else Unknown()
     return Unknown()
 
 

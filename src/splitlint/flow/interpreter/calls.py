@@ -10,18 +10,28 @@ from splitlint.domain.events import Prediction, Score
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import External, Instance, Partial
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, Knob, only, without
+from splitlint.domain.taints import Influence, LoopVariable, only, without
 from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value, key_of, taints_of, text_of
 from splitlint.flow.effects import dispatch, unknown
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.effects.collecting import as_data
-from splitlint.flow.effects.copying import snapshot
-from splitlint.flow.interpreter import containers
+from splitlint.flow.effects.learning.copying import snapshot
+from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.interpreter import container_methods
 from splitlint.flow.interpreter.builtins import call_builtin
+from splitlint.flow.interpreter.definitions import (
+    Builtin,
+    Class,
+    Frame,
+    Function,
+    Member,
+    Method,
+    Scope,
+    Super,
+    UserModule,
+)
 from splitlint.flow.interpreter.iteration import examples, known_items, unpacked
 from splitlint.flow.interpreter.machine import MAX_DEPTH, Interpreter, evaluates
 from splitlint.flow.interpreter.members import get_attribute, user_member
-from splitlint.flow.interpreter.model import Builtin, Class, Frame, Function, Member, Method, Scope, Super, UserModule
 from splitlint.flow.interpreter.names import lookup, read_name
 from splitlint.syntax import nodes
 
@@ -95,14 +105,14 @@ def call_method(it: Interpreter, receiver: Value, name: str, arguments: Argument
             it.modules.add_search_path(arguments.args[-1])
         return call_value(it, External(f"{receiver.name}.{name}"), arguments, at)
     if isinstance(receiver, Items):
-        return containers.list_method(it, receiver, name, arguments)
+        return container_methods.list_method(it, receiver, name, arguments)
     if isinstance(receiver, Entries):
-        return containers.dict_method(it, receiver, name, arguments)
+        return container_methods.dict_method(it, receiver, name, arguments)
     if isinstance(receiver, Names):
-        return containers.names_method(it, receiver, name, arguments)
+        return container_methods.names_method(it, receiver, name, arguments)
     if isinstance(receiver, Const) and isinstance(receiver.value, str):
-        return containers.text_method(it, receiver, name, arguments)
-    if isinstance(receiver, Unknown) and name in containers.LISTINGS:
+        return container_methods.text_method(it, receiver, name, arguments)
+    if isinstance(receiver, Unknown) and name in container_methods.LISTINGS:
         return run.anything(site)
     if isinstance(receiver, Instance) and receiver.model and dispatch.is_call_of(run, receiver.model, name):
         return dispatch.call_object(run, receiver.model, arguments, at)
@@ -134,10 +144,10 @@ def _inherited(
             instance.base = as_data(run, unknown.unknown_call(run, name, arguments), arguments.site)
         return NONE
     if name in ("_replace", "copy", "model_copy") and instance.base is None:
-        twin = snapshot(instance)
-        if isinstance(twin, Instance):
-            twin.attributes.update(arguments.kwargs.items())
-        return twin
+        duplicate = snapshot(instance)
+        if isinstance(duplicate, Instance):
+            duplicate.attributes.update(arguments.kwargs.items())
+        return duplicate
     if receiver is instance and (result := dispatch.mixed_in(run, instance, name, arguments, at)) is not None:
         return result
     if instance.base is None:
@@ -225,7 +235,7 @@ def instantiate(it: Interpreter, cls: Class, arguments: Arguments) -> Value:
         return instance  # a layer of a network, which is only ever called
     initialiser = user_member(instance, "__init__")
     if initialiser is None:
-        fields = list(dict.fromkeys(name for each in reversed(cls.lineage) for name in each.fields))
+        fields = list(dict.fromkeys(name for each in reversed(cls.mro) for name in each.fields))
         instance.attributes.update({**dict(zip(fields, arguments.args, strict=False)), **arguments.kwargs})
         for name, value in instance.attributes.items():
             if isinstance(value, Data):
@@ -279,7 +289,13 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
         function.results[key] = result
     if run.time != time or not isinstance(result, (Const, Unknown)):
         function.patience = math.inf
-    elif isinstance(result, Const) or without(result.taints, Knob) or result.pattern or result.size or result.counts:
+    elif (
+        isinstance(result, Const)
+        or without(result.taints, LoopVariable)
+        or result.pattern
+        or result.size
+        or result.counts
+    ):
         function.patience = max(function.patience, IDLE_CALLS)
     else:
         function.patience = max(function.patience, IDLE_UNKNOWN_CALLS)

@@ -9,15 +9,17 @@ from functools import cache
 from splitlint.domain.site import Site
 from splitlint.domain.values import Value
 from splitlint.findings import Place
-from splitlint.flow.effects.call import Arguments
+from splitlint.flow.effects.call import Arguments, register_effects
 from splitlint.flow.host import Host
 from splitlint.flow.interpreter import loops, statements  # noqa: F401 (importing them registers their handlers)
 from splitlint.flow.interpreter.calls import Callbacks, call_function, instantiate
+from splitlint.flow.interpreter.definitions import Class, Function, UserModule
 from splitlint.flow.interpreter.imports import Modules
 from splitlint.flow.interpreter.machine import Interpreter, OutOfSteps
-from splitlint.flow.interpreter.model import Class, Function, UserModule
 from splitlint.flow.run import Run
 from splitlint.syntax import nodes
+
+register_effects("splitlint.flow.effects")
 
 SYMBOLIC_DEPTH = 12  # deeper callees are followed from the scripts that call them, or as entry points of their own
 
@@ -27,7 +29,7 @@ def run_script(run: Run, host: Host, document: nodes.Module, watch: Place | None
     main = UserModule(document.path, relative.replace(os.sep, ".").removeprefix("src."))
     it = Interpreter(run, document, main)
     it.modules, it.watch = Modules(it, host, main), watch
-    outer = getattr(run, "machine", None), run.branch, run.calls, run.visits, run.program, run.symbolic
+    outer = getattr(run, "machine", None), run.branch, run.calls, run.iterations, run.program, run.symbolic
     run.machine = Callbacks(it)
     try:
         run.symbolic = False
@@ -37,7 +39,10 @@ def run_script(run: Run, host: Host, document: nodes.Module, watch: Place | None
     except OutOfSteps as stop:
         run.trace.incomplete.append((stop.args[0], "following its calls and loops takes too many steps"))
     finally:
-        run.machine, run.branch, run.calls, run.visits, run.program, run.symbolic = outer[0] or run.machine, *outer[1:]
+        run.machine, run.branch, run.calls, run.iterations, run.program, run.symbolic = (
+            outer[0] or run.machine,
+            *outer[1:],
+        )
 
 
 def _run_uncalled(it: Interpreter, main: UserModule) -> None:

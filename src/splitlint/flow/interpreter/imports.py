@@ -7,8 +7,8 @@ import os
 from splitlint.domain.objects import External
 from splitlint.domain.values import Const, Value, text_of
 from splitlint.flow.host import Host
+from splitlint.flow.interpreter.definitions import Imported, UserModule
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
-from splitlint.flow.interpreter.model import Imported, UserModule
 from splitlint.syntax import nodes
 
 
@@ -44,12 +44,12 @@ class Modules:
         if document is None:
             return
         it, run = self.it, self.it.run
-        outer = it.journal, it.unrolled, run.visits, run.branch, run.calls, run.condition
-        it.journal, it.unrolled, run.visits, run.branch, run.calls, run.condition = None, 1, (), (), (), frozenset()
+        outer = it.journal, it.unrolled, run.iterations, run.branch, run.calls, run.condition
+        it.journal, it.unrolled, run.iterations, run.branch, run.calls, run.condition = None, 1, (), (), (), frozenset()
         try:
             it.run_module(document, module.scope)
         finally:
-            it.journal, it.unrolled, run.visits, run.branch, run.calls, run.condition = outer
+            it.journal, it.unrolled, run.iterations, run.branch, run.calls, run.condition = outer
 
     def member(self, module: UserModule, name: str) -> Value | None:
         self.start(module)

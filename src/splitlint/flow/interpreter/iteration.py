@@ -7,12 +7,12 @@ from splitlint.domain.data import Data
 from splitlint.domain.objects import Instance, View
 from splitlint.domain.rows import Cut, Rows, narrow
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Knob
-from splitlint.domain.values import Const, Counting, Entries, Items, Names, Unknown, Value, Visit, number_of
-from splitlint.flow.effects import cutting
-from splitlint.flow.effects.collecting import as_data, take
-from splitlint.flow.effects.indexing import index_of, pick_columns
-from splitlint.flow.interpreter.model import Class
+from splitlint.domain.taints import LoopVariable
+from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, Names, Unknown, Value, number_of
+from splitlint.flow.effects.rows import cutting
+from splitlint.flow.effects.rows.collecting import as_data, take
+from splitlint.flow.effects.rows.indexing import index_of, pick_columns
+from splitlint.flow.interpreter.definitions import Class
 from splitlint.flow.run import Run
 
 MAX_OFFSETS = 20
@@ -40,10 +40,10 @@ def keys_of(entries: Entries) -> list[Value]:
 
 def examples(run: Run, value: Value, site: Site) -> list[Value]:
     """Items that stand for all. A row among them belongs to no loop until it is `visited`."""
-    outside = Visit(None, 0, symbolic=True)
+    outside = Iteration(None, 0, symbolic=True)
     if isinstance(value, Items):
         items = [item.tainted(value.own) if value.own else item for item in value.items]
-        if items and (data := as_data(run, items[0], site)) and data.state.grain != "table":
+        if items and (data := as_data(run, items[0], site)) and data.state.granularity != "table":
             whole = as_data(run, value, site) or data
             return [_carrying(items[0], value, whole.rows if whole.rows >= data.rows else None)]
         return items or [Unknown(value.own)]
@@ -59,10 +59,10 @@ def examples(run: Run, value: Value, site: Site) -> list[Value]:
     data = as_data(run, value, site) if isinstance(value, (Data, Instance)) else None
     if data is None:
         return [Unknown(value.taints)]
-    if data.nature == "keys":
+    if data.content == "keys":
         return [Unknown(data.taints)]
     if (
-        data.nature == "positions"
+        data.content == "positions"
         and not data.state.shuffle
         and not any(cut.declared for p in data.rows for cut, _ in p.sides)
     ):
@@ -79,12 +79,12 @@ def _carrying(item: Value, items: Items, rows: Rows | None) -> Value:
     state = item.state._replace(shuffle=items.shuffle or item.state.shuffle)
     if rows is not None and rows > state.rows:
         state = state._replace(rows=rows)
-    if state.grain == "part" and items.mark:
-        state = state._replace(grain="row")
+    if state.granularity == "part" and items.mark:
+        state = state._replace(granularity="row")
     return item.with_state(state.marked(items.mark) if items.mark else state)
 
 
-def _from_view(view: View, visit: Visit, site: Site) -> Value:
+def _from_view(view: View, iteration: Iteration, site: Site) -> Value:
     data = view.data
     if view.kind == "group":
         cut = Cut("filter", site)
@@ -92,35 +92,35 @@ def _from_view(view: View, visit: Visit, site: Site) -> Value:
         return Items([Unknown(), data.with_state(data.state._replace(rows=narrow(data.rows, [(cut, 0)])))], "tuple")
     if view.kind == "columns":
         if data.table.is_single or data.is_summary:
-            return Items([Unknown(data.taints if data.is_summary else frozenset()), take(data, visit)], "tuple")
+            return Items([Unknown(data.taints if data.is_summary else frozenset()), take(data, iteration)], "tuple")
         name = Unknown()
         return Items([name, pick_columns(data, name, site)], "tuple")
     if view.kind == "labelled":
-        return Items([take(index_of(data), visit), take(data, visit)], "tuple")
-    return take(data, visit)
+        return Items([take(index_of(data), iteration), take(data, iteration)], "tuple")
+    return take(data, iteration)
 
 
-def counter(visit: Visit, counting: Counting | None) -> Unknown:
+def counter(iteration: Iteration, counting: Counting | None) -> Unknown:
     count = Unknown()
-    count.counts, count.offset, visit.counting = visit, 0, counting
+    count.counts, count.offset, iteration.counting = iteration, 0, counting
     return count
 
 
-def visited(run: Run, item: Value, visit: Visit) -> Value:
-    """An item as this pass of a loop sees it. Numbers and names become knobs, since they vary from pass to pass."""
+def visited(run: Run, item: Value, iteration: Iteration) -> Value:
+    """An item as this pass of a loop sees it. Numbers and names are tainted as loop variables."""
     if isinstance(item, Data):
         state = item.state
-        if state.grain == "table" or state.visit in run.visits:
+        if state.granularity == "table" or state.iteration in run.iterations:
             return item
-        visit.over_rows = True
-        return item.with_state(state._replace(visit=visit))
+        iteration.over_rows = True
+        return item.with_state(state._replace(iteration=iteration))
     if isinstance(item, Items) and item.kind == "tuple":
-        return Items([visited(run, part, visit) for part in item.items], "tuple", item.exact)
-    knob = frozenset((Knob(visit.loop),))
-    if isinstance(item, Unknown) and visit.symbolic:
-        fresh = counter(visit, item.counts.counting) if item.counts else Unknown()
-        return fresh.tainted(item.taints | knob)
-    return item.tainted(knob) if isinstance(item, Const) else item
+        return Items([visited(run, part, iteration) for part in item.items], "tuple", item.exact)
+    variable = frozenset((LoopVariable(iteration.loop),))
+    if isinstance(item, Unknown) and iteration.symbolic:
+        fresh = counter(iteration, item.counts.counting) if item.counts else Unknown()
+        return fresh.tainted(item.taints | variable)
+    return item.tainted(variable) if isinstance(item, Const) else item
 
 
 def zipped(run: Run, values: list[Value], site: Site) -> Items:
@@ -153,7 +153,7 @@ def unpacked(value: Value, count: int, site: Site) -> list[Value]:
         return [Unknown(value.taints) for _ in range(count)]
     if value.labels is not None and count == 2:
         return [value.copy(), value.labels]
-    opaque = value.state.grain == "table" and any(p.sides and p.sides[-1][0].kind == "opaque" for p in value.rows)
+    opaque = value.state.granularity == "table" and any(p.sides and p.sides[-1][0].kind == "opaque" for p in value.rows)
     tokens = [frozenset((object(),)) for _ in range(count)]
     parts = [value.with_column(Column(value.table.merged().taints, token, token)) for token in tokens]
     return [cutting.some_of(part, site) if opaque else part for part in parts]

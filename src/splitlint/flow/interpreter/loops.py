@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 
-from splitlint.domain import naming
 from splitlint.domain.data import Data
 from splitlint.domain.rows import cuts_of
 from splitlint.domain.taints import CLEAN, Taints
-from splitlint.domain.values import Const, Counting, Entries, Items, Names, Unknown, Value, Visit, number_of
-from splitlint.flow.effects.collecting import append
-from splitlint.flow.effects.indexing import names_of
+from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, Names, Unknown, Value, number_of
+from splitlint.flow.effects.rows.collecting import append
+from splitlint.flow.effects.rows.indexing import names_of
 from splitlint.flow.interpreter.assignment import assign, set_entry
 from splitlint.flow.interpreter.branches import deciding, truth
+from splitlint.flow.interpreter.definitions import Scope
 from splitlint.flow.interpreter.iteration import examples, known_items, visited
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
-from splitlint.flow.interpreter.model import Scope
 from splitlint.flow.interpreter.operators import AnyName
 from splitlint.flow.run import Run
+from splitlint.guesses import names as guess
 from splitlint.syntax import nodes
 
 MAX_UNROLLED = 120  # passes, over all the loops that are open
@@ -33,9 +33,12 @@ def repeat(it: Interpreter, source: Value, subject: str, node: nodes.Node, body:
     if items is None or not exact:
         items = (items or examples(run, source, it.site(node)))[: 1 if crowded else max(2, MAX_EXAMPLES // it.unrolled)]
         items += [Unknown(source.taints)] if _are_names(items) and not crowded and not isinstance(source, Names) else []
-    outer, outer_unrolled, outer_branch = run.visits, it.unrolled, run.branch
+    outer, outer_unrolled, outer_branch = run.iterations, it.unrolled, run.branch
     again = (
-        not exact and not crowded and len(items) == 1 and sum(visit.symbolic for visit in outer) < MAX_REPEATED_DEPTH
+        not exact
+        and not crowded
+        and len(items) == 1
+        and sum(iteration.symbolic for iteration in outer) < MAX_REPEATED_DEPTH
     )
     before = len(run.trace.trainings) + len(run.trace.scores)
     it.unrolled *= max(1, len(items))
@@ -43,18 +46,18 @@ def repeat(it: Interpreter, source: Value, subject: str, node: nodes.Node, body:
         for number, item in enumerate([*items, *items] if again else items):
             if again and number and not _worth_repeating(it, item, before):
                 break
-            visit = Visit(loop, number, not exact, subject)
-            visit.depth = len(outer)
-            visit.folds = isinstance(source, Items) and source.kind == "folds"
-            value = visited(run, item, visit)
-            run.visits = (*outer, visit)
+            iteration = Iteration(loop, number, not exact, subject)
+            iteration.depth = len(outer)
+            iteration.folds = isinstance(source, Items) and source.kind == "folds"
+            value = visited(run, item, iteration)
+            run.iterations = (*outer, iteration)
             it.spend(node)
             signal = body(value)
-            run.visits, run.branch = outer, outer_branch
+            run.iterations, run.branch = outer, outer_branch
             if signal == "break" or signal == "return" or (signal == "raise" and exact):
                 return None if signal == "break" or not exact else signal
     finally:
-        run.visits, it.unrolled = outer, outer_unrolled
+        run.iterations, it.unrolled = outer, outer_unrolled
     return None
 
 
@@ -65,7 +68,7 @@ def _are_names(items: list[Value]) -> bool:
 def _worth_repeating(it: Interpreter, item: Value, before: int) -> bool:
     """A second pass shows what the first left behind. Batches leave nothing that a rule asks about."""
     parts = item.items if isinstance(item, Items) else [item]
-    if any(isinstance(part, Data) and part.state.grain != "table" and not part.tentative for part in parts):
+    if any(isinstance(part, Data) and part.state.granularity != "table" and not part.tentative for part in parts):
         return False
     if any(
         cut.kind == "filter" and cut.column for part in parts if isinstance(part, Data) for cut in cuts_of(part.rows)
@@ -87,9 +90,7 @@ def _subject(target: nodes.Expr, source: nodes.Expr) -> str:
     """The word for what a loop goes through: that of an entity if there is one, else its last variable."""
     targets = target.items if isinstance(target, nodes.Sequence) else [target]
     names = [node.id for node in targets if isinstance(node, nodes.Name)]
-    entities = [
-        name for name in (*names, source.id if isinstance(source, nodes.Name) else "") if naming.is_entity(name)
-    ]
+    entities = [name for name in (*names, source.id if isinstance(source, nodes.Name) else "") if guess.is_entity(name)]
     return entities[0] if entities else names[-1] if names else ""
 
 
@@ -172,7 +173,7 @@ def _names_in(run: Run, node: nodes.Comprehension, source: Value) -> Names | Non
     target, element = node.clauses[0].target, node.element
     if node.key or len(node.clauses) > 1 or not (isinstance(target, nodes.Name) and isinstance(element, nodes.Name)):
         return None
-    if isinstance(source, Data) and source.state.grain == "table" and source.table.rest and not source.tentative:
+    if isinstance(source, Data) and source.state.granularity == "table" and source.table.rest and not source.tentative:
         source = names_of(source, run) if all(piece.source.kind == "table" for piece in source.rows) else source
     return source if isinstance(source, Names) and target.id == element.id else None
 

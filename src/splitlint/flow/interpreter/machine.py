@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from splitlint.domain.site import Site
 from splitlint.domain.values import Container, Value
-from splitlint.flow.effects.copying import snapshot
-from splitlint.flow.interpreter.model import Frame, Function, Namespace, Scope, UserModule
+from splitlint.flow.effects.learning.copying import snapshot
+from splitlint.flow.interpreter.definitions import Frame, Function, Namespace, Scope, UserModule
 from splitlint.flow.run import Run
 from splitlint.syntax import nodes
 
@@ -99,7 +99,9 @@ class Interpreter:
     @property
     def doubt(self) -> tuple[int, int]:
         """How many undecided branches and loops are open."""
-        return len(self.run.branch), sum(visit.symbolic for visit in self.run.visits) if self.run.visits else 0
+        return len(self.run.branch), sum(
+            iteration.symbolic for iteration in self.run.iterations
+        ) if self.run.iterations else 0
 
     def born(self, container: Container) -> Container:
         container.born = self.doubt

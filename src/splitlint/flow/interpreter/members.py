@@ -8,21 +8,23 @@ from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Deferred, External, Instance, Span, View
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Knob, applied, without
+from splitlint.domain.taints import LoopVariable, applied, without
 from splitlint.domain.values import Const, Entries, Items, Names, Unknown, Value, number_of, text_of
-from splitlint.flow.effects import cutting, dispatch, indexing, ranking
+from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.effects.collecting import as_data
-from splitlint.flow.effects.objects import step_named
+from splitlint.flow.effects.columns import ranking
+from splitlint.flow.effects.learning.objects import step_named
+from splitlint.flow.effects.rows import cutting, indexing
+from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.interpreter.assignment import entry_key
 from splitlint.flow.interpreter.branches import join
+from splitlint.flow.interpreter.definitions import Class, Function, Member, Method, Super, UserModule
 from splitlint.flow.interpreter.machine import Interpreter, evaluates
-from splitlint.flow.interpreter.model import Class, Function, Member, Method, Super, UserModule
 from splitlint.syntax import nodes
 
 
-def class_member(receiver: Value, lineage: list[Class], name: str) -> Value | None:
-    for cls in lineage:
+def class_member(receiver: Value, mro: list[Class], name: str) -> Value | None:
+    for cls in mro:
         member = cls.members.get(name)
         if isinstance(member, Function):
             member.seen = True
@@ -39,15 +41,13 @@ def user_member(value: Value, name: str) -> Value | None:
     """An attribute that the user's code gives an object, a class or `super()`."""
     if isinstance(value, Instance):
         found = value.attributes.get(name)
-        return found or (class_member(value, value.cls.lineage, name) if isinstance(value.cls, Class) else None)
+        return found or (class_member(value, value.cls.mro, name) if isinstance(value.cls, Class) else None)
     if isinstance(value, Class):
-        return class_member(value, value.lineage, name)
+        return class_member(value, value.mro, name)
     if isinstance(value, Super):
         cls = value.receiver.cls if isinstance(value.receiver, Instance) else value.receiver
-        lineage = cls.lineage if isinstance(cls, Class) else []
-        return class_member(
-            value.receiver, lineage[lineage.index(value.owner) + 1 :] if value.owner in lineage else [], name
-        )
+        mro = cls.mro if isinstance(cls, Class) else []
+        return class_member(value.receiver, mro[mro.index(value.owner) + 1 :] if value.owner in mro else [], name)
     return None
 
 
@@ -163,9 +163,9 @@ def get_item(it: Interpreter, target: Value, index: Value, at: Site, site: Site)
 
 def _looked_up(table: Value, key: Value, site: Site) -> Data | None:
     """Looking rows up in a dict or a statistic gives rows."""
-    if not isinstance(key, Data) or key.tentative or key.nature or key.sides is not None or key.is_summary:
+    if not isinstance(key, Data) or key.tentative or key.content or key.sides is not None or key.is_summary:
         return None
-    return key.with_table(key.table.blurred().tainted(applied(table.taints, "encode", site)))
+    return key.with_table(key.table.collapsed().tainted(applied(table.taints, "encode", site)))
 
 
 def entry(it: Interpreter, entries: Entries, index: Value, site: Site) -> Value | None:
@@ -183,7 +183,7 @@ def entry(it: Interpreter, entries: Entries, index: Value, site: Site) -> Value 
     ]
     if values and not isinstance(values[0], (Const, Unknown, Data)):
         return values[0]
-    return _looked_up(entries, index, site) or _any_of(values, without(entries.own | index.taints, Knob), site)
+    return _looked_up(entries, index, site) or _any_of(values, without(entries.own | index.taints, LoopVariable), site)
 
 
 def _any_of(values: list[Value], taints: frozenset[object], site: Site) -> Value:
@@ -212,7 +212,7 @@ def _list_item(it: Interpreter, items: Items, index: Value, at: Site, site: Site
     if isinstance(index, Span) and items.exact and (bounds := _bounds(index)):
         return Items(items.items[bounds], items.kind).tainted(items.own | index.taints)
     first = as_data(it.run, items.items[0], site) if count else None
-    if first is not None and first.state.grain != "table" and (data := as_data(it.run, items, site)):
+    if first is not None and first.state.granularity != "table" and (data := as_data(it.run, items, site)):
         return indexing.get_item(it.run, data, index, at, site)
     if isinstance(index, Span):
         return Items(list(items.items), items.kind, exact=False).tainted(items.own | index.taints)
@@ -229,4 +229,4 @@ def _name_item(names: Names, index: Value) -> Value:
         if names.closed and isinstance(position, int) and -len(names.listed) <= position < len(names.listed):
             return Const(names.listed[position], names.own)
         return Unknown(names.own | index.taints, ("column at", position) if position is not None else None)
-    return names.doubted(index.taints)
+    return names.uncertain(index.taints)

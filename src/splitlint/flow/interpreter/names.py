@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from splitlint.domain.objects import External
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value
-from splitlint.flow.effects.collecting import append
-from splitlint.flow.effects.paths import pattern_of, text_from
+from splitlint.flow.effects.rows.collecting import append
+from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.interpreter import builtins
 from splitlint.flow.interpreter.assignment import assign, set_entry
+from splitlint.flow.interpreter.definitions import Builtin, Function, Imported, Scope
 from splitlint.flow.interpreter.iteration import examples, known_items
 from splitlint.flow.interpreter.machine import Interpreter, evaluates
-from splitlint.flow.interpreter.model import Builtin, Function, Imported, Scope
 from splitlint.flow.interpreter.operators import MAX_ITEMS
 from splitlint.syntax import nodes
 
@@ -104,6 +104,6 @@ def _yield(it: Interpreter, node: nodes.Yield) -> Value:
     value, site, stream = it.eval(node.value) if node.value else NONE, it.site(node), it.frame.yielded
     for item in examples(it.run, value, site) if node.delegates else [value]:
         append(it.run, stream, item, site)
-    if any(visit.folds for visit in it.run.visits):
+    if any(iteration.folds for iteration in it.run.iterations):
         stream.kind = "folds"
     return Unknown()

@@ -28,14 +28,14 @@ from splitlint.domain.values import (
     number_of,
     text_of,
 )
-from splitlint.flow.effects import arithmetic, ranking
-from splitlint.flow.effects.collecting import as_data
-from splitlint.flow.effects.cutting import Bound
-from splitlint.flow.effects.indexing import column_keys
-from splitlint.flow.effects.joining import stacked
-from splitlint.flow.effects.paths import pattern_of, text_from
-from splitlint.flow.effects.sampling import without_names
-from splitlint.flow.effects.scoring import output_of, record_prediction
+from splitlint.flow.effects.columns import arithmetic, ranking
+from splitlint.flow.effects.learning.scoring import output_of, record_prediction
+from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.cutting import Bound
+from splitlint.flow.effects.rows.indexing import column_keys
+from splitlint.flow.effects.rows.joining import stacked
+from splitlint.flow.effects.rows.sampling import without_names
+from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.interpreter.branches import truth
 from splitlint.flow.interpreter.machine import Interpreter, evaluates
 from splitlint.syntax import nodes
@@ -105,8 +105,8 @@ def _lists_of_rows(it: Interpreter, a: Value, b: Value, site: Site) -> list[Data
     """Two lists of different rows that `+` can only be joining, since arithmetic would need the same rows."""
     if not isinstance(a, (Data, Items)) or not isinstance(b, (Data, Items)):
         return []
-    datas = [data for value in (a, b) if (data := as_data(it.run, value, site)) and data.state.grain == "table"]
-    plain = len(datas) == 2 and not any(d.tentative or d.is_summary or d.nature in ("filler", "noise") for d in datas)
+    datas = [data for value in (a, b) if (data := as_data(it.run, value, site)) and data.state.granularity == "table"]
+    plain = len(datas) == 2 and not any(d.tentative or d.is_summary or d.content in ("filler", "noise") for d in datas)
     return datas if plain and (disjoint(datas[0].rows, datas[1].rows) or isinstance(b, Items)) else []
 
 
@@ -123,7 +123,7 @@ def _is_data(value: Value, other: Value) -> bool:
 def _text(op: str, a: Value, b: Value) -> Value | None:
     textual = [text_of(value) is not None or (isinstance(value, Unknown) and bool(value.pattern)) for value in (a, b)]
     if not any(textual) or any(
-        isinstance(value, Data) and not value.tentative and value.state.grain == "table" for value in (a, b)
+        isinstance(value, Data) and not value.tentative and value.state.granularity == "table" for value in (a, b)
     ):
         return None
     if op == "+":
@@ -141,7 +141,7 @@ def _text(op: str, a: Value, b: Value) -> Value | None:
 def _collections(it: Interpreter, op: str, a: Items | Names, b: Items | Names, site: Site) -> Value:
     if isinstance(a, Items) and isinstance(b, Items):
         datas = [data for value in (a, b) if not value.exact and (data := as_data(it.run, value, site))]
-        if op == "+" and len(datas) == 2 and all(data.state.grain == "table" for data in datas):
+        if op == "+" and len(datas) == 2 and all(data.state.granularity == "table" for data in datas):
             return stacked(it.run, datas, site, site.quote)
         if op in ("+", "|"):
             joined = Items(
@@ -157,7 +157,7 @@ def _collections(it: Interpreter, op: str, a: Items | Names, b: Items | Names, s
         return without_names(a, b)
     first, second = as_names(a), as_names(b)
     if op not in ("+", "|"):
-        return first.doubted(second.own)
+        return first.uncertain(second.own)
     excluded = (
         first.excluded & second.excluded
         if not (first.closed or second.closed)
@@ -180,7 +180,7 @@ def as_names(value: Items | Names) -> Names:
     names = Names(
         [key for key in keys if isinstance(key, str)], all(isinstance(key, str) for key in keys), own=value.taints
     )
-    return names if names.closed else names.doubted()
+    return names if names.closed else names.uncertain()
 
 
 def _follow_size(result: Unknown, op: str, a: Value, b: Value) -> None:
@@ -244,11 +244,11 @@ def _compare(it: Interpreter, node: nodes.Compare) -> Value:
         comparable = (
             number_of(a) is not None and number_of(b) is not None and truth(a) is not None and truth(b) is not None
         )
-        known = _ORDER[op](number_of(a), number_of(b)) if comparable and not it.run.visits else None
+        known = _ORDER[op](number_of(a), number_of(b)) if comparable and not it.run.iterations else None
     else:
         known = _equal(a, b)
     if known is None:
-        return ranking.led(Unknown(a.taints | b.taints), ranking.leader_of(a) if op in (">", ">=") else None)
+        return ranking.topped_by(Unknown(a.taints | b.taints), ranking.top_column_of(a) if op in (">", ">=") else None)
     return TRUE if known != (op in ("is not", "not in", "!=")) else FALSE
 
 

@@ -6,13 +6,13 @@ from splitlint.domain.data import Data
 from splitlint.domain.objects import External
 from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value, text_of
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.effects.indexing import column_keys, selection
+from splitlint.flow.effects.rows.indexing import column_keys, selection
 from splitlint.flow.interpreter.assignment import assign, entry_key
 from splitlint.flow.interpreter.branches import join
 from splitlint.flow.interpreter.calls import call_value
-from splitlint.flow.interpreter.containers import extend
+from splitlint.flow.interpreter.container_methods import extend
+from splitlint.flow.interpreter.definitions import Builtin, Class, Function, Scope
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
-from splitlint.flow.interpreter.model import Builtin, Class, Function, Scope
 from splitlint.flow.interpreter.operators import binary
 from splitlint.syntax import nodes
 
@@ -44,7 +44,7 @@ def _augmented_assign(it: Interpreter, node: nodes.AugAssign) -> Signal:
     if isinstance(old, Data) and isinstance(new, Data) and isinstance(node.target, nodes.Name) and not old.tentative:
         old.become(new)
         return None
-    if isinstance(new, Const) and any(visit.symbolic for visit in it.run.visits):
+    if isinstance(new, Const) and any(iteration.symbolic for iteration in it.run.iterations):
         new = Unknown(new.taints)
     assign(it, node.target, new, site)
     return None

@@ -40,16 +40,24 @@ def report(
     if exposure.split is not None:
         steps.append(held_out.split_step(exposure.split))
     if training is not None and exposure.code == "SPL104":
-        twins = [
+        counterparts = [
             i.learning for i in pick(training.inputs.taints, Influence) if within(i.learning.rows, training.inputs.rows)
         ]
-        alike = [twin for twin in twins if twin.kind == learning.kind and twin.columns == learning.columns] or twins
-        if twin := min(
+        alike = [
+            counterpart
+            for counterpart in counterparts
+            if counterpart.kind == learning.kind and counterpart.columns == learning.columns
+        ] or counterparts
+        if counterpart := min(
             alike,
-            key=lambda twin: (twin.subject != learning.subject, abs(twin.time - learning.time), twin.time),
+            key=lambda counterpart: (
+                counterpart.subject != learning.subject,
+                abs(counterpart.time - learning.time),
+                counterpart.time,
+            ),
             default=None,
         ):
-            steps.append(step("learn", twin.site, "learned from the training rows here"))
+            steps.append(step("learn", counterpart.site, "learned from the training rows here"))
     if exposure.prediction is not None and (exposure.split is None or exposure.code == "SPL104"):
         steps.append(step("score", exposure.prediction.at.site, "given to the model here"))
     if exposure.others:

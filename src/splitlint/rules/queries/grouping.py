@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from splitlint.domain import naming
 from splitlint.domain.events import Split
 from splitlint.domain.rows import cuts_of, overlaps, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence
+from splitlint.guesses import names as guess
 
 
 class Entity(NamedTuple):
@@ -25,7 +25,7 @@ def entity_of(trace: Trace, split: Split, built: Mark | None) -> Entity | None:
     data = split.inputs[0]
     by_row = split.random or (split.cut.kind == "fold" and split.cut.declared)
     outer = [cut for cut in cuts_of(data.rows) if cut.grouped]
-    if not by_row or split.cut.grouped or split.groups_ignored or data.nature == "keys" or data.state.one_per:
+    if not by_row or split.cut.grouped or split.groups_ignored or data.content == "keys" or data.state.one_per:
         return None
     if outer:  # inner folds are SPL602
         column = outer[0].column
@@ -46,11 +46,11 @@ def entity_of(trace: Trace, split: Split, built: Mark | None) -> Entity | None:
         if rebuilt and data.table.rest is None:  # a loop over the groups made new rows, perhaps one for each
             continue
         if overlaps(grouping.rows, data.rows) and not any(source.kind == "derived" for source in loaded):
-            rated = any(naming.is_rated(name) for source in loaded for name in source.columns)
+            rated = any(guess.is_rated(name) for source in loaded for name in source.columns)
             return Entity(
                 grouping.column,
                 grouping.site,
                 True,
-                "low" if rated or naming.is_ambiguous(grouping.column) else "medium",
+                "low" if rated or guess.is_ambiguous(grouping.column) else "medium",
             )
     return None

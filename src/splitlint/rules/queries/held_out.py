@@ -89,9 +89,15 @@ def holdouts(trace: Trace) -> list[Holdout]:
 def _is_fold_by_hand(training: Training, prediction: Prediction) -> bool:
     """A loop takes one chunk of the rows, fits a new model on others, and scores it on the chunk."""
     state, trained = prediction.inputs.state, training.inputs.state
-    others = trained.grain == "batch" or trained.rows != state.rows
-    fresh = "warm" not in training.model.traits or state.visit in training.model.born
-    return prediction.scored and state.grain == "batch" and state.visit in training.at.visits and others and fresh
+    others = trained.granularity == "batch" or trained.rows != state.rows
+    fresh = "warm" not in training.model.traits or state.iteration in training.model.born
+    return (
+        prediction.scored
+        and state.granularity == "batch"
+        and state.iteration in training.at.iterations
+        and others
+        and fresh
+    )
 
 
 def _fills_gaps(trace: Trace, cut: Cut | None, rows: Rows) -> bool:

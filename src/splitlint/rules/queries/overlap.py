@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from splitlint.domain.events import Prediction, Split, Training
-from splitlint.domain.naming import role_of
 from splitlint.domain.rows import Cut, Rows, ordered, outside, overlaps, sides_of, within
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
+from splitlint.guesses.names import role_of
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.shared import once
 
@@ -27,9 +27,11 @@ def contaminations(trace: Trace) -> list[Contamination]:
     found: dict[object, Contamination] = {}
     for prediction in held_out.evaluations(trace):
         state = prediction.inputs.state
-        one_by_one = state.visit is not None and not any(state.visit in old.at.visits for old in prediction.trainings)
+        one_by_one = state.iteration is not None and not any(
+            state.iteration in old.at.iterations for old in prediction.trainings
+        )
         one_by_one &= any(cut.declared and side for cut, side in sides_of(prediction.rows))
-        if not prediction.scored or (state.grain in ("row", "part") and not one_by_one):
+        if not prediction.scored or (state.granularity in ("row", "part") and not one_by_one):
             continue
         for training in prediction.trainings:
             if training.at.site not in found and _is_contaminated(trace, training, prediction):
@@ -59,7 +61,7 @@ def _steps_in_both_phases(trace: Trace, prediction: Prediction) -> Training | No
     site = prediction.at.site
     if not any(old.at.site == site and trace.role(old.inputs.rows) == "train" for old in prediction.trainings[-1:]):
         return None
-    same_loop = any(visit in prediction.at.visits for visit in prediction.trainings[-1].at.visits)
+    same_loop = any(iteration in prediction.at.iterations for iteration in prediction.trainings[-1].at.iterations)
     return next(
         (new for new in trace.trainings if same_loop and new.at.site == site and new.inputs.rows == prediction.rows),
         None,
@@ -70,7 +72,7 @@ def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -
     trained, rows, state = training.inputs.rows, prediction.rows, prediction.inputs.state
     if not overlaps(trained, rows):
         return False
-    if training.inputs.state.visit in prediction.at.visits and "warm" not in training.model.traits:
+    if training.inputs.state.iteration in prediction.at.iterations and "warm" not in training.model.traits:
         return False  # the model holds only the slice of this pass, and where that lies is not known
     if role_of(state.served_as) in ("test", "validation") and role_of(training.inputs.state.served_as) == "train":
         return not outside(rows, trained)

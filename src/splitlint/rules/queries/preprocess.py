@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from splitlint.domain import naming
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Split, Training
 from splitlint.domain.rows import Rows, disjoint, overlaps, sources
@@ -13,6 +12,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Lagged, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence
+from splitlint.guesses import names as guess
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.shared import once
 
@@ -121,7 +121,7 @@ def _judged(trace: Trace, exposure: Exposure, labels: Data | None) -> Iterator[E
     if split is not None and _follows_the_split(exposure.influence, split):
         return
     label = labels.table.merged() if labels is not None else None
-    encodes_label = bool(learning.keys and label and learning.columns & label.twins) or (
+    encodes_label = bool(learning.keys and label and learning.columns & label.equivalents) or (
         bool(learning.keys) and bool(learning.columns & trace.label_columns)
     )
     own_side = exposure.training is not None and not overlaps(learning.rows, exposure.training.inputs.rows)
@@ -164,7 +164,7 @@ def _follows_the_split(influence: Influence, split: Split) -> bool:
     """A statistic that only places the cut, or one per group where the cut keeps groups apart, crosses nothing."""
     cut, keys = split.cut, influence.learning.keys
     if cut.kind == "fold" and cut.family is None:  # by hand: only what was learned before the loop surely saw the fold
-        return influence.learning.visits[: len(split.at.visits)] == split.at.visits
+        return influence.learning.iterations[: len(split.at.iterations)] == split.at.iterations
     if influence.how == "filter" and influence.site is not None and not cut.declared and cut.kind in ("order", "equal"):
         return (
             influence.site.holds(cut.site)
@@ -183,10 +183,10 @@ def _follows_the_split(influence: Influence, split: Split) -> bool:
 def _within_one_entity(exposure: Exposure) -> bool:
     """A statistic per identifier usually describes one example from its own rows."""
     learning, state = exposure.learning, exposure.inputs.state
-    keys = [key for key in learning.keys if isinstance(key, str) and naming.is_identifier(key)]
+    keys = [key for key in learning.keys if isinstance(key, str) and guess.is_identifier(key)]
     grouped = any(cut.grouped for piece in exposure.rows for cut, _ in piece.sides)
     return any(
-        grouped or key in state.one_per or key.lower() == "id" or not learning.columns or naming.is_entity(key)
+        grouped or key in state.one_per or key.lower() == "id" or not learning.columns or guess.is_entity(key)
         for key in keys
     )
 

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from splitlint.domain.events import Decision, Prediction, Score, Training
-from splitlint.domain.naming import role_of
 from splitlint.domain.rows import Rows, cuts_of, disjoint, ordered, outside, overlaps, sources, within
 from splitlint.domain.site import compatible
 from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import NONE, key_of, text_of
 from splitlint.findings import Confidence, Step
+from splitlint.guesses.names import role_of
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.shared import code, once, rows_name
 
@@ -207,8 +207,8 @@ def during_training(decision: Decision, score: Score) -> bool:
         return False
     training = prediction.trainings[-1]
     return any(
-        visit in training.at.visits and visit not in prediction.model.born and not visit.folds
-        for visit in decision.at.visits
+        iteration in training.at.iterations and iteration not in prediction.model.born and not iteration.folds
+        for iteration in decision.at.iterations
     )
 
 

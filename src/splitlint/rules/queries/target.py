@@ -67,26 +67,26 @@ def _in(trace: Trace, training: Training) -> Iterator[Giveaway]:
         name = (
             key
             if isinstance(key, str)
-            else next((token for token in sorted(label.twins, key=str) if isinstance(token, str)), "")
+            else next((token for token in sorted(label.equivalents, key=str) if isinstance(token, str)), "")
         )
         same = [
             column
             for own, column in present.items()
-            if column.twins & label.twins and (own == key or column.made == label.made)
+            if column.equivalents & label.equivalents and (own == key or column.made == label.made)
         ]
-        raw = [token for token in label.twins if holds(token)]
+        raw = [token for token in label.equivalents if holds(token)]
         if same or key in raw or (raw and (label.made is None or not isinstance(key, str))):
             yield Giveaway("label", training, name, (), None)
             continue
         for own, column in present.items():
             if isinstance(own, tuple):  # under a name that is not known, it may be the label's own column
                 continue
-            if column.parents & label.twins:
-                made_from_label = bool(column.twins - label.twins) or not column.twins
+            if column.parents & label.equivalents:
+                made_from_label = bool(column.equivalents - label.equivalents) or not column.equivalents
                 site = column.made if made_from_label else label.made
                 yield Giveaway("derived" if made_from_label else "formula", training, name, (_word(own),), site)
         operands = [
-            next((_word(own) for own, column in present.items() if column.twins & operand), None)
+            next((_word(own) for own, column in present.items() if column.equivalents & operand), None)
             or next((_word(token) for token in sorted(operand, key=str) if holds(token)), None)
             for operand in ((frozenset(raw),) if raw else label.formula or ())
         ]

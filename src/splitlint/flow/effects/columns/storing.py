@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from splitlint.domain import naming
 from splitlint.domain.columns import BLANK, SURE, Column, Table, combine
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.objects import Span, View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Application, Future, Influence, applied, only, without
 from splitlint.domain.values import Const, Items, Names, Value, text_of
-from splitlint.flow.effects.collecting import as_data, gathered
-from splitlint.flow.effects.indexing import column_keys, is_column_index, mention
+from splitlint.flow.effects.rows.collecting import as_data, gathered
+from splitlint.flow.effects.rows.indexing import column_keys, is_column_index, mention
 from splitlint.flow.run import Run
+from splitlint.guesses import names as guess
 
 
 def column_from(run: Run, value: Value, site: Site, how: Application = "encode") -> Column:
@@ -23,7 +23,7 @@ def column_from(run: Run, value: Value, site: Site, how: Application = "encode")
         return Column(applied(value.taints, how, site), constant=value.value if isinstance(value, Const) else None)
     column = data.table.merged()
     return column._replace(
-        taints=applied(column.taints, how, site), made=column.made or (None if column.twins else site)
+        taints=applied(column.taints, how, site), made=column.made or (None if column.equivalents else site)
     )
 
 
@@ -31,14 +31,14 @@ def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) ->
     keys = column_keys(index)
     mention(data, keys)
     source = as_data(run, value, site)
-    if source is not None and data.nature == "filler":
-        data.state, data.nature = gathered(source).state, ""
+    if source is not None and data.content == "filler":
+        data.state, data.content = gathered(source).state, ""
     if source is not None and source.state.time and not data.state.time and source.rows == data.rows:
         data.state = data.state._replace(time=source.state.time)
     if not isinstance(index, (Items, Names)):
         column = column_from(run, value, site)
         data.table = data.table.set(keys[0], column)
-        data.table.taken = (site,) if column.twins and not column.made else ()
+        data.table.taken = (site,) if column.equivalents and not column.made else ()
         return
     spread = Column(applied(without(value.taints, Future), "encode", site), made=site)
     table = data.table
@@ -62,7 +62,7 @@ def set_item(run: Run, target: Data | View, index: Value, value: Value, at: Site
         set_columns(run, data, columns, value, site)
         return
     written = column_from(run, value, site, "fill")
-    chooser = column_from(run, rows, site) if isinstance(rows, Data) and rows.nature != "positions" else BLANK
+    chooser = column_from(run, rows, site) if isinstance(rows, Data) and rows.content != "positions" else BLANK
     if columns is not None and not named:
         chooser = chooser.tainted(applied(only(columns.taints, Influence), "encode", site))
     if named and columns is not None:
@@ -70,10 +70,10 @@ def set_item(run: Run, target: Data | View, index: Value, value: Value, at: Site
             _patch(data, key, [written, chooser], site)
         return
     source = as_data(run, value, site)
-    if source is not None and data.nature == "filler" and (source.state.grain != "table" or data.tentative):
+    if source is not None and data.content == "filler" and (source.state.granularity != "table" or data.tentative):
         data.state = gathered(source).state
-    if data.nature == "filler" and not isinstance(value, Const):
-        data.nature = ""
+    if data.content == "filler" and not isinstance(value, Const):
+        data.content = ""
     if data.table.is_single and data.table.name is not None:
         _patch(data, data.table.name, [written, chooser], site)
         data.write_back()
@@ -102,7 +102,7 @@ def set_attribute(run: Run, data: Data, name: str, value: Value, site: Site) -> 
 
 
 def is_clock(run: Run, name: Hashable) -> bool:
-    return isinstance(name, str) and (name in run.library.columns["time"] or naming.is_time(name))
+    return isinstance(name, str) and (name in run.library.columns["time"] or guess.is_time(name))
 
 
 def relabelled(table: Table, names: Value) -> Table:

@@ -10,12 +10,12 @@ from splitlint.domain.objects import Deferred, External, View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, Lagged, pick
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, number_of, text_of
-from splitlint.flow.effects import cutting
 from splitlint.flow.effects.call import Call, effect, on_data
-from splitlint.flow.effects.indexing import column_keys, mention
-from splitlint.flow.effects.scoring import decide
-from splitlint.flow.effects.statistics import along_rows, grouped, summarise
-from splitlint.flow.effects.storing import column_from, is_clock
+from splitlint.flow.effects.columns.storing import column_from, is_clock
+from splitlint.flow.effects.learning.scoring import decide
+from splitlint.flow.effects.learning.statistics import along_rows, grouped, summarise
+from splitlint.flow.effects.rows import cutting
+from splitlint.flow.effects.rows.indexing import column_keys, mention
 from splitlint.flow.run import Run
 
 FAR = 1e9  # the lead of a value that may come from any distance ahead
@@ -74,8 +74,8 @@ def _dates(call: Call, data: Data) -> Value:
 def _shifts(call: Call, data: Data) -> Value:
     """`kind` is `change` when the result also holds the row's own value, as a difference does."""
     run, site = call.run, call.site
-    if data.state.grain != "table" or not along_rows(call.kwargs.get("axis")):
-        return data.with_table(data.table.blurred())
+    if data.state.granularity != "table" or not along_rows(call.kwargs.get("axis")):
+        return data.with_table(data.table.collapsed())
     periods = _periods(call)
     if periods is not None and data.state.time and data.state.time.descending:
         periods = -periods
@@ -117,8 +117,8 @@ def _first_count(value: Value | None) -> float | None:
 def _rolls(call: Call, data: Data) -> Value:
     """A window over the rows. The kinds `direct` and `running` return their statistic at once."""
     run, site = call.run, call.site
-    if data.state.grain != "table" or not along_rows(call.kwargs.get("axis")):
-        return data.with_table(data.table.blurred())
+    if data.state.granularity != "table" or not along_rows(call.kwargs.get("axis")):
+        return data.with_table(data.table.collapsed())
     table = data.table
     if call.flag("centred"):
         table = table.tainted(
@@ -141,7 +141,7 @@ def _looks_ahead(call: Call, data: Data) -> Value:
 
 
 def _from_later_rows(call: Call, data: Data, needs_time: bool) -> Data:
-    if data.state.grain != "table" or not along_rows(call.kwargs.get("axis")):
+    if data.state.granularity != "table" or not along_rows(call.kwargs.get("axis")):
         return data.copy()
     return data.tainted(frozenset((Future(call.site, FAR, needs_time, call.run.keys, call.run.calls),)))
 
@@ -165,8 +165,8 @@ def _fills(call: Call, data: Data) -> Value:
 
 @on_data("slides")
 def _slides(call: Call, data: Data) -> Value:
-    if (call.get("step") is not None and number_of(call.get("step")) != 1) or data.state.grain != "table":
-        return data.with_table(data.table.blurred())
+    if (call.get("step") is not None and number_of(call.get("step")) != 1) or data.state.granularity != "table":
+        return data.with_table(data.table.collapsed())
     return cutting.windowed(call.run, data, call.site)
 
 

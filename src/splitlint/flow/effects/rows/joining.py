@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from splitlint.domain import naming
 from splitlint.domain.columns import Column, Table
 from splitlint.domain.data import Data, Stacked
 from splitlint.domain.events import Grouping
@@ -10,12 +9,13 @@ from splitlint.domain.rows import overlaps, sources, union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, Mark, applied
 from splitlint.domain.values import NONE, Entries, Items, Value, is_none, taints_of, text_of
-from splitlint.flow.effects import cutting, masking
 from splitlint.flow.effects.call import Call, effect, on_data
-from splitlint.flow.effects.collecting import as_data, lead
-from splitlint.flow.effects.indexing import column_keys
-from splitlint.flow.effects.statistics import along_rows
+from splitlint.flow.effects.learning.statistics import along_rows
+from splitlint.flow.effects.rows import cutting, masking
+from splitlint.flow.effects.rows.collecting import as_data, lead
+from splitlint.flow.effects.rows.indexing import column_keys
 from splitlint.flow.run import Run
+from splitlint.guesses import names as guess
 
 
 def side_by_side(datas: list[Data], site: Site) -> Data:
@@ -35,8 +35,8 @@ def side_by_side(datas: list[Data], site: Site) -> Data:
 
 
 def stacked(run: Run, datas: list[Data], site: Site, subject: str) -> Data:
-    datas = [data for data in datas if data.nature != "filler" or data.taints] or datas
-    whole = [data for data in datas if data.state.grain == "table"]
+    datas = [data for data in datas if data.content != "filler" or data.taints] or datas
+    whole = [data for data in datas if data.state.granularity == "table"]
     if not whole:
         return as_data(run, Items(list(datas)), site) or datas[0]
     table = whole[0].table
@@ -55,7 +55,7 @@ def stacked(run: Run, datas: list[Data], site: Site, subject: str) -> Data:
     if any(_repeats(a, b) for at, a in enumerate(whole[:8]) for b in whole[at + 1 : 8]):
         state = state.marked(Mark("copy", site, subject, run.calls))
     result = Data(state, table)
-    result.nature = whole[0].nature if whole[0].nature == "positions" else ""
+    result.content = whole[0].content if whole[0].content == "positions" else ""
     return result
 
 
@@ -84,7 +84,7 @@ def _stacks(call: Call) -> Value:
     datas = [data for item in value.items if (data := as_data(run, item, site)) is not None]
     if not datas:
         return call.nothing()
-    if all(data.state.grain != "table" for data in datas):
+    if all(data.state.granularity != "table" for data in datas):
         return as_data(run, value, site) or datas[0]
     across = call.kind != "columns" and along_rows(call.get("axis"))
     if not across and call.kind == "columns" and len({data.rows for data in datas if not data.tentative}) > 1:
@@ -125,14 +125,14 @@ def _merges(call: Call) -> Value:
         if found is None:
             return call.nothing()
         learned = applied(call.taints() - found.taints, "encode", call.site)
-        return found.with_table(found.table.beside(Table.unknown(learned).doubted()))
+        return found.with_table(found.table.beside(Table.unknown(learned).uncertain()))
     words = {text_of(value) for value in call.arguments.values()}
     if words & {"anti", "left_anti", "leftanti"}:
         return masking.without_rows(call.run, left, right, call.site)
     with_own_part = sources(right.rows) == sources(left.rows) and cutting.beyond(right.rows, left.rows)
     if "indicator" in call.kwargs or words & {"semi", "left_semi"} or (with_own_part and "left" not in words):
         left = cutting.some_of(left, call.site)
-    if words & {"one_to_many", "many_to_one", "1:m", "m:1"} and naming.is_entity(
+    if words & {"one_to_many", "many_to_one", "1:m", "m:1"} and guess.is_entity(
         key := text_of(call.kwargs.get("on")) or ""
     ):
         call.run.trace.groupings.append(Grouping(call.site, left.rows, key))

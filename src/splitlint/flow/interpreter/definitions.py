@@ -83,7 +83,7 @@ class Function(Value):
 class Class(Value):
     """A class. `fields` lists its annotated attributes, which a dataclass takes as arguments."""
 
-    __slots__ = ("bases", "fields", "lineage", "members", "name", "qualified")
+    __slots__ = ("bases", "fields", "members", "mro", "name", "qualified")
 
     def __init__(self, name: str, qualified: str, bases: list[Value], members: Namespace) -> None:
         self.name = name
@@ -91,15 +91,15 @@ class Class(Value):
         self.bases = bases
         self.members = members
         self.fields: list[str] = []
-        found = [self, *(cls for base in bases if isinstance(base, Class) for cls in base.lineage)]
-        self.lineage: list[Class] = list(dict.fromkeys(reversed(found)))[::-1]  # each before its own bases
+        found = [self, *(cls for base in bases if isinstance(base, Class) for cls in base.mro)]
+        self.mro: list[Class] = list(dict.fromkeys(reversed(found)))[::-1]  # each before its own bases
 
     @property
     def is_tuple(self) -> bool:
         return any(base.name.endswith(("NamedTuple", "namedtuple")) for base in self.outside_bases())
 
     def outside_bases(self) -> list[External]:
-        return [base for cls in self.lineage for base in cls.bases if isinstance(base, External)]
+        return [base for cls in self.mro for base in cls.bases if isinstance(base, External)]
 
 
 class Method(Value):

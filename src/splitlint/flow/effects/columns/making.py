@@ -20,8 +20,8 @@ from splitlint.domain.values import (
     text_of,
 )
 from splitlint.flow.effects.call import Arguments, Call, effect
-from splitlint.flow.effects.collecting import positions
-from splitlint.flow.effects.storing import relabelled
+from splitlint.flow.effects.columns.storing import relabelled
+from splitlint.flow.effects.rows.collecting import positions
 
 
 @effect("converts")
@@ -56,7 +56,7 @@ def sized(value: Value | None) -> Rows | None:
 
 def _filler(call: Call, rows: Rows | None, table: Table) -> Data:
     data = positions(call.run, Counting(rows, 1), call.site).with_table(table)
-    data.nature = "filler"
+    data.content = "filler"
     return data
 
 
@@ -66,9 +66,9 @@ def _creates(call: Call) -> Value:
     if call.entry.role == "draws" and is_none(size):
         return Unknown()
     token = frozenset((object(),))
-    data = _filler(call, sized(size), Table.single(Column(twins=token, dated=call.kind == "dates")))
+    data = _filler(call, sized(size), Table.single(Column(equivalents=token, dated=call.kind == "dates")))
     if call.entry.role == "draws":
-        data.nature = "noise"
+        data.content = "noise"
     return data
 
 
@@ -93,7 +93,7 @@ def _ranges(call: Call) -> Value:
 
 def size_of(data: Data) -> Unknown:
     size = Unknown()
-    size.size = Size(data.rows) if data.state.grain == "table" else None
+    size.size = Size(data.rows) if data.state.granularity == "table" else None
     return size
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from splitlint.domain import naming
 from splitlint.domain.columns import MAYBE, Column, Table, combine
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Grouping, Prediction, Score
@@ -12,12 +11,13 @@ from splitlint.domain.objects import View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Lagged, LearningKind, Taints, Tuned, applied, only, pick
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, is_none, number_of, taints_of, text_of
-from splitlint.flow.effects.arithmetic import per_row
 from splitlint.flow.effects.call import Call, effect, on_data
-from splitlint.flow.effects.collecting import gathered
-from splitlint.flow.effects.indexing import column_keys, mention
-from splitlint.flow.effects.scoring import decide, record_score
+from splitlint.flow.effects.columns.arithmetic import per_row
+from splitlint.flow.effects.learning.scoring import decide, record_score
+from splitlint.flow.effects.rows.collecting import gathered
+from splitlint.flow.effects.rows.indexing import column_keys, mention
 from splitlint.flow.run import Run
+from splitlint.guesses import names as guess
 
 _KINDS: dict[str, LearningKind] = {
     "association": "association",
@@ -35,9 +35,9 @@ def summarise(run: Run, data: Data, site: Site, text: str, kind: LearningKind = 
         return outcomes
     if data.is_summary:
         return taints
-    if data.state.grain != "table" or data.nature in ("positions", "noise", "filler"):
+    if data.state.granularity != "table" or data.content in ("positions", "noise", "filler"):
         return frozenset()
-    learning = run.learn("missing" if data.nature == "missing" else kind, site, data, site.quote, text)
+    learning = run.learn("missing" if data.content == "missing" else kind, site, data, site.quote, text)
     return frozenset((Influence(learning),))
 
 
@@ -54,7 +54,7 @@ def along_rows(axis: Value | None) -> bool | None:
 def _aggregates(call: Call) -> Value:
     run, data = call.run, call.data()
     if call.kind == "choice" and along_rows(call.get("axis")):
-        decide(run, call.taints() if data is None or data.state.grain == "table" else frozenset(), call.site)
+        decide(run, call.taints() if data is None or data.state.granularity == "table" else frozenset(), call.site)
     if data is None:
         return call.nothing()
     if call.kind == "crosstab" and pick(call.taints(), Prediction):
@@ -66,12 +66,12 @@ def _aggregates(call: Call) -> Value:
     if call.get("by") is not None:
         return _pivot(call, data)
     across = along_rows(call.get("axis"))
-    if not across or data.state.grain in ("row", "part"):
+    if not across or data.state.granularity in ("row", "part"):
         row_wise = data.with_column(combine(data.table.every(), call.site, exact=data.table.is_listed))
         row_wise.table = row_wise.table.tainted(
             applied(only(taints_of(call.args[1:] or [NONE]), Influence), "encode", call.site)
         )
-        row_wise.nature = "missing" if data.nature == "missing" else ""
+        row_wise.content = "missing" if data.content == "missing" else ""
         return row_wise
     others = [value for value in call.args[1:] if isinstance(value, Data) and value.rows == data.rows]
     if others and (both := per_row(run, [data, *others], call.site, exact=False)):
@@ -79,19 +79,19 @@ def _aggregates(call: Call) -> Value:
     if call.kind == "categories":
         return distinct(run, data, call.site, call.quote())
     kind = _KINDS.get(call.kind, "statistic")
-    if kind == "vocabulary" and data.table.merged().twins:  # a count of the values of a column
+    if kind == "vocabulary" and data.table.merged().equivalents:  # a count of the values of a column
         kind = "statistic"
     return Unknown(summarise(run, data, call.site, call.quote(), kind))
 
 
 def distinct(run: Run, data: Data, site: Site, text: str) -> Data:
     """The values that occur in a column: categories, or the entities that can be split in place of the rows."""
-    if data.nature in ("positions", "keys"):
+    if data.content in ("positions", "keys"):
         return data.copy()
     words = any(mark.kind == "group" for mark in data.state.marks)
     keys = run.fresh("", "derived", site)
     keys.table = Table.single(Column(summarise(run, data, site, text, "vocabulary" if words else "categories")))
-    keys.nature = "keys"
+    keys.content = "keys"
     return keys
 
 
@@ -117,7 +117,7 @@ def grouped(run: Run, data: Data, by: Value, site: Site) -> View:
         keys += [item.table.name] if isinstance(item, Data) and not item.tentative else column_keys(item)
     mention(data, keys)
     for key in keys:
-        if isinstance(key, str) and naming.is_entity(key) and not data.state.has("group"):
+        if isinstance(key, str) and guess.is_entity(key) and not data.state.has("group"):
             run.trace.groupings.append(Grouping(site, data.rows, key))
     return View("group", data, site, tuple(keys))
 
@@ -175,7 +175,7 @@ def _standardises(call: Call, data: Data) -> Value:
     bins = call.get("bins")
     fixed = not is_none(call.get("fixed")) or (bins is not None and number_of(bins) is None)
     result = per_row(run, call.arguments.values(), site, exact=True) or data.copy()
-    if fixed or not along_rows(call.get("axis")) or data.state.grain != "table" or pick(data.taints, Prediction):
+    if fixed or not along_rows(call.get("axis")) or data.state.granularity != "table" or pick(data.taints, Prediction):
         return result
     kind: LearningKind = _KINDS.get(call.kind, "fit")
     learning = run.learn(kind, site, data, call.name.rpartition(".")[2] if kind == "fit" else site.quote, call.quote())
@@ -185,13 +185,13 @@ def _standardises(call: Call, data: Data) -> Value:
     if kind == "categories" and not data.table.is_single:
         result.table = result.table.unlisted()
     if "mixes" in call.traits:
-        result.table = result.table.doubted()
+        result.table = result.table.uncertain()
     return call.result(result)
 
 
 def counted(run: Run, data: Data, site: Site) -> Taints:
     """The taints of a counter or a dict that a loop fills from rows: a vocabulary if it takes the parts of rows."""
-    if data.tentative or data.is_summary or data.nature:
+    if data.tentative or data.is_summary or data.content:
         return only(data.taints, Influence)
-    kind: LearningKind = "vocabulary" if data.state.grain == "part" or data.state.has("group") else "categories"
+    kind: LearningKind = "vocabulary" if data.state.granularity == "part" or data.state.has("group") else "categories"
     return summarise(run, gathered(data), site, "the data", kind)

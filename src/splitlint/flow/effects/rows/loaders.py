@@ -8,16 +8,17 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
 from splitlint.domain.rows import Cut
 from splitlint.domain.values import NONE, Const, Unknown, Value, is_none, text_of
-from splitlint.flow.effects import cutting, fitting, masking
 from splitlint.flow.effects.call import Call, effect
-from splitlint.flow.effects.collecting import as_data
-from splitlint.flow.effects.files import source_at
-from splitlint.flow.effects.fitting import Use
-from splitlint.flow.effects.methods import fit_watched
-from splitlint.flow.effects.objects import duck
-from splitlint.flow.effects.sampling import seed_of
-from splitlint.flow.effects.scoring import record_score
-from splitlint.flow.effects.splitting import record_split
+from splitlint.flow.effects.learning import fitting
+from splitlint.flow.effects.learning.fitting import Use
+from splitlint.flow.effects.learning.methods import fit_watched
+from splitlint.flow.effects.learning.objects import duck
+from splitlint.flow.effects.learning.scoring import record_score
+from splitlint.flow.effects.rows import cutting, masking
+from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.sampling import seed_of
+from splitlint.flow.effects.rows.splitting import record_split
+from splitlint.flow.effects.storage.files import source_at
 
 
 @effect("bundles")
@@ -27,7 +28,7 @@ def _bundles(call: Call) -> Value:
     data = call.data() or run.anything(site)
     result = data.copy()
     result.labels = call.data("labels") or data.labels
-    if (sampler := call.data("sampler")) is not None and sampler.nature == "positions":
+    if (sampler := call.data("sampler")) is not None and sampler.content == "positions":
         result = masking.at_positions(run, result, sampler, site)
     result.state = result.state._replace(batched=call.kind == "loader", library=call.entry.library, served_as="")
     return result
@@ -55,7 +56,7 @@ def _serve(call: Call) -> Value:
     """A generator's batches, from data or from a folder."""
     generator = call.args[0] if call.args else None
     data = call.data() or source_at(call, call.get("path") or NONE, "array")
-    data = data.with_table(data.table.blurred())
+    data = data.with_table(data.table.collapsed())
     own = isinstance(generator, Estimator)
     data = subset_of(
         call, data, generator.settings.get("share") if isinstance(generator, Estimator) else call.get("share"), not own

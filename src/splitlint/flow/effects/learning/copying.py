@@ -15,11 +15,11 @@ def clone(value: Value, depth: int = 0) -> Value:
     if depth > 8:
         return value
     if isinstance(value, Estimator):
-        twin = value.copy()
-        twin.learnings, twin.trainings, twin.search = (), (), None
-        if "steps" in twin.settings:
-            twin.settings["steps"] = clone(twin.settings["steps"], depth + 1)
-        return twin
+        duplicate = value.copy()
+        duplicate.learnings, duplicate.trainings, duplicate.search = (), (), None
+        if "steps" in duplicate.settings:
+            duplicate.settings["steps"] = clone(duplicate.settings["steps"], depth + 1)
+        return duplicate
     if isinstance(value, Items):
         return Items([clone(item, depth + 1) for item in value.items], value.kind, value.exact)
     if isinstance(value, Instance):
@@ -36,10 +36,10 @@ def snapshot(value: Value, depth: int = 0) -> Value:
     if isinstance(value, Data):
         return value.copy()
     if isinstance(value, Estimator):
-        twin = value.copy()
-        if "steps" in twin.settings:
-            twin.settings["steps"] = snapshot(twin.settings["steps"], depth + 1)
-        return twin
+        duplicate = value.copy()
+        if "steps" in duplicate.settings:
+            duplicate.settings["steps"] = snapshot(duplicate.settings["steps"], depth + 1)
+        return duplicate
     if isinstance(value, Items):
         items = value.tainted(CLEAN)
         items.items = [snapshot(item, depth + 1) for item in value.items]

@@ -19,13 +19,13 @@ from splitlint.domain.values import (
     number_of,
     text_of,
 )
-from splitlint.flow.effects import cutting, masking
-from splitlint.flow.effects.arithmetic import resolved
 from splitlint.flow.effects.call import Call, effect, on_data
-from splitlint.flow.effects.collecting import as_data
-from splitlint.flow.effects.indexing import column_keys, index_of, mention, names_of, pick_columns, selection
-from splitlint.flow.effects.statistics import along_rows
-from splitlint.flow.effects.storing import column_from, set_columns
+from splitlint.flow.effects.columns.arithmetic import resolved
+from splitlint.flow.effects.columns.storing import column_from, set_columns
+from splitlint.flow.effects.learning.statistics import along_rows
+from splitlint.flow.effects.rows import cutting, masking
+from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.indexing import column_keys, index_of, mention, names_of, pick_columns, selection
 
 
 @on_data("accesses")
@@ -41,7 +41,7 @@ def _accesses(call: Call, data: Data) -> Value:
         )
         return data.with_state(state._replace(rows=rows, batched=False))
     if call.kind == "labels":
-        return data.labels or data.with_table(data.table.blurred())
+        return data.labels or data.with_table(data.table.collapsed())
     return View(call.kind, data, call.site)
 
 
@@ -59,7 +59,7 @@ def _drops(call: Call, data: Data) -> Value:
     result = data.copy()
     if names is not None:
         result.table = drop_columns(call, data, names)
-    elif (rows := as_data(run, index, site)) is not None and rows.state.grain == "table":
+    elif (rows := as_data(run, index, site)) is not None and rows.state.granularity == "table":
         result = masking.without_rows(run, data, rows, site)
     elif index is not None:
         result = cutting.some_of(data, site, "filter").tainted(masking.filtering(index.taints, site))
@@ -82,7 +82,7 @@ def drop_columns(call: Call, data: Data, names: Value) -> Table:
 def _pops(call: Call, data: Data) -> Value:
     name = call.get("name")
     if name is None or number_of(name) is not None:
-        return data.with_table(data.table.blurred())
+        return data.with_table(data.table.collapsed())
     column = pick_columns(data, name, call.site)
     data.table = drop_columns(call, data, name)
     return column
@@ -100,7 +100,7 @@ def _renames(call: Call, data: Data) -> Value:
     elif text_of(names) and (table.is_single or data.is_summary):
         table = Table.single(table.merged()._replace(presence=SURE), text_of(names))
     elif names is not None or call.kind == "all":
-        table = Table.unknown(table.merged().taints).doubted()
+        table = Table.unknown(table.merged().taints).uncertain()
     return call.result(data.with_table(table))
 
 
@@ -142,10 +142,10 @@ def _selects(call: Call, data: Data) -> Value:
     if call.kind == "types":
         wanted = str([text_of(key) for key in _flat(call.get("names"))])
         numeric = is_none(call.get("exclude")) and "number" in wanted + call.quote("names")
-        return data.with_table(data.table.doubted(IF_NUMERIC if numeric else MAYBE))
+        return data.with_table(data.table.uncertain(IF_NUMERIC if numeric else MAYBE))
     if call.kind != "each":
         names = call.get("names")
-        return data.with_table(data.table.doubted()) if names is None else pick_columns(data, names, call.site)
+        return data.with_table(data.table.uncertain()) if names is None else pick_columns(data, names, call.site)
     table = Table({})
     for value in [item for argument in call.args[1:] for item in _flat(argument)]:
         picked = resolved(value, data) if isinstance(value, Deferred) else pick_columns(data, value, call.site)

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
-from splitlint.domain import naming
 from splitlint.domain.data import Data
 from splitlint.domain.rows import Cut, CutKind, Side, narrow, sources, union, within
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, Knob, Taints, pick
+from splitlint.domain.taints import Influence, LoopVariable, Taints, pick
 from splitlint.domain.values import Unknown, number_of, text_of
-from splitlint.flow.effects.cutting import Bound, beyond, identity_of, negated, on_sides, some_of
+from splitlint.flow.effects.rows.cutting import Bound, beyond, identity_of, negated, on_sides, some_of
 from splitlint.flow.run import Run
+from splitlint.guesses import names as guess
 
 
 def comparison(run: Run, column: Data, op: str, bound: Bound, site: Site) -> tuple[Side, ...]:
     """The side on which `column op bound` is true."""
-    name = column.table.name if column.table.name is not None else column.table.merged().twins or site.text
+    name = column.table.name if column.table.name is not None else column.table.merged().equivalents or site.text
     value = bound[0]
     equality, inclusive = op in ("==", "!="), op in ("<=", ">")
     at: tuple[str, float | str] | None = None
@@ -26,13 +26,13 @@ def comparison(run: Run, column: Data, op: str, bound: Bound, site: Site) -> tup
         at = ("text", text + "~" * inclusive)
     elif isinstance(value, Unknown) and value.counts and equality and value.offset == 0:
         at = (f"pass {id(value.counts.loop)}", value.counts.number)
-    knobs = pick(value.taints, Knob)
-    kind: CutKind = "order" if not equality else "fold" if knobs and at and "fold" in site.text.lower() else "equal"
+    varying = pick(value.taints, LoopVariable)
+    kind: CutKind = "order" if not equality else "fold" if varying and at and "fold" in site.text.lower() else "equal"
     family: Hashable = ("column", name)
-    if column.nature == "noise":
-        kind, family = "random", column.table.merged().twins
-    for visit in run.visits:
-        visit.folds |= kind == "fold" and any(knob.loop is visit.loop for knob in knobs)
+    if column.content == "noise":
+        kind, family = "random", column.table.merged().equivalents
+    for iteration in run.iterations:
+        iteration.folds |= kind == "fold" and any(variable.loop is iteration.loop for variable in varying)
 
     def make() -> Cut:
         cut = Cut(kind, site, family, at)
@@ -47,15 +47,15 @@ def mask_sides(run: Run, mask: Data, site: Site) -> tuple[Side, ...]:
     """The sides on which a mask is true, also when it is only known to be some boolean column."""
     if mask.sides is not None:
         return mask.sides
-    shuffle = mask.state.shuffle if mask.nature == "filler" else None
+    shuffle = mask.state.shuffle if mask.content == "filler" else None
 
     def make() -> Cut:
-        cut = Cut("random" if shuffle or mask.nature == "noise" else "equal", site)
+        cut = Cut("random" if shuffle or mask.content == "noise" else "equal", site)
         cut.shuffle = shuffle and shuffle.site
         cut.column = mask.table.name
         return cut
 
-    return ((run.cut(("mask", mask.table.merged().twins or mask, shuffle), make), 1),)
+    return ((run.cut(("mask", mask.table.merged().equivalents or mask, shuffle), make), 1),)
 
 
 def filtering(taints: Taints, site: Site) -> Taints:
@@ -68,7 +68,7 @@ def masked(run: Run, data: Data, mask: Data, site: Site) -> Data:
     sides = mask_sides(run, mask, site)
     result = _by_flag(data, sides, mask) or on_sides(run, data, sides)
     column = mask.table.merged()
-    if not column.dated and not any(isinstance(cut.column, str) and naming.is_time(cut.column) for cut, _ in sides):
+    if not column.dated and not any(isinstance(cut.column, str) and guess.is_time(cut.column) for cut, _ in sides):
         result.table = result.table.tainted(filtering(column.taints - data.taints, site))
     return result
 
@@ -82,7 +82,7 @@ def _by_flag(data: Data, sides: Sequence[Side], mask: Data) -> Data | None:
     flags = [dict(part.flags).get(cut.column) for part in parts]
     if all(flag is None for flag in flags):
         return None
-    if mask.nature == "missing":
+    if mask.content == "missing":
         truths = [flag is None or flag != flag for flag in flags]
         if all(flag is None or flag != flag for flag in flags):
             truths = [flag is not None for flag in flags]
@@ -96,10 +96,12 @@ def _by_flag(data: Data, sides: Sequence[Side], mask: Data) -> Data | None:
 
 def at_positions(run: Run, data: Data, index: Data, site: Site) -> Data:
     """`data[index]`, where the index was cut, sampled or shuffled from all the positions."""
-    if index.state.grain != "table":
-        if data.state.grain == "table":
+    if index.state.granularity != "table":
+        if data.state.granularity == "table":
             data = on_sides(run, data, beyond(index.rows, data.rows))
-        return data.with_state(data.state._replace(grain=index.state.grain, visit=index.state.visit))
+        return data.with_state(
+            data.state._replace(granularity=index.state.granularity, iteration=index.state.iteration)
+        )
     of_one_part = sources(index.rows) < sources(data.rows) and within(index.rows, data.rows)
     if of_one_part or (len(index.rows) > 1 and sources(index.rows) <= sources(data.rows)):
         result = data.with_state(data.state._replace(rows=index.rows, stacked=()))
@@ -123,7 +125,7 @@ def _note_inputs(run: Run, data: Data, sides: Sequence[Side]) -> None:
     """When only positions went through a split, the data that they index is what was really split."""
     for cut, _ in sides:
         split = run.trace.partitions.get(cut) or next((s for s in reversed(run.trace.splits) if s.cut is cut), None)
-        if split and not cut.grouped and split.inputs[0].nature == "positions":
+        if split and not cut.grouped and split.inputs[0].content == "positions":
             split.inputs = [data.copy(), *split.inputs[1:]]
             split.held = split.held | narrow(data.rows, [(cut, 1)])
         elif split and len(split.inputs) == 1 and split.inputs[0].rows == data.rows and data.state.has("copy"):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from splitlint.domain import naming
 from splitlint.domain.columns import MAYBE, Column, Table
 from splitlint.domain.data import Data
 from splitlint.domain.objects import Deferred, Span, View
@@ -12,15 +11,16 @@ from splitlint.domain.rows import Cut, Piece
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Read, Taints, applied
 from splitlint.domain.values import Const, Counting, Items, Names, Unknown, Value, key_of, number_of, text_of
-from splitlint.flow.effects import cutting, masking
-from splitlint.flow.effects.collecting import as_data, take
+from splitlint.flow.effects.rows import cutting, masking
+from splitlint.flow.effects.rows.collecting import as_data, take
 from splitlint.flow.run import Run
+from splitlint.guesses import names as guess
 
 
 def column_key(value: Value) -> Hashable:
     """The name of a column, or a token for a name that is not known."""
     if isinstance(value, Data):
-        return (value.state.visit, value.rows, value.table.name)
+        return (value.state.iteration, value.rows, value.table.name)
     key = key_of(value)
     return key if isinstance(key, str) else ("name", key)
 
@@ -76,30 +76,34 @@ def pick_columns(data: Data, index: Value, site: Site) -> Data:
         keys = column_keys(index)[:-1]
         named = keys and all(isinstance(key, str) or key in table.columns for key in keys)
         table = table.select(keys) if named else table
-        table = table.unlisted() if named and index.certain else table.doubted()
+        table = table.unlisted() if named and index.certain else table.uncertain()
     else:
         keys = column_keys(index)
-        if isinstance(index, Unknown) and index.leader and table.has(index.leader) is not False:
-            keys.append(index.leader)
+        if isinstance(index, Unknown) and index.top_column and table.has(index.top_column) is not False:
+            keys.append(index.top_column)
         mention(data, keys)
-        table = table.select(keys) if keys else table.doubted()
+        table = table.select(keys) if keys else table.uncertain()
         for item in index.items if isinstance(index, Items) else ():
             if isinstance(item, Const) and item.site and item.value in table.columns and not site.holds(item.site):
                 table.columns[item.value] = table.columns[item.value]._replace(named=item.site)
-    if data.state.visit is not None and data.state.visit.reads is not None:
-        data.state.visit.reads += [column.tainted(frozenset((Read(site, column.twins),))) for column in table.every()]
+    if data.state.iteration is not None and data.state.iteration.reads is not None:
+        data.state.iteration.reads += [
+            column.tainted(frozenset((Read(site, column.equivalents),))) for column in table.every()
+        ]
     return Data(data.state, table.tainted(selection(index, site) if index.taints else CLEAN))
 
 
 def _by_names(table: Table, names: Names) -> Table:
-    columns = {name: table.get(name).doubted() if name in names.doubtful else table.get(name) for name in names.listed}
+    columns = {
+        name: table.get(name).uncertain() if name in names.doubtful else table.get(name) for name in names.listed
+    }
     if names.closed:
-        return Table(columns) if columns else table.doubted()
+        return Table(columns) if columns else table.uncertain()
     for name, column in table.columns.items():
         if name not in columns and name not in names.excluded:
-            columns[name] = column.doubted()
+            columns[name] = column.uncertain()
     rest = table.rest or Column(presence=MAYBE)
-    return Table(columns, rest.doubted() if None in names.doubtful else rest, table.dropped | names.excluded)
+    return Table(columns, rest.uncertain() if None in names.doubtful else rest, table.dropped | names.excluded)
 
 
 def columns_at(data: Data, index: Value, site: Site, by_label: bool) -> Data:
@@ -110,7 +114,7 @@ def columns_at(data: Data, index: Value, site: Site, by_label: bool) -> Data:
         known = (index.lower is None or low is not None) and (index.upper is None or high is not None)
         if known and index.step is None:
             return Data(data.state, table.between(int(low or 0), None if high is None else int(high)))
-        return Data(data.state, table.doubted())
+        return Data(data.state, table.uncertain())
     number = number_of(index)
     if number is not None and not by_label:
         return Data(data.state, table.at(int(number)))
@@ -119,7 +123,7 @@ def columns_at(data: Data, index: Value, site: Site, by_label: bool) -> Data:
     named = isinstance(index, Names) or any(isinstance(key, str) for key in column_keys(index))
     if named or (by_label and not isinstance(index, Data)):
         return pick_columns(data, index, site)
-    return Data(data.state, table.doubted().tainted(selection(index, site)))
+    return Data(data.state, table.uncertain().tainted(selection(index, site)))
 
 
 def rows_at(run: Run, data: Data, index: Value, at: Site, site: Site) -> Data:
@@ -139,16 +143,20 @@ def rows_at(run: Run, data: Data, index: Value, at: Site, site: Site) -> Data:
         return cutting.sliced(run, data, Span(index.lower, index.upper, None), site)
     chooser = as_data(run, index, site) if isinstance(index, (Data, Items, Counting)) else None
     if chooser is None:
-        if data.state.grain != "table":
+        if data.state.granularity != "table":
             return data.copy()
         cut = run.cut((data.rows, key_of(index)), lambda: Cut("opaque", site))
         chosen = cutting.on_sides(run, data, [(cut, 0)])
         return chosen.tainted(masking.filtering(index.taints, site))
-    if data.state.grain != "table":
+    if data.state.granularity != "table":
         return data.copy()
-    if chooser.sides is not None or chooser.nature in ("filler", "noise"):
+    if chooser.sides is not None or chooser.content in ("filler", "noise"):
         return masking.masked(run, data, chooser, site)
-    if chooser.nature == "positions" or chooser.state.grain != "table" or cutting.beyond(chooser.rows, data.rows):
+    if (
+        chooser.content == "positions"
+        or chooser.state.granularity != "table"
+        or cutting.beyond(chooser.rows, data.rows)
+    ):
         return masking.at_positions(run, data, chooser, site)
     return masking.masked(run, data, chooser, site)
 
@@ -158,22 +166,22 @@ def is_column_index(index: Value, at: Site) -> bool:
     if isinstance(index, Const):
         return isinstance(index.value, str)
     if isinstance(index, Unknown):
-        return index.counts is None and not naming.picks_rows(at.text)
+        return index.counts is None and not guess.picks_rows(at.text)
     if isinstance(index, Items):
         return not any(number_of(item) is not None or _picks_rows(item) for item in index.items)
     if isinstance(index, Data):
-        return not _picks_rows(index) and not (naming.picks_rows(at.text) or naming.role_of(at.text))
+        return not _picks_rows(index) and not (guess.picks_rows(at.text) or guess.role_of(at.text))
     return isinstance(index, Names)
 
 
 def _picks_rows(index: Value) -> bool:
     if isinstance(index, Unknown):
         return index.counts is not None
-    if not isinstance(index, Data) or index.nature == "keys":
+    if not isinstance(index, Data) or index.content == "keys":
         return False
-    if index.sides is not None or index.nature:
+    if index.sides is not None or index.content:
         return True
-    return index.state.grain == "table" and not index.tentative and not index.is_summary
+    return index.state.granularity == "table" and not index.tentative and not index.is_summary
 
 
 def get_item(run: Run, target: Data | View, index: Value, at: Site, site: Site) -> Value:
@@ -181,18 +189,18 @@ def get_item(run: Run, target: Data | View, index: Value, at: Site, site: Site) 
     if isinstance(target, View) and target.kind not in ("loc", "iloc"):
         if target.kind == "text":
             return target.data.with_table(
-                Table.single(target.data.table.merged()._replace(twins=frozenset(), formula=None))
+                Table.single(target.data.table.merged()._replace(equivalents=frozenset(), formula=None))
             )
         return target.over(pick_columns(target.data, index, site))
     data, kind = (target.data, target.kind) if isinstance(target, View) else (target, "")
     if isinstance(index, Items) and index.kind == "tuple" and index.items:
-        if data.state.grain == "row" and any(_counts_within(data, item) for item in index.items):
-            return take(data.with_table(data.table.blurred()), None)
+        if data.state.granularity == "row" and any(_counts_within(data, item) for item in index.items):
+            return take(data.with_table(data.table.collapsed()), None)
         rows = rows_at(run, data, index.items[0], at, site)
         if len(index.items) == 1:
             return rows
         if len(index.items) > 2:
-            return rows.with_table(rows.table.blurred())
+            return rows.with_table(rows.table.collapsed())
         columns = columns_at(rows, index.items[1], site, by_label=kind == "loc")
         if columns.table is not rows.table:
             columns.table.taken = (site,)
@@ -200,19 +208,19 @@ def get_item(run: Run, target: Data | View, index: Value, at: Site, site: Site) 
         return columns
     if not kind and is_column_index(index, at):
         return member(run, data, index, site)
-    if data.state.grain in ("row", "part") and not kind:
-        element = data.with_table(data.table.doubted())
+    if data.state.granularity in ("row", "part") and not kind:
+        element = data.with_table(data.table.uncertain())
         if _counts_within(data, index):
             return take(element, None)
         return cutting.sliced(run, element, index, site) if isinstance(index, Span) else element
-    if not kind and isinstance(index, Const) and (data.state.grain == "batch" or _is_unknown(data)):
-        return data.with_table(data.table.blurred())
+    if not kind and isinstance(index, Const) and (data.state.granularity == "batch" or _is_unknown(data)):
+        return data.with_table(data.table.collapsed())
     return rows_at(run, data, index, at, site)
 
 
 def _counts_within(row: Data, index: Value) -> bool:
     """Whether an index goes through the parts of one row."""
-    return isinstance(index, Unknown) and index.counts is not None and index.counts is not row.state.visit
+    return isinstance(index, Unknown) and index.counts is not None and index.counts is not row.state.iteration
 
 
 def _is_unknown(data: Data) -> bool:
@@ -222,23 +230,23 @@ def _is_unknown(data: Data) -> bool:
 def member(run: Run, data: Data, index: Value, site: Site) -> Data:
     """A column, or the part of an archive that is named after one side of a split."""
     name = text_of(index)
-    role = name and naming.role_of(name)
+    role = name and guess.role_of(name)
     if name and role and len(data.rows) == 1 and name not in data.table.columns:
         ((source, sides),) = data.rows
         if source.kind in ("array", "dataset", "parameter", "unknown") and not sides:
             part = run.fresh(name, source.kind, source.site, key=(source, role))
             part.state = data.state._replace(rows=part.rows)
             return part.with_table(Table.unknown(data.taints))
-    if isinstance(index, Data) and data.is_summary and not index.tentative and index.nature != "keys":
-        return index.with_table(index.table.blurred().tainted(applied(data.taints, "encode", site)))
+    if isinstance(index, Data) and data.is_summary and not index.tentative and index.content != "keys":
+        return index.with_table(index.table.collapsed().tainted(applied(data.taints, "encode", site)))
     column = pick_columns(data, index, site)
-    if data.state.grain != "table":
+    if data.state.granularity != "table":
         column = unpacked(column)
-    if run.visits and not isinstance(index, Const):
+    if run.iterations and not isinstance(index, Const):
         run.tune(index.taints)
     if not isinstance(index, (Items, Names)):
         column.owner = data
-        column.nature = "filler" if data.nature == "filler" else ""
+        column.content = "filler" if data.content == "filler" else ""
     return column
 
 
@@ -250,7 +258,7 @@ def index_of(data: Data) -> Data:
         data.taints if summary else frozenset(t for t in data.taints if isinstance(t, Influence) and t.how == "filter")
     )
     index = data.with_column(Column(taints, dated=dated), "index")
-    index.nature = "keys" if summary else "positions"
+    index.content = "keys" if summary else "positions"
     return index
 
 

@@ -6,11 +6,11 @@ from splitlint.domain.columns import Column, Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.objects import View
 from splitlint.domain.taints import Future, applied, without
-from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value, Visit, flag_of, text_of
-from splitlint.flow.effects.arithmetic import per_row
+from splitlint.domain.values import NONE, Const, Entries, Items, Iteration, Names, Unknown, Value, flag_of, text_of
 from splitlint.flow.effects.call import Call, on_data
-from splitlint.flow.effects.collecting import as_data, take
-from splitlint.flow.effects.statistics import aggregate_view, along_rows, per_group, summarise, summary
+from splitlint.flow.effects.columns.arithmetic import per_row
+from splitlint.flow.effects.learning.statistics import aggregate_view, along_rows, per_group, summarise, summary
+from splitlint.flow.effects.rows.collecting import as_data, take
 
 _OWN_KEYWORDS = ("func", "function", "arg", "axis", "args", "batched", "meta", "result_type", "na_action", "raw")
 
@@ -40,23 +40,23 @@ def _applies(call: Call, data: Data) -> Value:
     named_singly = data.table.is_single and isinstance(data.table.name, str)
     if call.kind == "columns" and not data.table.is_single and along_rows(call.get("axis")):
         return _invoke(call, function, data.copy())
-    outer, visit = run.visits, Visit(call, 0, symbolic=True)
-    run.visits = (*outer, visit)
-    visit.depth, visit.reads = len(outer), []
+    outer, iteration = run.iterations, Iteration(call, 0, symbolic=True)
+    run.iterations = (*outer, iteration)
+    iteration.depth, iteration.reads = len(outer), []
     served = data.with_state(data.state._replace(batched=bool(flag_of(call.kwargs.get("batched")))))
-    row = take(served, visit) if data.state.grain == "table" else data.copy()
+    row = take(served, iteration) if data.state.granularity == "table" else data.copy()
     returned = _invoke(call, function, row)
     result = as_data(run, returned, site)
-    run.visits = outer
+    run.iterations = outer
     taints = applied(returned.taints | (result.taints if result else frozenset()), "encode", site)
     if result is not None and not result.table.is_single and not isinstance(returned, Entries):
         return data.with_table(result.table)
     if not data.table.is_single and call.kind != "columns":
-        mapped = data.with_table(data.table.doubted().tainted(without(taints, Future)))
+        mapped = data.with_table(data.table.uncertain().tainted(without(taints, Future)))
         for mark in result.state.marks if result else ():
             mapped.state = mapped.state.marked(mark)
         return mapped
-    read = [data.table.merged()] if data.table.is_single else visit.reads
+    read = [data.table.merged()] if data.table.is_single else iteration.reads
     columns = [*read, *([result.table.merged()] if result and result.rows == data.rows else [])]
     column = combine(columns, site, exact=False) if columns else Column(without(data.taints, Future), made=site)
     if named_singly and _is_arithmetic(returned):
@@ -67,7 +67,7 @@ def _applies(call: Call, data: Data) -> Value:
 def _is_arithmetic(returned: Value) -> bool:
     """Whether a function of one cell only computes on it or sorts it into classes."""
     if isinstance(returned, Data):
-        return bool(returned.table.merged().twins)
+        return bool(returned.table.merged().equivalents)
     return isinstance(returned, Unknown) and returned.enumerated
 
 
@@ -83,7 +83,7 @@ def apply_to_view(call: Call, view: View) -> Value:
         outer, run.keys = run.keys, view.keys
         returned = _invoke(call, function, view.data.copy())
         run.keys = outer
-        if isinstance(returned, Data) and returned.state.grain == "table" and not returned.is_summary:
+        if isinstance(returned, Data) and returned.state.granularity == "table" and not returned.is_summary:
             return returned
         taints = returned.taints
     if not broadcast:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import posixpath
 import re
 
-from splitlint.domain import naming
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.models import Estimator
@@ -26,13 +25,14 @@ from splitlint.domain.values import (
     number_of,
     text_of,
 )
-from splitlint.flow.effects import cutting
 from splitlint.flow.effects.call import Call, effect
-from splitlint.flow.effects.collecting import as_data
-from splitlint.flow.effects.copying import snapshot
-from splitlint.flow.effects.indexing import column_keys, mention
-from splitlint.flow.effects.paths import pattern_of
-from splitlint.flow.effects.storing import is_clock, relabelled
+from splitlint.flow.effects.columns.storing import is_clock, relabelled
+from splitlint.flow.effects.learning.copying import snapshot
+from splitlint.flow.effects.rows import cutting
+from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.indexing import column_keys, mention
+from splitlint.flow.effects.storage.paths import pattern_of
+from splitlint.guesses import names as guess
 
 _SLICE = re.compile(r"(-?[0-9]{1,9}%?|):(-?[0-9]{1,9}%?|)\]")
 _VARIANTS = ("sheet_name", "key", "skiprows", "start", "end", "name")  # options that pick other rows of one path
@@ -46,7 +46,7 @@ def source_at(call: Call, path: Value, kind: SourceKind) -> Data:
         key = run.files.identity(text)
     elif isinstance(path, Unknown):
         key = path.key
-    elif isinstance(path, Data) and path.state.grain == "table":
+    elif isinstance(path, Data) and path.state.granularity == "table":
         key = (path.rows, path.table.name)
     variant = tuple(pattern_of(value) for name, value in sorted(call.kwargs.items()) if name in _VARIANTS)
     name = posixpath.basename(text.replace("\\", "/").rstrip("/"))
@@ -59,8 +59,8 @@ def source_at(call: Call, path: Value, kind: SourceKind) -> Data:
 def _loads(call: Call) -> Value:
     """`kind` says what comes back: `market` is a time series, `dataset` is built in, and `pairs` is train and test."""
     run, site, path = call.run, call.site, call.get("path") or NONE
-    if isinstance(path, Data) and path.state.grain != "table" and call.kind not in ("table", "listing"):
-        return path.with_table(path.table.blurred())
+    if isinstance(path, Data) and path.state.granularity != "table" and call.kind not in ("table", "listing"):
+        return path.with_table(path.table.collapsed())
     text = text_of(path)
     if text and (stored := run.files.read(text)) and call.kind not in ("dataset", "pairs", "market"):
         value = _restored(stored[0], Stored(stored[1], site, posixpath.basename(text)))
@@ -122,7 +122,8 @@ def _built_in(call: Call, path: Value) -> Value:
 
     if call.kind == "pairs":
         pairs: list[Value] = [
-            Items([part(name), part(name).with_table(Table.unknown().blurred())], "tuple") for name in ("train", "test")
+            Items([part(name), part(name).with_table(Table.unknown().collapsed())], "tuple")
+            for name in ("train", "test")
         ]
         return Items(pairs, "tuple")
     named, train = call.get("part"), call.get("train")
@@ -167,8 +168,8 @@ def _saves(call: Call) -> Value:
 
 
 def _name_after_file(call: Call, value: Value, path: str) -> None:
-    role = naming.role_of(posixpath.basename(path))
-    if role and isinstance(value, Data) and value.state.grain == "table":
+    role = guess.role_of(posixpath.basename(path))
+    if role and isinstance(value, Data) and value.state.granularity == "table":
         for piece in value.rows:
             if piece.sides:
                 call.run.trace.roles.setdefault(piece, role)
@@ -196,5 +197,5 @@ def _restore(call: Call) -> Value:
 
 def _checkpointed_here(call: Call, model: Estimator) -> bool:
     """Whether weights are loaded right after a training in the same fold, which is how a best checkpoint comes back."""
-    folds = [visit for visit in call.run.visits if visit.folds]
-    return bool(model.trainings) and all(visit in model.trainings[-1].at.visits for visit in folds)
+    folds = [iteration for iteration in call.run.iterations if iteration.folds]
+    return bool(model.trainings) and all(iteration in model.trainings[-1].at.iterations for iteration in folds)

@@ -10,9 +10,9 @@ from splitlint.domain.events import Split
 from splitlint.domain.objects import Span
 from splitlint.domain.rows import Cut, CutKind, Piece, Rows, Side, narrow, sides_of, sources, union, within
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Future, Knob, Lagged, Mark, pick
-from splitlint.domain.values import Const, Unknown, Value, Visit, number_of, text_of
-from splitlint.flow.effects.collecting import take
+from splitlint.domain.taints import Future, Lagged, LoopVariable, Mark, pick
+from splitlint.domain.values import Const, Iteration, Unknown, Value, number_of, text_of
+from splitlint.flow.effects.rows.collecting import take
 from splitlint.flow.run import Run
 
 Bound = tuple[Value, Site]
@@ -49,12 +49,12 @@ def sliced(run: Run, data: Data, span: Span, site: Site) -> Data:
     )
     if upper and isinstance(upper[0], Unknown) and upper[0].size == (state.rows, 1.0):
         upper = None
-    moving = [b[0] for b in (lower, upper) if b and isinstance(b[0], Unknown) and b[0].counts in run.visits]
+    moving = [b[0] for b in (lower, upper) if b and isinstance(b[0], Unknown) and b[0].counts in run.iterations]
     if state.chunked:
         return _fold_of_chunks(run, data, moving[0] if len(moving) == 1 else Unknown(), 0, site)
     if len(moving) == 2 and not (lower and _position_key(run, state, lower) in run.cuts):
         return _moving_slice(run, data, moving[0], moving[1], site)
-    if state.grain != "table":
+    if state.granularity != "table":
         return data.copy()
     if span.step is not None and number_of(span.step) not in (1, -1):
         return some_of(data, site)
@@ -76,8 +76,8 @@ def _position_key(run: Run, state: RowState, bound: Bound) -> Hashable:
 def identity_of(run: Run, bound: Bound) -> Hashable:
     """What makes two bounds equal when their value is not known: the same expression in the same pass of a loop."""
     value, site = bound
-    varies = pick(value.taints, Knob) or (isinstance(value, Unknown) and value.counts)
-    return (site.text.replace(" ", ""), run.visits if varies else None)
+    varies = pick(value.taints, LoopVariable) or (isinstance(value, Unknown) and value.counts)
+    return (site.text.replace(" ", ""), run.iterations if varies else None)
 
 
 def _place(state: RowState, value: Value) -> tuple[str, float | str] | None:
@@ -130,24 +130,24 @@ def _seam(run: Run, data: Data, bound: Value) -> int | None:
 
 def _moving_slice(run: Run, data: Data, lower: Unknown, upper: Unknown, site: Site) -> Data:
     """A slice that moves with a loop: a window if the passes overlap, and a batch if they do not."""
-    visit = upper.counts
-    step = visit.counting.step if visit and visit.counting else 0
-    data = _counted_over(run, data, visit, site)
+    iteration = upper.counts
+    step = iteration.counting.step if iteration and iteration.counting else 0
+    data = _counted_over(run, data, iteration, site)
     width = upper.offset - lower.offset if upper.offset is not None and lower.offset is not None else None
     if lower.scaled or not step or (width is None and step != 1) or (width is not None and width <= step):
-        if data.state.grain != "table":
-            return take(data, visit)
-        return data.with_state(data.state._replace(grain="row" if width == 1 else "batch", visit=visit))
+        if data.state.granularity != "table":
+            return take(data, iteration)
+        return data.with_state(data.state._replace(granularity="row" if width == 1 else "batch", iteration=iteration))
     windows = windowed(run, data, site)
-    if data.state.grain in ("table", "batch"):
-        windows.state = windows.state._replace(grain="row", visit=visit)
+    if data.state.granularity in ("table", "batch"):
+        windows.state = windows.state._replace(granularity="row", iteration=iteration)
     return windows
 
 
-def _counted_over(run: Run, data: Data, visit: Visit | None, site: Site) -> Data:
+def _counted_over(run: Run, data: Data, iteration: Iteration | None, site: Site) -> Data:
     """The rows that the counter of a loop reaches, which are not all where it stops at, or starts from, a cut."""
-    counting, state = visit.counting if visit else None, data.state
-    if counting is None or state.grain != "table":
+    counting, state = iteration.counting if iteration else None, data.state
+    if counting is None or state.granularity != "table":
         return data
     sides = []
     if counting.upper is not None:
@@ -188,11 +188,13 @@ def _unplaced(run: Run, cut: Cut) -> Cut:
 def _fold_of_chunks(run: Run, data: Data, index: Value, side: int, site: Site) -> Data:
     """In a loop, one of the parts is a fold, and the parts before or after it are that fold's training side."""
     whole = data.with_state(data.state._replace(batched=False, chunked=False))
-    visit = index.counts if isinstance(index, Unknown) else None
-    if visit is None:
+    iteration = index.counts if isinstance(index, Unknown) else None
+    if iteration is None:
         return some_of(whole, site)
-    visit.folds = True
-    cut = run.cut((data.rows, visit), lambda: Cut("fold", site, (data.rows, visit.loop), ("fold", visit.number)))
+    iteration.folds = True
+    cut = run.cut(
+        (data.rows, iteration), lambda: Cut("fold", site, (data.rows, iteration.loop), ("fold", iteration.number))
+    )
     return on_sides(run, whole, [(cut, side)])
 
 
@@ -201,11 +203,13 @@ def one_row(run: Run, data: Data, index: Bound, site: Site) -> Data:
     value = index[0]
     if data.state.chunked:
         return _fold_of_chunks(run, data, value, 1, site)
-    visit = value.counts if isinstance(value, Unknown) else value.state.visit if isinstance(value, Data) else None
-    cut = run.cuts.get(_position_key(run, data.state, index)) if visit else None
-    row = take(on_sides(run, data, [(cut, 1)]) if cut else _counted_over(run, data, visit, site), visit)
+    iteration = (
+        value.counts if isinstance(value, Unknown) else value.state.iteration if isinstance(value, Data) else None
+    )
+    cut = run.cuts.get(_position_key(run, data.state, index)) if iteration else None
+    row = take(on_sides(run, data, [(cut, 1)]) if cut else _counted_over(run, data, iteration, site), iteration)
     if isinstance(value, Unknown) and value.offset != 0:
-        row.table = row.table.doubted()
+        row.table = row.table.uncertain()
     return row
 
 

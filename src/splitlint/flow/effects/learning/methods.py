@@ -10,16 +10,17 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
 from splitlint.domain.rows import Cut
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Knob, Taints, Tuned, pick
+from splitlint.domain.taints import CLEAN, LoopVariable, Taints, Tuned, pick
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, flag_of, is_none, number_of, text_of
-from splitlint.flow.effects import cutting, fitting
 from splitlint.flow.effects.call import Call, effect
-from splitlint.flow.effects.collecting import as_data, gathered
-from splitlint.flow.effects.copying import snapshot
-from splitlint.flow.effects.fitting import Use
-from splitlint.flow.effects.objects import duck, steps_of
-from splitlint.flow.effects.scoring import record_score, scores_in
-from splitlint.flow.effects.splitting import record_split
+from splitlint.flow.effects.learning import fitting
+from splitlint.flow.effects.learning.copying import snapshot
+from splitlint.flow.effects.learning.fitting import Use
+from splitlint.flow.effects.learning.objects import duck, steps_of
+from splitlint.flow.effects.learning.scoring import record_score, scores_in
+from splitlint.flow.effects.rows import cutting
+from splitlint.flow.effects.rows.collecting import as_data, gathered
+from splitlint.flow.effects.rows.splitting import record_split
 
 _PATIENCE = ("early_stopping_rounds", "early_stopping_round", "early_stopping", "od_wait", "patience")
 
@@ -52,8 +53,8 @@ def _fit(call: Call) -> Value:
         return estimator
     if "warm" in call.traits:
         estimator.traits |= {"warm"}
-    if estimator.kind == "per fit" and isinstance(twin := snapshot(estimator), Estimator):
-        estimator = twin  # fitting gives a new object and leaves this one as it was
+    if estimator.kind == "per fit" and isinstance(duplicate := snapshot(estimator), Estimator):
+        estimator = duplicate  # fitting gives a new object and leaves this one as it was
     history = fit_watched(call, use, estimator, data, labels, call.get("watch"))
     return Unknown(history) if estimator.kind == "history" else estimator
 
@@ -171,7 +172,7 @@ def _predict(call: Call) -> Value:
     data, _ = inputs_of(call)
     if data is None or call.kind == "forecast":
         data = call.run.anything(call.site)
-        data.nature = "forecast"
+        data.content = "forecast"
     if estimator.role == "duck" and estimator.learnings and not estimator.trainings:
         learning = estimator.learnings[-1]
         fitted = Data(data.state._replace(rows=learning.rows), data.table)
@@ -202,7 +203,7 @@ def _optimises(call: Call) -> Value:
         return Unknown()
     extra = call.kwargs.get("args")
     before = len(run.trace.splits)
-    trial = Unknown(frozenset((Knob(call.site),)))
+    trial = Unknown(frozenset((LoopVariable(call.site),)))
     result = run.machine.invoke(objective, [trial, *(extra.items if isinstance(extra, Items) else [])], call.site)
     if scores := scores_in(result.taints):
         run.trace.decisions.append(Decision("search", run.moment(call.site), scores, call.quote("objective")))

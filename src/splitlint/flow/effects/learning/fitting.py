@@ -13,13 +13,13 @@ from splitlint.domain.rows import Cut, union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, LearningKind, Mark, applied, pick
 from splitlint.domain.values import Const, Items, Unknown, Value, flag_of, is_none, text_of
-from splitlint.flow.effects import cutting
-from splitlint.flow.effects.collecting import as_data, gathered
-from splitlint.flow.effects.copying import clone
-from splitlint.flow.effects.indexing import column_key, column_keys, columns_at, pick_columns, unpacked
-from splitlint.flow.effects.objects import learned_by, learned_from, signature, steps_of
-from splitlint.flow.effects.scoring import output_of, record_prediction, score_directly
-from splitlint.flow.effects.splitting import folds
+from splitlint.flow.effects.learning.copying import clone
+from splitlint.flow.effects.learning.objects import learned_by, learned_from, signature, steps_of
+from splitlint.flow.effects.learning.scoring import output_of, record_prediction, score_directly
+from splitlint.flow.effects.rows import cutting
+from splitlint.flow.effects.rows.collecting import as_data, gathered
+from splitlint.flow.effects.rows.indexing import column_key, column_keys, columns_at, pick_columns, unpacked
+from splitlint.flow.effects.rows.splitting import folds
 from splitlint.flow.run import Run
 
 _KINDS: dict[str, LearningKind] = {"selection": "selection", "categories": "categories"}
@@ -81,7 +81,7 @@ def _is_constant(estimator: Estimator) -> bool:
 
 
 def _learn(use: Use, estimator: Estimator, data: Data, labels: Data | None) -> None:
-    if data.state.grain in ("row", "part") and "warm" not in estimator.traits:
+    if data.state.granularity in ("row", "part") and "warm" not in estimator.traits:
         estimator.learnings = ()  # fitted anew within each row
         return
     inputs = estimator.settings.get("inputs")
@@ -113,7 +113,7 @@ def train(use: Use, model: Estimator, data: Data, labels: Data | None) -> Traini
     training.candidate = (
         signature(model)
         if warm
-        else (signature(model), steps, shape, tuple(visit for visit in run.passes() if visit.tunes))
+        else (signature(model), steps, shape, tuple(iteration for iteration in run.passes() if iteration.tunes))
     )
     earlier = [old for old in model.trainings if old.inputs.rows != data.rows] if warm else []
     model.trainings = (*earlier[-4:], training)
@@ -168,11 +168,16 @@ def cross_validate(
     splits = _given_folds(run, cv) or folds(run, cv, [data, *filter(None, [labels])], groups, site, use.data, 1)
     cut = splits[0].cut
     inside, outside = (cutting.on_sides(run, data, [(cut, side)]) for side in (0, 1))
-    twin = clone(model)
-    if _estimator(use, twin) is None and not isinstance(twin, Instance):
-        twin = Estimator("", "model", site)
-    fit(use, twin, inside, labels and Data(inside.state if labels.rows == data.rows else labels.state, labels.table))
-    output = predict(use, twin, outside)
+    duplicate = clone(model)
+    if _estimator(use, duplicate) is None and not isinstance(duplicate, Instance):
+        duplicate = Estimator("", "model", site)
+    fit(
+        use,
+        duplicate,
+        inside,
+        labels and Data(inside.state if labels.rows == data.rows else labels.state, labels.table),
+    )
+    output = predict(use, duplicate, outside)
     scores = [score_directly(run, prediction, site) for prediction in pick(output.taints, Prediction)]
     return splits, Data(data.state, output.table), scores[0] if scores else Unknown()
 
@@ -207,10 +212,10 @@ def fit_transform(use: Use, step: Value, data: Data, labels: Data | None) -> Dat
 def transform(use: Use, step: Value, data: Data) -> Data:
     own = _own_method(use, step, "transform", [data.copy()])
     if own is not None:
-        return as_data(use.run, own, use.site) or data.with_table(data.table.doubted())
+        return as_data(use.run, own, use.site) or data.with_table(data.table.uncertain())
     estimator = _estimator(use, step)
     if estimator is None:
-        return data.copy() if isinstance(step, Const) else data.with_table(data.table.doubted())
+        return data.copy() if isinstance(step, Const) else data.with_table(data.table.uncertain())
     return transform_with(use, estimator, data)
 
 
@@ -234,7 +239,7 @@ def transform_with(use: Use, estimator: Estimator, data: Data) -> Data:
         column = packed.merged()._replace(block=packed)
         return data.with_table(table.set(column_key(output), column))
     if estimator.kind == "selection" or estimator.role == "duck":
-        table = table.doubted()
+        table = table.uncertain()
     elif "mixes" in estimator.traits:
         column = table.merged()  # a text that was pasted together from columns still holds them
         pasted = table.is_single and sum(isinstance(token, str) for token in column.parents) > 1
@@ -249,12 +254,12 @@ def _through_pipeline(use: Use, pipeline: Estimator, data: Data) -> Data:
     if pipeline.kind != "parallel":
         for _, step, _ in steps:
             data = transform(use, step, data)
-        return data if steps else data.with_table(data.table.doubted())
+        return data if steps else data.with_table(data.table.uncertain())
     outputs = [transform(use, step, _taken(use, data, columns)) for _, step, columns in steps if not _is_drop(step)]
     keeps_rest = isinstance(pipeline.settings.get("remainder"), (Const, Estimator)) and not _is_drop(
         pipeline.settings["remainder"]
     )
-    table = Table({}) if outputs else data.table.doubted()
+    table = Table({}) if outputs else data.table.uncertain()
     if keeps_rest:
         table = data.table.drop(key for _, _, columns in steps for key in column_keys(columns or Unknown()))
     for output in outputs:
@@ -283,7 +288,7 @@ def predict_with(use: Use, estimator: Estimator, data: Data) -> Data:
     if estimator.role == "searches" and "best" in estimator.settings:
         return predict(use.deeper(), estimator.settings["best"], data)
     if estimator.role == "learns":
-        output = transform_with(use, estimator, data.with_table(data.table.blurred()))
+        output = transform_with(use, estimator, data.with_table(data.table.collapsed()))
         if "detects" not in estimator.traits:
             return output
         return output.tainted(

@@ -14,7 +14,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, LearningKind, Taints, pick
 from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value, key_of, taints_of, text_of
 from splitlint.flow.effects.call import Call, effect
-from splitlint.flow.effects.paths import pattern_of
+from splitlint.flow.effects.storage.paths import pattern_of
 from splitlint.flow.run import Run
 
 _TERM = re.compile(r"\b[^\W\d]\w*\b(?![(.])")
@@ -45,7 +45,7 @@ def construct(call: Call) -> Value:
         estimator.learnings = tuple(
             i.learning for i in pick(learned_from(call.run, fitted.trainings[-1], "selection"), Influence)
         )
-    if call.run.visits:
+    if call.run.iterations:
         call.run.tune(
             taints_of(
                 [
@@ -55,7 +55,7 @@ def construct(call: Call) -> Value:
                 ]
             )
         )
-    estimator.born = call.run.visits
+    estimator.born = call.run.iterations
     by_site = "warm" in estimator.traits or call.arguments.open
     estimator.identity = (call.site, call.run.calls, call.run.passes()) if by_site else None
     return estimator
@@ -67,7 +67,7 @@ def _formula_columns(formula: Value) -> dict[str, Value]:
     if not label:
         return {}
     inputs = (
-        Items([Const(term) for term in terms]) if text_of(formula) else Names([], False, frozenset(label)).doubted()
+        Items([Const(term) for term in terms]) if text_of(formula) else Names([], False, frozenset(label)).uncertain()
     )
     return {"target": Items([Const(name) for name in label]), "inputs": inputs.tainted(formula.taints)}
 
@@ -89,7 +89,7 @@ def fitted_duck(run: Run, value: Value) -> Estimator | None:
 
 def _duck_key(value: Value) -> Hashable:
     if isinstance(value, Data):
-        return (value.rows, value.table.name, value.state.visit)
+        return (value.rows, value.table.name, value.state.iteration)
     return value.name if isinstance(value, External) else key_of(value)
 
 

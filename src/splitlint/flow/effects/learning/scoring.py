@@ -32,7 +32,7 @@ def record_score(run: Run, values: list[Value], site: Site) -> Taints:
         return only(taints, Score)
     truth = next((v for v in values if isinstance(v, Data) and not pick(v.taints, Prediction)), None)
     if truth is not None:
-        predictions = [_placed(run, each, truth) if each.inputs.nature == "forecast" else each for each in predictions]
+        predictions = [_placed(run, each, truth) if each.inputs.content == "forecast" else each for each in predictions]
     score = Score(run.moment(site), predictions, only(taints, Tuned, Score))
     for prediction in predictions:
         prediction.scored, prediction.truth = True, prediction.truth or truth

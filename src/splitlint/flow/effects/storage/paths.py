@@ -12,7 +12,7 @@ from splitlint.domain.values import (
     Value,
 )
 from splitlint.flow.effects.call import Call, effect
-from splitlint.flow.effects.collecting import lead
+from splitlint.flow.effects.rows.collecting import lead
 
 MAX_TEXT = 2000
 
@@ -29,9 +29,9 @@ def text_from(parts: list[Value], text: str, path: bool = False) -> Value:
     taints = frozenset().union(*(part.taints for part in parts))
     if all(isinstance(part, Const) for part in parts) and len(text) <= MAX_TEXT:
         return Const(text, taints, any(isinstance(part, Const) and part.soft for part in parts), path)
-    rows = [part for part in parts if isinstance(part, Data) and part.state.grain != "table"]
+    rows = [part for part in parts if isinstance(part, Data) and part.state.granularity != "table"]
     if rows and (path or not lead(rows).tentative):
-        return lead(rows).with_table(lead(rows).table.blurred())
+        return lead(rows).with_table(lead(rows).table.collapsed())
     keys = tuple(part.key if isinstance(part, Unknown) else part if isinstance(part, Data) else None for part in parts)
     unknown = Unknown(taints, (text, keys))
     unknown.pattern = text[-MAX_TEXT:]

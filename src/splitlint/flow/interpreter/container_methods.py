@@ -6,15 +6,15 @@ import posixpath
 import re
 
 from splitlint.domain.data import Data
-from splitlint.domain.taints import Knob, without
+from splitlint.domain.taints import LoopVariable, without
 from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value, number_of, taints_of, text_of
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.effects.collecting import append, as_data
-from splitlint.flow.effects.indexing import column_keys
-from splitlint.flow.effects.paths import pattern_of, text_from
-from splitlint.flow.effects.sampling import without_names
-from splitlint.flow.effects.scoring import decide
+from splitlint.flow.effects.learning.scoring import decide
+from splitlint.flow.effects.rows.collecting import append, as_data
+from splitlint.flow.effects.rows.indexing import column_keys
+from splitlint.flow.effects.rows.sampling import without_names
+from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.interpreter.assignment import entry_key, set_entry
 from splitlint.flow.interpreter.branches import join
 from splitlint.flow.interpreter.iteration import keys_of, known_items
@@ -41,7 +41,7 @@ def add_item(it: Interpreter, items: Items, value: Value, arguments: Arguments) 
 
 def extend(it: Interpreter, items: Items, values: Value, arguments: Arguments) -> None:
     site = arguments.site
-    if isinstance(values, Data) and values.state.grain == "batch":
+    if isinstance(values, Data) and values.state.granularity == "batch":
         add_item(it, items, values, arguments)
     else:
         items.certain &= isinstance(values, Items) and values.certain
@@ -59,7 +59,7 @@ def list_method(it: Interpreter, items: Items, name: str, arguments: Arguments) 
     elif name in ("remove", "discard") and args:
         items.certain &= isinstance(args[0], Const)
         items.exact &= items.certain
-        items.own |= without(args[0].taints | it.run.condition, Knob)
+        items.own |= without(args[0].taints | it.run.condition, LoopVariable)
         items.items = [item for item in items.items if column_keys(item) != column_keys(args[0])]
     elif name == "pop":
         position = number_of(args[0]) if args else -1
@@ -171,16 +171,16 @@ def names_method(it: Interpreter, names: Names, name: str, arguments: Arguments)
         if name in ("drop", "difference"):
             return kept
         names.listed, names.excluded, names.doubtful = kept.listed, kept.excluded, kept.doubtful
-        names.own = without(kept.own | it.run.condition, Knob)
+        names.own = without(kept.own | it.run.condition, LoopVariable)
     elif name in ("append", "extend", "insert", "add") and args:
         added = [key for key in column_keys(args[-1]) if isinstance(key, str)]
         names.listed, names.excluded = [*names.listed, *added], names.excluded - set(added)
-        names.own |= without(args[-1].taints, Knob)
+        names.own |= without(args[-1].taints, LoopVariable)
     elif name == "pop":
-        names.doubtful = names.doubted().doubtful
+        names.doubtful = names.uncertain().doubtful
         return Unknown()
     elif name in ("tolist", "to_list", "copy", "to_numpy", "astype", "unique", "sort_values"):
         return names.tainted(frozenset())
     elif name not in ("sort", "reverse"):
-        return names.doubted(taints_of(args))
+        return names.uncertain(taints_of(args))
     return NONE

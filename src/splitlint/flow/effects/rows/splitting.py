@@ -13,11 +13,11 @@ from splitlint.domain.rows import Cut, CutKind, narrow, ordered
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Shuffle
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, flag_of, is_none, key_of, number_of
-from splitlint.flow.effects import cutting
 from splitlint.flow.effects.call import Call, effect, on_data
-from splitlint.flow.effects.collecting import as_data
-from splitlint.flow.effects.sampling import seed_of, shuffled
-from splitlint.flow.effects.statistics import along_rows
+from splitlint.flow.effects.learning.statistics import along_rows
+from splitlint.flow.effects.rows import cutting
+from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.sampling import seed_of, shuffled
 from splitlint.flow.run import Run
 
 FOLDS_FOLLOWED = 2  # enough to see what one fold leaves behind for the next
@@ -106,7 +106,7 @@ def _chunks(call: Call, data: Data) -> Value:
     """Consecutive parts, cut at given positions."""
     run, site, at = call.run, call.site, call.get("at")
     if not along_rows(call.get("axis")):
-        return data.with_table(data.table.doubted())
+        return data.with_table(data.table.uncertain())
     if not isinstance(at, Items) or not at.exact:
         return data.with_state(data.state._replace(batched=True, chunked=True))
     # Each position needs an identity of its own, which the text of a longer and longer prefix of the list gives.
@@ -125,7 +125,7 @@ def folds(
     known = splitter is not None or cv is None or (isinstance(cv, Const) and not (cv.soft and run.symbolic))
     traits = splitter.traits if splitter else frozenset()
     if (
-        isinstance(groups, Data) and groups.nature == "positions" and not groups.table.merged().made
+        isinstance(groups, Data) and groups.content == "positions" and not groups.table.merged().made
     ):  # each row is its own group
         traits, groups = traits - {"grouped"}, None
     settings = splitter.settings if splitter else {}
@@ -169,8 +169,8 @@ def fold_positions(run: Run, splits: list[Split]) -> Items:
     pairs: list[Value] = []
     for split in splits:
         data = split.inputs[0]
-        index = Data(data.state._replace(marks=()), Table.unknown().blurred())
-        index.nature = "positions"
+        index = Data(data.state._replace(marks=()), Table.unknown().collapsed())
+        index.content = "positions"
         pairs.append(Items([cutting.on_sides(run, index, [(split.cut, side)]) for side in (0, 1)], "tuple"))
     return Items(pairs, "folds", exact=False)
 

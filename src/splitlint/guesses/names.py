@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from typing import Literal
 
-from splitlint.domain.trace import Role
+Role = Literal["train", "validation", "test"]
+
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _ROLES: tuple[tuple[Role, re.Pattern[str]], ...] = (

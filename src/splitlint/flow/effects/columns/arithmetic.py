@@ -8,12 +8,23 @@ from splitlint.domain.events import Prediction, Score
 from splitlint.domain.objects import Deferred
 from splitlint.domain.rows import Cut, sources
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Application, Future, Knob, Taints, Tuned, applied, only, pick, without
+from splitlint.domain.taints import (
+    CLEAN,
+    Application,
+    Future,
+    LoopVariable,
+    Taints,
+    Tuned,
+    applied,
+    only,
+    pick,
+    without,
+)
 from splitlint.domain.values import Const, Items, Value, key_of, taints_of, text_of
-from splitlint.flow.effects import cutting, masking
 from splitlint.flow.effects.call import Call, effect, on_data
-from splitlint.flow.effects.collecting import as_data, lead
-from splitlint.flow.effects.scoring import record_score
+from splitlint.flow.effects.learning.scoring import record_score
+from splitlint.flow.effects.rows import cutting, masking
+from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.run import Run
 
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
@@ -41,12 +52,12 @@ def per_row(run: Run, values: list[Value], site: Site, exact: bool, how: Applica
         table = wide.table
         extra |= without(taints_of([data for data in datas if data is not wide]), Future)
     if first.is_summary:
-        return first.with_table(table.tainted(without(extra, Knob)))
+        return first.with_table(table.tainted(without(extra, LoopVariable)))
     if len(datas) > 1:
         table = table.map(lambda column: column._replace(taints=applied(column.taints, how, site)))
     result = first.with_table(table.tainted(applied(extra, how, site)))
-    if first.nature in ("noise", "positions", "filler", "keys") and all(data.nature for data in datas):
-        result.nature = first.nature
+    if first.content in ("noise", "positions", "filler", "keys") and all(data.content for data in datas):
+        result.content = first.content
     return result
 
 
@@ -62,7 +73,7 @@ def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: 
         return run.anything(site, taints_of([a, b]))
     result.table = result.table.tainted(_about_predictions(run, op, a, b, site))
     if op in _MIRRORED:
-        flipped = not isinstance(a, Data) or (isinstance(b, Data) and lead([a, b]) is not a and b.nature != "noise")
+        flipped = not isinstance(a, Data) or (isinstance(b, Data) and lead([a, b]) is not a and b.content != "noise")
         column, bound = (b, left) if flipped else (a, right)
         if isinstance(column, Data) and isinstance(bound[0], Const) and isinstance(bound[0].value, bool):
             sides = masking.mask_sides(run, column, site)
@@ -90,10 +101,10 @@ def _about_predictions(run: Run, op: str, a: Value, b: Value, site: Site) -> Tai
         taints = output.taints
         if not isinstance(output, Data) or not pick(taints, Prediction):
             continue
-        if only(other.taints, Knob) or (only(other.taints, Score) and op in _MIRRORED):
+        if only(other.taints, LoopVariable) or (only(other.taints, Score) and op in _MIRRORED):
             tuning = op in ("*", "<", "<=", ">", ">=")
             return frozenset((Tuned("weight" if op == "*" else "threshold", site),)) if tuning else CLEAN
-        labelled = isinstance(other, Data) and not pick(other.taints, Prediction) and other.nature != "filler"
+        labelled = isinstance(other, Data) and not pick(other.taints, Prediction) and other.content != "filler"
         if op in ("==", "!=", "-", "&") and labelled and isinstance(other, Data) and not pick(taints, Score):
             related = sources(other.rows) & sources(output.rows) or not other.is_summary
             return record_score(run, [output, other], site) if related else CLEAN
@@ -120,7 +131,7 @@ def _keeps(call: Call) -> Value:
     if result is None:
         return call.nothing()
     if "mixes" in call.traits:
-        result.table = result.table.blurred()
+        result.table = result.table.collapsed()
     return call.result(result)
 
 
@@ -143,7 +154,7 @@ def _isnull(call: Call, data: Data) -> Value:
 
     mask = data.with_table(data.table.map(lambda column: Column()))
     cut = run.cut(("missing", name) if name is not None else None, make)
-    mask.sides, mask.nature = ((cut, int("negated" not in call.traits)),), "missing"
+    mask.sides, mask.content = ((cut, int("negated" not in call.traits)),), "missing"
     return mask
 
 
@@ -157,7 +168,7 @@ def _isin(call: Call, data: Data) -> Value:
     sides = cutting.beyond(members.rows, data.rows) if members else []
     if sides and members is not None:
         for cut, _ in sides:
-            if members.nature == "keys":
+            if members.content == "keys":
                 cut.grouped, cut.column = True, data.table.name
         mask.sides = tuple(sides)
     else:

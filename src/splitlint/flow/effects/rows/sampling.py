@@ -8,15 +8,15 @@ from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Span, View
 from splitlint.domain.rows import Cut
-from splitlint.domain.taints import Knob, Mark, Shuffle, pick
+from splitlint.domain.taints import LoopVariable, Mark, Shuffle, pick
 from splitlint.domain.values import NONE, Const, Counting, Items, Names, Unknown, Value, is_none, key_of, number_of
-from splitlint.flow.effects import cutting, masking
-from splitlint.flow.effects.arithmetic import resolved
 from splitlint.flow.effects.call import Call, effect, on_data
-from splitlint.flow.effects.collecting import as_data, positions, take
-from splitlint.flow.effects.indexing import column_keys, rows_at
-from splitlint.flow.effects.making import sized
-from splitlint.flow.effects.statistics import along_rows
+from splitlint.flow.effects.columns.arithmetic import resolved
+from splitlint.flow.effects.columns.making import sized
+from splitlint.flow.effects.learning.statistics import along_rows
+from splitlint.flow.effects.rows import cutting, masking
+from splitlint.flow.effects.rows.collecting import as_data, positions, take
+from splitlint.flow.effects.rows.indexing import column_keys, rows_at
 from splitlint.flow.run import Run
 
 
@@ -29,7 +29,7 @@ def seed_of(run: Run, value: Value | None) -> Hashable:
     if value is None or is_none(value):
         run.draws += 1
         return None if run.global_seed is None else (run.global_seed, run.draws)
-    if isinstance(value, Const) or pick(value.taints, Knob):
+    if isinstance(value, Const) or pick(value.taints, LoopVariable):
         return ("seed", key_of(value))
     return "some seed"  # two seeds that are not known are taken to be equal, which reports less
 
@@ -100,7 +100,7 @@ def _samples(call: Call) -> Value:
     )
     results: list[Value] = []
     for data in datas:
-        if data is not None and not everything and data.state.grain == "table":
+        if data is not None and not everything and data.state.granularity == "table":
             data = cutting.on_sides(run, data, [(cut, 0)])
         if data is not None and replace:
             data = data.with_state(data.state.marked(Mark("copy", site, call.quote(), run.calls)))
@@ -111,19 +111,19 @@ def _samples(call: Call) -> Value:
 @on_data("repeats")
 def _repeats(call: Call, data: Data) -> Value:
     axis = call.get("axis")
-    copies = number_of(axis) == 0 or (is_none(axis) and data.nature == "positions")
+    copies = number_of(axis) == 0 or (is_none(axis) and data.content == "positions")
     if (
         is_none(axis)
-        and not data.nature
+        and not data.content
         and data.table.is_single
-        and data.state.grain == "table"
+        and data.state.granularity == "table"
         and not data.tentative
     ):
         return _explodes(call, data)
-    if not copies or data.state.grain != "table":
+    if not copies or data.state.granularity != "table":
         return data.copy()
     repeated = data.with_state(data.state.marked(Mark("copy", call.site, call.quote(), call.run.calls)))
-    if data.nature == "positions":  # they no longer name each row once, so they may serve as groups
+    if data.content == "positions":  # they no longer name each row once, so they may serve as groups
         repeated.table = data.table.map(lambda column: column._replace(made=call.site))
     return repeated
 
@@ -168,7 +168,7 @@ def _filters(call: Call, data: Data) -> Value:
     if isinstance(condition, Data):
         return masking.masked(run, data, condition, site)
     if isinstance(condition, (Items, Names)) or call.get("condition") is None:
-        return data.with_table(data.table.doubted())
+        return data.with_table(data.table.uncertain())
     kept = cutting.some_of(data, site)
     return call.result(kept.tainted(masking.filtering(condition.taints, site)))
 
@@ -176,8 +176,8 @@ def _filters(call: Call, data: Data) -> Value:
 @on_data("positions")
 def _positions(call: Call, data: Data) -> Value:
     """The positions at which a mask is true."""
-    index = masking.masked(call.run, data.with_table(data.table.blurred()), data, call.site)
-    index.nature = "positions"
+    index = masking.masked(call.run, data.with_table(data.table.collapsed()), data, call.site)
+    index.content = "positions"
     return Items([index], "tuple", exact=False) if call.kind == "tuple" else index
 
 
@@ -195,7 +195,7 @@ def _differs(call: Call) -> Value:
 def without_names(names: Names, others: Value) -> Names:
     keys = column_keys(others)
     kept = names.minus(keys).tainted(others.taints)
-    return kept if all(isinstance(key, str) for key in keys) else kept.doubted()
+    return kept if all(isinstance(key, str) for key in keys) else kept.uncertain()
 
 
 @on_data("iterates")

@@ -1,0 +1,1 @@
+"""Effects that make, compute or pick columns."""

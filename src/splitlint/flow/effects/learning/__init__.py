@@ -1,0 +1,1 @@
+"""Effects that learn from rows, predict them or score the predictions."""

@@ -1,0 +1,1 @@
+"""Effects that pick, order, split or combine rows."""
