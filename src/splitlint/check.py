@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 from types import MappingProxyType
 
@@ -28,14 +28,21 @@ class Result:
     """What a check found.
 
     - `findings` are sorted, selected and not suppressed, and their paths are absolute.
-    - `files` are the paths that were checked.
+    - `files` are the paths that were checked. `skipped` are those of them that hold no Python.
     - `failed` says that a finding reaches `fail-on`, and `crashed` that splitlint itself failed on a file.
     - `source(path)` gives the text that a finding refers to.
     """
 
     def __init__(
-        self, findings: list[Finding], files: list[str], failed: bool, crashed: bool, buffers: Mapping[str, Source]
+        self,
+        findings: list[Finding],
+        files: list[str],
+        failed: bool,
+        crashed: bool,
+        buffers: Mapping[str, Source],
+        skipped: Collection[str] = (),
     ) -> None:
+        self.skipped = skipped
         self.findings = findings
         self.files = files
         self.failed = failed
@@ -152,7 +159,7 @@ def _check(
     findings = run.findings + [finding for finding in problems if configs.for_file(finding.span.path).shows(finding)]
     findings.sort(key=_position)
     failed = any(configs.for_file(finding.span.path).fails(finding) for finding in findings)
-    return Result(findings, files, failed, run.crashed, buffers)
+    return Result(findings, files, failed, run.crashed, buffers, run.skipped)
 
 
 def _position(finding: Finding) -> tuple[object, ...]:

@@ -15,6 +15,7 @@ from splitlint.cli.report import Output, exit_code, show
 from splitlint.config import Configs, Overrides
 from splitlint.findings import Finding
 from splitlint.output import Report
+from splitlint.output.text import counted
 from splitlint.source import Source, read_source
 
 if TYPE_CHECKING:
@@ -57,12 +58,17 @@ class Checking:
     def report(self, result: Result, notes: Sequence[str] = (), *, err: bool = False) -> int:
         """Print what is to be reported of `result`, and give the exit code."""
         findings, hidden = self.known.sift(result) if self.known else (result.findings, [])
-        show(Report(findings, len(result.files), result.source, [*notes, *hidden]), self.output, err=err)
+        if result.skipped:
+            notes = [*notes, f"Skipped {counted(len(result.skipped), 'file')} in another language."]
+        checked = len(result.files) - len(result.skipped)
+        show(Report(findings, checked, result.source, [*notes, *hidden]), self.output, err=err)
         failed = any(self.configs.for_file(finding.span.path).fails(finding) for finding in findings)
         return exit_code(self.output, failed=failed, crashed=result.crashed)
 
 
 def _name_for(content: bytes) -> str:
     """A notebook's JSON is valid Python too, and read as a script it would look clean."""
-    is_notebook = content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{") and b'"nbformat"' in content
-    return "stdin.ipynb" if is_notebook else "stdin.py"
+    start = content.lstrip(b"\xef\xbb\xbf \t\r\n")
+    if start.startswith(b"{") and b'"nbformat"' in content:
+        return "stdin.ipynb"
+    return "stdin.md" if start.startswith((b"---", b"```")) else "stdin.py"

@@ -19,7 +19,7 @@ _Command = Callable[..., Any]
 _Decorator = Callable[[_Command], _Command]
 
 _INPUTS = {
-    "code": (".py", ".ipynb"),
+    "code": (".py", ".ipynb", ".qmd", ".rmd"),
     "a config": (".toml",),
     "data": (".csv", ".tsv", ".parquet", ".pq", ".jsonl", ".ndjson"),
 }

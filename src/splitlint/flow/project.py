@@ -34,7 +34,7 @@ class Store:
         if document is not None:
             self.started.add(path)
             self.scripts.append(path)
-            run_script(self.run, self.host, document, watch)
+            run_script(self.run, self.host, path, document, watch)
             self.scripts.pop()
 
     def _meanings(self, path: str) -> list[str]:

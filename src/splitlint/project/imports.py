@@ -3,18 +3,26 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from splitlint.project.layout import Layout
+from splitlint.project.written import WrittenFiles
+from splitlint.source import Source
+from splitlint.source.discover import Listing
 
 _NAMESPACE_DEPTH = 3
+_EVERYDAY_LIBRARIES = frozenset({"datasets", "evaluate", "transformers", "tokenizers", "lightning", "optuna", "ray"})
+"""Libraries after which packages often name a module of their own."""
 
 
 class Resolver:
     """Python's import rules, with a guess at how the project is put on the path."""
 
-    def __init__(self, layout: Layout, root: str) -> None:
+    def __init__(self, layout: Layout, root: str, written: WrittenFiles, source: Callable[[str], Source]) -> None:
+        self._written = written
+        self._source = source
         self._layout = layout
         self._root = root
         self._package = os.path.basename(root) if layout.is_package(root) else None
@@ -23,7 +31,7 @@ class Resolver:
 
     def local(self, names: set[str], importer: str) -> set[str]:
         """Those of these top-level names that `find` may resolve without a `search`. Most are libraries."""
-        bases = self._bases(os.path.dirname(importer), ())
+        bases = self._bases(os.path.dirname(importer), self._written_folders(importer))
         return names.intersection([self._package]).union(*(names & self._names_in(base) for base in bases))
 
     def find(self, name: str, level: int, importer: str, search: Sequence[str] = ()) -> str | None:
@@ -31,17 +39,20 @@ class Resolver:
         parts = name.split(".") if name else []
         folder = os.path.dirname(importer)
         if level:
-            for _ in range(level - 1):
-                folder = os.path.dirname(folder)
-            return self._below(folder, parts)
+            starts = (*self._written_folders(importer), folder)
+            above = (os.path.normpath(os.path.join(start, *[".."] * (level - 1))) for start in starts)
+            return next(filter(None, (self._below(start, parts) for start in above)), None)
         if not parts:
             return None
-        bases = [base for base in self._bases(folder, tuple(search)) if parts[0] in self._names_in(base)]
+        search = (*search, *self._written_folders(importer))
+        bases = [base for base in self._bases(folder, search) if parts[0] in self._names_in(base)]
         standard = parts[0] in sys.stdlib_module_names
         namespace = None
         for base in bases:
             found = self._below(base, parts)
-            if found is None or (standard and self._layout.is_package(base)):
+            if found is None or (standard and self._is_package(base)):
+                continue
+            if name in _EVERYDAY_LIBRARIES and self._is_package(base) and self._means_library(name, importer, found):
                 continue
             if not found.endswith(".py"):
                 namespace = namespace or (None if standard else found)
@@ -50,6 +61,31 @@ class Resolver:
         if namespace is None and parts[0] == self._package:
             return self._below(self._root, parts[1:])
         return namespace
+
+    def _means_library(self, name: str, importer: str, found: str) -> bool:
+        """Whether `from datasets import load_dataset` means the library, though a package has its own `datasets`.
+
+        A package's folder is on the path only when a file in it runs as a script, and then the names must be there.
+        """
+        text = self._source(importer).text
+        home = found.removesuffix("__init__.py")
+        if importer.startswith(os.path.join(home, "")) or re.search(r"(?m)^[ \t]*from[ \t]+\.", text):
+            return True
+        imported = re.findall(rf"\bfrom[ \t]+{name}[ \t]+import[ \t]+(\([^)]*|.*)", text)
+        used = {word for names in imported for word in re.findall(r"(?:^|[(,])\s*(\w+)", names)}
+        used.update(re.findall(rf"(?<![\w.])(?<!from ){name}\.(\w+)", text))
+        own = self._source(found).text if found.endswith(".py") else ""
+        return "import *" not in own and not used <= self._names_in(home).union(re.findall(r"\w+", own))
+
+    def _written_folders(self, importer: str) -> tuple[str, ...]:
+        """An import in a notebook may stand in a cell that is written to another folder."""
+        return tuple(dict.fromkeys(map(os.path.dirname, self._written.paths(importer))))
+
+    def _listing(self, folder: str) -> Listing:
+        return self._written.add_to(folder, self._layout.tree.listing(folder))
+
+    def _is_package(self, folder: str) -> bool:
+        return "__init__.py" in self._listing(folder).files
 
     def _bases(self, folder: str, search: tuple[str, ...]) -> list[str]:
         key = folder, *search
@@ -64,7 +100,7 @@ class Resolver:
 
     def _names_in(self, folder: str) -> frozenset[str]:
         if folder not in self._names:
-            listing = self._layout.tree.listing(folder)
+            listing = self._listing(folder)
             self._names[folder] = listing.folders.union(name[:-3] for name in listing.files if name.endswith(".py"))
         return self._names[folder]
 
@@ -72,7 +108,7 @@ class Resolver:
         layout = self._layout
         module = None
         for part in parts:
-            listing = layout.tree.listing(folder)
+            listing = self._listing(folder)
             if module is not None:
                 return None
             if part in listing.folders and not (part == parts[-1] and self._shadowed(folder, part)):
@@ -83,17 +119,17 @@ class Resolver:
                 return None
         if not layout.holds(self._root, folder):
             return None
-        if module is None and layout.is_package(folder):
+        if module is None and self._is_package(folder):
             return os.path.join(folder, "__init__.py")
         return module or (folder if self._has_code(folder, _NAMESPACE_DEPTH) else None)
 
     def _shadowed(self, folder: str, name: str) -> bool:
         """`data.py` wins over a plain folder `data`, and loses to a package."""
-        beside = f"{name}.py" in self._layout.tree.listing(folder).files
-        return beside and not self._layout.is_package(os.path.join(folder, name))
+        beside = f"{name}.py" in self._listing(folder).files
+        return beside and not self._is_package(os.path.join(folder, name))
 
     def _has_code(self, folder: str, depth: int) -> bool:
-        listing = self._layout.tree.listing(folder)
+        listing = self._listing(folder)
         if any(name.endswith(".py") for name in listing.files):
             return True
         return depth > 1 and any(self._has_code(os.path.join(folder, name), depth - 1) for name in listing.folders)

@@ -11,9 +11,10 @@ from typing import Literal
 from splitlint.project.filenames import ANY_NAME, FileNames, may_end_with, stem_words
 from splitlint.project.imports import Resolver
 from splitlint.project.mentions import Mentions
-from splitlint.source.discover import SUFFIXES
 
 Access = Literal["saves", "loads"]
+
+_RUNNABLE = (".py", ".ipynb")
 
 
 class Index:
@@ -119,7 +120,7 @@ class Index:
             importer = stack.pop()
             for key in self._imported(importer):
                 importers[key].add(importer)
-                if key.endswith(SUFFIXES) and os.path.isabs(key) and key not in files:
+                if key.endswith(_RUNNABLE) and os.path.isabs(key) and key not in files:
                     files.add(key)
                     stack.append(key)
         return files, importers
@@ -138,7 +139,7 @@ class Index:
         for run in found.runs:
             yield _stem(run)
             for folder in (os.path.dirname(importer), self._root):
-                paths = (os.path.normpath(os.path.join(folder, run + suffix)) for suffix in ("", *SUFFIXES))
+                paths = (os.path.normpath(os.path.join(folder, run + suffix)) for suffix in ("", *_RUNNABLE))
                 yield from filter(os.path.isfile, paths)
 
     def _import_names(self, path: str) -> list[str]:
@@ -151,4 +152,4 @@ class Index:
 
 def _stem(path: str) -> str:
     name = os.path.basename(path)
-    return name.rpartition(".")[0] if name.endswith(SUFFIXES) else name
+    return name.rpartition(".")[0] if name.endswith(_RUNNABLE) else name

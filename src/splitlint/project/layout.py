@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from splitlint.config import Configs
 from splitlint.globs import is_within
 from splitlint.source.discover import DEFAULT_EXCLUDES, Tree
+from splitlint.source.kinds import is_other_text, is_plain_markdown
 
 
 class Layout:
@@ -23,7 +24,7 @@ class Layout:
         found: set[str] = set()
         for path in paths:
             is_folder = os.path.isdir(path)
-            if self.configs.for_file(path).force_exclude and self.excluded(path):
+            if self.configs.for_file(path).force_exclude and (self.excluded(path) or _is_not_code(path)):
                 continue
             if is_folder:
                 found.update(self.tree.walk(path, self._skips, self.configs.for_folder(path).respect_gitignore))
@@ -78,3 +79,8 @@ class Layout:
 
     def is_package(self, folder: str) -> bool:
         return "__init__.py" in self.tree.listing(folder).files
+
+
+def _is_not_code(path: str) -> bool:
+    """pre-commit names every file that might be a script or a notebook, and forces the excludes."""
+    return is_plain_markdown(path) or is_other_text(path)

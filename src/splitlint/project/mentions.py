@@ -62,7 +62,7 @@ def live_text(source: Source) -> str:
 
 def imports_a_sign(source: Source, words: Words) -> bool:
     """A glance, which for most ML code makes it needless to read the rest."""
-    text = source.original
+    text = source.text if source.interactive else source.original
     call = text.rfind(".fit(")
     if call >= 0 and "#" not in text[text.rfind("\n", 0, call) + 1 : call]:
         return True

@@ -29,7 +29,8 @@ def find_problems(project: Project, entry: str) -> Record:
     source = project.files.source(entry)
     is_fine = len(source.original) > _LONGEST_COMPILED or compiles(source)
     problems = source.problems or ([] if is_fine else project.files.parsed(entry, ())[1])
-    return answers, {"reports": [locate(leak, project.files.source) for leak in problems]}
+    reports = [locate(leak, project.files.source) for leak in problems]
+    return answers, {"reports": reports, "other_language": source.is_other_language}
 
 
 def compiles(source: Source) -> bool:
@@ -69,8 +70,17 @@ def _run(host: RecordingHost, entry: str, codes: Collection[str]) -> tuple[list[
     from splitlint.flow.project import analyse
     from splitlint.rules import run
 
-    trace = analyse(entry, host, host.library)
-    return run.find_leaks(trace, codes), sorted(trace.written)
+    leaks: list[Leak] = []
+    written: set[str] = set()
+    for script in host.scripts():
+        trace = analyse(script, host, host.library)
+        leaks += (leak for leak in run.find_leaks(trace, codes) if script == entry or _is_new(leak, leaks))
+        written |= trace.written
+    return leaks, sorted(written)
+
+
+def _is_new(leak: Leak, known: Iterable[Leak]) -> bool:
+    return all((other.code, other.place) != (leak.code, leak.place) for other in known)
 
 
 def find_fixes(project: Project, wanted: Sequence[Leak], entries: Sequence[str], before: Sequence[Leak]) -> Record:
@@ -88,6 +98,8 @@ def find_fixes(project: Project, wanted: Sequence[Leak], entries: Sequence[str],
         return project.files.parsed(path, first.inert) if text is source else parse(text, first.inert)
 
     def fix_for(leak: Leak) -> Fix | None:
+        if not source.is_fixable(leak.place.start, leak.place.end):
+            return None
         codes = default_codes() | {leak.code}
 
         def recheck(edited: Source) -> list[Leak]:
@@ -100,7 +112,8 @@ def find_fixes(project: Project, wanted: Sequence[Leak], entries: Sequence[str],
             return _distinct(leaks)
 
         known = _distinct([*parsed(source)[1], *(other for other in before if other.code in codes)])
-        return verified_fix(leak, source, known, recheck, lambda text: parsed(text)[0])
+        fix = verified_fix(leak, source, known, recheck, lambda text: parsed(text)[0])
+        return fix if fix and source.allows(fix.edits) else None
 
     return answers, [fix_for(leak) for leak in wanted]
 

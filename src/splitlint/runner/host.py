@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from splitlint.config import library_for
 from splitlint.findings import Leak
+from splitlint.project.written import written_path
 from splitlint.runner.memo import key_of
 
 if TYPE_CHECKING:
     from splitlint.runner.workspace import Project
+    from splitlint.source.written import WrittenFile
     from splitlint.syntax.nodes import Module
 
 
@@ -27,6 +30,7 @@ class RecordingHost:
         self._project = project
         self._entry = entry
         self._modules = {edited.path: edited} if edited else {}
+        self._written: dict[str, Module] = {}
         self.library = library_for(self._ask("custom", entry))
         self.inert = self.library.words("inert")
 
@@ -37,6 +41,12 @@ class RecordingHost:
 
     def load(self, path: str) -> Module | None:
         path = os.path.normpath(path)
+        if path in self._written:
+            return self._written[path]
+        if path != self._entry and (notebook := self._ask("notebook", path, self._entry)):
+            self._ask("file", notebook)
+            versions = self._project.files.source(notebook).written
+            return self._load_written(notebook, [f for f in versions if written_path(notebook, f.name) == path][-1])
         if not self._ask("file", path):
             return None
         if path not in self._modules:
@@ -46,13 +56,42 @@ class RecordingHost:
                 self.problems += files.source(path).problems or problems
         return self._modules[path]
 
+    def scripts(self) -> Iterator[str]:
+        """The entry, then each file that its cells write. Each must be analysed before the next is asked for."""
+        yield self._entry
+        for file in self._project.files.source(self._entry).written:
+            self._load_written(self._entry, file)
+            yield written_path(self._entry, file.name)
+
+    def _load_written(self, notebook: str, file: WrittenFile) -> Module:
+        """The module keeps the notebook's path and offsets, so whatever is found in it stands in its cell."""
+        from splitlint.syntax.parse import parse
+
+        module, problems = parse(self._project.files.source(notebook).only(file), self.inert)
+        self._written[written_path(notebook, file.name)] = module
+        self.problems += (problem for problem in problems if problem not in self.problems)
+        return module
+
     def find_module(self, name: str, level: int, importer: str, search: Sequence[str]) -> str | None:
         return self._ask("module", name, str(level), importer, *search) or None
 
     def writers(self, path: str) -> Sequence[str]:
         """The entry is left out: its run knows what it has written so far, and the rest comes too late."""
         answer = self._ask("writers", path, self._entry)
-        return answer.split("\0") if answer else []
+        return self._own_writers.get(path) or (answer.split("\0") if answer else [])
+
+    @cached_property
+    def _own_writers(self) -> dict[str, list[str]]:
+        """By data file, which of a notebook and the scripts that it writes save it. They run as separate processes."""
+        from splitlint.flow.project import written_by
+
+        files = self._project.files.source(self._entry).written
+        scripts = {written_path(self._entry, file.name) for file in files if file.name}
+        writers: dict[str, list[str]] = {}
+        for script in sorted({self._entry, *scripts}) if scripts else ():
+            for data_file in written_by(script, self, self.library):
+                writers.setdefault(data_file, []).append(script)
+        return writers
 
     def own_problems(self) -> list[Leak]:
         """Why the entry, or a part of it, cannot be read or parsed."""

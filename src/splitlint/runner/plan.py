@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from splitlint.runner.cache import Record
 from splitlint.runner.memo import key_of
 from splitlint.runner.reports import Report, internal_error, report_from
+from splitlint.runner.severity import graded
 from splitlint.runner.tasks import Crash, Task
 from splitlint.runner.workspace import Project
 
@@ -22,6 +23,8 @@ class Plan:
         self.project = project
         self.checked = frozenset(checked)
         self.reports: dict[str, list[Report]] = {}
+        #: The checked files that hold no Python.
+        self.skipped: set[str] = set()
         self.settled = False
         self._targets = set(checked)
         self._whole = project.index.members <= self.checked
@@ -48,7 +51,9 @@ class Plan:
             reports.append(internal_error(task.path, result.cause))
             return
         answers, value = result
-        reports += map(report_from, value.get("reports", ()))
+        reports += (graded(report_from(report), self.project) for report in value.get("reports", ()))
+        if value.get("other_language"):
+            self.skipped.add(task.path)
         if task.kind == "leaks":
             self._answers[task.path] = answers
         if "written" in value:

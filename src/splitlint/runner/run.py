@@ -31,6 +31,7 @@ class Run:
     ) -> None:
         self.findings: list[Finding] = []
         self.crashed = False
+        self.skipped: set[str] = set()
         self._workspace = workspace
         self._files = files
         self._wants_fix = wants_fix
@@ -46,6 +47,7 @@ class Run:
                 variants = merge(list(plans.values()), workspace.configs, workspace.layout.excluded)
                 self._add_with_fixes(variants, executor)
                 for plan in plans.values():
+                    self.skipped |= plan.skipped
                     workspace.keep(plan.project)
                 if not keep_projects:
                     workspace.drop_projects()

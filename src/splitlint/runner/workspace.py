@@ -13,6 +13,7 @@ from splitlint.project.imports import Resolver
 from splitlint.project.index import Access, Index
 from splitlint.project.layout import Layout
 from splitlint.project.mentions import Mentions, Words, imports_a_sign, mentions
+from splitlint.project.written import WrittenFiles, may_write_files
 from splitlint.runner.files import ABSENT, Files, Shelf
 from splitlint.runner.memo import Memo, Store, key_of
 from splitlint.source import Source
@@ -80,7 +81,8 @@ class Project:
         #: Whether a question may be answered by analysing code.
         self.may_analyse = False
         self._layout = workspace.layout
-        self._resolver = Resolver(self._layout, root)
+        self._written = WrittenFiles(lambda: self.index.members, self._written_names)
+        self._resolver = Resolver(self._layout, root, self._written, self.files.source)
 
     @cached_property
     def index(self) -> Index:
@@ -90,18 +92,29 @@ class Project:
         return [Suppression(*item) for item in self._fact("suppressions", path, suppressions)]
 
     def may_leak(self, entry: str) -> bool:
-        obvious = self._fact("glance", entry, lambda source: imports_a_sign(source, self._words), "words")
+        obvious = self._fact("glance", entry, lambda source: imports_a_sign(source, self.words), "words")
         return obvious or self.index.may_leak(entry)
 
     def _mentions(self, path: str) -> Mentions:
         def read(source: Source) -> Mentions:
-            return mentions(source, self._words)
+            return mentions(source, self.words)
 
+        if notebook := self._written.writer(path):
+            return Mentions([], [notebook], signs=False, hints=False, saves=False, loads=False)
         return Mentions(*self._fact("mentions", path, read, "words"))
+
+    def _written_names(self, notebook: str) -> list[str]:
+        key, question = key_of("written", notebook), key_of("content", notebook)
+        record = self.memo.get(key)
+        if record is None:
+            may_write = notebook in self.files.buffers or (os.path.isfile(notebook) and may_write_files(notebook))
+            names = [file.name for file in self.files.source(notebook).written] if may_write else []
+            record = self.memo.put(key, ({question: self.memo.answer(question)}, names))
+        return list(record[1])
 
     def _file_names(self, path: str, access: Access) -> FileNames:
         def read(source: Source) -> FileNames:
-            saves, loads = self._words.saves, self._words.loads
+            saves, loads = self.words.saves, self.words.loads
             return file_names(source, *((saves, loads) if access == "saves" else (loads, saves)))
 
         return FileNames(*self._fact(access, path, read, "words"))
@@ -120,7 +133,7 @@ class Project:
         return sorted({self._layout.configs.for_folder(folder).custom for folder in folders})
 
     @cached_property
-    def _words(self) -> Words:
+    def words(self) -> Words:
         libraries = [library_for(custom) for custom in self._customs]
         return Words(*(frozenset().union(*(library.words(kind) for library in libraries)) for kind in Words._fields))
 
@@ -132,6 +145,8 @@ class Project:
                 return self.files.digest(path) if self._layout.holds(self.root, os.path.dirname(path)) else ABSENT
             case ["module", name, level, importer, *search]:
                 return self._resolver.find(name, int(level), importer, search) or ABSENT
+            case ["notebook", path, entry]:
+                return self._written.writer(path, entry) or ABSENT
             case ["writers", data_file, reader]:
                 return key_of(*self._writers(data_file, reader))
             case ["custom", path]:

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
-
-SUFFIXES = (".py", ".ipynb")
+from splitlint.source.git import KeptFiles, kept_files
+from splitlint.source.gitignore import IgnoreRule, is_ignored, read_rules
+from splitlint.source.kinds import has_code_suffix, is_plain_markdown
 
 DEFAULT_EXCLUDES = frozenset(
     {
@@ -25,7 +22,8 @@ DEFAULT_EXCLUDES = frozenset(
 
 _TELLING = frozenset({".git", ".gitignore", "conda-meta", "pyproject.toml", "pyvenv.cfg", "splitlint.toml"})
 
-_Ignores = tuple[tuple[str, "GitIgnoreSpec"], ...]
+_Ignores = KeptFiles | tuple[IgnoreRule, ...]
+"""Git's own answer for a work tree or, without one, the rules that apply in a folder."""
 
 
 class Listing(NamedTuple):
@@ -45,7 +43,8 @@ class Tree:
 
     def __init__(self, unsaved: Iterable[str] = ()) -> None:
         self._listings: dict[str, Listing] = {}
-        self._ignores: dict[str, _Ignores] = {}
+        self._kept: dict[str, KeptFiles | None] = {}
+        self._rules: dict[str, tuple[IgnoreRule, ...]] = {}
         self._unsaved: dict[str, set[str]] = {}
         #: Why each folder that a walk met could not be listed.
         self.unreadable: dict[str, str] = {}
@@ -68,35 +67,49 @@ class Tree:
             if folder != top and (listing.has("pyvenv.cfg") or listing.has("conda-meta")):
                 continue
             if gitignore:
-                ignores = (() if listing.has(".git") else ignores) + self._own_ignores(folder)
+                ignores = self._within(folder, ignores)
             for name in listing.files:
                 path = os.path.join(folder, name)
-                if name.endswith(SUFFIXES) and not _ignored(path, ignores) and not skip(path):
+                is_kept = name in self._unsaved.get(folder, ()) or not _ignored(path, False, ignores)
+                if has_code_suffix(name) and is_kept and not skip(path) and not is_plain_markdown(path):
                     yield path
             for name in listing.folders - listing.links - DEFAULT_EXCLUDES:
                 path = os.path.join(folder, name)
-                if not _ignored(path + os.sep, ignores) and not skip(path):
+                if not _ignored(path, True, ignores) and not skip(path):
                     stack.append((path, ignores))
 
     def _inherited(self, top: str) -> _Ignores:
-        """The ignore files between the repository's root and `top`. A folder that is asked for is never ignored."""
-        above = []
-        folder = top
-        while not self.listing(folder).has(".git"):
-            folder, name = os.path.split(folder)
+        """What the repository around `top` ignores. A folder that is asked for is never ignored as a whole."""
+        folders = [top]
+        while not self.listing(folders[0]).has(".git"):
+            parent, name = os.path.split(folders[0])
             if not name:
                 return ()
-            above.append(folder)
-        ignores = [ignore for folder in reversed(above) for ignore in self._own_ignores(folder)]
-        return tuple(ignore for ignore in ignores if not _ignored(top + os.sep, (ignore,)))
+            folders.insert(0, parent)
+        kept = self._kept_in(folders[0])
+        # Git is not asked about the folders that are left out by default.
+        if kept and kept.has(top) and DEFAULT_EXCLUDES.isdisjoint(map(os.path.basename, folders[1:])):
+            return kept
+        files = (self._own_rules(folder) for folder in folders[:-1])
+        return tuple(rule for rules in files if not _ignores_any(folders, rules) for rule in rules)
 
-    def _own_ignores(self, folder: str) -> _Ignores:
-        if folder not in self._ignores:
+    def _within(self, folder: str, outer: _Ignores) -> _Ignores:
+        if self.listing(folder).has(".git"):
+            return self._kept_in(folder) or self._own_rules(folder)
+        return outer if isinstance(outer, KeptFiles) else outer + self._own_rules(folder)
+
+    def _kept_in(self, root: str) -> KeptFiles | None:
+        if root not in self._kept:
+            self._kept[root] = kept_files(root, DEFAULT_EXCLUDES)
+        return self._kept[root]
+
+    def _own_rules(self, folder: str) -> tuple[IgnoreRule, ...]:
+        if folder not in self._rules:
             listing = self.listing(folder)
-            lines = _patterns(os.path.join(folder, ".git", "info", "exclude")) if listing.has(".git") else []
-            lines += _patterns(os.path.join(folder, ".gitignore")) if listing.has(".gitignore") else []
-            self._ignores[folder] = ((os.path.join(folder, ""), _compile(lines)),) if lines else ()
-        return self._ignores[folder]
+            names = {".git": os.path.join(".git", "info", "exclude"), ".gitignore": ".gitignore"}
+            paths = [os.path.join(folder, name) for marker, name in names.items() if listing.has(marker)]
+            self._rules[folder] = tuple(rule for path in paths for rule in read_rules(path, folder))
+        return self._rules[folder]
 
 
 def _list(folder: str, unsaved: Iterable[str]) -> Listing:
@@ -109,40 +122,18 @@ def _list(folder: str, unsaved: Iterable[str]) -> Listing:
                     links.add(entry.name)
                 elif entry.is_dir(follow_symlinks=False):
                     folders.add(entry.name)
-                elif entry.name.endswith(SUFFIXES) or entry.name in _TELLING:
+                elif has_code_suffix(entry.name) or entry.name in _TELLING:
                     files.add(entry.name)
     except (OSError, ValueError) as cause:
         error = getattr(cause, "strerror", None) or str(cause)
     return Listing(frozenset(files), frozenset(folders | links), frozenset(links), error)
 
 
-def _patterns(path: str) -> list[str]:
-    if os.path.isfile(path):
-        with suppress(OSError), open(path, encoding="utf-8-sig", errors="surrogateescape") as file:
-            return [line for line in file.read().split("\n") if line.strip() and not line.startswith("#")]
-    return []
+def _ignored(path: str, is_folder: bool, ignores: _Ignores) -> bool:
+    if isinstance(ignores, KeptFiles):
+        return ignores.ignores(path) if is_folder else not ignores.has(path)
+    return is_ignored(path, is_folder, ignores)
 
 
-def _compile(lines: list[str]) -> GitIgnoreSpec:
-    """As in git, a line that is not a valid pattern matches nothing."""
-    from pathspec import GitIgnoreSpec
-
-    def is_valid(line: str) -> bool:
-        try:
-            GitIgnoreSpec.from_lines([line])
-        except (ValueError, re.error):
-            return False
-        return True
-
-    try:
-        return GitIgnoreSpec.from_lines(lines)
-    except (ValueError, re.error):
-        return GitIgnoreSpec.from_lines(filter(is_valid, lines))
-
-
-def _ignored(path: str, ignores: _Ignores) -> bool:
-    for prefix, spec in reversed(ignores):
-        verdict = spec.check_file(path[len(prefix) :].replace(os.sep, "/")).include
-        if verdict is not None:
-            return verdict
-    return False
+def _ignores_any(folders: Iterable[str], rules: tuple[IgnoreRule, ...]) -> bool:
+    return bool(rules) and any(is_ignored(path, True, rules) for path in folders if path.startswith(rules[0].prefix))

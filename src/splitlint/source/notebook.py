@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from splitlint.source.json_spans import children, find
+from splitlint.source.languages import TaggedCell, python_cells
 from splitlint.source.text import RawCells, Source
 
 JsonPath = tuple[str | int, ...]
@@ -27,15 +28,20 @@ def read_notebook(path: str, content: bytes | str) -> Source:
         document, "metadata", "kernelspec", "language"
     )
     file = NotebookFile(data)
-    cells = []
-    for number, (where, cell) in enumerate(_cells(document) if _is_python(language) else (), 1):
+    code_cells = list(_code_cells(document, file))
+    cells = python_cells(code_cells, language)
+    file.has_other_language = len(cells) < len(code_cells)
+    return Source(path, cells, file)
+
+
+def _code_cells(document: dict[str, Any], file: NotebookFile) -> Iterator[TaggedCell]:
+    for number, (where, cell) in enumerate(_cells(document), 1):
         if not isinstance(cell, dict):
             raise NotebookError(f"cell {number} is not an object")
-        language = _get(cell, "metadata", "vscode", "languageId") or cell.get("language")
-        if cell.get("cell_type") == "code" and _is_python(language):
+        if cell.get("cell_type") == "code":
             key = "input" if "input" in cell else "source"
-            cells.append((number, file.add(number, (*where, key), cell.get(key))))
-    return Source(path, cells, file)
+            tag = _get(cell, "metadata", "vscode", "languageId") or cell.get("language")
+            yield TaggedCell(number, tag, file.add(number, (*where, key), cell.get(key)))
 
 
 def _without_outputs(value: dict[str, Any]) -> dict[str, Any]:
@@ -47,10 +53,6 @@ def _get(value: object, *keys: str) -> object:
     for key in keys:
         value = value.get(key) if isinstance(value, dict) else None
     return value
-
-
-def _is_python(language: object) -> bool:
-    return not language or not isinstance(language, str) or language.lower().startswith(("py", "ipython"))
 
 
 def _cells(document: dict[str, Any]) -> Iterator[tuple[JsonPath, object]]:
@@ -69,6 +71,7 @@ class NotebookFile:
     """A notebook's bytes. Writing changes the source of the edited cells and no other byte."""
 
     def __init__(self, data: bytes) -> None:
+        self.has_other_language = False
         self._data = data
         self._encoding = json.detect_encoding(data)
         self._paths: dict[int | None, JsonPath] = {}

@@ -13,7 +13,7 @@ def comments(source: Source) -> list[tuple[int, int]]:
     """The start and end offset of each comment, from its `#` to the end of its line."""
     return [
         (first + start, first + end)
-        for first, last in source.parts
+        for first, last in source.all_parts
         for start, end, _ in comments_and_strings(source.text[first:last])
         if source.text[first + start] == "#"
     ]
@@ -24,7 +24,7 @@ def statement_lines(source: Source, offset: int) -> tuple[int, int]:
 
     For a compound statement that is its header. Between statements it is the physical line.
     """
-    lines = _logical_lines(source.text, source.parts)
+    lines = _logical_lines(source.text, source.all_parts)
     index = bisect_right(lines, offset, key=lambda line: line[0]) - 1
     if index >= 0 and offset <= lines[index][1]:
         return lines[index]

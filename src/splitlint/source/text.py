@@ -5,24 +5,32 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple, Protocol
 
 from splitlint.findings import Edit, Leak, Place, Span
 from splitlint.source.exports import is_databricks, mask_script, script_parts
-from splitlint.source.magics import mask_cell
+from splitlint.source.kinds import MARKDOWN_SUFFIXES
+from splitlint.source.magics import blank, mask_cell
+from splitlint.source.markdown import mask_document, python_blocks
 from splitlint.source.problems import past_limit
+from splitlint.source.written import WrittenFile, written_files
 
 MAX_TEXT = 10_000_000
 """Characters in a script, or in all code cells of a notebook."""
 
 RawCells = Sequence[tuple[int | None, str]]
-"""Each cell's number and its text with the file's own line ends. A script is one cell without a number."""
+"""Each cell's number and its text with the file's own line ends. A script or Markdown is one cell without a number."""
 
 
 class Storage(Protocol):
     """How the cells are laid out in a file."""
+
+    @property
+    def has_other_language(self) -> bool:
+        """Whether code was left out because it is not Python."""
 
     def encode(self, cells: RawCells) -> bytes:
         """The file with these cells in it."""
@@ -44,7 +52,9 @@ class Source:
 
     - `original` is the code with LF line ends; in a notebook, one more follows each cell.
     - `text` is `original` with the magics masked, at the same offsets.
-    - `parts` are the ranges that can be parsed apart: a notebook's cells, or a script cut at its cell markers.
+    - `parts` are the ranges that can be parsed apart: a notebook's cells, the Python blocks of Markdown, or a script
+      cut at its cell markers.
+    - `written` are the files that a notebook's cells write. Their code is in `text`, but not in `parts`.
     - `interactive` says that the parts run only one by one, never as a whole.
     - `runs` gives the path of each `%run` by its offset.
     - `problems` says why there is no text. A notebook in another language has neither cells nor problems.
@@ -66,19 +76,67 @@ class Source:
         )
         self._is_script = bool(cells) and cells[0][0] is None
         self.original = texts[0] if self._is_script else "".join(f"{text}\n" for text in texts)
-        self.interactive = not self._is_script or is_databricks(self.original)
+        self._is_markdown = self._is_script and path.lower().endswith(MARKDOWN_SUFFIXES)
+        self.interactive = not self._is_script or self._is_markdown or is_databricks(self.original)
 
     @cached_property
     def parts(self) -> tuple[tuple[int, int], ...]:
-        return tuple(script_parts(self.original) if self._is_script else (cell[1:] for cell in self.cells))
+        if self._is_markdown:
+            return tuple(python_blocks(self.path, self.original))
+        if self._is_script:
+            return tuple(script_parts(self.original))
+        return tuple((start, end) for _, start, end in self.cells if end not in self._written_starts)
+
+    @cached_property
+    def written(self) -> list[WrittenFile]:
+        return [] if self._is_script else written_files(self.original, (cell[1:] for cell in self.cells))
+
+    @cached_property
+    def _written_starts(self) -> dict[int, int]:
+        """Where the code of a written file starts, by the end of its cell."""
+        return {end: start for file in self.written for start, end in file.parts}
+
+    @cached_property
+    def all_parts(self) -> tuple[tuple[int, int], ...]:
+        """The `parts`, and those of the written files."""
+        return tuple(sorted([*self.parts, *(part for file in self.written for part in file.parts)]))
+
+    def only(self, file: WrittenFile) -> Source:
+        """This notebook with nothing to parse but one of the files that it writes. Every offset stays."""
+        view = copy(self)
+        view.parts = file.parts
+        return view
+
+    @property
+    def is_other_language(self) -> bool:
+        """Whether it is a notebook or Markdown with code, none of which is Python."""
+        if self._is_markdown:
+            return not self.parts
+        return not self.cells and self._storage is not None and self._storage.has_other_language
+
+    def is_fixable(self, start: int, end: int) -> bool:
+        """Whether a fix may touch this range. Prose is out of bounds, and so are the files that cells write."""
+        is_all_code = not self._is_markdown and not self.written
+        return is_all_code or any(first <= start and end <= last for first, last in self.parts)
+
+    def allows(self, edits: Iterable[Edit]) -> bool:
+        """Whether each edit of a fix `is_fixable`."""
+        starts = ((self.offset(span.cell, span.line, span.column), len(old)) for span, old, _ in edits)
+        return all(self.is_fixable(start, start + length) for start, length in starts)
 
     @cached_property
     def _masked(self) -> tuple[str, dict[int, str]]:
         """Worked out on first use, since showing a cached finding needs only `original`."""
         runs: dict[int, str] = {}
+        if self._is_markdown:
+            return mask_document(self.original, self.parts, runs), runs
         if self._is_script:
             return mask_script(self.original, self.parts, runs), runs
-        return "".join(f"{mask_cell(self.original[start:end], start, runs)}\n" for start, end in self.parts), runs
+        pieces: list[str] = []
+        for _, first, end in self.cells:
+            start = self._written_starts.get(end, first)
+            pieces += blank(self.original[first:start]), mask_cell(self.original[start:end], start, runs), "\n"
+        return "".join(pieces), runs
 
     @property
     def text(self) -> str:

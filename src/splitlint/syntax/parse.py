@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from splitlint.findings import Leak, Place
 from splitlint.source import Source
 from splitlint.source.magics import mask_cell
-from splitlint.source.problems import past_limit, syntax_error
+from splitlint.source.problems import past_limit, python2, syntax_error
 from splitlint.syntax import nodes
 from splitlint.syntax.errors import Invalid, NotLowered, TooBig
 from splitlint.syntax.limits import MAX_CODE, check_nesting, code_size
@@ -143,9 +143,7 @@ class _Reader:
                 advice = f"correct the syntax; until then this {unit} is not checked"
                 leaks.append(syntax_error(place, f"Syntax error: {error.cause}", advice))
         if self.python2:
-            message = f"Syntax error: Python 2 {self.python2.cause}"
-            advice = "port this file to Python 3; its Python 2 code was still checked"
-            leaks.append(syntax_error(_token(source, self.python2.offset), message, advice))
+            leaks.append(python2(_token(source, self.python2.offset), self.python2.cause))
         return sorted(leaks, key=lambda leak: leak.place)
 
 

@@ -24,9 +24,10 @@ register_effects("splitlint.flow.effects")
 SYMBOLIC_DEPTH = 12  # deeper callees are followed from the scripts that call them, or as entry points of their own
 
 
-def run_script(run: Run, host: Host, document: nodes.Module, watch: Place | None = None) -> None:
-    relative = os.path.splitext(os.path.relpath(document.path, host.root))[0]
-    main = UserModule(document.path, relative.replace(os.sep, ".").removeprefix("src."))
+def run_script(run: Run, host: Host, path: str, document: nodes.Module, watch: Place | None = None) -> None:
+    """`path` differs from the document's where the script is a `%%writefile` cell of a notebook."""
+    relative = os.path.splitext(os.path.relpath(path, host.root))[0]
+    main = UserModule(path, relative.replace(os.sep, ".").removeprefix("src."))
     it = Interpreter(run, document, main)
     it.modules, it.watch = Modules(it, host, main), watch
     outer = getattr(run, "machine", None), run.branch, run.calls, run.iterations, run.program, run.symbolic
