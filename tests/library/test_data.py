@@ -69,8 +69,3 @@ def test_signs_cover_every_entry_that_splits_or_trains():
     signs, roles = Library().words("signs"), ("splits", "folds", "cross_validates", "trains")
     names = [name.split(".") for _, _, name, entry in ENTRIES if entry.role in roles]
     assert [parts for parts in names if signs.isdisjoint(parts)] == []
-
-
-def test_inert_packages_are_ignored():
-    library = Library()
-    assert {library.lookup(f"{package}.anything").role for package in library.words("inert")} == {"ignores"}

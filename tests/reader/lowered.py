@@ -11,8 +11,6 @@ from splitlint.syntax import nodes
 from splitlint.syntax.exported import walk
 from splitlint.syntax.parse import parse
 
-INERT = {"matplotlib", "seaborn", "plotly"}
-
 
 def script(text):
     return read_source("/project/train.py", text)
@@ -33,20 +31,20 @@ def notebook(*cells, metadata=None):
     return read_source("/project/train.ipynb", notebook_json(*cells, metadata=metadata).encode())
 
 
-def body(source, prune=False):
-    module, problems = parse(source, INERT, prune)
+def body(source):
+    module, problems = parse(source)
     assert source.problems + problems == []
     return module.body
 
 
-def statements(source, prune=False):
+def statements(source):
     """The text of each top-level statement that was lowered."""
-    return [source.original[node.start : node.end] for node in parse(source, INERT, prune)[0].body]
+    return [source.original[node.start : node.end] for node in parse(source)[0].body]
 
 
-def problems(source, prune=True):
+def problems(source):
     """The code, cell, line, column and message of each."""
-    leaks = source.problems + parse(source, INERT, prune)[1]
+    leaks = source.problems + parse(source)[1]
     return [(leak.code, *source.span(*leak.place[1:])[1:4], leak.message) for leak in leaks]
 
 

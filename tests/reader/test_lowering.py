@@ -53,8 +53,8 @@ else:
 
 
 def test_offsets_agree_with_libcst():
-    module, found = parse(script(EVERYTHING), prune=False)
-    assert (found, len(module.body)) == ([], 23)
+    module, found = parse(script(EVERYTHING))
+    assert (found, len(module.body)) == ([], 24)
     assert misplaced(module) == []
 
 
@@ -166,3 +166,7 @@ def test_a_long_file_is_not_cut_inside_a_statement():
     pieces = ["@d\n@e\ndef f(): pass", "if a: b\nelif c: d\nelse: e", "try:\n a\nexcept E:\n b\nfinally:\n c", "x = 1"]
     source = script("\n".join(pieces * 150))
     assert statements(source) == [piece.removeprefix("@d\n@e\n") for piece in pieces] * 150
+
+
+def test_an_assert_evaluates_its_test_but_not_its_message():
+    assert outline(body(script("assert f(a), g(b); c"))) == [("ExprStmt", ("Call", "f", ["a"], [])), ("ExprStmt", "c")]

@@ -78,7 +78,6 @@ def test_a_timed_loop_keeps_the_columns_of_its_parts():
     assert source.original[loop.body[0].start : loop.body[0].end] == "f(x)"
 
 
-@pytest.mark.parametrize("prune", [True, False])
 @pytest.mark.parametrize(
     ("text", "path"),
     [
@@ -92,13 +91,13 @@ def test_a_timed_loop_keeps_the_columns_of_its_parts():
         ('# Databricks notebook source\n# DBTITLE 1,Set up\n# MAGIC %run\n# MAGIC "./a b"\n', "./a b"),
     ],
 )
-def test_run(text, path, prune):
-    assert outline(body(script(text), prune)) == [("Run", path)]
+def test_run(text, path):
+    assert outline(body(script(text))) == [("Run", path)]
 
 
 def test_an_exported_cell_is_code_at_its_place_in_the_string():
     source = script(r"get_ipython().run_cell_magic('time', '', 'a = \'é\\n\'\nif a:\n    !ls\n    b = f(a)\n')")
-    assign, branch = body(source, prune=True)
+    assign, branch = body(source)
     assert assign.value.value == "é\n"
     assert [source.text[node.start : node.end] for node in (assign, branch.body[0])] == [r"a = \'é\\n\'", "b = f(a)"]
 
@@ -116,7 +115,7 @@ def test_an_exported_cell_is_code_at_its_place_in_the_string():
     ],
 )
 def test_code_that_an_export_has_hidden(text):
-    assert outline(body(script(text), prune=True)) == [("Assign", ["y"], ("Call", "f", ["x"], []))]
+    assert outline(body(script(text))) == [("Assign", ["y"], ("Call", "f", ["x"], []))]
 
 
 @pytest.mark.parametrize("start", ["", "# %% [markdown]\n", "# %% [code]\n", '# %% language="bash"\n'])

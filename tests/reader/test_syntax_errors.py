@@ -4,7 +4,6 @@ from reader.lowered import notebook, outline, problems, script, statements
 from splitlint.syntax.parse import parse
 
 
-@pytest.mark.parametrize("prune", [True, False])
 @pytest.mark.parametrize(
     ("code", "line", "column", "cause"),
     [
@@ -26,8 +25,8 @@ from splitlint.syntax.parse import parse
         ("a =\xa0b", 1, 4, "U+00A0 (no-break space)"),
     ],
 )
-def test_the_place_and_the_cause(code, line, column, cause, prune):
-    ((found, _, *place, message),) = problems(script(code), prune)
+def test_the_place_and_the_cause(code, line, column, cause):
+    ((found, _, *place, message),) = problems(script(code))
     assert (found, place) == ("SPL002", [line, column])
     assert cause in message
 

@@ -36,7 +36,6 @@ HEADERS = [
 sys.path.insert(0, str(ROOT.parent / "tests"))
 with atheris.instrument_imports(include=["splitlint"]):
     from reader.analysed import leaks_in
-    from reader.lowered import INERT
 
     from splitlint.findings import Edit
     from splitlint.rules import all_rules
@@ -84,11 +83,8 @@ def check_offsets(module):
 def run(data, readers_only):
     source = to_source(data)
     check_source(source)
-    module, problems = parse(source, INERT)
+    module, problems = parse(source)
     check_offsets(module)
-    whole, same = parse(source, prune=False)
-    check_offsets(whole)
-    assert problems == same
     if not readers_only:
         problems += leaks_in(module)
     for leak in problems:

@@ -36,7 +36,7 @@ def main(folder):
     print(f"{len(outcome.fixed)} fixes change {len(outcome.changes)} files and leave {left} of these findings")
     broken = 0
     for path, before, after, content in outcome.changes:
-        unparsed = len(parse(after, prune=False)[1]) > len(parse(before, prune=False)[1])
+        unparsed = len(parse(after)[1]) > len(parse(before)[1])
         new = undefined_names(path, content) - undefined_names(path, before.apply(()))
         if unparsed or new:
             broken += 1

@@ -85,7 +85,7 @@ class Library:
         return self._found[key]
 
     def words(self, kind: str) -> frozenset[str]:
-        """Identifiers for text indexes: `signs`, `hints`, `saves`, `loads` and `inert`. `_index.toml` explains them."""
+        """Identifiers for text indexes: `signs`, `hints`, `saves` and `loads`. `_index.toml` explains them."""
         words = set(index()["words"][kind].split())
         for name in self._own.sections["api"]:
             entry = self._own.entry("api", name)

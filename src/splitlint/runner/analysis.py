@@ -28,7 +28,7 @@ def find_problems(project: Project, entry: str) -> Record:
     answers = {key_of("file", entry): project.memo.answer(key_of("file", entry))}
     source = project.files.source(entry)
     is_fine = len(source.original) > _LONGEST_COMPILED or compiles(source)
-    problems = source.problems or ([] if is_fine else project.files.parsed(entry, ())[1])
+    problems = source.problems or ([] if is_fine else project.files.parsed(entry)[1])
     reports = [locate(leak, project.files.source) for leak in problems]
     return answers, {"reports": reports, "other_language": source.is_other_language}
 
@@ -95,7 +95,7 @@ def find_fixes(project: Project, wanted: Sequence[Leak], entries: Sequence[str],
 
     @lru_cache(maxsize=2)
     def parsed(text: Source) -> tuple[Module, list[Leak]]:
-        return project.files.parsed(path, first.inert) if text is source else parse(text, first.inert)
+        return project.files.parsed(path) if text is source else parse(text)
 
     def fix_for(leak: Leak) -> Fix | None:
         if not source.is_fixable(leak.place.start, leak.place.end):
@@ -122,15 +122,15 @@ def _distinct(leaks: Iterable[Leak]) -> list[Leak]:
     return list({(leak.code, leak.place): leak for leak in leaks}.values())
 
 
-def describe_values(project: Project, entry: str, whole: Module, watch: Place) -> list[tuple[str, list[Related | str]]]:
-    """`whole` is the watched file with nothing pruned."""
+def describe_values(project: Project, entry: str, watch: Place) -> list[tuple[str, list[Related | str]]]:
+    """What the values within `watch` hold when `entry` runs."""
     from splitlint.flow.project import analyse
     from splitlint.rules.explain import describe
 
     def related(place: Place, message: str) -> Related:
         return Related(project.files.source(place.path).span(place.start, place.end), message)
 
-    host = RecordingHost(project, entry, whole)
+    host = RecordingHost(project, entry)
     return [
         (text, [line if isinstance(line, str) else related(line.place, line.message) for line in lines])
         for text, lines in describe(analyse(entry, host, host.library, watch))

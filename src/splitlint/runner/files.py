@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import stat
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
@@ -28,13 +28,12 @@ def digest_of(content: bytes) -> str:
 
 
 class _Loaded:
-    __slots__ = ("digest", "inert", "parsed", "source", "weight")
+    __slots__ = ("digest", "parsed", "source", "weight")
 
     def __init__(self, digest: str, source: Source, file_size: int) -> None:
         self.digest = digest
         self.weight = len(source.original) + file_size // _TREE_BYTES_PER_CHARACTER  # a notebook keeps its outputs
         self.source = source
-        self.inert: Collection[str] = ()
         self.parsed: tuple[Module, list[Leak]] | None = None
 
 
@@ -86,12 +85,12 @@ class Files:
     def source(self, path: str) -> Source:
         return self.buffers.get(path) or self._load(path).source
 
-    def parsed(self, path: str, inert: Collection[str]) -> tuple[Module, list[Leak]]:
+    def parsed(self, path: str) -> tuple[Module, list[Leak]]:
         from splitlint.syntax.parse import parse
 
         loaded = self._load(path)
-        if loaded.parsed is None or loaded.inert != inert:
-            loaded.parsed, loaded.inert = parse(loaded.source, inert), inert
+        if loaded.parsed is None:
+            loaded.parsed = parse(loaded.source)
         return loaded.parsed
 
     def _load(self, path: str) -> _Loaded:

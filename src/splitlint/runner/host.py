@@ -32,7 +32,6 @@ class RecordingHost:
         self._modules = {edited.path: edited} if edited else {}
         self._written: dict[str, Module] = {}
         self.library = library_for(self._ask("custom", entry))
-        self.inert = self.library.words("inert")
 
     def _ask(self, *parts: str) -> str:
         question = sys.intern(key_of(*parts))
@@ -51,7 +50,7 @@ class RecordingHost:
             return None
         if path not in self._modules:
             files = self._project.files
-            self._modules[path], problems = files.parsed(path, self.inert)
+            self._modules[path], problems = files.parsed(path)
             if path != self._entry:
                 self.problems += files.source(path).problems or problems
         return self._modules[path]
@@ -67,7 +66,7 @@ class RecordingHost:
         """The module keeps the notebook's path and offsets, so whatever is found in it stands in its cell."""
         from splitlint.syntax.parse import parse
 
-        module, problems = parse(self._project.files.source(notebook).only(file), self.inert)
+        module, problems = parse(self._project.files.source(notebook).only(file))
         self._written[written_path(notebook, file.name)] = module
         self.problems += (problem for problem in problems if problem not in self.problems)
         return module
@@ -97,4 +96,4 @@ class RecordingHost:
         """Why the entry, or a part of it, cannot be read or parsed."""
         files = self._project.files
         self._ask("file", self._entry)
-        return files.source(self._entry).problems or files.parsed(self._entry, self.inert)[1]
+        return files.source(self._entry).problems or files.parsed(self._entry)[1]

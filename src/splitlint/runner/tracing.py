@@ -8,7 +8,6 @@ from splitlint.findings import Place, Related
 from splitlint.runner.analysis import describe_values
 from splitlint.runner.workspace import Workspace
 from splitlint.source.statements import statement_lines
-from splitlint.syntax.parse import parse
 
 Values = list[tuple[str, list[Related | str]]]
 
@@ -23,17 +22,16 @@ def trace_values(workspace: Workspace, path: str, cell: int | None, line: int) -
     project.may_analyse = True
     index = project.index
     importers = index.reaching([path]) & index.members - {path}
-    module = parse(source, prune=False)[0]
     views: dict[str, Values] = {}
     # Those that nothing imports come first: they are the ones that people run.
     for entry in sorted(importers, key=lambda entry: (index.is_imported(entry), entry)):
-        values = describe_values(project, entry, module, watch)
+        values = describe_values(project, entry, watch)
         if values and not (views and index.is_imported(entry)) and values not in views.values():
             views[entry] = values
         if len(views) == _MOST_ENTRIES or (views and index.is_imported(entry)):
             break
     if not views:
-        return describe_values(project, path, module, watch)
+        return describe_values(project, path, watch)
     return [
         (text, [f"when {os.path.relpath(entry, project.root)} runs", *lines])
         for entry, values in views.items()

@@ -17,7 +17,7 @@ _COMMENT_OR_STRING = re.compile(
 )
 _FORMAT_PREFIX = r"(?<!\w)(?:[fFtT][rR]?|[rR][fFtT])\Z"
 
-ROUND = bytes.maketrans(b"[{]}", b"(())")
+_ROUND = bytes.maketrans(b"[{]}", b"(())")
 """Makes all brackets round, so that one count gives the depth."""
 
 UNCLOSED = "$"
@@ -111,7 +111,7 @@ def skeleton(text: str) -> str:
 def logical_lines(bones: str) -> Iterator[tuple[int, int]]:
     """The start (before the indent) and end (before the line end) of each logical line of a skeleton."""
     start = end = depth = 0
-    for line in bones.encode("ascii", "replace").translate(ROUND).split(b"\n"):
+    for line in bones.encode("ascii", "replace").translate(_ROUND).split(b"\n"):
         end += len(line) + 1
         if line and not line.isspace():
             depth += line.count(40) - line.count(41)

@@ -8,7 +8,7 @@ strings are blank.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import libcst as cst
@@ -62,12 +62,11 @@ _FIELDS = (cst.FormattedStringExpression, cst.TemplatedStringExpression)
 
 
 class Expressions:
-    """`text` is the whole source. `ready` holds expressions that pruning replaced by a name, by their offset."""
+    """`text` is the whole source."""
 
-    def __init__(self, text: str, ready: Mapping[int, Expr], in_field: bool = False) -> None:
+    def __init__(self, text: str, in_field: bool = False) -> None:
         self._in_field = in_field  # inside an f-string, where the cursor moves through the text itself
         self.text = text
-        self.ready = ready
         self.code = text  # what the cursor searches, starting at the offset `base`
         self.base = 0
         self.position = 0
@@ -116,7 +115,7 @@ class Expressions:
         start = self.position - len(name)
         if name in _SINGLETONS:
             return nodes.Constant(start, self.position, _SINGLETONS[name])
-        return self.ready.get(start) or nodes.Name(start, self.position, name)
+        return nodes.Name(start, self.position, name)
 
     def _number(self, node: cst.Integer | cst.Float | cst.Imaginary) -> Expr:
         literal = self.word(_NUMBER)
@@ -157,7 +156,7 @@ class Expressions:
             whole = cst.parse_expression(literal)
         except PARSE_ERRORS as error:
             raise Invalid(start, cause_of(error)) from None
-        inside = Expressions(self.text, {}, in_field=True)
+        inside = Expressions(self.text, in_field=True)
         inside.position = start
         return inside.expression(whole)
 

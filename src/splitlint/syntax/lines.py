@@ -1,4 +1,4 @@
-"""Logical lines: the unit that is pruned, handed to LibCST and searched for positions."""
+"""Logical lines: the unit that is handed to LibCST and searched for positions."""
 
 from __future__ import annotations
 

@@ -11,7 +11,7 @@ from splitlint.syntax.expressions import PARSE_ERRORS
 from splitlint.syntax.limits import MAX_STATEMENT, code_size
 from splitlint.syntax.lines import Line
 from splitlint.syntax.memo import group, remember
-from splitlint.syntax.nodes import Expr, Stmt
+from splitlint.syntax.nodes import Stmt
 from splitlint.syntax.statements import Statements
 
 _BATCH = 200
@@ -23,7 +23,6 @@ _CONFIG = cst.PartialParserConfig(encoding="utf-8", default_newline="\n")
 def lower(
     text: str,
     lines: list[Line],
-    ready: Mapping[int, Expr],
     runs: Mapping[int, str],
     expand: Callable[[Stmt], list[Stmt]],
 ) -> list[Stmt]:
@@ -38,7 +37,7 @@ def lower(
         except PARSE_ERRORS:
             _raise_error(batch, text)
             raise
-        body += Statements(text, rows, ready, runs, expand).block(tree.body)
+        body += Statements(text, rows, runs, expand).block(tree.body)
         remember(used)
     return body
 

@@ -1,8 +1,8 @@
 """The small tree that the interpreter runs.
 
 `start` and `end` are offsets into the module's text, without the parentheses around an expression. `await x` is
-just `x`. `pass`, `assert`, docstrings and type aliases have no node. The classes are written out, since making
-them with `dataclass` would add a twentieth to the time of a small run.
+just `x`. `pass`, docstrings and type aliases have no node. The classes are written out, since making them
+with `dataclass` would add a twentieth to the time of a small run.
 """
 
 from __future__ import annotations
@@ -302,7 +302,7 @@ class Opaque(Expr):
 
 
 class ExprStmt(Stmt):
-    """An expression on its own."""
+    """An expression on its own, or the test of an `assert`."""
 
     __match_args__ = ("start", "end", "value")
     __slots__ = __match_args__[2:]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from splitlint.findings import Leak, Place
 from splitlint.source import Source
@@ -15,19 +15,15 @@ from splitlint.syntax.limits import MAX_CODE, check_nesting, code_size
 from splitlint.syntax.lines import Line, split_lines
 from splitlint.syntax.lower import lower
 from splitlint.syntax.nodes import Module, Stmt
-from splitlint.syntax.prune import Pruner
 
 
-def parse(source: Source, inert: Collection[str] = (), prune: bool = True) -> tuple[Module, list[Leak]]:
-    """The module, and an SPL002 or SPL003 for each piece that is missing from it.
-
-    `prune` leaves out statements that cannot matter, among them calls into the `inert` packages.
-    """
+def parse(source: Source) -> tuple[Module, list[Leak]]:
+    """The module, and an SPL002 or SPL003 for each piece that is missing from it."""
     # The trees have no cycles, and the collector would walk them again and again as they grow.
     collecting = gc.isenabled()
     gc.disable()
     try:
-        body, problems = _parse(source, inert, prune)
+        body, problems = _parse(source)
     finally:
         if collecting:
             gc.enable()
@@ -39,17 +35,17 @@ def parse(source: Source, inert: Collection[str] = (), prune: bool = True) -> tu
     return Module(source.path, source.text, body, cells), problems
 
 
-def _parse(source: Source, inert: Collection[str], prune: bool) -> tuple[list[Stmt], list[Leak]]:
+def _parse(source: Source) -> tuple[list[Stmt], list[Leak]]:
     text = source.text
     whole = [] if source.interactive else [split_lines(text, 0, len(text), dedent=False)]
     parts = whole or _cells(source)
     if len(text) > MAX_CODE and _size(text, parts) > MAX_CODE:
         return [], [past_limit(Place(source.path, 0, 0), "file", f"it has over {MAX_CODE:,} characters of code")]
-    reader = _Reader(text, source.runs, Pruner(source, parts, inert) if prune else None)
+    reader = _Reader(text, source.runs)
     body = reader.read(parts, "file" if whole else "cell")
     if whole and len(source.parts) > 1 and any(unit == "file" for _, unit in reader.skipped):
         parts = _cells(source)
-        reader = _Reader(text, source.runs, Pruner(source, parts, inert) if prune else None)
+        reader = _Reader(text, source.runs)
         body = reader.read(parts, "cell")
     return body, reader.problems(source)
 
@@ -69,8 +65,7 @@ def _cells(source: Source) -> list[list[Line]]:
 class _Reader:
     """Lowers the parts of one text, and remembers what went wrong."""
 
-    def __init__(self, text: str, runs: Mapping[int, str], pruner: Pruner | None = None) -> None:
-        self._pruner = pruner
+    def __init__(self, text: str, runs: Mapping[int, str]) -> None:
         self._text = text
         self._runs = runs
         self.skipped: list[tuple[NotLowered, str]] = []
@@ -91,17 +86,14 @@ class _Reader:
         check_nesting(lines)
         known = len(self.skipped)
         try:
-            if self._pruner:
-                return lower(self._text, self._pruner.prune(lines), self._pruner.ready, self._runs, self._expand)
-            return lower(self._text, lines, {}, self._runs, self._expand)
+            return lower(self._text, lines, self._runs, self._expand)
         except Invalid:
             del self.skipped[known:]
         from splitlint.syntax.python2 import modernise
 
-        # Nothing is pruned this time, so an error that remains stands at its own place.
         lines, found = modernise(lines)
         check_nesting(lines)
-        body = lower(self._text, lines, {}, self._runs, self._expand)
+        body = lower(self._text, lines, self._runs, self._expand)
         self.python2 = self.python2 or found
         return body
 

@@ -21,11 +21,10 @@ class Statements(Expressions):
         self,
         text: str,
         rows: Iterable[Row],
-        ready: Mapping[int, Expr],
         runs: Mapping[int, str],
         expand: Callable[[Stmt], list[Stmt]],
     ) -> None:
-        super().__init__(text, ready)
+        super().__init__(text)
         self._rows = iter(rows)
         self._runs = runs
         self._expand = expand
@@ -127,6 +126,13 @@ class Statements(Expressions):
         start = self.token("return")
         value = self.optional(node.value)
         return nodes.Return(start, self.position, value)
+
+    def _assert(self, node: cst.Assert) -> Stmt:
+        """The test is evaluated like any expression. The message is not, since a run that goes on never needs it."""
+        start = self.token("assert")
+        test = self.expression(node.test)
+        self._skip()
+        return nodes.ExprStmt(start, self.position, test)
 
     def _jump(self, node: cst.Break | cst.Continue | cst.Raise) -> Stmt:
         kind = type(node).__name__.lower()
@@ -306,7 +312,7 @@ _SIMPLE: dict[type, Callable[[Statements, Any], Stmt | None]] = {
     cst.ImportFrom: Statements._import_from,
     cst.LazyImportFrom: Statements._import_from,
     cst.Pass: Statements._skip,
-    cst.Assert: Statements._skip,
+    cst.Assert: Statements._assert,
     cst.TypeAlias: Statements._skip,
 }
 _COMPOUND: dict[type, Callable[[Statements, Any], Stmt]] = {
