@@ -50,8 +50,18 @@ class RowState(NamedTuple):
     library: str = ""  # whose methods apply, where they differ from those of pandas
     chunked: bool = False  # it is a list of equal parts
     batched: bool = False  # a loop over it gets batches
+    arrangement: object = None  # stands for the last step that may have dropped or moved rows without a cut
     trail: tuple[Site, ...] = ()  # the last statements that these rows passed through
     served_as: str = ""  # the variable that holds a loader of these rows, or the file that they were read from
+
+    @property
+    def alignment(self) -> Hashable:
+        """Equal for two values only if they hold the same rows in the same order, so that positions carry over."""
+        return (self.rows, self.shuffle, self.marks, self.arrangement, self.granularity, self.iteration)
+
+    def realigned(self) -> RowState:
+        """The state after a step that may drop or reorder rows, such as `dropna`, a sort or a merge."""
+        return self._replace(arrangement=object())
 
     def marked(self, mark: Mark) -> RowState:
         return self if mark in self.marks else self._replace(marks=(*self.marks, mark))
@@ -115,6 +125,9 @@ class Data(Value):
         data.content = self.content
         data.labels = self.labels and Data(state, self.labels.table)
         return data
+
+    def realigned(self) -> Data:
+        return self.with_state(self.state.realigned())
 
     def with_table(self, table: Table) -> Data:
         data = Data(self.state, table)

@@ -149,6 +149,7 @@ TRAITS = frozenset(
         "numeric_labels",  # a classifier that takes no text as labels
         "property",  # read without a call
         "random",  # always shuffles
+        "realigns",  # may drop or reorder rows, in a role that otherwise keeps each row in its place
         "supervised",  # learns from the labels
         "warm",  # keeps what it learned when it is fitted again
     )

@@ -140,7 +140,10 @@ def _unknown_data_method(run: Run, data: Data, name: str, arguments: Arguments, 
     return (
         per_row(
             run,
-            [data.with_table(data.table.uncertain()), *(v for v in arguments.values() if isinstance(v, Unknown))],
+            [
+                data.with_table(data.table.uncertain()).realigned(),
+                *(v for v in arguments.values() if isinstance(v, Unknown)),
+            ],
             arguments.site,
             exact=False,
         )

@@ -115,6 +115,8 @@ def _collection(it: Interpreter, name: str, arguments: Arguments) -> Value:
             and all(piece.source.kind == "table" for piece in data.rows)
         ):
             return names_of(data, it.run)
+        if name == "reversed":
+            return data.realigned()
         whole_set = name == "set" and data.state.granularity == "table"
         return distinct(it.run, data, arguments.site, "the data") if whole_set else data.copy()
     if isinstance(value, Items):
@@ -162,7 +164,7 @@ def _reduce(it: Interpreter, name: str, arguments: Arguments) -> Value:
         decide(run, taints, site)
     chosen = without(taints, LoopVariable)
     if name == "sorted":
-        return source.copy() if isinstance(source, Data) else source.tainted(chosen - source.taints)
+        return source.realigned() if isinstance(source, Data) else source.tainted(chosen - source.taints)
     data = as_data(run, source, site)
     if data is not None and data.state.granularity in ("row", "part"):
         return data.with_table(data.table.collapsed())

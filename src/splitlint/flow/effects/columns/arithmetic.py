@@ -131,7 +131,7 @@ def _keeps(call: Call) -> Value:
     if result is None:
         return call.nothing()
     if "mixes" in call.traits:
-        result.table = result.table.collapsed()
+        result.table, result.state = result.table.collapsed(), result.state.realigned()
     return call.result(result)
 
 

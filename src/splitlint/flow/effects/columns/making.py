@@ -15,6 +15,7 @@ from splitlint.domain.values import (
     Size,
     Unknown,
     Value,
+    flag_of,
     is_none,
     number_of,
     text_of,
@@ -34,7 +35,9 @@ def _converts(call: Call) -> Value:
         if value is not None and (call.taints() or call.kind != "table"):
             return value if isinstance(value, (Const, Unknown)) and call.kind != "table" else call.nothing()
         return _filler(call, None, Table({}, Column(presence=MAYBE)))
-    result = data.copy()
+    result = data.realigned() if "realigns" in call.traits else data.copy()
+    if "realigns" in call.traits and flag_of(call.kwargs.get("inplace")):
+        return call.result(result)
     columns = call.get("columns")
     if columns is not None and (data.table.is_single or not data.table.columns):
         result.table = relabelled(data.table, columns)

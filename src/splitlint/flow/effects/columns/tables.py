@@ -186,7 +186,8 @@ def _deduplicates(call: Call, data: Data) -> Value:
     if not keys and data.table.is_single:
         keys = (data.table.name,)
     marks = tuple(mark for mark in data.state.marks if mark.kind != "copy")
-    return call.result(data.with_state(data.state._replace(one_per=keys or data.state.one_per, marks=marks)))
+    state = data.state._replace(one_per=keys or data.state.one_per, marks=marks)
+    return call.result(data.with_state(state.realigned()))
 
 
 @on_data("reshapes")
@@ -196,7 +197,7 @@ def _reshapes(call: Call, data: Data) -> Value:
         return data.copy()
     # Each group of rows becomes one sequence, so what was computed within groups is now within one row.
     table = data.table.map(lambda column: Column(frozenset(t for t in column.taints if not _within_groups(t))))
-    return Data(data.state._replace(one_per=("sequence",), time=None), table)
+    return Data(data.state._replace(one_per=("sequence",), time=None).realigned(), table)
 
 
 def _within_groups(taint: object) -> bool:

@@ -145,7 +145,7 @@ def aggregate_view(call: Call, view: View) -> Value:
     """A statistic of each group, period or window."""
     run, site = call.run, call.site
     if view.kind == "period":
-        return view.data.copy()
+        return view.data.realigned()
     if view.kind == "window":
         lagged = frozenset((Lagged(view.site, view.keys),))
         return view.data.with_table(view.data.table.map(lambda c: combine([c.tainted(lagged)], site, exact=False)))

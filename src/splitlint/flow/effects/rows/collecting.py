@@ -161,7 +161,7 @@ def _from_items(run: Run, items: Items, site: Site, depth: int) -> Data | None:
             state = state._replace(
                 granularity="table", iteration=None, batched=state.granularity == "batch" and items.kind == "stream"
             )
-            state = state.marked(items.mark) if items.mark else state
+            state = (state.marked(items.mark) if items.mark else state).realigned()
     result = Data(state, table.tainted(extra))
     result.content = first.content
     return result

@@ -58,6 +58,8 @@ def sliced(run: Run, data: Data, span: Span, site: Site) -> Data:
         return data.copy()
     if span.step is not None and number_of(span.step) not in (1, -1):
         return some_of(data, site)
+    if number_of(span.step) == -1:
+        data = data.realigned()
     if len(state.stacked) > 1 and (parts := _unstacked(run, data, lower, upper)):
         return parts
     bounds = ((lower, 1), (upper, 0))

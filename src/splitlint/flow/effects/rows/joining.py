@@ -54,7 +54,7 @@ def stacked(run: Run, datas: list[Data], site: Site, subject: str) -> Data:
         state = state._replace(time=state.time._replace(ascending=False))
     if any(_repeats(a, b) for at, a in enumerate(whole[:8]) for b in whole[at + 1 : 8]):
         state = state.marked(Mark("copy", site, subject, run.calls))
-    result = Data(state, table)
+    result = Data(state.realigned(), table)
     result.content = whole[0].content if whole[0].content == "positions" else ""
     return result
 
@@ -125,7 +125,7 @@ def _merges(call: Call) -> Value:
         if found is None:
             return call.nothing()
         learned = applied(call.taints() - found.taints, "encode", call.site)
-        return found.with_table(found.table.beside(Table.unknown(learned).uncertain()))
+        return found.with_table(found.table.beside(Table.unknown(learned).uncertain())).realigned()
     words = {text_of(value) for value in call.arguments.values()}
     if words & {"anti", "left_anti", "leftanti"}:
         return masking.without_rows(call.run, left, right, call.site)
@@ -144,4 +144,4 @@ def _merges(call: Call) -> Value:
         right = right.with_table(
             right.table.map(lambda column: Column(column.taints, presence=column.presence, dated=column.dated))
         )
-    return side_by_side([left, right], call.site)
+    return side_by_side([left, right], call.site).realigned()

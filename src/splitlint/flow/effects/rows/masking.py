@@ -116,7 +116,7 @@ def at_positions(run: Run, data: Data, index: Data, site: Site) -> Data:
     state = result.state._replace(shuffle=index.state.shuffle or result.state.shuffle)
     for mark in index.state.marks:
         state = state.marked(mark)
-    result.state = state
+    result.state = state._replace(arrangement=(state.arrangement, index.state.arrangement))
     result.table = result.table.tainted(filtering(index.taints - data.taints, site))
     return result
 

@@ -42,7 +42,7 @@ def _sorts(call: Call) -> Value:
         time = TimeOrder(call.site, clock, ascending and keys[0] == clock and data.table.get(clock).dated, descending)
     elif time:
         time = time._replace(ascending=False)
-    return call.result(data.with_state(state._replace(time=time, shuffle=None, stacked=())))
+    return call.result(data.with_state(state._replace(time=time, shuffle=None, stacked=()).realigned()))
 
 
 @on_data("indexes")
