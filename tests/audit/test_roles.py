@@ -5,7 +5,7 @@ from audit_samples import visits
 
 
 def test_shared_entities_with_the_rows_that_they_cover(audit):
-    run = audit("--group", "who", train="who,x\nA,1\nb,2\n,3\n", test="who,x\nc,4\n a,5\nA,6\n,7\n")
+    run = audit("--group", "who", train="who,x\nA,1\nb,2\n,3\n", test="who,x\na,4\n A,5\nA,6\n,7\n")
     assert "1 of its 2 `who` values with train.csv, covering 2 of 4 rows (50.0%)" in run.only("SPL703")["message"]
     assert "lack of `who`: 2 rows" in run.text
 

@@ -29,16 +29,19 @@ def start_of(path: str, line: int = 1) -> Span:
 
 
 class Input(NamedTuple):
-    """One file or folder, with its values as they were saved."""
+    """One file or folder, with its values as they were saved. Its writer may have cut fractions to `decimals`."""
 
     name: str
     kind: Kind
     frame: pl.DataFrame
     locate: Callable[[int], Span]
+    decimals: int | None = None
 
     def where(self, row: int) -> str:
         if self.kind == "table":
-            return f"{self.name}:{self.locate(row).line}"
+            span = self.locate(row)
+            part = span.path.removeprefix(os.path.abspath(self.name))  # of a table that is a folder
+            return f"{self.name.rstrip(os.sep)}{part}:{span.line}"
         return os.path.join(self.name, self.frame[FILE][row])
 
 
@@ -68,7 +71,10 @@ class Pairs(NamedTuple):
 
 
 class Roles(NamedTuple):
-    """The columns that the checks work on. Rows are equal if the `compared` are; `features` omits the target."""
+    """The columns that the checks work on. Rows are equal if the `compared` are; `features` omits the target.
+
+    `marks` only say which side a row is on.
+    """
 
     compared: list[str]
     features: list[str]
@@ -78,6 +84,7 @@ class Roles(NamedTuple):
     time: str | None
     target: str | None
     coordinates: list[str]
+    marks: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

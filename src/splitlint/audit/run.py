@@ -11,6 +11,7 @@ from splitlint.audit.checks import Outcome, finding
 from splitlint.audit.checks.class_shares import class_shares, is_class
 from splitlint.audit.checks.duplicates import Duplicates
 from splitlint.audit.checks.groups import entity_links, shared_groups
+from splitlint.audit.checks.ids import shared_ids
 from splitlint.audit.checks.near_duplicates import near_duplicates
 from splitlint.audit.checks.predictors import predictors
 from splitlint.audit.checks.time_order import time_order
@@ -63,6 +64,8 @@ def audit(
                 findings += outcome.findings
                 notes += outcome.notes
                 checked.append(subject)
+    if enabled("SPL703"):
+        notes += shared_ids(data, duplicates.copied)
     sizes = ", ".join(f"{side.name} ({len(side.rows):,})" for side in data.held_out)
     training = f"{data.train.name} ({count(len(data.train.rows), data.unit)})"
     notes.insert(0, f"compared {training} with {sizes} for {', '.join(checked) or 'nothing: no SPL7 rule applies'}")
@@ -80,9 +83,8 @@ def _checks(request: Request, data: Data, duplicates: Duplicates, progress: Prog
     roles = data.roles
     yield Check("SPL701", "duplicates", duplicates.outcome)
     if roles.texts or data.kind == "image":
-        exact = data.mask(Pairs.join([match.copies for match in duplicates.across]).left)
         subject = f"near-duplicates of {listing(roles.texts)}" if data.kind == "table" else "near-duplicates"
-        yield Check("SPL702", subject, partial(near_duplicates, data, exact, request.similarity, progress))
+        yield Check("SPL702", subject, partial(near_duplicates, data, duplicates.copied, request.similarity, progress))
     for column in roles.groups:
         yield Check("SPL703", f"shared {quote(column)}", partial(shared_groups, data, column))
     if roles.time:

@@ -77,8 +77,8 @@ def _encoding(ctx: click.Context, param: click.Parameter, value: str) -> str:
 def command(overrides: Overrides, output: Output, write_groups: str | None, **options: Any) -> None:
     """Compare held-out data with the training data.
 
-    TRAIN, TEST and MORE are CSV, TSV, Parquet or JSON Lines files, or folders of images or text files. Duplicates and
-    near-duplicates are always looked for; the other checks need a column, from an option or from the config.
+    TRAIN, TEST and MORE are CSV, TSV, Parquet or JSON files, or folders of Parquet, image or text files. Duplicates,
+    near-duplicates and shared ids are always looked for; the other checks need a column, from an option or the config.
     """
     from splitlint.config import ConfigError
 

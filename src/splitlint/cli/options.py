@@ -21,7 +21,7 @@ _Decorator = Callable[[_Command], _Command]
 _INPUTS = {
     "code": (".py", ".ipynb", ".qmd", ".rmd"),
     "a config": (".toml",),
-    "data": (".csv", ".tsv", ".parquet", ".pq", ".jsonl", ".ndjson"),
+    "data": (".csv", ".tsv", ".parquet", ".pq", ".jsonl", ".ndjson", ".gz", ".bz2", ".xz"),
 }
 
 

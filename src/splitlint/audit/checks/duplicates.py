@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from splitlint.audit.checks import EXAMPLES, Outcome, example, finding, preview, where
+from splitlint.audit.checks.ids import names_entities, restarts
 from splitlint.audit.data import Data, Pairs, Rows, Side
 from splitlint.audit.similar.equal import EqualRows
-from splitlint.audit.wording import count, listing, share
+from splitlint.audit.wording import count, listing, quote, share
 from splitlint.findings import Confidence, Finding
 
 HELP = "drop the duplicates before splitting, or split by the ids that `--write-groups FILE` writes"
-REPEATED = 0.9  # an id with fewer distinct values than this share of the rows names an entity, not a row
+RELABELLED_HELP = f"decide which label is right; then {HELP}"
+LABEL_NAMES = ("label", "labels", "target", "class", "y")
 
 
 class Match(NamedTuple):
@@ -30,24 +33,32 @@ class Duplicates:
     def __init__(self, data: Data) -> None:
         self._data = data
         roles = data.roles
-        train = data.train.rows
-        entities = [name for name in roles.ids if data.values[name].gather(train).n_unique() < REPEATED * len(train)]
+        entities = [name for name in roles.ids if names_entities(data, name)]
+        self._row_ids = [name for name in roles.ids if name not in entities]
+        self._label = roles.target or next((name for name in roles.compared if name.lower() in LABEL_NAMES), None)
         self._choices = [roles.compared] if roles.compared else []
         if entities:
             self._choices.append(entities + roles.compared)
-        self._compared: dict[int, EqualRows] = {}
-        self.across = [self._match(side.rows, train) for side in data.held_out]
+        self._compared: dict[tuple[str, ...], EqualRows] = {}
+        self._across = [self._with_shared_ids(self._match(side.rows, data.train.rows), side) for side in data.held_out]
+        self._relabelled = [self._under_other_label(*pair) for pair in zip(data.held_out, self._across, strict=True)]
+        #: The held-out rows that are reported as copies.
+        self.copied = data.mask(Pairs.join([*(match.copies for match in self._across), *self._relabelled]).left)
 
     def outcome(self) -> Outcome:
         data = self._data
         if not self._choices:
             return Outcome(notes=["duplicates were not looked for: the sides have no column in common but ids"])
         findings, notes = [], []
-        for side, match in zip(data.held_out, self.across, strict=True):
+        for side, match, relabelled in zip(data.held_out, self._across, self._relabelled, strict=True):
+            if len(relabelled.left):
+                findings.append(self._relabelled_finding(side, relabelled, match.columns))
             if len(match.copies.left):
                 confidence: Confidence = "medium" if len(match.coincidences.left) else "high"
                 findings.append(self._finding(side, match.copies, match.columns, confidence))
-            elif left_out := [name for name in data.roles.ids if name not in match.columns]:
+            elif not len(relabelled.left) and (
+                left_out := [name for name in data.roles.ids if name not in match.columns]
+            ):
                 notes.append(f"left out of the search for duplicates, as ids: {listing(left_out)}")
             if by_chance := len(match.coincidences.left):
                 findings.append(self._finding(side, match.coincidences, match.columns, "low"))
@@ -60,14 +71,49 @@ class Duplicates:
     def links(self) -> list[Pairs]:
         """Copies on either side as well, since a new split would part them."""
         every = np.arange(self._data.values.height)
-        return [match.copies for match in (*self.across, self._match(every, every))]
+        return [*self._relabelled, *(match.copies for match in (*self._across, self._match(every, every)))]
+
+    def _equal_in(self, columns: Sequence[str]) -> EqualRows:
+        key = tuple(columns)
+        if key not in self._compared:
+            self._compared[key] = EqualRows(self._data.values[list(columns)])
+        return self._compared[key]
+
+    def _same_id(self, side: Side, columns: Sequence[str]) -> Pairs:
+        """The held-out rows that equal, in these columns, the training row with their own unique id."""
+        data = self._data
+        found = []
+        for name in self._row_ids:
+            pairs = Pairs(side.rows, self._equal_in([name]).originals(side.rows, data.train.rows))
+            if (pairs.right >= 0).any() and not restarts(data, name, side.rows):
+                found.append(self._equal_in(columns).confirmed(pairs.where(pairs.right >= 0), data.train.rows))
+        return Pairs.join(found)
+
+    def _with_shared_ids(self, match: Match, side: Side) -> Match:
+        """Equal values may be chance, but not together with the same id."""
+        if not len(match.coincidences.left):
+            return match
+        copies = _each_once(self._same_id(side, match.columns), match.copies)
+        return Match(copies, match.coincidences.where(~np.isin(match.coincidences.left, copies.left)), match.columns)
+
+    def _under_other_label(self, side: Side, match: Match) -> Pairs:
+        """The held-out rows that copy a training row in all but the label."""
+        columns = [name for name in match.columns if name != self._label]
+        if not columns or columns == match.columns:
+            return Pairs.join([])
+        equal, train = self._equal_in(columns), self._data.train.rows
+        originals = equal.originals(side.rows, train)
+        matched = (originals >= 0) & ~np.isin(side.rows, Pairs.join([match.copies, match.coincidences]).left)
+        if not matched.any():
+            return Pairs.join([])
+        by_id = self._same_id(side, columns)
+        by_values = Pairs(side.rows, originals).where(equal.copies(side.rows, train, matched))
+        return _each_once(by_id.where(np.isin(by_id.left, side.rows[matched])), by_values)
 
     def _match(self, rows: Rows, among: Rows) -> Match:
         best = Match(Pairs.join([]), Pairs.join([]), [])
         for choice, columns in enumerate(self._choices):
-            if choice not in self._compared:
-                self._compared[choice] = EqualRows(self._data.values[columns])
-            equal = self._compared[choice]
+            equal = self._equal_in(columns)
             originals = equal.originals(rows, among)
             matched = (originals >= 0) & (originals != rows)
             copies = equal.copies(rows, among, matched) if self._data.kind == "table" else matched
@@ -88,8 +134,39 @@ class Duplicates:
             message += ", likely by chance" if confidence == "low" else ""
             left_out = [name for name in data.roles.ids if name not in columns]
             message += f" (left out as ids: {listing(left_out)})" if left_out else ""
+        elif self._label and (differing := self._differing_labels(pairs)):
+            message += f", {differing:,} of them under another {quote(self._label)}"
         examples = [
             example(data, row, f"same as {where(data, original)}{preview(data, row, columns)}")
             for row, original in zip(rows[:EXAMPLES], originals, strict=False)
         ]
         return finding("SPL701", data.span(rows[0]), message, HELP, examples, confidence)
+
+    def _differing_labels(self, pairs: Pairs) -> int:
+        labels = self._data.values[str(self._label)]
+        return int((labels.gather(pairs.left) != labels.gather(pairs.right)).sum())
+
+    def _relabelled_finding(self, side: Side, pairs: Pairs, columns: list[str]) -> Finding:
+        data, label = self._data, str(self._label)
+        rows, originals = pairs
+        message = (
+            f"{side.name} shares {share(len(rows), len(side.rows), data.unit)} with {data.train.name} under another "
+            f"label: equal in {count(len(columns) - 1, 'column')}, but not in {quote(label)}"
+        )
+        examples = [
+            example(
+                data,
+                row,
+                f"same as {where(data, original)}, but {quote(label)} is {quote(data.saved(row, label))} here "
+                f"and {quote(data.saved(original, label))} there",
+            )
+            for row, original in zip(rows[:EXAMPLES], originals, strict=False)
+        ]
+        return finding("SPL701", data.span(rows[0]), message, RELABELLED_HELP, examples, "medium")
+
+
+def _each_once(*found: Pairs) -> Pairs:
+    """Each left row, in order, with the first partner that was found for it."""
+    pairs = Pairs.join(found)
+    rows, first = np.unique(pairs.left, return_index=True)
+    return Pairs(rows, pairs.right[first])

@@ -13,6 +13,7 @@ import polars as pl
 
 from splitlint.audit import AuditError
 from splitlint.audit.data import Input, start_of
+from splitlint.audit.read.compression import Content, open_text
 from splitlint.audit.wording import first_line, listing
 from splitlint.findings import Span
 
@@ -36,28 +37,22 @@ class Layout(NamedTuple):
     lines_above: int
 
 
-def read_delimited(name: str, path: str, encoding: str, quoted: bool) -> Input:
-    with open(path, encoding=encoding, newline="") as file:
+def read_delimited(name: str, path: str, content: Content, encoding: str, quoted: bool) -> Input:
+    with open_text(content, encoding) as file:
         head = file.read(HEAD_CHARACTERS).removeprefix("\ufeff")
     if not head.strip():
         raise AuditError(f"{name} is empty")
     layout = _best_layout(head, quoted)
     _require_names(name, layout.header)
+    line_end = "\n" if "\n" in head or "\r" not in head else "\r"
     try:
-        records = pl.read_csv(
-            path,
-            has_header=False,
-            separator=layout.separator,
-            quote_char='"' if quoted else None,
-            skip_lines=layout.lines_above,
-            infer_schema=False,
-            encoding=encoding,
-            eol_char="\n" if "\n" in head or "\r" not in head else "\r",
-            glob=False,
-        )
-    except pl.exceptions.PolarsError as error:
-        _require_sound_records(name, path, encoding, layout, quoted)
-        raise AuditError(f"{name} cannot be read: {first_line(error)}. {QUOTES_HELP}") from error
+        records = _records(content, encoding, layout, quoted, line_end)
+    except pl.exceptions.PolarsError:
+        requoted = _requoted(name, content, encoding, layout, quoted)
+        try:
+            records = _records(requoted, "utf8", layout._replace(lines_above=0), True, "\n")
+        except pl.exceptions.PolarsError as error:
+            raise AuditError(f"{name} cannot be read: {first_line(error)}. {QUOTES_HELP}") from error
     has_text = pl.any_horizontal(pl.first().str.strip_chars() != "", pl.exclude(records.columns[0]) != "")
     filled = records.select(has_text.fill_null(False)).to_series()
     positions = filled.arg_true()[1:]
@@ -70,6 +65,20 @@ def read_delimited(name: str, path: str, encoding: str, quoted: bool) -> Input:
         return start_of(path, layout.lines_above + record + sum(breaks) + 1)
 
     return Input(name, "table", frame.rename(dict(zip(frame.columns, names, strict=True))), locate)
+
+
+def _records(content: Content, encoding: str, layout: Layout, quoted: bool, line_end: str) -> pl.DataFrame:
+    return pl.read_csv(
+        content,
+        has_header=False,
+        separator=layout.separator,
+        quote_char='"' if quoted else None,
+        skip_lines=layout.lines_above,
+        infer_schema=False,
+        encoding=encoding,
+        eol_char=line_end,
+        glob=False,
+    )
 
 
 def _best_layout(head: str, quoted: bool) -> Layout:
@@ -127,9 +136,14 @@ def _names(name: str, header: tuple[str | None, ...]) -> list[str]:
     return names
 
 
-def _require_sound_records(name: str, path: str, encoding: str, layout: Layout, quoted: bool) -> None:
-    """Name the line that polars refused, which its own error does not."""
-    with open(path, encoding=encoding, newline="") as file:
+def _requoted(name: str, content: Content, encoding: str, layout: Layout, quoted: bool) -> bytes:
+    """The table in strict CSV, since polars refuses the quotation mark of `7" tablet` in an unquoted field.
+
+    A record that is really broken is named by its line, which polars' own error does not give.
+    """
+    strict = io.StringIO()
+    writer = csv.writer(strict, delimiter=layout.separator, lineterminator="\n")
+    with open_text(content, encoding) as file:
         reader = _reader(file, layout.separator, quoted, strict=True)
         line = 1
         try:
@@ -139,6 +153,9 @@ def _require_sound_records(name: str, path: str, encoding: str, layout: Layout, 
                         f"{name}:{line} has {len(cells)} fields, but the header has {len(layout.header)}. "
                         f"Quote the values that contain {layout.separator!r}"
                     )
+                if line > layout.lines_above:
+                    writer.writerow(cells)
                 line = reader.line_num + 1
         except csv.Error as error:
             raise AuditError(f"{name}:{line} has an unbalanced quote. {QUOTES_HELP}") from error
+    return strict.getvalue().encode()

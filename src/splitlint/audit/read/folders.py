@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -12,10 +11,9 @@ import polars as pl
 from splitlint.audit import AuditError, Progress
 from splitlint.audit.data import CONTENT, FILE, FOLDER, Input, Kind, start_of
 from splitlint.audit.read.images import ImageError, hash_image
+from splitlint.audit.read.listing import IMAGES, TEXTS, files_below
 from splitlint.audit.wording import count, listing
 
-IMAGES = (".avif", ".bmp", ".gif", ".jfif", ".jpeg", ".jpg", ".pgm", ".png", ".ppm", ".tif", ".tiff", ".webp")
-TEXTS = (".txt", ".text", ".md", ".rst", ".html", ".htm", ".xml", ".eml")
 BATCH = 256
 
 
@@ -37,14 +35,14 @@ class Folder(NamedTuple):
 
 def read_folder(name: str, encoding: str, progress: Progress) -> Folder:
     root = os.path.abspath(name)
-    names = sorted(_walk(root))
+    names = sorted(files_below(root))
     images = [file for file in names if file.lower().endswith(IMAGES)]
     texts = [file for file in names if file.lower().endswith(TEXTS)]
     # Image sets often keep one label file beside each image, and a list of classes too.
     kind: Kind = "image" if images and 2 * len(images) >= len(texts) else "text"
     chosen = images if kind == "image" else texts
     if not chosen:
-        raise AuditError(f"{name} holds no images or text files. To audit tables, name the files themselves")
+        raise AuditError(f"{name} holds no images, text or Parquet files. To audit other tables, name the files")
 
     def read(file: str) -> File:
         try:
@@ -76,19 +74,3 @@ def read_folder(name: str, encoding: str, progress: Progress) -> Folder:
         [file for file in results if file.problem],
         [f"skipped {count(len(others), 'file')} of another kind in {name}: {listing(others, 3)}"] if others else [],
     )
-
-
-def _walk(root: str) -> Iterator[str]:
-    """The files below a folder, but for hidden ones. Links to folders are followed once."""
-
-    def fail(error: OSError) -> None:
-        raise error
-
-    seen = set()
-    for folder, folders, files in os.walk(root, onerror=fail, followlinks=True):
-        if (real := os.path.realpath(folder)) in seen:
-            folders.clear()
-            continue
-        seen.add(real)
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        yield from (os.path.relpath(os.path.join(folder, name), root) for name in files if not name.startswith("."))

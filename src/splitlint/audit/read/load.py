@@ -11,7 +11,9 @@ import polars as pl
 
 from splitlint.audit import AuditError, Progress, Request
 from splitlint.audit.data import CONTENT, FILE, FOLDER, Data, Input, Roles, Side
+from splitlint.audit.read.ids import exact_ids, lookalikes
 from splitlint.audit.read.numbers import uses_decimal_comma
+from splitlint.audit.read.parquet import is_parquet_folder
 from splitlint.audit.read.roles import Named, align_names, named_columns, table_roles
 from splitlint.audit.read.sides import sides_by_column, sides_by_input
 from splitlint.audit.read.tables import read_table
@@ -36,7 +38,7 @@ def load(request: Request, progress: Progress) -> Loaded:
         for inner, outer in permutations(request.paths, 2):
             if is_within(os.path.realpath(inner), os.path.realpath(outer)) and os.path.isdir(inner):
                 raise AuditError(f"{inner} lies inside {outer}, so its files would be compared with themselves")
-        folders = [os.path.isdir(path) for path in request.paths]
+        folders = [os.path.isdir(path) and not is_parquet_folder(path) for path in request.paths]
         if any(folders) and not all(folders):
             raise AuditError("give either tables or folders, not both")
         return (_load_folders if all(folders) else _load_tables)(request, progress)
@@ -68,7 +70,13 @@ def _load_tables(request: Request, progress: Progress) -> Loaded:
     expected = (*compared, *named.ignored, named.split, named.target)
     if lone := [name for name in every if name not in expected and (name not in values or values[name].count())]:
         notes.append(f"not compared, being absent or empty on one side: {listing(lone)}")
-    roles = table_roles(values[compared], named, train.rows)
+    roles = table_roles(values[compared], named, train, held_out)
+    if roles.marks:
+        notes.append(f"not compared, since it only marks the side: {listing(roles.marks)}")
+    for name in roles.ids:
+        exact = exact_ids([source.frame[name] for source in inputs], loose := values[name])
+        notes += lookalikes(exact, loose, train, held_out)
+        values = values.with_columns(exact)
     return Loaded(Data(inputs, values, train, held_out, roles), notes, [])
 
 
@@ -88,7 +96,20 @@ def _values(
         if stray:
             strays.append((name, stray))
     notes = [f"read as text because of values such as {stray}: {listing(dict(strays))}" for _, stray in strays[:1]]
-    return pl.DataFrame(values), notes
+    return pl.DataFrame({name: _evenly_rounded(column, inputs) for name, column in values.items()}), notes
+
+
+def _evenly_rounded(column: pl.Series, inputs: list[Input]) -> pl.Series:
+    """Where one input has cut its fractions short, cut them all, or no copy in another format would be equal."""
+    if not column.dtype.is_float() or len({source.decimals for source in inputs}) == 1:
+        return column
+    start = 0
+    for source in inputs:
+        own = column.slice(start, source.frame.height)
+        if source.decimals and own.round(source.decimals).equals(own):
+            return column.round(source.decimals)
+        start += source.frame.height
+    return column
 
 
 def _having(source: Input, name: str) -> Input:

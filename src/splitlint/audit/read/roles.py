@@ -9,7 +9,8 @@ from typing import NamedTuple
 import polars as pl
 
 from splitlint.audit import AuditError, Request
-from splitlint.audit.data import Input, Roles, Rows
+from splitlint.audit.data import Input, Roles, Rows, Side
+from splitlint.audit.read.marks import marks_a_side
 from splitlint.audit.similar.text import WORD
 from splitlint.audit.wording import listing, quote
 
@@ -98,17 +99,19 @@ def _require(name: str, option: str, inputs: Sequence[Input]) -> str:
     return _find(name, inputs[0]) or name
 
 
-def table_roles(compared: pl.DataFrame, named: Named, train: Rows) -> Roles:
+def table_roles(compared: pl.DataFrame, named: Named, train: Side, held_out: Sequence[Side]) -> Roles:
     measured = (named.time, named.target, *named.coordinates, *named.texts)
     ids = [
         column.name
         for column in compared
-        if column.name not in measured and (column.name in named.groups or _is_id(column, train))
+        if column.name not in measured and (column.name in named.groups or _is_id(column, train.rows))
     ]
-    plain = [name for name in compared.columns if name not in ids]
+    others = (column for column in compared if column.name not in (*ids, *measured))
+    marks = [column.name for column in others if marks_a_side(column, train, held_out)]
+    plain = [name for name in compared.columns if name not in (*ids, *marks)]
     features = [name for name in plain if name != named.target]
     texts = named.texts or [name for name in features if _is_prose(compared[name])]
-    return Roles(plain, features, ids, named.groups, texts, named.time, named.target, named.coordinates)
+    return Roles(plain, features, ids, named.groups, texts, named.time, named.target, named.coordinates, marks)
 
 
 def _is_id(column: pl.Series, train: Rows) -> bool:

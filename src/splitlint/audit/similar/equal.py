@@ -14,13 +14,14 @@ import numpy as np
 import polars as pl
 from scipy.special import gammainc
 
-from splitlint.audit.data import Floats, Hashes, Mask, Rows
+from splitlint.audit.data import Floats, Hashes, Mask, Pairs, Rows
 from splitlint.audit.similar.blocks import blocks
 
 DIGITS = 12  # a float's last digits do not survive a spreadsheet, or every CSV parser
 MARGIN = 5  # equal rows are copies where there are this many times more than chance gives...
 SIGNIFICANCE = 0.002  # ...and chance would give as many this rarely
 REPEATS = 5  # where the average row stands this often, the table only lists combinations
+NEARLY_ALL = 0.9
 IDENTIFYING_LENGTH = 16
 SAMPLE = 20_000
 BLOCK_SAMPLE = 4000
@@ -53,6 +54,14 @@ class EqualRows:
             if _surprising(matched.sum(), (repeats + 2) * len(rows) / len(among)):
                 return matched
         return certain | self._beyond_near_misses(rows, among, matched & ~certain)
+
+    def confirmed(self, pairs: Pairs, among: Rows) -> Pairs:
+        """Of pairs that share a unique id, the equal ones, unless unrelated rows would be equal as often."""
+        is_equal = (self._keys[pairs.left] == self._keys[pairs.right]) & ~self._empty[pairs.left]
+        observed = int(is_equal.sum())
+        expected = _occurrences(self._keys[pairs.left], self._keys[among]).sum() / len(among)
+        is_rule = observed >= NEARLY_ALL * len(is_equal) and observed > expected
+        return pairs.where(is_equal & (is_rule or _surprising(observed, expected)))
 
     def _beyond_near_misses(self, rows: Rows, among: Rows, matched: Mask) -> Mask:
         """Go from the rarest rows to the commonest, and stop where chance catches up with the matches."""
