@@ -17,12 +17,17 @@ NO_PROJECT_FILE = ("dataset", "pairs", "market", "listing")
 REACHED_BY = {"pyspark.sql.DataFrameReader": "read", "pyspark.sql.DataFrameWriter": "write"}
 
 
+def ending(name, section):
+    """What a method is found by: data does not know its class, and an object does."""
+    return ".".join(name.split(".")[-1 if section == "data" else -2 :])
+
+
 @pytest.mark.parametrize("library", bundled_names())
 def test_no_name_has_two_entries(library):
     document = read(library)
     assert set(document) <= set(SECTIONS)
     for section, table in document.items():
-        names = [name if section == "api" else name.rpartition(".")[2] for key in table for name in expand(key)]
+        names = [name if section == "api" else ending(name, section) for key in table for name in expand(key)]
         assert sorted({name for name in names if names.count(name) > 1}) == []
 
 

@@ -27,6 +27,7 @@ class Estimator(Value):
         "library",
         "name",
         "own",
+        "providers",
         "role",
         "search",
         "settings",
@@ -51,6 +52,7 @@ class Estimator(Value):
         self.trainings: tuple[Training, ...] = ()
         self.search: Search | None = None
         self.own: Taints = CLEAN
+        self.providers: tuple[Value, ...] = ()  # the user's objects whose hooks it calls
 
     @property
     def taints(self) -> Taints:

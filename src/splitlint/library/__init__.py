@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from splitlint.library.catalogue import Catalogue, bundled, index, kinds
+from splitlint.library.catalogue import bundled, index
 from splitlint.library.entry import Entry, LibraryError, require
+from splitlint.library.own import OwnEntries
 
 __all__ = ["Entry", "Library", "LibraryError"]
 
@@ -20,11 +21,7 @@ class Library:
         api, columns = (custom or {}).get("api", {}), (custom or {}).get("columns", {})
         if not isinstance(api, Mapping) or not isinstance(columns, Mapping):
             raise LibraryError("`api` and `columns` must be tables")
-        self._own = Catalogue("", {"api": api})
-        for name in self._own.sections["api"]:
-            entry = self._own.entry("api", name)
-            if entry and entry.kind:
-                require(entry.kind, kinds(entry.role), f"kind of `{name}`")
+        self.own_entries = OwnEntries(api)
         for role, names in columns.items():
             require(role, COLUMN_ROLES, "key in `columns`")
             if not isinstance(names, (list, tuple)) or not all(isinstance(name, str) for name in names):
@@ -34,24 +31,24 @@ class Library:
 
     def own(self, name: str) -> Entry | None:
         """The user's entry for a dotted name. One for a bare name applies wherever that name is defined."""
-        if not self._own.sections["api"]:
-            return None
-        return self._own.entry("api", name) or self._own.entry("api", name.rpartition(".")[2])
+        return self.own_entries.find(name)
 
     def lookup(self, name: str) -> Entry | None:
         """The entry of a function or class, by the dotted name under which it was imported."""
         if (name,) not in self._found:
-            self._found[name,] = self.own(name) or self._lookup(self.canonical(name))
+            entry = self.own(name) or self._bundled(self.canonical(name))
+            self._found[name,] = entry or self.own_entries.implied_class(name)
         return self._found[name,]
 
-    def _lookup(self, name: str) -> Entry | None:
+    def _bundled(self, name: str) -> Entry | None:
         package = name.partition(".")[0]
         catalogue = bundled(index()["files"].get(package, package))
-        last = name.rpartition(".")[2]
         exact = catalogue.entry("api", name)
         if exact or package in index()["files"]:
-            return exact or catalogue.by_wildcard(name)
-        return catalogue.by_last_name("api", last) or catalogue.by_wildcard(name)
+            return exact or catalogue.by_pattern(name)
+        *_, owner, last = ["", *name.split(".")]
+        exported = catalogue.by_ending("api", f"{owner}.{last}") or catalogue.by_ending("api", last)
+        return exported or catalogue.by_pattern(name)
 
     def canonical(self, name: str) -> str:
         for old, new in index()["renamed"].items():
@@ -73,10 +70,13 @@ class Library:
         return module
 
     def data_method(self, name: str, library: str) -> Entry | None:
-        return self._member("data", name, library)
+        """A method or attribute of a table or array of that library."""
+        return self.own_entries.data_method(name) or self._member("data", name, library)
 
-    def object_member(self, name: str, library: str) -> Entry | None:
-        return self._member("objects", name, library)
+    def object_member(self, name: str, library: str, owner: str = "") -> Entry | None:
+        """A method or attribute of an object of that library. `owner` is the dotted name of its class, if known."""
+        of_class = owner and bundled(library).by_ending("objects", f"{owner.rpartition('.')[2]}.{name}")
+        return self.own_entries.method(owner, name) or of_class or self._member("objects", name, library)
 
     def _member(self, section: str, name: str, library: str) -> Entry | None:
         key = (section, name, library)
@@ -87,13 +87,12 @@ class Library:
     def words(self, kind: str) -> frozenset[str]:
         """Identifiers for text indexes: `signs`, `hints`, `saves` and `loads`. `_index.toml` explains them."""
         words = set(index()["words"][kind].split())
-        for name in self._own.sections["api"]:
-            entry = self._own.entry("api", name)
-            if entry and kind in ("signs", entry.role):
-                words.add(name.rpartition(".")[2])
+        for name, entry in self.own_entries.entries.items():
+            if kind in ("signs", entry.role):
+                words.add(name.rstrip(".*").rpartition(".")[2])
         return frozenset(words)
 
 
 def _first(section: str, name: str, libraries: Iterable[str]) -> Entry | None:
-    entries = (bundled(library).by_last_name(section, name) for library in libraries if library)
+    entries = (bundled(library).by_ending(section, name) for library in libraries if library)
     return next((entry for entry in entries if entry), None)

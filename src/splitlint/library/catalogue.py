@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
+from fnmatch import fnmatchcase
 from functools import cache
 from typing import Any
 
@@ -25,7 +26,8 @@ class Catalogue:
             for section in SECTIONS
         }
         self._parsed: dict[tuple[str, str], Entry] = {}
-        self._short: dict[str, dict[str, str]] = {}
+        self._endings: dict[str, dict[str, str]] = {}
+        self._patterns = sorted((name for name in self.sections["api"] if "*" in name), key=len, reverse=True)
 
     def entry(self, section: str, name: str) -> Entry | None:
         found = self.sections[section].get(name)
@@ -36,18 +38,20 @@ class Catalogue:
             self._parsed[section, key] = parse_entry(key, raw, self.library)
         return self._parsed[section, key]
 
-    def by_last_name(self, section: str, last: str) -> Entry | None:
-        """The first entry whose name ends in `last`, for methods and for names that are exported in several places."""
-        if section not in self._short:
-            self._short[section] = {name.rpartition(".")[2]: name for name in reversed(self.sections[section])}
-        name = self._short[section].get(last)
+    def by_ending(self, section: str, ending: str) -> Entry | None:
+        """The first entry that ends in `name` or `Class.name`: a method, or a name that several modules export."""
+        if section not in self._endings:
+            self._endings[section] = {
+                ".".join(name.split(".")[-count:]): name
+                for name in reversed(self.sections[section])
+                for count in (1, 2)
+            }
+        name = self._endings[section].get(ending)
         return self.entry(section, name) if name else None
 
-    def by_wildcard(self, name: str) -> Entry | None:
-        while name := name.rpartition(".")[0]:
-            if entry := self.entry("api", name + ".*"):
-                return entry
-        return None
+    def by_pattern(self, name: str) -> Entry | None:
+        """The entry of the longest key that matches, where `*` stands for any text."""
+        return next((self.entry("api", key) for key in self._patterns if fnmatchcase(name, key)), None)
 
 
 def read(name: str) -> dict[str, Any]:
@@ -68,11 +72,3 @@ def bundled_names() -> tuple[str, ...]:
 @cache
 def bundled(library: str) -> Catalogue:
     return Catalogue(library, read(library) if library in bundled_names() else {})
-
-
-def kinds(role: str) -> set[str]:
-    """The kinds that a role has: those that the bundled entries use."""
-    raws = [
-        raw for name in bundled_names() for section in bundled(name).sections.values() for _, raw in section.values()
-    ]
-    return {raw["kind"] for raw in raws if isinstance(raw, dict) and raw["role"] == role and "kind" in raw}

@@ -1,156 +1,367 @@
-"""The closed set of roles, each with its slots and where they are found unless an entry says otherwise.
+"""The schema of the library data: every role with its slots and kinds, and every trait.
 
 A slot is written `name|other@position=default`; each part is optional, and `*` takes all positional arguments. The
-receiver of a method is position 0.
+receiver of a method is position 0. `tests/tools/write_role_tables.py` copies the descriptions into the docs.
 """
 
 from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Role(NamedTuple):
+    """What a call does. `slots` say where its arguments usually are, and `kinds` describe its variants."""
+
+    meaning: str
+    slots: Mapping[str, str] = {}
+    kinds: Mapping[str, str] = {}
+
 
 _DATA = {"data": "X|x|data|a|arr|array|dataset|input@0"}
 _PAIR = {**_DATA, "labels": "y|label@1"}
 _SEED = {"seed": "random_state|seed"}
 _FIT = {"data": "X|x@1", "labels": "y@2"}
 _WATCH = {
-    "watch": "eval_set|validation_data|X_val",
+    "watch": "eval_set|validation_data|X_val|eval_X",
     "watch_share": "validation_split",
     "patience": "early_stopping_rounds",
     "callbacks": "callbacks",
+    "start": "xgb_model|init_model",
 }
 
-ROLES: dict[str, dict[str, str]] = {
-    # Files
-    "loads": {"path": "path@0", "index": "", "dates": "", "part": "", "columns": "", "files": "", "train": ""},
-    "saves": {"data": "@0", "path": "path@1"},
-    "opens": {"path": "file@0"},
-    "path": {},
-    # Making data
-    "converts": {**_DATA, "columns": ""},
-    "bundles": {**_PAIR, "sampler": ""},
-    "creates": {"size": "shape|size@0"},
-    "ranges": {},
-    "draws": {"size": "size@0"},
-    "generator": {"seed": "seed@0"},
-    "expression": {},
-    # Per row
-    "keeps": _DATA,
-    "computes": _DATA,
-    "compares": {**_DATA, "other": "other@1"},
-    "fills": {**_DATA, "value": "value@1", "method": "method"},
-    "applies": {**_DATA, "function": "func|function|arg@1", "axis": "axis"},
-    "dates": _DATA,
-    "isin": {**_DATA, "values": "values@1"},
-    "isnull": _DATA,
-    "reshapes": _DATA,
-    "iterates": _DATA,
-    "appends": {**_DATA, "other": "other@1"},
-    # Columns
-    "drops": {**_DATA, "names": "labels@1", "axis": "axis@2", "columns": "columns", "index": "index"},
-    "accesses": _DATA,
-    "pops": {**_DATA, "name": "item@1"},
-    "renames": {**_DATA, "names": "@1", "columns": "columns"},
-    "assigns": {**_DATA, "name": "", "value": ""},
-    "selects": {**_DATA, "names": "@1", "exclude": ""},
-    "merges": {"data": "left@0", "other": "right|other@1"},
-    "stacks": {"data": "objs|arrays|tensors|tup@0", "axis": "axis|dim@1"},
-    # Rows
-    "filters": {**_DATA, "condition": "@1"},
-    "subsets": {**_DATA, "which": "n|count|indices@1", "length": ""},
-    "positions": _DATA,
-    "differs": {"data": "@0", "other": "@1"},
-    "sorts": {**_DATA, "by": "by@1", "ascending": "ascending=true", "descending": "descending"},
-    "indexes": {**_DATA, "by": "keys@1", "drop": "drop=true"},
-    "resets": _DATA,
-    "deduplicates": {**_DATA, "by": "subset@1"},
-    "shuffles": {**_DATA, **_SEED, "redrawn": ""},
-    "samples": {**_DATA, **_SEED, "count": "n@1", "share": "frac", "replace": "replace=false", "axis": "axis"},
-    "repeats": {**_DATA, "axis": "axis"},
-    "explodes": _DATA,
-    "splits": {
-        "data": "*",
-        **_SEED,
-        "shuffle": "shuffle=true",
-        "held": "test_size",
-        "kept": "train_size",
-        "stratify": "",
-        "shares": "",
-    },
-    "chunks": {**_DATA, "at": "@1", "axis": "axis|dim@2"},
-    # Across rows
-    "aggregates": {**_DATA, "axis": "axis|dim@1", "by": "", "values": ""},
-    "standardises": {**_DATA, "axis": "axis", "fixed": "", "bins": ""},
-    "groups": {**_DATA, "by": "by@1"},
-    "shifts": {**_DATA, "periods": "periods@1=1"},
-    "rolls": {**_DATA, "window": "window@1", "centred": "center", "closed": "closed"},
-    "looks_ahead": {**_DATA, "method": "method", "two_sided": "=true"},
-    "slides": {**_DATA, "step": ""},
-    # Objects
-    "learns": {"fixed": "", "fitted": "", "inputs": "", "output": ""},
-    "stateless": {"inputs": "", "output": "", "function": "", "share": ""},
-    "resamples": {**_PAIR},
-    "model": {
-        "data": "",
-        "labels": "",
-        "inputs": "",
-        "target": "",
-        "formula": "",
-        "warm": "warm_start",
-        "patience": "early_stopping_rounds",
-    },
-    "pipeline": {"steps": "steps@0"},
-    "folds": {**_SEED, "shuffle": "shuffle", "count": "n_splits@0"},
-    "searches": {"model": "estimator@0", "cv": "cv"},
-    "stops": {"monitor": "monitor", "active": "=true"},
-    "trainer": {"model": "", "options": "", "data": "", "watch": "", "callbacks": "callbacks"},
-    "scorer": {},
-    "handle": {},
-    "record": {},
-    "partial": {},
-    "parser": {},
-    "option": {"default": "default", "name": "dest"},
-    "clones": {"model": "@0"},
-    # Training and scoring
-    "trains": {**_PAIR, **_WATCH, "settings": ""},
-    "cross_validates": {"model": "estimator@0", "data": "X@1", "labels": "y@2", "cv": "cv", "groups": "groups"},
-    "scores": {},
-    "optimises": {"objective": "func@0"},
-    "backward": {},
-    # Methods of objects
-    "fit": {**_FIT, **_WATCH, "groups": "groups", "module": ""},
-    "transform": {"data": "X|x@1"},
-    "fit_transform": _FIT,
-    "serve": {**_FIT, "subset": "subset", "path": "", "share": ""},
-    "predict": {"data": "X|x|data@1", "module": ""},
-    "score": {**_FIT, "module": ""},
-    "split": {**_FIT, "groups": "groups@3"},
-    "configure": {},
-    "snapshot": {},
-    "restore": {"path": "@1"},
-    "step": {"value": "@1"},
-    "reveals": {},
-    # Nothing
-    "returns": {"value": "@0"},
-    "sizes": _DATA,
-    "ignores": {},
+FILES = {
+    "loads": Role(
+        "Reads data.",
+        {"path": "path@0", "index": "", "dates": "", "part": "", "columns": "", "files": "", "train": ""},
+        {
+            "table": "a table",
+            "array": "an array, or an archive of arrays",
+            "object": "whatever was saved",
+            "model": "a model",
+            "listing": "the names of files",
+            "market": "a table that is ordered in time",
+            "dataset": "a published data set, or the `part` of it",
+            "pairs": "inputs and labels for training, then for testing",
+        },
+    ),
+    "saves": Role(
+        "Writes data or a model.", {"data": "@0", "path": "path@1"}, {"named": "saves its keyword arguments together"}
+    ),
+    "opens": Role("Opens a file.", {"path": "file@0"}),
+    "path": Role(
+        "Joins the parts of a path.",
+        {},
+        {"parent": "gives the folder", "here": "gives the working folder", "default": "gives its second argument"},
+    ),
 }
 
-TRAITS = frozenset(
-    (
-        "baseline",  # a dummy model
-        "best",  # a fit that keeps the iteration that scores best on its validation data
-        "by_name",  # a string among its arguments is a column of the table that it is later applied to
-        "by_time",  # folds that follow the order of the rows
-        "classifier",
-        "detects",  # a transformer that is also scored as a model, as an outlier detector is
-        "function",  # takes data and returns its result, where the role is usually a class
-        "grouped",  # keeps groups together
-        "in_place",
-        "mixes",  # the output's columns are not the input's
-        "negated",
-        "numeric_labels",  # a classifier that takes no text as labels
-        "property",  # read without a call
-        "random",  # always shuffles
-        "realigns",  # may drop or reorder rows, in a role that otherwise keeps each row in its place
-        "supervised",  # learns from the labels
-        "warm",  # keeps what it learned when it is fitted again
-    )
-)
+MAKING_DATA = {
+    "converts": Role(
+        "Gives the same values in another type.",
+        {**_DATA, "columns": ""},
+        {"table": "a table of this library", "foreign": "a table or array of pandas or NumPy"},
+    ),
+    "bundles": Role("Packs inputs with their labels.", {**_PAIR, "sampler": ""}, {"loader": "a loop gets batches"}),
+    "creates": Role("Makes filler values.", {"size": "shape|size@0"}, {"dates": "dates", "random": "random numbers"}),
+    "ranges": Role("Makes a range of numbers."),
+    "generator": Role("Makes a random generator.", {"seed": "seed@0"}, {"global": "seeds every later draw"}),
+    "expression": Role("Names columns of a table that comes later.", {}, {"exclude": "all but the named"}),
+}
+
+WITHIN_EACH_ROW = {
+    "keeps": Role("Works on each row in a way that is not followed.", _DATA),
+    "computes": Role("Does arithmetic on each value.", _DATA, {"scale": "adds, subtracts, multiplies or divides"}),
+    "compares": Role(
+        "Compares values or combines masks.",
+        {**_DATA, "other": "other@1"},
+        dict.fromkeys(("==", "!=", "<", "<=", ">", ">=", "&", "|", "~"), "as that operator does"),
+    ),
+    "fills": Role("Fills missing values.", {**_DATA, "value": "value@1", "method": "method"}),
+    "applies": Role(
+        "Runs a function on each value or row.",
+        {**_DATA, "function": "func|function|arg@1", "axis": "axis"},
+        {"columns": "on each column, unless `axis` says otherwise", "whole": "on all the data at once"},
+    ),
+    "dates": Role("Parses dates.", _DATA),
+    "isin": Role("Tests membership.", {**_DATA, "values": "values@1"}),
+    "isnull": Role("Tests for missing values.", _DATA),
+    "reshapes": Role("Changes the shape.", _DATA),
+    "iterates": Role(
+        "Yields the rows.",
+        _DATA,
+        {"batches": "in batches", "labelled": "each with its index", "columns": "yields names and columns instead"},
+    ),
+}
+
+COLUMNS = {
+    "drops": Role(
+        "Drops columns or rows.",
+        {**_DATA, "names": "labels@1", "axis": "axis@2", "columns": "columns", "index": "index"},
+        {"columns": "every argument names a column"},
+    ),
+    "accesses": Role(
+        "Gives an indexer or a part of the data.",
+        _DATA,
+        {
+            "loc": "an indexer by label",
+            "iloc": "an indexer by position",
+            "text": "methods that work within each value",
+            "columns": "the names of the columns",
+            "index": "the index",
+            "labels": "the labels",
+            "dataset": "the data behind a loader or a subset",
+        },
+    ),
+    "pops": Role("Removes a column and returns it.", {**_DATA, "name": "item@1"}),
+    "renames": Role("Renames columns.", {**_DATA, "names": "@1", "columns": "columns"}, {"all": "every column"}),
+    "assigns": Role("Adds columns.", {**_DATA, "name": "", "value": ""}),
+    "selects": Role(
+        "Picks columns.",
+        {**_DATA, "names": "@1", "exclude": ""},
+        {"types": "by their type", "each": "every argument is a name or an expression"},
+    ),
+    "merges": Role("Joins two tables.", {"data": "left@0", "other": "right|other@1"}),
+    "stacks": Role(
+        "Concatenates a list of data.",
+        {"data": "objs|arrays|tensors|tup@0", "axis": "axis|dim@1"},
+        {"rows": "one below the other", "columns": "side by side", "new axis": "along a new axis"},
+    ),
+}
+
+ROWS = {
+    "appends": Role("Adds rows.", {**_DATA, "other": "other@1"}),
+    "filters": Role("Keeps the rows that meet a condition.", {**_DATA, "condition": "@1"}),
+    "subsets": Role(
+        "Takes rows by position.",
+        {**_DATA, "which": "n|count|indices@1", "length": ""},
+        {
+            "head": "the first rows",
+            "tail": "the last rows",
+            "skip": "all but the first rows",
+            "slice": "`length` rows from a position",
+        },
+    ),
+    "positions": Role("Gives the positions where a mask is true.", _DATA, {"tuple": "in a tuple, one item per axis"}),
+    "differs": Role("Leaves out what the other data holds.", {"data": "@0", "other": "@1"}),
+    "sorts": Role(
+        "Sorts the rows.",
+        {**_DATA, "by": "by@1", "ascending": "ascending=true", "descending": "descending"},
+        {"index": "by the index"},
+    ),
+    "indexes": Role("Sets the index.", {**_DATA, "by": "keys@1", "drop": "drop=true"}),
+    "resets": Role("Resets the index.", _DATA),
+    "deduplicates": Role("Drops repeated rows.", {**_DATA, "by": "subset@1"}),
+    "shuffles": Role(
+        "Shuffles the rows.", {**_DATA, **_SEED, "redrawn": ""}, {"each": "all positional arguments alike"}
+    ),
+    "samples": Role(
+        "Draws rows at random.",
+        {**_DATA, **_SEED, "count": "n@1", "share": "frac", "replace": "replace=false", "axis": "axis"},
+        {"each": "from all positional arguments alike", "one": "a single row, unless `count` is given"},
+    ),
+    "repeats": Role("Copies rows.", {**_DATA, "axis": "axis"}),
+    "explodes": Role("Turns each row into several.", _DATA),
+    "splits": Role(
+        "Returns a training and a held-out part of each input.",
+        {
+            "data": "*",
+            **_SEED,
+            "shuffle": "shuffle=true",
+            "held": "test_size",
+            "kept": "train_size",
+            "stratify": "",
+            "shares": "",
+        },
+        {"named": "in a dict with the keys `train` and `test`"},
+    ),
+    "chunks": Role("Cuts into consecutive parts.", {**_DATA, "at": "@1", "axis": "axis|dim@2"}),
+}
+
+ACROSS_ROWS = {
+    "aggregates": Role(
+        "Computes a statistic.",
+        {**_DATA, "axis": "axis|dim@1", "by": "", "values": ""},
+        {
+            "association": "how columns go together, which may select them",
+            "vocabulary": "which words occur, and how often",
+            "categories": "only which values occur",
+            "missing": "only whether values are missing",
+            "count": "a count of rows",
+            "choice": "the highest or lowest, which may choose by a score",
+            "crosstab": "counts of one column by another",
+        },
+    ),
+    "standardises": Role(
+        "Learns from the data and transforms it in one call.",
+        {**_DATA, "axis": "axis", "fixed": "", "bins": ""},
+        {"statistic": "learns ranks or quantiles", "categories": "learns only which values occur"},
+    ),
+    "groups": Role(
+        "Groups the rows.",
+        {**_DATA, "by": "by@1"},
+        {"period": "by periods of time", "over": "computes a column expression within each group"},
+    ),
+    "shifts": Role(
+        "Takes values from earlier or later rows.",
+        {**_DATA, "periods": "periods@1=1"},
+        {"change": "compares them with the row's own value"},
+    ),
+    "rolls": Role(
+        "Moves a window over the rows.",
+        {**_DATA, "window": "window@1", "centred": "center", "closed": "closed"},
+        {"direct": "gives the statistic at once", "running": "gives a total of all rows so far"},
+    ),
+    "looks_ahead": Role(
+        "Uses later rows.",
+        {**_DATA, "method": "method", "two_sided": "=true"},
+        {"fill": "fills gaps, if the rows are in time order", "filter": "smooths, if the rows are in time order"},
+    ),
+    "slides": Role("Builds overlapping windows.", {**_DATA, "step": ""}),
+}
+
+OBJECTS = {
+    "learns": Role(
+        "A transformer that learns in `fit`.",
+        {"fixed": "", "fitted": "", "inputs": "", "output": ""},
+        {
+            "selection": "chooses columns",
+            "categories": "learns only which values occur",
+            "target": "encodes categories by the label",
+        },
+    ),
+    "stateless": Role("A transformer that learns nothing.", {"inputs": "", "output": "", "function": "", "share": ""}),
+    "resamples": Role("A sampler that adds rows.", _PAIR, {"under": "only leaves rows out"}),
+    "model": Role(
+        "A model.",
+        {
+            "data": "",
+            "labels": "",
+            "inputs": "",
+            "target": "",
+            "formula": "",
+            "warm": "warm_start",
+            "patience": "early_stopping_rounds",
+        },
+        {
+            "history": "`fit` returns the validation scores",
+            "per fit": "`fit` returns a new object and leaves this one as it was",
+            "projects": "`transform` applies what it learned from the labels",
+        },
+    ),
+    "pipeline": Role(
+        "A chain of steps.",
+        {"steps": "steps@0"},
+        {"parallel": "the steps stand side by side", "per fit": "`fit` returns a new object"},
+    ),
+    "folds": Role("A splitter with a `split` method.", {**_SEED, "shuffle": "shuffle", "count": "n_splits@0"}),
+    "searches": Role("A search over settings, with cross-validation.", {"model": "estimator@0", "cv": "cv"}),
+    "stops": Role("A callback or scheduler that follows a score.", {"monitor": "monitor", "active": "=true"}),
+    "trainer": Role(
+        "An object that trains a model.",
+        {"model": "", "options": "", "data": "", "watch": "", "callbacks": "callbacks"},
+    ),
+    "scorer": Role("A metric or loss object."),
+    "handle": Role("An object that only its methods describe, such as a session or a study."),
+    "record": Role("Keeps its keyword arguments as attributes."),
+    "partial": Role("Binds arguments to a function."),
+    "parser": Role("A command-line parser.", {}, {"result": "gives the parsed options"}),
+    "option": Role("Declares a command-line option.", {"default": "default", "name": "dest"}),
+    "clones": Role("Makes an unfitted copy.", {"model": "@0"}, {"deep": "the copy keeps what was learned"}),
+}
+
+TRAINING_AND_SCORING = {
+    "trains": Role("Trains and returns a model.", {**_PAIR, **_WATCH, "settings": ""}),
+    "cross_validates": Role(
+        "Cross-validates a model.",
+        {"model": "estimator@0", "data": "X@1", "labels": "y@2", "cv": "cv", "groups": "groups"},
+        {"predictions": "returns the out-of-fold predictions"},
+    ),
+    "scores": Role("Scores predictions.", {}, {"curve": "returns candidate thresholds"}),
+    "optimises": Role("Searches by calling an objective.", {"objective": "func@0"}),
+    "backward": Role("Takes a gradient step."),
+}
+
+METHODS_OF_OBJECTS = {
+    "fit": Role("Fits the object.", {**_FIT, **_WATCH, "groups": "groups", "module": ""}),
+    "transform": Role("Applies what was learned.", {"data": "X|x@1"}, {"inverse": "undoes it"}),
+    "fit_transform": Role(
+        "Fits and applies.", _FIT, {"predict": "returns predictions", "resample": "returns other rows and their labels"}
+    ),
+    "serve": Role("Yields batches from data or a folder.", {**_FIT, "subset": "subset", "path": "", "share": ""}),
+    "predict": Role(
+        "Predicts.",
+        {"data": "X|x|data@1", "module": ""},
+        {
+            "call": "the same as calling the network",
+            "forecast": "for the rows whose labels the result meets",
+            "stages": "after each round of training",
+            "scored": "and scores",
+        },
+    ),
+    "score": Role("Predicts and scores.", {**_FIT, "module": ""}),
+    "split": Role("Yields the positions of each fold.", {**_FIT, "groups": "groups@3"}),
+    "configure": Role(
+        "Returns the object, with what it has learned.",
+        {},
+        {
+            "settings": "its keywords become settings",
+            "reset": "a network gets new weights",
+            "frame": "returns a copy that remembers this call",
+        },
+    ),
+    "restore": Role("Loads weights.", {"path": "@1"}),
+    "step": Role("Gives a score to a scheduler.", {"value": "@1"}),
+    "reveals": Role(
+        "Gives out what was learned.",
+        {},
+        {
+            "model": "the fitted model inside",
+            "steps": "the steps by name",
+            "labels": "the cluster of each row",
+            "best_score": "the best score of a search",
+            "best_settings": "the best settings of a search",
+            "results": "all scores of a search",
+        },
+    ),
+}
+
+OTHER = {
+    "returns": Role("Returns an argument.", {"value": "@0"}, {"product": "returns combinations of settings instead"}),
+    "sizes": Role("Gives a length.", _DATA, {"shape": "as the first item of a tuple", "count": "of each group"}),
+    "ignores": Role("Has no effect on data."),
+}
+
+GROUPS = {
+    "Files": FILES,
+    "Making data": MAKING_DATA,
+    "Within each row": WITHIN_EACH_ROW,
+    "Columns": COLUMNS,
+    "Rows": ROWS,
+    "Across rows": ACROSS_ROWS,
+    "Objects": OBJECTS,
+    "Training and scoring": TRAINING_AND_SCORING,
+    "Methods of objects": METHODS_OF_OBJECTS,
+    "Other": OTHER,
+}
+ROLES = {name: role for group in GROUPS.values() for name, role in group.items()}
+
+TRAITS = {
+    "baseline": "A dummy model.",
+    "best": "A fit that keeps the iteration that scores best on its validation data.",
+    "by_name": "A string as first argument names a column of the table that the result is applied to.",
+    "by_time": "Folds that follow the order of the rows.",
+    "classifier": "A model that predicts classes.",
+    "detects": "A transformer that is also scored as a model, as an outlier detector is.",
+    "function": "A sampler that takes data and returns the result, with no object between.",
+    "grouped": "A splitter that keeps groups together.",
+    "in_place": "Changes its input.",
+    "mixes": "The output's columns are not the input's.",
+    "negated": "The opposite test or direction, as `notna` is to `isna`.",
+    "numeric_labels": "A classifier that takes no text as labels.",
+    "property": "Read without a call.",
+    "random": "A splitter that always shuffles, or a data set that differs on each call.",
+    "realigns": "A conversion that may drop or move rows, so that positions in its result mean other rows.",
+    "supervised": "Learns from the labels.",
+    "warm": "Keeps what it learned when it is fitted again.",
+}

@@ -9,10 +9,10 @@ from pkgutil import walk_packages
 from splitlint.domain.data import Data
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Taints
-from splitlint.domain.values import NONE, Const, Unknown, Value, flag_of, taints_of
+from splitlint.domain.values import NONE, Const, Unknown, Value, flag_of, is_none, taints_of
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.run import Run
-from splitlint.library import Entry
+from splitlint.library.entry import GIVEN, Condition, Entry, Slot
 
 
 class Arguments:
@@ -35,6 +35,33 @@ class Arguments:
         """Whether a positional argument is known to be data."""
         return any(isinstance(value, Data) and not value.tentative for value in self.args)
 
+    def place_of(self, slot: Slot) -> int | str | None:
+        """The position or keyword at which a slot is given."""
+        if slot.position is not None and slot.position < len(self.args):
+            return slot.position
+        if slot.variadic and self.args:
+            return 0
+        return next((name for name in slot.names if name in self.kwargs), None) if self.kwargs else None
+
+    def at(self, slot: Slot) -> Value | None:
+        """The argument in a slot, or its default."""
+        where = self.place_of(slot)
+        if where is not None:
+            return self.args[where] if isinstance(where, int) else self.kwargs[where]
+        if not slot.default:
+            return None
+        return Unknown() if self.open and slot.names else Const(slot.default[0])
+
+    def variant_of(self, entry: Entry) -> Entry:
+        """The form of an entry whose conditions these arguments are known to meet."""
+        return next((variant for variant in entry.variants if all(map(self._meets, variant.when))), entry)
+
+    def _meets(self, condition: Condition) -> bool:
+        value = self.at(condition.slot)
+        if GIVEN in condition.values:
+            return not is_none(value)
+        return isinstance(value, Const) and value.value in condition.values
+
     def after(self, receiver: Value, site: Site | None) -> Arguments:
         """The arguments of a method, with its receiver first."""
         shifted = Arguments(self.site, [receiver, *self.args], self.kwargs)
@@ -53,7 +80,7 @@ class Arguments:
 class Call:
     """Arguments, read through the slots of an entry."""
 
-    __slots__ = ("args", "arguments", "entry", "kind", "kwargs", "name", "run", "site", "traits")
+    __slots__ = ("args", "arguments", "entry", "kind", "kwargs", "name", "run", "site", "supplied", "traits")
 
     def __init__(self, run: Run, name: str, entry: Entry, arguments: Arguments) -> None:
         self.run = run
@@ -65,29 +92,15 @@ class Call:
         self.args = arguments.args
         self.kwargs = arguments.kwargs
         self.site = arguments.site
+        self.supplied: dict[str, Value] = {}  # the slots that hooks have filled
 
     def _where(self, slot: str) -> int | str | None:
         spec = self.entry.slots.get(slot)
-        if spec is None:
-            return None
-        if spec.position is not None and spec.position < len(self.args):
-            return spec.position
-        if spec.variadic and self.args:
-            return 0
-        if self.kwargs:
-            for name in spec.names:
-                if name in self.kwargs:
-                    return name
-        return None
+        return None if spec is None or slot in self.supplied else self.arguments.place_of(spec)
 
     def get(self, slot: str) -> Value | None:
-        where = self._where(slot)
-        if where is not None:
-            return self.args[where] if isinstance(where, int) else self.kwargs[where]
         spec = self.entry.slots.get(slot)
-        if spec is None or not spec.default:
-            return None
-        return Unknown() if self.arguments.open and spec.names else Const(spec.default[0])
+        return self.supplied.get(slot) or (spec and self.arguments.at(spec))
 
     def flag(self, slot: str) -> bool | None:
         return flag_of(self.get(slot))

@@ -13,11 +13,12 @@ from splitlint.domain.values import Const, Entries, Items, Unknown, Value, taint
 from splitlint.flow.effects.call import EFFECTS, Arguments, Call
 from splitlint.flow.effects.columns import mapping, ranking
 from splitlint.flow.effects.columns.arithmetic import per_row, resolved
-from splitlint.flow.effects.learning import fitting, statistics
+from splitlint.flow.effects.hooks import run_hooks
+from splitlint.flow.effects.learning import fitting, statistics, trainers
 from splitlint.flow.effects.learning.methods import inputs_of, use_of
 from splitlint.flow.effects.learning.objects import duck, fitted_duck, learned_by
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction, record_score
-from splitlint.flow.effects.rows import cutting, loaders, timeseries
+from splitlint.flow.effects.rows import cutting, timeseries
 from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.rows.indexing import member, pick_columns
 from splitlint.flow.effects.unknown import summary_method, unknown_call
@@ -26,6 +27,7 @@ from splitlint.guesses import names as guess
 from splitlint.library import Entry
 
 _OBJECT_VERBS = ("fit", "fit_transform", "predict", "score", "backward", "optimises", "step", "restore")
+_INHERITED_ROLES = ("model", "learns", "stateless", "folds", "stops", "trainer", "handle")
 
 
 def apply_entry(run: Run, name: str, entry: Entry, arguments: Arguments) -> Value:
@@ -40,11 +42,15 @@ def apply_entry(run: Run, name: str, entry: Entry, arguments: Arguments) -> Valu
         if isinstance(table, Data):
             return apply_entry(run, name, entry, _resolved(arguments, table))
         return Deferred(lambda frame: apply_entry(run, name, entry, _resolved(arguments, frame)))
+    entry = arguments.variant_of(entry) if entry.variants else entry
     call = Call(run, name, entry, arguments)
+    if entry.hooks:
+        run_hooks(call)
+    receiver = arguments.args[0] if arguments.args else None
+    if isinstance(receiver, Estimator) and receiver.role == "trainer" and entry.role in trainers.DRIVEN_ROLES:
+        return trainers.drive(call, receiver)
     if entry.role == "resamples" and "function" in entry.traits:
         return _resample_now(call)
-    if entry.role == "positions" and len(arguments.args) > 1:
-        return per_row(run, arguments.values(), arguments.site, exact=True) or call.nothing()
     return EFFECTS[entry.role](call)
 
 
@@ -163,12 +169,16 @@ def _estimator_method(run: Run, estimator: Estimator, name: str, arguments: Argu
             )
         estimator.settings["seed"] = arguments.args[0] if arguments.args else Const(None)
         return estimator if entry else Unknown()
-    entry = run.library.object_member(name, estimator.library)
+    entry = run.library.object_member(name, estimator.library, estimator.name)
     if entry is None:
         return unknown_call(run, name, arguments)
-    if estimator.role == "trainer" and entry.role in ("fit", "predict", "score"):
-        return loaders.drive(Call(run, name, entry, arguments.after(estimator, at)), estimator)
-    return apply_entry(run, name, entry, arguments.after(estimator, at))
+    return _apply_method(run, estimator, name, entry, arguments.after(estimator, at))
+
+
+def _apply_method(run: Run, estimator: Estimator, name: str, entry: Entry, arguments: Arguments) -> Value:
+    if estimator.role == "handle" and entry.role in ("fit", "fit_transform"):  # its methods show what it is
+        estimator.role = "trainer" if "module" in entry.stated else "duck"
+    return apply_entry(run, name, entry, arguments)
 
 
 def _deferred_method(run: Run, expression: Deferred, name: str, arguments: Arguments, at: Site | None) -> Deferred:
@@ -267,7 +277,7 @@ def attribute(run: Run, value: Value, name: str, site: Site, at: Site) -> Value:
     if isinstance(value, Data) and (value.tentative or value.table.is_single):
         value = fitted_duck(run, value) or value
     if isinstance(value, Estimator):
-        entry = run.library.object_member(name, value.library)
+        entry = run.library.object_member(name, value.library, value.name)
         if entry is not None and "property" in entry.traits:
             return apply_entry(run, name, entry, Arguments(site, []).after(value, at))
         return value.settings.get(name) or Unknown(learned_by(value) | value.own)
@@ -283,9 +293,22 @@ def base_of(run: Run, bases: list[External], site: Site) -> Value | None:
     """The part that an object of a user's class inherits from the library classes among its bases."""
     for base in bases:
         entry = run.library.lookup(base.name)
-        if entry is not None and entry.role in ("model", "learns", "stateless", "folds", "stops", "trainer"):
+        if entry is not None and entry.role in _INHERITED_ROLES:
             return apply_entry(run, base.name, entry, Arguments(site, []))
     return None
+
+
+def described_method(
+    run: Run, instance: Instance, classes: list[str], name: str, arguments: Arguments, at: Site | None
+) -> Value | None:
+    """A method of a user's object that the configuration describes, under one of these names of its class."""
+    entry = next(filter(None, (run.library.own_entries.method(owner, name) for owner in classes)), None)
+    if entry is None:
+        return None
+    receiver = instance.model or duck(run, instance, arguments.site)
+    receiver.providers = (instance,)
+    result = _apply_method(run, receiver, name, entry, arguments.after(receiver, at))
+    return instance if result is receiver else result
 
 
 def map_parts(run: Run, parts: Entries, name: str, arguments: Arguments, at: Site | None) -> Value:
@@ -295,6 +318,8 @@ def map_parts(run: Run, parts: Entries, name: str, arguments: Arguments, at: Sit
 
 def mixed_in(run: Run, instance: Instance, name: str, arguments: Arguments, at: Site | None) -> Value | None:
     """The `fit_transform` and `score` that a user's estimator inherits, which call its own methods."""
+    if instance.model and instance not in instance.model.providers:  # an inherited method may call its hooks
+        instance.model.providers += (instance,)
     entry = run.library.object_member(name, "")
     own = {"fit_transform": "transform", "score": "predict"}.get(entry.role if entry else "")
     if entry is None or own is None or run.machine.user_member(instance, own) is None:

@@ -114,6 +114,10 @@ def call_method(it: Interpreter, receiver: Value, name: str, arguments: Argument
         return container_methods.text_method(it, receiver, name, arguments)
     if isinstance(receiver, Unknown) and name in container_methods.LISTINGS:
         return run.anything(site)
+    if run.library.own_entries.entries and isinstance(receiver, Instance) and isinstance(receiver.cls, Class):
+        classes = [cls.qualified for cls in receiver.cls.mro]
+        if result := dispatch.described_method(run, receiver, classes, name, arguments, at):
+            return result
     if isinstance(receiver, Instance) and receiver.model and dispatch.is_call_of(run, receiver.model, name):
         return dispatch.call_object(run, receiver.model, arguments, at)
     if isinstance(receiver, (Instance, Class, Super)) and user_member(receiver, name) is None:

@@ -74,7 +74,7 @@ def get_attribute(it: Interpreter, value: Value, name: str, site: Site, at: Site
         if isinstance(value, Items) and (data := as_data(it.run, value, site)):
             return dispatch.attribute(it.run, data, name, site, at)
         return value if name in ("values", "str") else Unknown(value.taints)
-    known = it.run.library.object_member(name, value.library) if isinstance(value, Estimator) else None
+    known = it.run.library.object_member(name, value.library, value.name) if isinstance(value, Estimator) else None
     if known is not None and "property" not in known.traits:
         return Member(value, name)
     return dispatch.attribute(it.run, value, name, site, at)

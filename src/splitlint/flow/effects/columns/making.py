@@ -63,14 +63,14 @@ def _filler(call: Call, rows: Rows | None, table: Table) -> Data:
     return data
 
 
-@effect("creates", "draws")
+@effect("creates")
 def _creates(call: Call) -> Value:
     size = call.get("size")
-    if call.entry.role == "draws" and is_none(size):
+    if call.kind == "random" and is_none(size):
         return Unknown()
     token = frozenset((object(),))
     data = _filler(call, sized(size), Table.single(Column(equivalents=token, dated=call.kind == "dates")))
-    if call.entry.role == "draws":
+    if call.kind == "random":
         data.content = "noise"
     return data
 

@@ -1,21 +1,13 @@
-"""Datasets, loaders and generators, and the trainers that take them."""
+"""Datasets, loaders and generators of batches."""
 
 from __future__ import annotations
 
-from splitlint.domain.columns import Table
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
-from splitlint.domain.objects import Instance
 from splitlint.domain.rows import Cut
-from splitlint.domain.values import NONE, Const, Unknown, Value, is_none, text_of
+from splitlint.domain.values import NONE, Const, Value, is_none, text_of
 from splitlint.flow.effects.call import Call, effect
-from splitlint.flow.effects.learning import fitting
-from splitlint.flow.effects.learning.fitting import Use
-from splitlint.flow.effects.learning.methods import fit_watched
-from splitlint.flow.effects.learning.objects import duck
-from splitlint.flow.effects.learning.scoring import record_score
 from splitlint.flow.effects.rows import cutting, masking
-from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.sampling import seed_of
 from splitlint.flow.effects.rows.splitting import record_split
 from splitlint.flow.effects.storage.files import source_at
@@ -62,47 +54,3 @@ def _serve(call: Call) -> Value:
         call, data, generator.settings.get("share") if isinstance(generator, Estimator) else call.get("share"), not own
     )
     return data.with_state(data.state._replace(batched=True, served_as=""))
-
-
-def drive(call: Call, trainer: Estimator) -> Value:
-    """A trainer's `fit`, `predict` or `score`, with the model and data from the call or from the trainer."""
-    run, site, settings = call.run, call.site, trainer.settings
-    given = call.get("module") or settings.get("model") or NONE
-    model = given.model if isinstance(given, Instance) else given if isinstance(given, Estimator) else None
-    model = model or duck(run, given, site)
-    model.role, model.traits = "model", model.traits | {"warm"}
-    settings["model"] = given
-    providers = [
-        value for value in (*call.arguments.values(), settings.get("provider"), given) if isinstance(value, Instance)
-    ]
-    provider = next((value for value in providers if run.machine.user_member(value, "train_dataloader")), None)
-    if provider is not None:
-        settings["provider"] = provider
-        _hook(call, provider, "prepare_data")
-        _hook(call, provider, "setup", Const("fit" if call.entry.role == "fit" else "test"))
-    data = call.data()
-    use = Use(run, site, call.quote("module") if call.site_of("module") else call.receiver, call.quote())
-    if call.entry.role == "fit":
-        if data is None and isinstance(own := settings.get("data"), Data) and (at := trainer.sites.get("data")):
-            data, use = own.with_state(own.state.through(at)), use._replace(data=at.quote)
-        data = data or as_data(run, settings.get("data") or _hook(call, provider, "train_dataloader"), site)
-        watch = call.get("watch") or settings.get("watch") or _hook(call, provider, "val_dataloader")
-        model.settings.update({name: settings[name] for name in ("options", "callbacks") if name in settings})
-        return Unknown(fit_watched(call, use, model, data, data.labels, watch)) if data else Unknown()
-    data = data or as_data(
-        run, _hook(call, provider, f"{call.kind or 'test'}_dataloader") or settings.get("watch"), site
-    )
-    if data is None:
-        return Unknown()
-    output = fitting.predict_with(use, model, data)
-    if call.entry.role == "predict" and call.kind != "scored":
-        return output
-    return output.with_table(Table.single(output.table.merged().tainted(record_score(run, [output], site))))
-
-
-def _hook(call: Call, provider: Instance | None, name: str, *args: Value) -> Value | None:
-    method = provider and call.run.machine.user_member(provider, name)
-    result = call.run.machine.invoke(method, list(args), call.site) if method else None
-    if isinstance(result, Data):
-        call.run.name(result, name)
-    return result

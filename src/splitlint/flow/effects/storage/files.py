@@ -175,11 +175,6 @@ def _name_after_file(call: Call, value: Value, path: str) -> None:
                 call.run.trace.roles.setdefault(piece, role)
 
 
-@effect("snapshot")
-def _snapshot(call: Call) -> Value:
-    return snapshot(call.args[0])
-
-
 @effect("restore")
 def _restore(call: Call) -> Value:
     """A model takes its weights from a snapshot or a file. Weights that are not known were trained on nothing here."""

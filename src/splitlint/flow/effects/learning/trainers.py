@@ -1,0 +1,54 @@
+"""Objects that train, apply or score a model which they are given."""
+
+from __future__ import annotations
+
+from splitlint.domain.columns import Table
+from splitlint.domain.models import Estimator
+from splitlint.domain.objects import Instance
+from splitlint.domain.values import NONE, Unknown, Value
+from splitlint.flow.effects.call import Call
+from splitlint.flow.effects.learning import fitting
+from splitlint.flow.effects.learning.fitting import Use
+from splitlint.flow.effects.learning.methods import fit_watched
+from splitlint.flow.effects.learning.objects import duck
+from splitlint.flow.effects.learning.scoring import record_score
+from splitlint.flow.effects.rows.collecting import as_data
+
+DRIVEN_ROLES = ("fit", "predict", "score")
+
+
+def drive(call: Call, trainer: Estimator) -> Value:
+    """A trainer's `fit`, `predict` or `score`, with the model and data from the call or from the trainer."""
+    model = _model_of(call, trainer)
+    use = Use(call.run, call.site, call.quote("module") if call.site_of("module") else call.receiver, call.quote())
+    return (_train if call.entry.role == "fit" else _apply)(call, use, trainer, model)
+
+
+def _model_of(call: Call, trainer: Estimator) -> Estimator:
+    given = trainer.settings["model"] = call.get("module") or trainer.settings.get("model") or NONE
+    model = given.model if isinstance(given, Instance) else given if isinstance(given, Estimator) else None
+    model = model or duck(call.run, given, call.site)
+    model.role, model.traits = "model", model.traits | {"warm"}
+    return model
+
+
+def _train(call: Call, use: Use, trainer: Estimator, model: Estimator) -> Value:
+    settings, data = trainer.settings, call.data()
+    if data is None:
+        data = as_data(call.run, settings.get("data"), call.site)
+        if data and (at := trainer.sites.get("data")):
+            data, use = data.with_state(data.state.through(at)), use._replace(data=at.quote)
+    if data is None:
+        return Unknown()
+    model.settings.update({name: settings[name] for name in ("options", "callbacks") if name in settings})
+    return Unknown(fit_watched(call, use, model, data, data.labels, call.get("watch") or settings.get("watch")))
+
+
+def _apply(call: Call, use: Use, trainer: Estimator, model: Estimator) -> Value:
+    data = call.data() or as_data(call.run, trainer.settings.get("watch"), call.site)
+    if data is None:
+        return Unknown()
+    output = fitting.predict_with(use, model, data)
+    if call.entry.role == "predict" and call.kind != "scored":
+        return output
+    return output.with_table(Table.single(output.table.merged().tainted(record_score(call.run, [output], call.site))))
