@@ -51,8 +51,6 @@ class Duplicates:
             return Outcome(notes=["duplicates were not looked for: the sides have no column in common but ids"])
         findings, notes = [], []
         for side, match, relabelled in zip(data.held_out, self._across, self._relabelled, strict=True):
-            if len(relabelled.left):
-                findings.append(self._relabelled_finding(side, relabelled, match.columns))
             if len(match.copies.left):
                 confidence: Confidence = "medium" if len(match.coincidences.left) else "high"
                 findings.append(self._finding(side, match.copies, match.columns, confidence))
@@ -60,6 +58,8 @@ class Duplicates:
                 left_out := [name for name in data.roles.ids if name not in match.columns]
             ):
                 notes.append(f"left out of the search for duplicates, as ids: {listing(left_out)}")
+            if len(relabelled.left):
+                findings.append(self._relabelled_finding(side, relabelled, match.columns))
             if by_chance := len(match.coincidences.left):
                 findings.append(self._finding(side, match.coincidences, match.columns, "low"))
                 notes.append(
