@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
+from splitlint.domain.lineage import NO_TOKENS, Assigned, Position, Tokens, Unlisted, computed, root
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Future, Influence, Taints, only, without
 
-Tokens = frozenset[Hashable]
-NO_TOKENS: Tokens = frozenset()
 MAX_PARENTS = 200
 
 MAYBE, IF_NUMERIC, SURE = range(3)
@@ -18,22 +17,24 @@ MAYBE, IF_NUMERIC, SURE = range(3)
 class Column(NamedTuple):
     """One column, or a block that is treated as one.
 
-    Tokens identify columns: a name for a column of the source, a fresh object for one that the code stored.
-    `equivalents` are the columns that this one is a plain function of, itself included. `parents` are all the columns
-    whose value in the same row went into it. `formula` lists operands that together determine it, if it is pure
-    arithmetic. `presence` says how sure it is that the column is still there.
+    `equivalents` are the tokens (see `lineage`) of the columns that this one is a plain function of, itself included.
+    `parents` are those of all the columns whose value in the same row went into it. `presence` says how sure it is
+    that the column is still there.
     """
 
     taints: Taints = CLEAN
     equivalents: Tokens = NO_TOKENS
     parents: Tokens = NO_TOKENS
-    formula: tuple[Tokens, ...] | None = None
     made: Site | None = None
     presence: int = SURE
     dated: bool = False
     constant: object = None
     named: Site | None = None  # where a list of names asks for it
     block: Table | None = None  # the columns that were packed into it
+    one_hot: bool = False  # it stands for a column per level, such as `sex_male` for `sex`
+    moved: int = 0  # the sign of an amount that was added to it, as in `date + one_day`
+    period: bool = False  # it names the day, month or the like that a date lies in
+    gapless: bool = False  # only its first rows can lack a value
 
     def tainted(self, taints: Taints) -> Column:
         return self if taints <= self.taints else Column(self.taints | taints, *self[1:])
@@ -41,42 +42,41 @@ class Column(NamedTuple):
     def uncertain(self, presence: int = MAYBE) -> Column:
         return self if self.presence <= presence else self._replace(presence=presence)
 
+    def identified(self, token: Hashable) -> Column:
+        return self._replace(equivalents=frozenset((token,)), parents=self.parents | {token})
+
+    def either(self, other: Column) -> Column:
+        if other is self:
+            return self
+        joined = self.tainted(other.taints).uncertain(other.presence)
+        return joined._replace(constant=None, parents=self.parents | other.parents)
+
 
 BLANK = Column()
 
 
-class Position(NamedTuple):
-    """The token of a column that is known only by its place in a layout."""
+def combine(columns: Sequence[Column], site: Site | None, exact: bool, step: Hashable = None) -> Column:
+    """A column computed from others in the same row.
 
-    layout: object
-    number: int
-
-
-def combine(columns: Sequence[Column], site: Site | None, exact: bool) -> Column:
-    """A column computed from others in the same row. `exact` says that it is plain arithmetic on them."""
+    `exact` says that they determine it. Two such results are the same value if their operands and their `step` are,
+    and the step is the code at `site` unless it is given.
+    """
     if len(columns) == 1:
         one = columns[0]
-        if exact:
-            return Column(one.taints, one.equivalents, one.parents, one.formula, site or one.made, one.presence)
-        return Column(one.taints, NO_TOKENS, one.parents, None, site or one.made, one.presence)
-    taints: set[object] = set()
-    parents: set[Hashable] = set()
-    operands: list[Tokens] = []
-    for column in columns:
-        if column.presence == SURE:
-            taints |= column.taints
-            parents |= column.parents
-        else:
-            taints |= without(column.taints, Future)
-        own = (column.equivalents,) if column.equivalents else column.formula
-        exact = exact and own is not None and column.presence == SURE
-        operands.extend(operand for operand in own or () if operand not in operands)
+        return Column(one.taints, one.equivalents if exact else NO_TOKENS, one.parents, site or one.made, one.presence)
+    sure = [column for column in columns if column.presence == SURE]
+    taints = CLEAN.union(*{c.taints if c.presence == SURE else without(c.taints, Future) for c in columns})
+    parents = NO_TOKENS.union(*(column.parents for column in sure))
     if len(parents) > MAX_PARENTS:
-        parents, exact = set(), False
-    equivalents = operands[0] if exact and len(operands) == 1 else NO_TOKENS
-    return Column(
-        frozenset(taints), equivalents, frozenset(parents), tuple(operands) if exact and operands else None, site
-    )
+        return Column(taints, made=site)
+    result = Column(taints, NO_TOKENS, parents, site)
+    varying = [column for column in columns if column.constant is None]
+    if not exact or not varying or len(sure) < len(columns) or not all(column.equivalents for column in varying):
+        return result
+    operands = {root(column.equivalents) for column in varying}
+    if len(operands) == 1:
+        return result._replace(equivalents=varying[0].equivalents)
+    return result.identified(computed(step or (site and site.text), operands))
 
 
 class Table:
@@ -84,10 +84,22 @@ class Table:
 
     `rest` stands for the source's columns that are neither in `columns` nor `dropped`, and is `None` when `columns`
     lists them all. `layout` and `span` say which range of which arrangement of columns this is. A key that is not a
-    string stands for a name that is not known.
+    string stands for a name that is not known. `tail` names the columns that the code added after those of the source.
     """
 
-    __slots__ = ("_loose", "_merged", "_taints", "columns", "dropped", "is_single", "layout", "rest", "span", "taken")
+    __slots__ = (
+        "_loose",
+        "_merged",
+        "_taints",
+        "columns",
+        "dropped",
+        "is_single",
+        "layout",
+        "rest",
+        "span",
+        "tail",
+        "taken",
+    )
 
     def __init__(
         self,
@@ -96,12 +108,14 @@ class Table:
         dropped: Tokens = NO_TOKENS,
         layout: object = None,
         span: tuple[int, int | None] | None = (0, None),
+        tail: tuple[str, ...] = (),
     ) -> None:
         self.columns = columns
         self.rest = rest
         self.dropped = dropped
         self.layout = layout or object()
         self.span = span
+        self.tail = tail
         self.taken: tuple[Site, ...] = ()  # where these columns were chosen
         self._taints: Taints | None = None
         self._loose: Taints | None = None
@@ -139,6 +153,17 @@ class Table:
             self._merged = columns[0] if self.is_single else combine(columns, None, exact=False)
         return self._merged
 
+    def mixed(self, site: Site | None, exact: bool = False) -> Column:
+        """A column computed from all of these in the same row, the unlisted ones included."""
+        column, rest = combine(self.every(), site, exact), self.rest
+        if rest is None or rest.presence != SURE or rest.made:
+            return column
+        return column._replace(parents=column.parents | {Unlisted(self.dropped.union(self.columns))})
+
+    def from_other_rows(self, site: Site) -> Table:
+        """The same columns, with values that belong to other rows."""
+        return self.map(lambda c: Column(c.taints, made=site, presence=c.presence, dated=c.dated))
+
     def collapsed(self) -> Table:
         """One block that keeps the taints, where the identity of the columns is lost."""
         return Table.single(Column(self.merged().taints))
@@ -150,6 +175,8 @@ class Table:
             return known.tainted(taints)._replace(presence=SURE) if taints or known.presence != SURE else known
         if known is not None:
             return known._replace(presence=SURE)
+        if isinstance(name, str) and (encoded := self.encoded_as(name)):
+            return self.columns[encoded]._replace(presence=SURE, one_hot=False)
         token = frozenset((name,))
         if isinstance(name, str) and self.rest is not None:
             inherited = self.rest.taints if self.rest.presence == SURE else without(self.rest.taints, Future)
@@ -158,6 +185,19 @@ class Table:
         if self.is_single and (self.merged().made or only(self.taints, Future)):
             return Column(self.taints, made=self.merged().made)
         return Column(without(self.taints, Future), token, token)
+
+    def encoded_as(self, name: str) -> str | None:
+        """The one-hot column of which `name` is a level."""
+        while name := name.rpartition("_")[0]:
+            if self.columns.get(name, BLANK).one_hot:
+                return name
+        return None
+
+    def recodings(self, name: str) -> list[Hashable]:
+        """A column, and those that the code made from the same values."""
+        tokens = self.get(name).equivalents
+        alike = [own for own, c in self.columns.items() if c.equivalents & tokens and (c.one_hot or c.made)]
+        return list(dict.fromkeys([name, *alike]))
 
     def _under_unknown_names(self) -> Taints:
         """What was stored under names that are not known may have reached any column."""
@@ -171,12 +211,15 @@ class Table:
             return True if self.columns[name].presence == SURE else None
         return False if name in self.dropped else None
 
-    def set(self, name: Hashable, column: Column) -> Table:
-        token = frozenset((object(),))
+    def set(self, name: Hashable, column: Column, new: bool = False) -> Table:
+        """The table with a column assigned. A `new` one is known to come last."""
+        token = frozenset((Assigned(),))
         stored = Column(column.taints, column.equivalents | token, column.parents | token, *column[3:])
         columns = {**self.columns, name: stored}
         dropped = self.dropped - {name} if name in self.dropped else self.dropped
         table = Table(columns, self.rest, dropped)
+        if isinstance(name, str) and (new or name in self.columns):
+            table.tail = (*self.tail, name) if new else self.tail
         if name in self.columns or name in column.equivalents:
             table.layout, table.span = self.layout, self.span
         if isinstance(name, str):
@@ -193,7 +236,7 @@ class Table:
         kept = {name: column for name, column in self.columns.items() if name not in gone}
         if not kept and self.rest is None:
             return Table({}, self.merged().uncertain(), gone)
-        table = Table(kept, self.rest, self.dropped | gone)
+        table = Table(kept, self.rest, self.dropped | gone, tail=tuple(name for name in self.tail if name in kept))
         if any(not isinstance(name, str) and name not in self.columns for name in gone):
             return table.uncertain()
         return table
@@ -209,7 +252,7 @@ class Table:
 
     def map(self, change: Callable[[Column], Column]) -> Table:
         columns = {name: change(column) for name, column in self.columns.items()}
-        table = Table(columns, self.rest and change(self.rest), self.dropped, self.layout, self.span)
+        table = Table(columns, self.rest and change(self.rest), self.dropped, self.layout, self.span, self.tail)
         table.taken = self.taken
         return table
 
@@ -219,7 +262,7 @@ class Table:
     def uncertain(self, presence: int = MAYBE) -> Table:
         """Some of these columns, and we cannot tell which."""
         table = self.map(lambda column: column.uncertain(presence))
-        table.span = None
+        table.span, table.tail = None, ()
         return table
 
     def between(self, low: int, high: int | None) -> Table:
@@ -230,8 +273,12 @@ class Table:
             return self.at(low)
         if (low, high) == (0, None):
             return self
+        if high is not None and low >= 0 > high >= -len(self.tail):
+            return self.drop(self.tail[high:]).between(low, None)
         table = self.uncertain()
         table.span = (low, high) if self.span == (0, None) else None
+        if high is None and low > 0:
+            table.columns.update({name: self.columns[name] for name in self.tail})
         return table
 
     def at(self, number: int) -> Table:
@@ -239,6 +286,8 @@ class Table:
         if self.is_listed and -len(self.columns) <= number < len(self.columns):
             name = list(self.columns)[number]
             return Table.single(self.columns[name], name)
+        if -len(self.tail) <= number < 0:
+            return self.select([self.tail[number]])
         token = frozenset((Position(self.layout, number),)) if self.span == (0, None) else NO_TOKENS
         return Table.single(Column(without(self.taints, Future), token, token))
 
@@ -278,7 +327,7 @@ class Table:
         for name in {**self.columns, **other.columns}:
             a, b = self.columns.get(name), other.columns.get(name)
             if a is not None and b is not None:
-                columns[name] = a if a is b else a.tainted(b.taints).uncertain(b.presence)._replace(constant=None)
+                columns[name] = a.either(b)
             else:
                 lacking = other if a is not None else self
                 column = (a or b or BLANK)._replace(constant=None)
@@ -290,4 +339,5 @@ class Table:
         else:
             rest = self.rest.tainted(other.rest.taints).uncertain(other.rest.presence)
         span = self.span if self.span == other.span else None
-        return Table(columns, rest, self.dropped | other.dropped, self.layout, span)
+        tail = self.tail if self.tail == other.tail else ()
+        return Table(columns, rest, self.dropped | other.dropped, self.layout, span, tail)

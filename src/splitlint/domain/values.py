@@ -58,7 +58,7 @@ class Unknown(Value):
     matches `pattern`, in which `*` stands for what is not known. Two unknowns with one `key` are equal.
     """
 
-    __slots__ = ("_taints", "about", "counts", "enumerated", "key", "offset", "pattern", "scaled", "size", "top_column")
+    __slots__ = ("_taints", "about", "counts", "enumerated", "key", "offset", "pattern", "scaled", "size")
 
     def __init__(self, taints: Taints = CLEAN, key: Hashable = None) -> None:
         self._taints = taints
@@ -68,7 +68,6 @@ class Unknown(Value):
         self.counts: Iteration | None = None
         self.offset: float | None = None
         self.scaled = False
-        self.top_column: str | None = None  # the column that tops this ranking of columns
         self.enumerated = False  # one of several constants
         self.pattern: str | None = None
 
@@ -80,11 +79,24 @@ class Unknown(Value):
         duplicate = Unknown(self._taints | taints, self.key)
         duplicate.size, duplicate.counts, duplicate.pattern = self.size, self.counts, self.pattern
         duplicate.offset, duplicate.scaled, duplicate.enumerated = self.offset, self.scaled, self.enumerated
-        duplicate.about, duplicate.top_column = self.about, self.top_column
+        duplicate.about = self.about
         return duplicate
 
     def absorb(self, taints: Taints) -> None:
         self._taints |= taints
+
+
+class Ranking(Unknown):
+    """Columns ranked by their correlation with the column `top`, as in `df.corr()["price"]`. That one ranks first."""
+
+    __slots__ = ("top",)
+
+    def __init__(self, taints: Taints, top: str) -> None:
+        super().__init__(taints)
+        self.top: str | None = top  # `None` once it may have been taken out
+
+    def tainted(self, taints: Taints) -> Unknown:
+        return Ranking(self.taints | taints, self.top) if self.top else super().tainted(taints)
 
 
 class Const(Value):

@@ -12,27 +12,46 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.site import Site
 from splitlint.domain.taints import Read, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules.queries.shared import code, file_steps, step
-from splitlint.rules.queries.target import giveaways
+from splitlint.rules.queries.target import Giveaway, giveaways
 from splitlint.rules.rule import Rule
+
+MAX_NAMED = 4  # inputs that a message lists
+
+
+def _listed(names: tuple[str, ...], data: str) -> str:
+    words = [f"`{name}`" for name in names[:MAX_NAMED] if name]
+    if len(names) > MAX_NAMED:
+        words.append(f"{len(names) - MAX_NAMED} more")
+    *first, last = words or [f"a column of {code(data)}"]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def _wording(giveaway: Giveaway, site: Site) -> tuple[str, str]:
+    """The message and the advice."""
+    training = giveaway.training
+    inputs, model = _listed(giveaway.names, training.data), code(training.subject)
+    label = f"the label `{giveaway.label}`" if giveaway.label else "the label"
+    if giveaway.kind == "formula":
+        return f"{label} is a formula of {inputs}, which {model} gets as input", f"leave {inputs} out of the inputs"
+    origin = f"{label} of the same row"
+    if giveaway.kind == "sibling":
+        made = training.labels and training.labels.table.merged().made
+        origin = f"the values that give {label}{f' {made.where(site)}' if made else ''}"
+    advice = f"leave {inputs} out of the inputs, or compute it from earlier rows only"
+    return f"{inputs} is computed from {origin}, and is an input of {model}", advice
 
 
 def query(trace: Trace) -> Iterator[Leak]:
-    for kind, training, label, columns, made in giveaways(trace):
-        if kind != "label":
-            site, inputs = made or training.at.site, " and ".join(columns)
-            name = f"the label `{label}`" if label else "the label"
-            if kind == "derived":
-                message = (
-                    f"{inputs} is computed from {name} of the same row, and is an input of {code(training.subject)}"
-                )
-                advice = f"leave {inputs} out of the inputs, or compute it from earlier rows only"
-            else:
-                message = f"{name} is a formula of {inputs}, which {code(training.subject)} gets as input"
-                advice = f"leave {inputs} out of the inputs"
+    for giveaway in giveaways(trace):
+        if giveaway.kind != "label":
+            training = giveaway.training
+            site = giveaway.site or training.at.site
+            message, advice = _wording(giveaway, site)
             answers = training.labels.table.merged().equivalents if training.labels else frozenset()
             reads = sorted(
                 {read.site for read in pick(training.inputs.taints, Read) if read.columns & answers},

@@ -9,7 +9,7 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Deferred, External, Instance, View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import only, pick
-from splitlint.domain.values import Const, Entries, Items, Unknown, Value, taints_of, text_of
+from splitlint.domain.values import Const, Entries, Items, Ranking, Unknown, Value, taints_of, text_of
 from splitlint.flow.effects.call import EFFECTS, Arguments, Call
 from splitlint.flow.effects.columns import mapping, ranking
 from splitlint.flow.effects.columns.arithmetic import per_row, resolved
@@ -101,12 +101,8 @@ def call_method(run: Run, receiver: Value, name: str, arguments: Arguments, at: 
         if entry is not None:
             return apply_entry(run, name, entry, arguments.after(receiver, at))
         return _unknown_data_method(run, receiver, name, arguments, at)
-    if isinstance(receiver, Unknown) and receiver.top_column:
-        top_column = ranking.after(receiver, name, arguments)
-        receiver.top_column = (
-            None if name in ("remove", "pop") or "inplace" in arguments.kwargs else receiver.top_column
-        )
-        return ranking.topped_by(Unknown(receiver.taints), top_column)
+    if isinstance(receiver, Ranking):
+        return ranking.method(receiver, name, arguments)
     if entry is not None and (entry.role in ("sorts", "merges", "backward") or entry.kind == "choice"):
         return apply_entry(run, name, entry, arguments.after(receiver, at))
     if entry is not None and entry.role in ("sizes", "ignores"):
@@ -200,7 +196,7 @@ def _view_method(run: Run, view: View, name: str, arguments: Arguments, at: Site
     data = view.data
     entry = run.library.data_method(name, data.state.library)
     if view.kind not in ("group", "period", "window"):
-        plain = data.with_table(data.table.map(lambda column: column._replace(equivalents=frozenset(), formula=None)))
+        plain = data.with_table(data.table.map(lambda column: column._replace(equivalents=frozenset())))
         return per_row(run, [plain, Unknown(taints_of(arguments.values()))], arguments.site, exact=False) or plain
     if entry is None:
         return statistics.summary(run, view, arguments.site, name) if view.kind == "group" else data.copy()
@@ -282,7 +278,7 @@ def attribute(run: Run, value: Value, name: str, site: Site, at: Site) -> Value:
             return apply_entry(run, name, entry, Arguments(site, []).after(value, at))
         return value.settings.get(name) or Unknown(learned_by(value) | value.own)
     if not isinstance(value, Data):
-        return ranking.topped_by(Unknown(value.taints), ranking.after(value, name))
+        return ranking.attribute(value, name)
     entry = run.library.data_method(name, value.state.library)
     if entry is not None and "property" in entry.traits and name not in value.table.columns:
         return apply_entry(run, name, entry, Arguments(site, []).after(value, at))

@@ -248,7 +248,7 @@ def _compare(it: Interpreter, node: nodes.Compare) -> Value:
     else:
         known = _equal(a, b)
     if known is None:
-        return ranking.topped_by(Unknown(a.taints | b.taints), ranking.top_column_of(a) if op in (">", ">=") else None)
+        return ranking.compared(a, op, b)
     return TRUE if known != (op in ("is not", "not in", "!=")) else FALSE
 
 

@@ -25,7 +25,9 @@ def entity_of(trace: Trace, split: Split, built: Mark | None) -> Entity | None:
     data = split.inputs[0]
     by_row = split.random or (split.cut.kind == "fold" and split.cut.declared)
     outer = [cut for cut in cuts_of(data.rows) if cut.grouped]
-    if not by_row or split.cut.grouped or split.groups_ignored or data.content == "keys" or data.state.one_per:
+    if not by_row or split.cut.grouped or split.groups_ignored or data.content == "keys":
+        return None
+    if data.state.one_per or data.state.sequences:
         return None
     if outer:  # inner folds are SPL602
         column = outer[0].column

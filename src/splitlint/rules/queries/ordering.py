@@ -51,7 +51,7 @@ def disorders(trace: Trace) -> list[Disorder]:
     for split in splits:
         data = split.inputs[0]
         ignores_order = split.random or (split.folds and split.cut.kind == "fold" and split.cut.declared)
-        if not ignores_order or split.cut.grouped or data.state.one_per == ("sequence",):
+        if not ignores_order or split.cut.grouped or data.state.sequences:
             continue
         trainings = held_out.trainings_by_cut(trace).get(split.cut, [])[:1]
         later = [each for training in trainings for each in (training.inputs, training.labels) if each]

@@ -3,42 +3,108 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from splitlint.domain.columns import IF_NUMERIC, SURE, Column, Position, Table
+from splitlint.domain.columns import IF_NUMERIC, SURE, Column, Table
 from splitlint.domain.events import Training
+from splitlint.domain.lineage import Computed, Position, Tokens, descends, root
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.rules.queries.shared import once
 
+Kind = Literal[
+    "label",  # the label is an input
+    "derived",  # an input is made from the label
+    "sibling",  # an input is made from the values that the label is made from
+    "formula",  # inputs determine the label
+]
+
 
 class Giveaway(NamedTuple):
-    """`kind` is `label` (it is an input), `derived` (an input is made from it) or `formula` (inputs determine it)."""
+    """`names` are those of the inputs, with an empty one for each that has none."""
 
-    kind: str
+    kind: Kind
     training: Training
     label: str
-    columns: tuple[str, ...]
+    names: tuple[str, ...]
     site: Site | None
+
+
+class Inputs:
+    """The columns that a model surely gets."""
+
+    def __init__(self, training: Training) -> None:
+        self.table = table = training.inputs.table
+        traits = training.model.traits
+        # A classifier's label may be text, which a choice of numeric columns leaves out.
+        self.needed = SURE if "classifier" in traits and "numeric_labels" not in traits else IF_NUMERIC
+        self.listed = {name: column for name, column in table.columns.items() if self._is_present(name, column)}
+        self._determining: dict[Hashable, tuple[str, ...]] = {}
+
+    def _is_present(self, name: Hashable, column: Column) -> bool:
+        return column.presence >= self.needed and not self._lost_a_level(name)
+
+    def _lost_a_level(self, name: Hashable) -> bool:
+        """Whether a column such as `sex_male` was dropped, which may be all that was left of `sex`."""
+        return any(isinstance(gone, str) and gone.startswith(f"{name}_") for gone in self.table.dropped) and (
+            name not in self.table.columns or self.table.columns[name].one_hot
+        )
+
+    def holds(self, token: Hashable) -> bool:
+        """Whether a column of the source is an input without being listed."""
+        table = self.table
+        if isinstance(token, Position):
+            return table.holds_position(token)
+        if not isinstance(token, (str, tuple)) or token in table.columns or token in table.dropped:
+            return False
+        return table.rest is not None and not table.rest.made and self._is_present(token, table.rest)
+
+    def determining(self, token: Hashable) -> tuple[str, ...]:
+        """The inputs from which a value can be worked out, or none if it cannot."""
+        if token not in self._determining:
+            own = [_name(name) for name, column in self.listed.items() if token in column.equivalents]
+            self._determining[token] = tuple(own[:1]) or ((_name(token),) if self.holds(token) else self.formula(token))
+        return self._determining[token]
+
+    def formula(self, token: Hashable) -> tuple[str, ...]:
+        """The inputs that determine every operand of a computed value."""
+        if not isinstance(token, Computed) or not token.row_wise:
+            return ()
+        operands = [self.determining(operand) for operand in token.operands]
+        return tuple(sorted({name for names in operands for name in names})) if all(operands) else ()
 
 
 @once
 def giveaways(trace: Trace) -> list[Giveaway]:
     found: dict[object, Giveaway] = {}
     for training in trace.trainings:
-        for giveaway in _in(trace, training):
-            found.setdefault((giveaway.kind, giveaway.site or sources(training.inputs.rows), giveaway.label), giveaway)
+        if _may_pick_its_columns(training) or _is_generated(training):
+            continue
+        inputs = Inputs(training)
+        for key, label in _labels(trace, training):
+            for each in _of_label(training, inputs, key, label):
+                found.setdefault((each.kind, each.site or sources(training.inputs.rows), each.label), each)
     return list(found.values())
+
+
+def _may_pick_its_columns(training: Training) -> bool:
+    """A model that the caller gives may take only some of the columns that it gets."""
+    return training.model.role == "duck" and any(source.kind == "parameter" for source in sources(training.inputs.rows))
+
+
+def _is_generated(training: Training) -> bool:
+    """A demonstration draws its inputs and computes their labels, as in `y = np.sin(x)`."""
+    return training.inputs.content in ("noise", "positions")
 
 
 def _labels(trace: Trace, training: Training) -> list[tuple[Hashable, Column]]:
     inputs, labels = training.inputs, training.labels
+    if labels is None:
+        return []
     mentioned = {name for source in sources(inputs.rows) for name in source.columns}
-    named = [
-        (name, Table.unknown().get(name)) for name in sorted(trace.label_columns & mentioned) if labels is not None
-    ]
-    if labels is None or labels.rows != inputs.rows or labels.table.rest is not None or labels.table is inputs.table:
+    named = [(name, Table.unknown().get(name)) for name in sorted(trace.label_columns & mentioned)]
+    if labels.rows != inputs.rows or labels.table.rest is not None or labels.table is inputs.table:
         return list(named)
     own = [(name, column) for name, column in labels.table.columns.items() if column.presence == SURE]
     if own and {name for name, _ in own} >= set(inputs.table.columns) and inputs.table.rest is None:
@@ -46,53 +112,33 @@ def _labels(trace: Trace, training: Training) -> list[tuple[Hashable, Column]]:
     return [*own, *named]
 
 
-def _in(trace: Trace, training: Training) -> Iterator[Giveaway]:
-    table = training.inputs.table
-    if training.model.role == "duck" and any(source.kind == "parameter" for source in sources(training.inputs.rows)):
-        return  # a model that the caller gives may pick its own columns
-    traits = training.model.traits  # a classifier's label may be text, which a choice of numeric columns leaves out
-    needed = SURE if "classifier" in traits and "numeric_labels" not in traits else IF_NUMERIC
-    present = {name: column for name, column in table.columns.items() if column.presence >= needed}
-
-    def holds(token: Hashable) -> bool:
-        """Whether a column of the source is an input without being listed."""
-        if isinstance(token, Position):
-            return table.holds_position(token)
-        unlisted = isinstance(token, (str, tuple)) and token not in table.columns and token not in table.dropped
-        if not unlisted or table.rest is None or table.rest.presence < needed or table.rest.made:
-            return False
-        return not any(isinstance(name, str) and name.startswith(f"{token}_") for name in table.dropped)
-
-    for key, label in _labels(trace, training):
-        name = (
-            key
-            if isinstance(key, str)
-            else next((token for token in sorted(label.equivalents, key=str) if isinstance(token, str)), "")
-        )
-        same = [
-            column
-            for own, column in present.items()
-            if column.equivalents & label.equivalents and (own == key or column.made == label.made)
-        ]
-        raw = [token for token in label.equivalents if holds(token)]
-        if same or key in raw or (raw and (label.made is None or not isinstance(key, str))):
-            yield Giveaway("label", training, name, (), None)
-            continue
-        for own, column in present.items():
-            if isinstance(own, tuple):  # under a name that is not known, it may be the label's own column
-                continue
-            if column.parents & label.equivalents:
-                made_from_label = bool(column.equivalents - label.equivalents) or not column.equivalents
-                site = column.made if made_from_label else label.made
-                yield Giveaway("derived" if made_from_label else "formula", training, name, (_word(own),), site)
-        operands = [
-            next((_word(own) for own, column in present.items() if column.equivalents & operand), None)
-            or next((_word(token) for token in sorted(operand, key=str) if holds(token)), None)
-            for operand in ((frozenset(raw),) if raw else label.formula or ())
-        ]
-        if operands and all(operands) and (raw or len(operands) > 1):
-            yield Giveaway("formula", training, name, tuple(filter(None, operands)), label.made)
+def _of_label(training: Training, inputs: Inputs, key: Hashable, label: Column) -> Iterator[Giveaway]:
+    name = _name(key) or _name(root(label.equivalents))
+    unlisted = [token for token in label.equivalents if inputs.holds(token)]
+    if _is_listed(inputs, key, label) or key in unlisted or (unlisted and not (label.made and isinstance(key, str))):
+        yield Giveaway("label", training, name, (), None)
+        return
+    for own, column in inputs.listed.items():
+        # Under a name that is not known, it may be the label's own column.
+        if not isinstance(own, tuple) and descends(column.parents, label.equivalents):
+            kind = _relation(column, label.equivalents)
+            yield Giveaway(kind, training, name, (_name(own),), label.made if kind == "formula" else column.made)
+    if operands := tuple(map(_name, unlisted)) or inputs.formula(root(label.equivalents)):
+        yield Giveaway("formula", training, name, operands, label.made)
 
 
-def _word(name: Hashable) -> str:
-    return f"`{name}`" if isinstance(name, str) else "an input"
+def _is_listed(inputs: Inputs, key: Hashable, label: Column) -> bool:
+    return any(
+        column.equivalents & label.equivalents and (name == key or column.made == label.made)
+        for name, column in inputs.listed.items()
+    )
+
+
+def _relation(column: Column, label: Tokens) -> Kind:
+    if column.equivalents and column.equivalents <= label:
+        return "formula"
+    return "derived" if label <= column.parents or not column.parents & label else "sibling"
+
+
+def _name(key: Hashable) -> str:
+    return key if isinstance(key, str) else ""

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from splitlint.domain.columns import Column, Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
+from splitlint.domain.lineage import CONTRAST, RUNNING_TOTAL, Computed, root
 from splitlint.domain.objects import Deferred
 from splitlint.domain.rows import Cut, sources
 from splitlint.domain.site import Site
@@ -20,7 +23,7 @@ from splitlint.domain.taints import (
     pick,
     without,
 )
-from splitlint.domain.values import Const, Items, Value, key_of, taints_of, text_of
+from splitlint.domain.values import Const, Container, Items, Value, key_of, number_of, taints_of, text_of
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.learning.scoring import record_score
 from splitlint.flow.effects.rows import cutting, masking
@@ -28,10 +31,13 @@ from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.run import Run
 
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
+_CONTRASTS = ("-", "/", "<", "<=", ">", ">=")
 
 
-def per_row(run: Run, values: list[Value], site: Site, exact: bool, how: Application = "encode") -> Data | None:
-    """The result of computing on values row by row. `exact` says that this is plain arithmetic."""
+def per_row(
+    run: Run, values: list[Value], site: Site, exact: bool, how: Application = "encode", step: Hashable = None
+) -> Data | None:
+    """The result of computing on values row by row. `exact` says that they determine it; see `combine` for `step`."""
     datas: list[Data] = []
     extra = CLEAN
     for value in values:
@@ -44,12 +50,11 @@ def per_row(run: Run, values: list[Value], site: Site, exact: bool, how: Applica
         return None
     first = lead(datas)
     if all(data.table.is_single for data in datas):
-        column = combine([data.table.merged() for data in datas], site, exact)
-        column = column._replace(dated=first.table.merged().dated)
-        table = Table.single(column, first.table.name)
+        column = combine([data.table.merged() for data in datas], site, exact, step)
+        table = Table.single(column._replace(dated=first.table.merged().dated), first.table.name)
     else:
         wide = first if not first.table.is_single else next(data for data in datas if not data.table.is_single)
-        table = wide.table
+        table = _computed_with(wide, [data for data in datas if data.table.is_single and data.rows == wide.rows], site)
         extra |= without(taints_of([data for data in datas if data is not wide]), Future)
     if first.is_summary:
         return first.with_table(table.tainted(without(extra, LoopVariable)))
@@ -61,6 +66,26 @@ def per_row(run: Run, values: list[Value], site: Site, exact: bool, how: Applica
     return result
 
 
+def _computed_with(wide: Data, singles: list[Data], site: Site) -> Table:
+    """The columns after `df[["a", "b"]].div(df["c"], axis=0)`."""
+    parents = combine([data.table.merged() for data in singles], site, exact=False).parents if singles else None
+    return wide.table.map(lambda c: c._replace(parents=c.parents | parents, made=site)) if parents else wide.table
+
+
+def _refined(column: Column, op: str, a: Value, b: Value) -> Column:
+    """What a sum or a difference of two values says beyond the columns that went into it."""
+    if op not in ("+", "-") or not isinstance(a, Data):
+        return column
+    left = a.table.merged()
+    if not isinstance(b, Data) or b.tentative:
+        sign = -1 if (op == "-") != ((number_of(b) or 0) < 0) else 1
+        return column._replace(moved=0 if number_of(b) == 0 else sign, period=left.period)
+    total, own = root(left.equivalents), root(b.table.merged().equivalents)
+    if op == "-" and isinstance(total, Computed) and total.step == RUNNING_TOTAL and own in total.operands:
+        return Column(column.taints, made=column.made)  # the total of the earlier rows
+    return column
+
+
 def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: Site) -> Value:
     """`left op right`, where at least one is data or a column expression."""
     a, b = left[0], right[0]
@@ -68,9 +93,12 @@ def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: 
         return Deferred(
             lambda frame: operate(run, op, (resolved(a, frame), left[1]), (resolved(b, frame), right[1]), site)
         )
-    result = per_row(run, [a, b], site, exact=True, how="encode" if op in _MIRRORED else "scale")
+    how: Application = "encode" if op in _MIRRORED else "scale"
+    result = per_row(run, [a, b], site, exact=True, how=how, step=CONTRAST if op in _CONTRASTS else None)
     if result is None:
         return run.anything(site, taints_of([a, b]))
+    if result.table.is_single:
+        result.table = result.table.map(lambda column: _refined(column, op, a, b))
     result.table = result.table.tainted(_about_predictions(run, op, a, b, site))
     if op in _MIRRORED:
         flipped = not isinstance(a, Data) or (isinstance(b, Data) and lead([a, b]) is not a and b.content != "noise")
@@ -109,6 +137,11 @@ def _about_predictions(run: Run, op: str, a: Value, b: Value, site: Site) -> Tai
             related = sources(other.rows) & sources(output.rows) or not other.is_summary
             return record_score(run, [output, other], site) if related else CLEAN
     return CLEAN
+
+
+def is_literal(value: Value) -> bool:
+    """Whether the code spells a list or a dict out. Looking a column up in any other brings in outside values."""
+    return isinstance(value, Container) and value.exact and all(isinstance(item, Const) for item in value.contents())
 
 
 def invert(run: Run, data: Data, op: str, site: Site) -> Data:
@@ -162,7 +195,7 @@ def _isnull(call: Call, data: Data) -> Value:
 def _isin(call: Call, data: Data) -> Value:
     run, values = call.run, call.get("values") or Const(None)
     members = as_data(run, values, call.site)
-    mask = per_row(run, [data], call.site, exact=True) or data.copy()
+    mask = per_row(run, [data], call.site, exact=is_literal(values)) or data.copy()
     learned = frozenset(t for t in values.taints if members is None or members.is_summary)
     mask.table = mask.table.tainted(applied(learned, "encode", call.site))
     sides = cutting.beyond(members.rows, data.rows) if members else []

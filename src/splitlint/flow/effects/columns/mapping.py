@@ -8,7 +8,7 @@ from splitlint.domain.objects import View
 from splitlint.domain.taints import Future, applied, without
 from splitlint.domain.values import NONE, Const, Entries, Items, Iteration, Names, Unknown, Value, flag_of, text_of
 from splitlint.flow.effects.call import Call, on_data
-from splitlint.flow.effects.columns.arithmetic import per_row
+from splitlint.flow.effects.columns.arithmetic import is_literal, per_row
 from splitlint.flow.effects.learning.statistics import aggregate_view, along_rows, per_group, summarise, summary
 from splitlint.flow.effects.rows.collecting import as_data, take
 
@@ -33,7 +33,7 @@ def _applies(call: Call, data: Data) -> Value:
     if not _is_function(function):
         if call.kind == "columns" and text_of(function):
             return Unknown(summarise(run, data, site, call.quote()))
-        exact = isinstance(function, Entries)
+        exact = is_literal(function)
         return per_row(run, [data, Unknown(function.taints)], site, exact) or data
     if call.kind == "whole":
         return _invoke(call, function, data)

@@ -1,12 +1,12 @@
 """Columns ranked by their correlation with one of them, which therefore ranks first.
 
-`Unknown.top_column` names that column for as long as each step is known to keep the top of the ranking.
+A value stays a `Ranking` for as long as each step is known to keep its top.
 """
 
 from __future__ import annotations
 
-from splitlint.domain.taints import Influence, pick
-from splitlint.domain.values import Unknown, Value, flag_of, text_of
+from splitlint.domain.taints import Influence, Taints, pick
+from splitlint.domain.values import Ranking, Unknown, Value, flag_of, text_of
 from splitlint.flow.effects.call import Arguments
 
 _KEEP_THE_TOP = frozenset(
@@ -14,28 +14,32 @@ _KEEP_THE_TOP = frozenset(
 )
 
 
-def top_column_of(value: Value) -> str | None:
-    return value.top_column if isinstance(value, Unknown) else None
+def _top(value: Value) -> str | None:
+    return value.top if isinstance(value, Ranking) else None
 
 
-def topped_by(result: Unknown, top_column: str | None) -> Unknown:
-    result.top_column = top_column
-    return result
+def _topped_by(top: str | None, taints: Taints) -> Unknown:
+    return Ranking(taints, top) if top else Unknown(taints)
 
 
 def indexed(table: Value, index: Value) -> Unknown:
     """`table[index]`, for a summary such as a matrix of correlations."""
     correlations = any(influence.learning.kind == "association" for influence in pick(table.taints, Influence))
-    return topped_by(
-        Unknown(table.taints | index.taints), (text_of(index) or top_column_of(index)) if correlations else None
-    )
+    return _topped_by((text_of(index) or _top(index)) if correlations else None, table.taints | index.taints)
 
 
-def after(receiver: Value, name: str, arguments: Arguments | None = None) -> str | None:
-    """The top_column that is left after a method or attribute."""
-    descending = (
-        name == "sort_values"
-        and arguments is not None
-        and flag_of(arguments.kwargs.get("ascending", receiver)) is False
-    )
-    return top_column_of(receiver) if name in _KEEP_THE_TOP or descending else None
+def compared(left: Value, op: str, right: Value) -> Unknown:
+    """A comparison whose result is not known. The top of a ranking passes any lower bound."""
+    return _topped_by(_top(left) if op in (">", ">=") else None, left.taints | right.taints)
+
+
+def attribute(value: Value, name: str) -> Unknown:
+    return _topped_by(_top(value) if name in _KEEP_THE_TOP else None, value.taints)
+
+
+def method(ranking: Ranking, name: str, arguments: Arguments) -> Unknown:
+    if name in ("remove", "pop") or "inplace" in arguments.kwargs:
+        ranking.top = None
+    if name == "sort_values" and flag_of(arguments.kwargs.get("ascending", ranking)) is False:
+        return _topped_by(ranking.top, ranking.taints)
+    return attribute(ranking, name)

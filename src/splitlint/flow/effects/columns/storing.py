@@ -27,8 +27,14 @@ def column_from(run: Run, value: Value, site: Site, how: Application = "encode")
     )
 
 
+def _is_new(data: Data, name: Hashable) -> bool:
+    """Whether a table is taken to lack a column so far, because the code has not mentioned it."""
+    return name not in data.table.columns and not any(name in piece.source.columns for piece in data.rows)
+
+
 def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) -> None:
     keys = column_keys(index)
+    new = _is_new(data, keys[0]) if keys else False
     mention(data, keys)
     source = as_data(run, value, site)
     if source is not None and data.content == "filler":
@@ -37,13 +43,16 @@ def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) ->
         data.state = data.state._replace(time=source.state.time)
     if not isinstance(index, (Items, Names)):
         column = column_from(run, value, site)
-        data.table = data.table.set(keys[0], column)
+        data.table = data.table.set(keys[0], column, new and keys[0] not in column.parents)
         data.table.taken = (site,) if column.equivalents and not column.made else ()
         return
     spread = Column(applied(without(value.taints, Future), "encode", site), made=site)
     table = data.table
+    given = source.table.every() if source and source.table.is_listed else []
     for key in keys:
         own = source.table.columns.get(key) if source else None
+        if own is None and len(given) == len(keys):
+            own = given[keys.index(key)]
         table = table.set(key, own if own and own.presence == SURE else spread)
     data.table = table
 
@@ -67,7 +76,7 @@ def set_item(run: Run, target: Data | View, index: Value, value: Value, at: Site
         chooser = chooser.tainted(applied(only(columns.taints, Influence), "encode", site))
     if named and columns is not None:
         for key in column_keys(columns):
-            _patch(data, key, [written, chooser], site)
+            _patch(data, key, [written, chooser], site, _starts_a_class(data, key, rows, written))
         return
     source = as_data(run, value, site)
     if source is not None and data.content == "filler" and (source.state.granularity != "table" or data.tentative):
@@ -81,11 +90,19 @@ def set_item(run: Run, target: Data | View, index: Value, value: Value, at: Site
         data.table = data.table.tainted(without(written.taints | chooser.taints, Future))
 
 
-def _patch(data: Data, key: Hashable, sources: list[Column], site: Site) -> None:
-    """Some cells of a column change."""
+def _starts_a_class(data: Data, key: Hashable, rows: Value, written: Column) -> bool:
+    """A constant for a range of rows, under a new name, makes a column. Any other write may correct an old one."""
+    sides = rows.sides if isinstance(rows, Data) else None
+    by_range = sides is not None and all(cut.kind == "order" for cut, _ in sides)
+    return by_range and isinstance(written.constant, (int, str)) and _is_new(data, key)
+
+
+def _patch(data: Data, key: Hashable, sources: list[Column], site: Site, new: bool = False) -> None:
+    """Some cells of a column change, as in `df.loc[df["score"] > 5, "good"] = 1`."""
     old = data.table.get(key)
-    patched = combine([old, *sources], old.made or site, exact=False)
-    data.table = data.table.set(key, patched._replace(dated=old.dated))
+    patched = combine(sources if new else [old, *sources], old.made or site, exact=True, step=site)
+    parents = patched.parents | old.parents
+    data.table = data.table.set(key, patched._replace(dated=old.dated, parents=parents), new)
 
 
 def set_attribute(run: Run, data: Data, name: str, value: Value, site: Site) -> None:

@@ -197,7 +197,7 @@ def _reshapes(call: Call, data: Data) -> Value:
         return data.copy()
     # Each group of rows becomes one sequence, so what was computed within groups is now within one row.
     table = data.table.map(lambda column: Column(frozenset(t for t in column.taints if not _within_groups(t))))
-    return Data(data.state._replace(one_per=("sequence",), time=None).realigned(), table)
+    return Data(data.state._replace(sequences=True, time=None).realigned(), table)
 
 
 def _within_groups(taint: object) -> bool:

@@ -67,7 +67,7 @@ def _aggregates(call: Call) -> Value:
         return _pivot(call, data)
     across = along_rows(call.get("axis"))
     if not across or data.state.granularity in ("row", "part"):
-        row_wise = data.with_column(combine(data.table.every(), call.site, exact=data.table.is_listed))
+        row_wise = data.with_column(_within_each_row(data, call.site))
         row_wise.table = row_wise.table.tainted(
             applied(only(taints_of(call.args[1:] or [NONE]), Influence), "encode", call.site)
         )
@@ -82,6 +82,12 @@ def _aggregates(call: Call) -> Value:
     if kind == "vocabulary" and data.table.merged().equivalents:  # a count of the values of a column
         kind = "statistic"
     return Unknown(summarise(run, data, call.site, call.quote(), kind))
+
+
+def _within_each_row(data: Data, site: Site) -> Column:
+    if data.content == "missing" or data.state.granularity != "table":
+        return combine(data.table.every(), site, exact=data.table.is_listed)
+    return data.table.mixed(site, exact=data.table.is_listed)
 
 
 def distinct(run: Run, data: Data, site: Site, text: str) -> Data:

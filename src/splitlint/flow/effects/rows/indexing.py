@@ -10,7 +10,7 @@ from splitlint.domain.objects import Deferred, Span, View
 from splitlint.domain.rows import Cut, Piece
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Read, Taints, applied
-from splitlint.domain.values import Const, Counting, Items, Names, Unknown, Value, key_of, number_of, text_of
+from splitlint.domain.values import Const, Counting, Items, Names, Ranking, Unknown, Value, key_of, number_of, text_of
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data, take
 from splitlint.flow.run import Run
@@ -79,8 +79,8 @@ def pick_columns(data: Data, index: Value, site: Site) -> Data:
         table = table.unlisted() if named and index.certain else table.uncertain()
     else:
         keys = column_keys(index)
-        if isinstance(index, Unknown) and index.top_column and table.has(index.top_column) is not False:
-            keys.append(index.top_column)
+        if isinstance(index, Ranking) and index.top and table.has(index.top) is not False:
+            keys += table.recodings(index.top)
         mention(data, keys)
         table = table.select(keys) if keys else table.uncertain()
         for item in index.items if isinstance(index, Items) else ():
@@ -188,9 +188,7 @@ def get_item(run: Run, target: Data | View, index: Value, at: Site, site: Site) 
     """`target[index]`. `at` is the site of the index."""
     if isinstance(target, View) and target.kind not in ("loc", "iloc"):
         if target.kind == "text":
-            return target.data.with_table(
-                Table.single(target.data.table.merged()._replace(equivalents=frozenset(), formula=None))
-            )
+            return target.data.with_table(Table.single(target.data.table.merged()._replace(equivalents=frozenset())))
         return target.over(pick_columns(target.data, index, site))
     data, kind = (target.data, target.kind) if isinstance(target, View) else (target, "")
     if isinstance(index, Items) and index.kind == "tuple" and index.items:
