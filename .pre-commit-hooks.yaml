@@ -5,7 +5,7 @@
   language: python
   # pre-commit has no type for every kind of notebook. splitlint passes over the plain Markdown among these files,
   # and over those without a suffix that are not Python scripts.
-  files: (?i)(\.(py|pyw|ipynb|qmd|rmd|md)|(^|/)[^./]+)$
+  files: (?i)(\.(py|ipynb|qmd|rmd|md)|(^|/)[^./]+)$
   # splitlint uses all cores by itself, and parses a shared module once.
   require_serial: true
   minimum_pre_commit_version: "2.9.2"

@@ -9,7 +9,9 @@ inputs:
     description: Files and folders to check, one per line.
     default: "."
   since:
-    description: Report only leaks introduced since this git ref. Needs a checkout with full history.
+    description: >-
+      Report only leaks introduced since this git ref. `auto` takes the base of the pull request, merge group or push.
+      The checkout must hold that commit.
     default: ""
   baseline:
     description: A baseline file, whose findings are not reported.
@@ -21,11 +23,14 @@ inputs:
     description: Also write SARIF to this file.
     default: ""
   upload-sarif:
-    description: Set to `true` to upload SARIF to code scanning. Needs write permission for `security-events`.
+    description: Set to `true` to upload SARIF to code scanning. Needs `security-events` write and `actions` read.
     default: "false"
   category:
     description: The category of the upload. Two uploads for one commit need different ones.
     default: splitlint
+  working-directory:
+    description: The folder to run in, such as the `path` of the checkout. The other inputs' paths start there.
+    default: "."
   python-version:
     description: The Python that runs splitlint. It need not match your project's, and stays off the PATH.
     default: "3.13"
@@ -60,6 +65,7 @@ runs:
     - id: check
       name: Check for leaks
       shell: bash
+      working-directory: ${{ inputs.working-directory }}
       env:
         PYTHON: ${{ steps.install.outputs.python }}
         INPUT_PATHS: ${{ inputs.paths }}
@@ -70,7 +76,9 @@ runs:
         INPUT_UPLOAD_SARIF: ${{ inputs.upload-sarif }}
       run: |
         options=(--output-format github --report markdown "$GITHUB_STEP_SUMMARY")
-        [ -z "$INPUT_SINCE" ] || options+=(--since "$INPUT_SINCE")
+        since=
+        [ -z "$INPUT_SINCE" ] || since=$("$PYTHON" -I -X utf8 -m splitlint.since.github "$INPUT_SINCE")
+        [ -z "$since" ] || options+=(--since "$since")
         [ -z "$INPUT_BASELINE" ] || options+=(--baseline "$INPUT_BASELINE")
         [ -z "$INPUT_SARIF_FILE" ] || options+=(--report sarif "$INPUT_SARIF_FILE")
         upload="$RUNNER_TEMP/splitlint.sarif"
@@ -86,6 +94,7 @@ runs:
         status=0
         "$PYTHON" -I -X utf8 -m splitlint check "${options[@]}" || status=$?
         echo "exit-code=$status" >> "$GITHUB_OUTPUT"
+        echo "checkout=$(git rev-parse --show-toplevel 2> /dev/null || pwd)" >> "$GITHUB_OUTPUT"
         # An incomplete report would close alerts that still stand.
         if [ "$status" -le 1 ] && [ -f "$upload" ]; then echo "upload=$upload" >> "$GITHUB_OUTPUT"; fi
         exit "$status"
@@ -96,3 +105,4 @@ runs:
       with:
         sarif_file: ${{ steps.check.outputs.upload }}
         category: ${{ inputs.category }}
+        checkout_path: ${{ steps.check.outputs.checkout }}

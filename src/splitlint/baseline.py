@@ -4,16 +4,98 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import cache
+from typing import NamedTuple
 
-from splitlint.identity import Matching, Signature
+from splitlint.check import Result
+from splitlint.config import ConfigError, Configs
+from splitlint.findings import Finding
+from splitlint.identity import Matching, Signature, signature
+from splitlint.selection import INPUT
 
 VERSION = 1
 
+INTERNAL_ERROR = "SPL005"
+"""Never hidden: the check is incomplete."""
 
-class BaselineError(Exception):
+
+class BaselineError(ConfigError):
     """The file cannot be used; the message says why."""
+
+
+class Sifted(NamedTuple):
+    """The findings that no baseline holds, and the number of entries whose finding is gone."""
+
+    new: list[Finding]
+    gone: int
+
+
+class Baselines:
+    """The baseline of each file: the one `named` for all, else the one in the file's config. Each is read once."""
+
+    def __init__(self, configs: Configs, named: str | None = None) -> None:
+        self._configs = configs
+        self._named = named
+        self.entries: Callable[[str], list[Signature]] = cache(read)
+
+    def path_for(self, file: str) -> str | None:
+        return self._named or self._configs.for_file(file).baseline
+
+    def sift(self, result: Result) -> Sifted:
+        """Raises `BaselineError`."""
+        hidden, gone = set(), 0
+        for path, indices in self._by_baseline(result).items():
+            matching = _compare(_signatures(result, indices), self.entries(path))
+            hidden |= {index for position, index in enumerate(indices) if position not in matching.new}
+            gone += len(self._mended(matching, result))
+        new = [
+            found for index, found in enumerate(result.findings) if index not in hidden or found.code == INTERNAL_ERROR
+        ]
+        return Sifted(new, gone)
+
+    def accept(self, result: Result) -> dict[str, int]:
+        """Write each baseline, and give its size. Entries for files or rules that the run did not cover stay."""
+        sizes = {}
+        for path, indices in self._by_baseline(result).items():
+            present = _signatures(result, indices)
+            matching = _compare(present, self.earlier_entries(path))
+            mended = set(self._mended(matching, result))
+            entries = present + [entry for entry in matching.gone.values() if entry not in mended]
+            write(path, entries)
+            sizes[path] = len(entries)
+        return sizes
+
+    def earlier_entries(self, path: str) -> list[Signature]:
+        """Those of a baseline that is about to be written, and so may be missing or empty."""
+        is_new = not os.path.exists(path) or (os.path.isfile(path) and not os.path.getsize(path))
+        return [] if is_new else self.entries(path)
+
+    def _by_baseline(self, result: Result) -> dict[str, list[int]]:
+        """The baselines of the run, each with the indices of the findings that it may hold."""
+        indices: dict[str, list[int]] = {path: [] for path in (self._named, *map(self.path_for, result.files)) if path}
+        for index, finding in enumerate(result.findings):
+            if path := self.path_for(finding.span.path):
+                indices.setdefault(path, []).append(index)
+        return indices
+
+    def _mended(self, matching: Matching, result: Result) -> list[Signature]:
+        """The entries without a finding that this run would have found, were they still there.
+
+        A file that has newly become unreadable, say by a half-typed line, says nothing about its entries.
+        """
+        checked = set(result.files) - {new.path for new in matching.new.values() if new.code.startswith(INPUT)}
+        return [
+            entry
+            for entry in matching.gone.values()
+            if not os.path.exists(entry.path)
+            or (entry.path in checked and self._configs.for_file(entry.path).enabled(entry.code, entry.path))
+        ]
+
+
+def _signatures(result: Result, indices: Iterable[int]) -> list[Signature]:
+    return [signature(result.findings[index], result.source) for index in indices]
 
 
 def read(path: str) -> list[Signature]:
@@ -22,7 +104,9 @@ def read(path: str) -> list[Signature]:
         with open(path, "rb") as file:
             content = json.load(file)
     except FileNotFoundError:
-        raise BaselineError(f"the baseline {path} does not exist; add --write-baseline to create it") from None
+        raise BaselineError(
+            f"the baseline {path} does not exist; `splitlint check --write-baseline` creates it"
+        ) from None
     except OSError as error:
         raise BaselineError(f"cannot read the baseline {path}: {error.strerror}") from error
     except (ValueError, RecursionError) as error:
@@ -48,7 +132,7 @@ def _entry(item: object, number: int, path: str) -> Signature:
 def write(path: str, entries: Iterable[Signature]) -> None:
     """One sorted line per entry, so that the file reads well in a diff. A failure leaves the old file."""
     folder = os.path.dirname(os.path.abspath(path))
-    stored = sorted(entry._replace(path=os.path.relpath(entry.path, folder).replace(os.sep, "/")) for entry in entries)
+    stored = sorted(entry._replace(path=_stored_path(entry.path, folder)) for entry in entries)
     lines = ",".join(f"\n    {json.dumps(entry._asdict())}" for entry in stored)
     target = os.path.realpath(path)
     scratch = f"{target}.{os.getpid()}"
@@ -63,7 +147,13 @@ def write(path: str, entries: Iterable[Signature]) -> None:
         raise BaselineError(f"cannot write the baseline {path}: {error.strerror}") from error
 
 
-def compare(present: Sequence[Signature], entries: Sequence[Signature]) -> Matching:
+def _stored_path(path: str, folder: str) -> str:
+    with suppress(ValueError):  # on Windows, no relative path leads to another drive
+        path = os.path.relpath(path, folder)
+    return path.replace(os.sep, "/")
+
+
+def _compare(present: Sequence[Signature], entries: Sequence[Signature]) -> Matching:
     """An entry whose file is gone may match in another file, which is how a rename looks."""
     matching = Matching(present, entries)
     matching.pair_moved(lambda path: not os.path.exists(path))

@@ -44,6 +44,8 @@ class Settings:
         self.fail_on: Severity = merged.get("fail-on", "warning")
         self.force_exclude: bool = merged.get("force-exclude", False)
         self.respect_gitignore: bool = merged.get("respect-gitignore", True)
+        #: The absolute path of the file of accepted findings.
+        self.baseline = os.path.normpath(os.path.join(folder, table["baseline"])) if "baseline" in table else None
         self.columns: Mapping[str, Sequence[str]] = table.get("columns", {})
         #: The `api` and `columns` tables as JSON, which `library_for` takes.
         self.custom = json.dumps({key: table[key] for key in ("api", "columns") if table.get(key)}, default=str)

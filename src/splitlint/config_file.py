@@ -83,6 +83,12 @@ def _column_names(value: object) -> list[str]:
     return names
 
 
+def _file_name(value: object) -> str:
+    if not isinstance(value, str) or not value or "\0" in value:
+        raise ConfigError(f"Expected the name of a file, not {value!r}.")
+    return value
+
+
 def _flag(value: object) -> bool:
     if not isinstance(value, bool):
         raise ConfigError(f"Expected true or false, not {value!r}.")
@@ -119,6 +125,7 @@ _KEYS: dict[str, Callable[[object], object]] = {
     "respect-gitignore": _flag,
     "min-confidence": _one_of(CONFIDENCES),
     "fail-on": _one_of(SEVERITIES),
+    "baseline": _file_name,
     "api": _table,
     "columns": lambda value: _fields(value, dict.fromkeys(("time", "group", "label"), _column_names)),
 }

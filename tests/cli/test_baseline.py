@@ -1,5 +1,7 @@
 import json
+import os
 import shutil
+import sys
 import textwrap
 from pathlib import Path
 
@@ -121,3 +123,35 @@ def test_a_syntax_error_does_not_cost_a_file_its_entries(splitlint, places):
     splitlint("check", *options, "--write-baseline")
     write("train.py", LEAKY)
     assert places(*options) == []
+
+
+def test_each_config_names_the_baseline_of_its_files(splitlint, places):
+    for folder in ("a", "b"):
+        write(f"{folder}/splitlint.toml", 'baseline = "known.json"')
+        write(f"{folder}/train.py", LEAKY)
+    assert "a/known.json does not exist" in splitlint("check").stderr
+    assert splitlint("check", "--write-baseline").exit_code == 0
+    assert [entry["path"] for entry in json.loads(Path("b/known.json").read_bytes())["findings"]] == ["train.py"]
+    write("a/new.py", LEAKY)
+    assert places() == places("a") == ["a/new.py:9"]
+    assert len(places("--no-baseline")) == 3
+    assert splitlint("check", "a", "--report", "json", "a/known.json").exit_code == 2
+
+
+def test_the_option_wins_over_the_config(accept, places):
+    write("splitlint.toml", 'baseline = "missing.json"')
+    write("train.py", LEAKY)
+    assert (accept(), places(*BASELINE)) == (["train.py"], [])
+
+
+def test_a_file_on_another_drive_keeps_its_whole_path(accept, places, monkeypatch, project):
+    write("train.py", LEAKY)
+    relpath = os.path.relpath
+
+    def across_drives(path, start):
+        if sys._getframe(1).f_globals["__name__"] == "splitlint.baseline":
+            raise ValueError("path is on mount 'C:', start on mount 'D:'")
+        return relpath(path, start)
+
+    monkeypatch.setattr(os.path, "relpath", across_drives)
+    assert (accept(), places(*BASELINE)) == ([(project / "train.py").as_posix()], [])

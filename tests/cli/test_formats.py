@@ -118,3 +118,9 @@ def test_markdown_stays_within_the_limit_of_a_job_summary():
     text = render("markdown", report._replace(findings=list(report.findings) * 2000))
     assert len(text.encode()) < 2**20
     assert text.splitlines()[-1].startswith("Left out for length: ")
+
+
+@pytest.mark.parametrize("confidence", ["low", "medium", "high"])
+def test_the_full_format_shows_confidence_unless_it_is_high(confidence):
+    report = Report([data_report().findings[0]._replace(confidence=confidence)], 1)
+    assert (f"= confidence: {confidence}" in rendered("full", report)) == (confidence != "high")

@@ -46,7 +46,8 @@ class Runner:
         own = {name: self.context[re.fullmatch(r"\${{ (\S+) }}", value)[1]] for name, value in step["env"].items()}
         self._outputs.write_text("")
         command = ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step["run"]]
-        done = subprocess.run(command, env=self._environment | own, capture_output=True, text=True)
+        folder = self.context[step["working-directory"].strip("${ }")] if "working-directory" in step else "."
+        done = subprocess.run(command, cwd=folder, env=self._environment | own, capture_output=True, text=True)
         for line in self._outputs.read_text().splitlines():
             name, _, value = line.partition("=")
             self.context[f"steps.{identifier}.outputs.{name}"] = value
@@ -92,6 +93,58 @@ def test_the_action_uploads_nothing_after_a_failed_check(tmp_path):
     assert "steps.check.outputs.upload" not in runner.context
 
 
+@pytest.fixture
+def annotated(tmp_path, monkeypatch):
+    """The files that the action annotates for an event."""
+
+    def run(event, **inputs):
+        monkeypatch.setenv("GITHUB_EVENT_PATH", str(write(tmp_path / "event.json", json.dumps(event))))
+        checked = Runner(tmp_path / "runner", **inputs).run("check")
+        assert checked.returncode < 2, checked.stderr
+        return re.findall(r"file=(.*?),", checked.stdout)
+
+    return run
+
+
+@pytest.fixture
+def commits(git):
+    """A branch adds `own.py` while `landed.py` lands on main. HEAD is the branch."""
+
+    def commit(name):
+        write(name, LEAKY)
+        git.commit()
+        return git("rev-parse", "HEAD").strip()
+
+    start, main = commit("old.py"), commit("landed.py")
+    git("update-ref", "refs/remotes/origin/main", main)
+    git("switch", "--create", "work", start)
+    return {"start": start, "main": main, "head": commit("own.py")}
+
+
+@pytest.mark.parametrize(("since", "merged"), [("HEAD^1", True), ("auto", True), ("start", True), ("auto", False)])
+def test_a_pull_request_fails_only_for_its_own_leaks(git, commits, annotated, monkeypatch, since, merged):
+    if merged:
+        git("switch", "--detach", "main")
+        git("merge", "--no-ff", "--no-edit", "work")
+        monkeypatch.setenv("GITHUB_SHA", git("rev-parse", "HEAD").strip())
+    event = {"pull_request": {"base": {"sha": commits["start"], "ref": "main"}, "head": {"sha": commits["head"]}}}
+    assert annotated(event, since=commits.get(since, since)) == ["own.py"]
+
+
+def test_merge_groups_and_pushes_find_their_base(commits, annotated):
+    push = {"ref": "refs/heads/work", "repository": {"default_branch": "main"}, "before": "0" * 40}
+    assert annotated({"merge_group": {"base_sha": commits["start"]}}, since="auto") == ["own.py"]
+    assert annotated(push | {"before": commits["start"]}, since="auto") == ["own.py"]
+    assert annotated(push, since="auto") == annotated(push, since=push["before"]) == ["own.py"]
+    assert annotated(push | {"ref": "refs/heads/main"}, since="auto") == ["old.py", "own.py"]
+
+
+@pytest.mark.parametrize("inputs", [{"working-directory": "project"}, {"paths": "project"}])
+def test_a_checkout_in_a_subfolder_is_annotated_by_its_own_paths(commits, annotated, monkeypatch, inputs):
+    monkeypatch.chdir("..")
+    assert annotated({}, since="main", **inputs) == ["own.py"]
+
+
 def test_the_action_follows_its_schema():
     command = [sys.executable, "-m", "check_jsonschema", "--builtin-schema", "github-actions", ROOT / "action.yml"]
     done = subprocess.run(command, capture_output=True, text=True)
@@ -118,9 +171,12 @@ def test_the_pre_commit_hook(git, distribution, tmp_path, monkeypatch):
     write("unstaged.py", LEAKY)
     write("splitlint.toml", 'exclude = ["attic"]')
     staged = {"clean.py": CLEAN, "train.py": LEAKY, "explore.ipynb": LEAKY_NOTEBOOK, "attic/old.py": LEAKY}
+    staged |= {"report.Rmd": f"```{{python}}\n{LEAKY}```\n", "README.md": f"```python\n{LEAKY}```\n"}
+    staged |= {"tool": f"#!/usr/bin/env python\n{LEAKY}", "Makefile": "all:\n\tpython train.py\n"}
     git("add", *(write(name, text) for name, text in staged.items()))
     monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "pre-commit"))
     command = [sys.executable, "-m", "pre_commit", "try-repo", distribution, "splitlint", "--color", "never"]
     done = subprocess.run(command, capture_output=True, text=True)
-    assert re.findall(r"^([^:\n]+):.*: SPL101", done.stdout, re.MULTILINE) == ["explore.ipynb", "train.py"], done.stdout
+    reported = re.findall(r"^([^:\n]+):.*: SPL\d", done.stdout, re.MULTILINE)
+    assert reported == ["explore.ipynb", "report.Rmd", "tool", "train.py"], done.stdout
     assert done.returncode == 1

@@ -104,6 +104,57 @@ def test_links_and_submodules_are_followed(branch, git, places, monkeypatch, pro
     assert places(*SINCE, "../alias") == []
 
 
+def test_a_submodule_may_be_the_first_path(branch, git, places, monkeypatch):
+    with monkeypatch.context() as inside:
+        inside.chdir(write("vendor/train.py", LEAKY).parent)
+        write("broken.py", LEAKY + "def (\n")
+        git("init", "--initial-branch", "other")
+        git.commit()
+    branch({"train.py": LEAKY})
+    assert places(*SINCE, "vendor", "train.py") == []
+    write("vendor/broken.py", "import os\n" + LEAKY + "def (\n")
+    assert [place.partition(":")[0] for place in places(*SINCE, "vendor")] == ["vendor/broken.py"]
+
+
+def test_a_file_that_was_only_touched_has_not_changed(branch, places):
+    branch({"broken.py": LEAKY + "def (\n"})
+    os.utime("broken.py", (1, 1))
+    assert places(*SINCE) == []
+
+
+def test_the_old_code_is_read_through_git_filters(branch, git, places):
+    for direction in ("clean", "smudge"):
+        git("config", f"filter.secret.{direction}", "tr a-z n-za-m")
+    branch({".gitattributes": "*.py filter=secret\n", "same.py": LEAKY, "edited.py": LEAKY})
+    write("edited.py", "import os\n" + LEAKY)
+    write("new.py", LEAKY)
+    assert places(*SINCE) == ["new.py:9"]
+
+
+@pytest.mark.parametrize(
+    ("name", "form"),
+    [
+        ("train", str),
+        ("TRAIN.PY", str),
+        ("a.qmd", "```{{python}}\n{}```\n".format),
+        ("README.md", "```python\n{}```\n".format),
+        ("a.ipynb", lambda code: notebook(f"%%writefile step.py\n{code}")),
+    ],
+)
+def test_every_kind_of_file_is_compared(branch, places, name, form):
+    branch({f"old/{name}": form(LEAKY), f"new/{name}": form(CLEAN)})
+    write(f"old/{name}", form("import os\n" + LEAKY))
+    write(f"new/{name}", form(LEAKY))
+    assert [place.partition(":")[0] for place in places(*SINCE, f"old/{name}", f"new/{name}")] == [f"new/{name}"]
+
+
+def test_a_tracked_file_under_an_ignore_rule_is_compared(branch, places):
+    branch({"models/train.py": CLEAN, "models/old.py": LEAKY})
+    write(".gitignore", "models/\n")
+    write("models/train.py", LEAKY)
+    assert places(*SINCE) == ["models/train.py:9"]
+
+
 def test_the_repository_is_not_written(branch, places, project):
     def state():
         return {path: (path.stat().st_mtime_ns, path.is_file() and path.read_bytes()) for path in project.rglob("*")}

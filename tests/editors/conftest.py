@@ -1,3 +1,5 @@
+import os
+
 import pytest
 import pytest_asyncio
 from editors.editor import start
@@ -23,7 +25,7 @@ module.parse = parse
 def faults(tmp_path_factory):
     folder = tmp_path_factory.mktemp("faults")
     (folder / "sitecustomize.py").write_text(_FAULTS)
-    return {"PYTHONPATH": str(folder)}
+    return {"PYTHONPATH": os.pathsep.join(filter(None, (str(folder), os.environ.get("PYTHONPATH"))))}
 
 
 @pytest.fixture

@@ -113,3 +113,12 @@ def test_a_second_run_in_one_process_sees_the_changes():
     assert guide.check_files(paths).total_errors == 1
     write("train.py", CLEAN)
     assert guide.check_files(paths).total_errors == 0
+
+
+def test_the_baseline_of_the_config_applies():
+    write("splitlint.toml", 'baseline = "known.json"')
+    write("old.py", LEAKY)
+    assert heads(flake8("--select=SPL")) == ["old.py:1:1: SPL000"]
+    command_line("--write-baseline")
+    write("new.py", LEAKY)
+    assert heads(flake8("--select=SPL")) == ["new.py:9:12: SPL101"]

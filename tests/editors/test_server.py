@@ -7,7 +7,9 @@ from editors.editor import marked
 from lsprotocol import types
 from pygls.uris import to_fs_path
 
+from splitlint.baseline import Baselines
 from splitlint.check import check
+from splitlint.config import Configs
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -255,3 +257,18 @@ async def test_a_worker_that_dies_while_idle_is_replaced(editor, project):
 async def test_text_that_cannot_be_parsed_is_reported(editor, project, line):
     [item] = await editor.shown(editor.open(project / "train.py", f"{LEAKY}{line}\n"))
     assert item.code in ("SPL001", "SPL002", "SPL003")
+
+
+async def test_the_baseline_of_the_config_applies(editor, project):
+    write("splitlint.toml", 'baseline = "known.json"')
+    Baselines(Configs()).accept(check([str(write("train.py", LEAKY))]))
+    uri = editor.open(project / "train.py", "import os\n" + LEAKY)
+    assert await editor.shown(uri) == []
+    editor.type(uri, LEAKY.replace(FIT, "scaler.fit_transform(X, y)"))
+    assert [item.code for item in await editor.shown(uri)] == ["SPL101"]
+
+
+async def test_a_markdown_notebook(editor, project):
+    text = f"It's prose\n```{{python}}\n{LEAKY}```\n"
+    [item] = await editor.shown(editor.open(project / "report.qmd", text))
+    assert marked(text, item.range) == FIT

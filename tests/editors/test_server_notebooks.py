@@ -65,3 +65,10 @@ async def test_a_quick_fix_across_cells(editor, path):
     for uri, text in after.items():
         editor.type(uri, text)
     assert await editor.shown(scale) == await editor.shown(split) == []
+
+
+@pytest.mark.parametrize(("language", "text"), [("plaintext", LEAKY), ("python", f"%%writefile step.py\n{LEAKY}")])
+async def test_python_outside_ordinary_cells(editor, path, language, text):
+    _, cell = editor.open_notebook(path, ("python", "x = 1"), (language, text))
+    [item] = await editor.shown(cell, ["SPL101"])
+    assert marked(text, item.range) == FIT

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 
 import psutil
@@ -51,3 +52,9 @@ async def test_a_worker_past_the_time_limit_is_replaced(project, monkeypatch):
         assert [note.code for note in await worker.ask(request)] == ["SPL101"]
     finally:
         worker.close()
+
+
+@pytest.mark.parametrize("options", [["--clientProcessId", "1"], ["--stdio", "--clientProcessId=1"]])
+def test_it_starts_with_the_options_that_the_protocol_recommends(options):
+    done = subprocess.run([sys.executable, "-m", "splitlint", "server", *options], input=b"", capture_output=True)
+    assert done.returncode == 1, done.stderr  # the editor left without a shutdown; 2 would be a refusal

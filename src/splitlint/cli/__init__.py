@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -42,7 +43,10 @@ class _Program(click.Group):
             ctx.exit(_INTERRUPTED)
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
             raise
-        except Exception:
+        except Exception as error:
+            if isinstance(error, FileNotFoundError) and not _has_current_folder():
+                click.echo("Error: the current folder no longer exists. Change to another one.", err=True)
+                ctx.exit(2)
             sys.excepthook(*sys.exc_info())
             click.echo("Error: splitlint crashed, so the check is incomplete. This is a bug in splitlint.", err=True)
             ctx.exit(2)
@@ -59,6 +63,13 @@ class _Program(click.Group):
             return self.main(*args, **kwargs)
         finally:
             gc.freeze()  # spares the interpreter its last collections
+
+
+def _has_current_folder() -> bool:
+    try:
+        return bool(os.getcwd())
+    except FileNotFoundError:
+        return False
 
 
 @click.group(cls=_Program, name="splitlint", context_settings={"help_option_names": ["-h", "--help"]})

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from typing import TYPE_CHECKING
 
 import click
@@ -21,7 +20,8 @@ if TYPE_CHECKING:
 @click.option("--stdin-filename", metavar="PATH", help="Read standard input as if it were this file.")
 @click.option("--since", metavar="REF", help="Report only what was introduced since the branch left this git ref.")
 @click.option("--baseline", type=click.Path(dir_okay=False), help="Do not report the findings listed in this file.")
-@click.option("--write-baseline", is_flag=True, help="Accept today's findings: write them to the --baseline file.")
+@click.option("--write-baseline", is_flag=True, help="Accept today's findings: write them to the baseline.")
+@click.option("--no-baseline", is_flag=True, help="Report the findings in the config's baseline too.")
 @click.option("--diff", is_flag=True, help="Print what --fix, or --add-ignore, would change. Writes nothing.")
 @click.option("--fix", is_flag=True, help="Mend the leaks that have a verified fix. Your scores will change.")
 @click.option("--add-ignore", is_flag=True, help="Write `# splitlint: ignore[CODE]` at each leak.")
@@ -36,6 +36,7 @@ def command(
     since: str | None,
     baseline: str | None,
     write_baseline: bool,
+    no_baseline: bool,
     diff: bool,
     fix: bool,
     add_ignore: bool,
@@ -46,30 +47,28 @@ def command(
 
     Exits with 0 when clean, 1 on findings, and 2 when the check itself failed.
     """
-    if write_baseline and baseline is None:
-        ctx.fail("--write-baseline needs the file to write: --baseline FILE --write-baseline")
+    if no_baseline and (write_baseline or baseline is not None):
+        ctx.fail("--no-baseline cannot be combined with --baseline or --write-baseline")
+    if baseline == "":
+        ctx.fail("--baseline names no file")
     if write_baseline and (fix or diff or add_ignore or since is not None):
         ctx.fail("--write-baseline cannot be combined with --fix, --diff, --add-ignore or --since")
     if fix and add_ignore:
         ctx.fail("--fix cannot be combined with --add-ignore; run one after the other")
     if (diff or write_baseline) and output.reports:
         ctx.fail("--report cannot be combined with --diff or --write-baseline")
-    if baseline and any(os.path.realpath(path) == os.path.realpath(baseline) for _, path in output.reports):
-        ctx.fail(f"--report would overwrite the baseline {baseline!r}; name another file")
 
+    from splitlint.baseline import Baselines
     from splitlint.cli.checking import Checking
+    from splitlint.cli.known import Known, accept
     from splitlint.config import ConfigError
 
     with failing_on(ConfigError):
         checking = Checking(paths, stdin_filename, overrides, output, cache=not no_cache)
-        if write_baseline and baseline is not None:
-            from splitlint.cli.known import accept
-
-            ctx.exit(accept(checking, baseline))
-        if baseline is not None or since is not None:
-            from splitlint.cli.known import Known
-
-            checking.known = Known(checking, baseline, since)
+        baselines = Baselines(checking.configs, baseline)
+        if write_baseline:
+            ctx.exit(accept(checking, baselines))
+        checking.known = Known(checking, None if no_baseline else baselines, since)
         if fix or diff or add_ignore:
             from splitlint.cli import rewrite
 

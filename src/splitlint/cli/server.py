@@ -13,6 +13,7 @@ from splitlint.cli.errors import Failure
 
 @click.command("server")
 @click.option("--stdio", is_flag=True, hidden=True, expose_value=False, help="Some editors always pass this.")
+@click.option("--clientProcessId", hidden=True, expose_value=False, help="The protocol lets editors pass this.")
 @click.pass_context
 def command(ctx: click.Context) -> None:
     """Run the language server on standard input and output."""

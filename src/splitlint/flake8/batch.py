@@ -9,6 +9,7 @@ from functools import cached_property
 from flake8.discover_files import expand_paths
 from flake8.style_guide import Decision, DecisionEngine
 
+from splitlint.baseline import Baselines
 from splitlint.check import Result, Session
 from splitlint.config import Configs, Overrides
 from splitlint.elsewhere import seen_from
@@ -47,6 +48,8 @@ class Batch:
             prefix for prefix in (*(options.select or ()), *(options.extend_select or ())) if prefix.startswith(HYGIENE)
         )
         self._overrides = Overrides(extend_select=tuple(code for code in rule_codes() if code.startswith(named)))
+        self._configs = Configs(self._overrides)
+        self._baselines = Baselines(self._configs)
 
     def report(self, filename: str, lines: list[str]) -> list[Line]:
         self.seen.add(filename)
@@ -57,7 +60,7 @@ class Batch:
         result = self._session.check([path], self._overrides, buffers=buffers)
         return [
             _line(finding if finding.span.path == path else seen_from(finding, path), result)
-            for finding in result.findings
+            for finding in self._baselines.sift(result).new
             if self._shown_by(finding) in (path, None)
         ]
 
@@ -76,7 +79,7 @@ class Batch:
             filename_patterns=options.filename,
             exclude=(*options.exclude, *options.extend_exclude),
         )
-        ours = Layout(Tree(), Configs(self._overrides)).discover(map(self._path, self.arguments or ["."]))
+        ours = Layout(Tree(), self._configs).discover(map(self._path, self.arguments or ["."]))
         return set(map(self._path, visited)).intersection(ours)
 
     def _path(self, name: str) -> str:

@@ -31,10 +31,10 @@ def _lines(finding: Finding, report: Report) -> Iterator[str]:
             yield f"{margin(width, '-->')} {location(related.span)}: {printable(related.message)}"
     else:
         yield from _code(finding, report.source, width)
-    # An ordinary finding is a warning of which the analysis is fairly sure. Any other says what it is.
+    # An ordinary finding is a warning of which the analysis is sure. Any other says what it is.
     remarks = {
         "severity": "" if finding.severity == "warning" else finding.severity,
-        "confidence": "low" if finding.confidence == "low" else "",
+        "confidence": "" if finding.confidence == "high" else finding.confidence,
         "help": finding.help,
     }
     for name, text in remarks.items():

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 from splitlint.findings import Span
+from splitlint.globs import is_within
 from splitlint.output import Report
 from splitlint.output.text import printable
 
@@ -27,19 +28,22 @@ def location(span: Span) -> str:
     return f"{shown_path(span.path)}:{cell}{span.line}:{span.column}"
 
 
-def repository_root() -> str:
-    """The root of the git work tree around the current folder, else that folder."""
-    folder = os.getcwd()
+def _work_tree(folder: str) -> str | None:
+    """The root of the git work tree around `folder`."""
     while not os.path.exists(os.path.join(folder, ".git")):
         if folder == os.path.dirname(folder):
-            return os.getcwd()
+            return None
         folder = os.path.dirname(folder)
     return folder
 
 
 def repository_path(path: str) -> str:
-    """The path as a code host knows it."""
-    return relative(os.path.realpath(path), repository_root())
+    """The path as a code host knows it: from the repository around the current folder, else around the file."""
+    path, here = os.path.realpath(path), os.getcwd()
+    root = _work_tree(here)
+    if root is None or not is_within(path, root):
+        root = _work_tree(os.path.dirname(path))
+    return relative(path, root or here)
 
 
 def file_lines(span: Span, report: Report) -> tuple[int, int]:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from splitlint.baseline import Baselines
 from splitlint.check import Result, Session
-from splitlint.config import Overrides, settings_for
+from splitlint.config import Configs, Overrides, settings_for
 from splitlint.elsewhere import seen_from
 from splitlint.findings import Finding
 from splitlint.output.text import printable
@@ -50,13 +51,14 @@ class Analysis:
     def _check(self, request: Request) -> _Checked:
         buffers = self._drafts.buffers(request.documents)
         result = self._session.check([request.path], _OVERRIDES, buffers=buffers)
+        findings = Baselines(Configs(_OVERRIDES)).sift(result).new
         pointers = [
             seen_from(finding, request.path)._replace(severity="note")
-            for finding in result.findings
+            for finding in findings
             if finding.span.path not in buffers
         ]
         placer = Placer(request, self._drafts.text, result.source)
-        placed = {note: finding for finding in (*result.findings, *pointers) if (note := placer.note(finding))}
+        placed = {note: finding for finding in (*findings, *pointers) if (note := placer.note(finding))}
         return _Checked(result, placer, placed)
 
     def _actions(self, request: Request, checked: _Checked, note: Note) -> Iterator[Action]:

@@ -19,7 +19,7 @@ from splitlint.server.process import Worker
 from splitlint.server.publisher import Publisher
 from splitlint.server.scheduler import Scheduler
 
-_WATCHED = ("*.py", "*.ipynb", ".gitignore", OWN_FILE, PYPROJECT)
+_WATCHED = ("*.py", "*.ipynb", "*.qmd", "*.Rmd", "*.md", "*baseline*.json", ".gitignore", OWN_FILE, PYPROJECT)
 
 
 class Server(LanguageServer):

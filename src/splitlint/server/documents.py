@@ -11,6 +11,7 @@ from pygls.uris import to_fs_path
 
 from splitlint.server.messages import Document, Part
 from splitlint.server.positions import offset
+from splitlint.source.languages import TaggedCell, python_cells
 
 #: JupyterLab sends the code of `a/b.ipynb` as one script, named `.virtual_documents/a/b.ipynb`.
 _JUPYTER_COPIES = f"{os.sep}.virtual_documents{os.sep}"
@@ -70,10 +71,17 @@ class Documents:
         """Every document as it is now, by path."""
         found = {path: Document(path, (self._texts[uri],)) for uri, path in self._scripts.items()}
         for path, notebook in self._notebooks.values():
-            parts = (
-                self._texts[cell.document]._replace(cell=number)
-                for number, cell in enumerate(notebook.cells, 1)
-                if cell.kind == types.NotebookCellKind.Code and self._languages.get(cell.document) == "python"
-            )
-            found[path] = Document(path, tuple(parts))
+            found[path] = Document(path, self._python_parts(notebook))
         return found
+
+    def _python_parts(self, notebook: types.NotebookDocument) -> tuple[Part, ...]:
+        """The editor tags each cell with its guess at the language, and does not name that of the kernel."""
+        parts = {
+            number: self._texts[cell.document]._replace(cell=number)
+            for number, cell in enumerate(notebook.cells, 1)
+            if cell.kind == types.NotebookCellKind.Code and cell.document in self._texts
+        }
+        cells = [TaggedCell(number, self._languages[part.uri], part.text) for number, part in parts.items()]
+        tags = [cell.tag for cell in cells]
+        language = "python" if "python" in tags else next(iter(tags), None)
+        return tuple(parts[number] for number, _ in python_cells(cells, language))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
 from difflib import SequenceMatcher
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -14,7 +14,8 @@ from splitlint.findings import Finding
 from splitlint.identity import Matching, Signature, signature
 from splitlint.rules import get_rule
 from splitlint.since.git import GitError, Repository
-from splitlint.since.snapshot import CODE, lay_out
+from splitlint.since.snapshot import lay_out
+from splitlint.source.kinds import has_code_suffix
 
 __all__ = ["GitError", "Since"]
 
@@ -30,12 +31,13 @@ class _Seen(NamedTuple):
 
 
 class Since:
-    """The work tree around `folder`, uncommitted changes included, against the commit at which it left `ref`."""
+    """The work tree around `paths`, uncommitted changes included, against the commit at which it left `ref`."""
 
-    def __init__(self, ref: str, folder: str, overrides: Overrides) -> None:
-        self._repository = Repository(folder)
+    def __init__(self, ref: str, paths: Sequence[str], overrides: Overrides) -> None:
+        self._repository = Repository.around(_folder_of(paths[0]))
         self._commit = self._repository.fork_point(ref)
-        changes = self._repository.changes(self._commit, [f"*{suffix}" for suffix in CODE])
+        named = {_real(os.path.abspath(path)) for path in paths}
+        changes = self._repository.changes(self._commit, lambda path: has_code_suffix(path) or path in named)
         self._former_path = {now: then for then, now in changes.items()}
         self._overrides = overrides._replace(force_exclude=False)
         self._earlier: dict[str, list[_Seen]] = {}
@@ -64,11 +66,11 @@ class Since:
             self._check_before(missing)
         return [seen for path in sorted(paths) for seen in self._earlier[path]]
 
-    def _check_before(self, paths: Iterable[str]) -> None:
+    def _check_before(self, paths: Collection[str]) -> None:
         inside = os.path.join(self._repository.root, "")
         with TemporaryDirectory(prefix="splitlint-") as temporary:
             folder = os.path.realpath(temporary)
-            lay_out(self._repository, self._commit, folder)
+            lay_out(self._repository, self._commit, folder, {self._former_path.get(path, path) for path in paths})
             copies = {}
             for path in paths:
                 self._earlier[path] = []
@@ -81,6 +83,13 @@ class Since:
             for finding in result.findings:
                 if now := copies.get(finding.span.path):
                     self._earlier[now].append(_seen(finding, result, now))
+
+
+def _folder_of(path: str) -> str:
+    folder = os.path.abspath(path)
+    while not os.path.isdir(folder) and folder != os.path.dirname(folder):
+        folder = os.path.dirname(folder)
+    return folder
 
 
 def _real(path: str) -> str:

@@ -1,11 +1,26 @@
-"""Questions to git. Only plumbing commands that read are used: the work tree and the index are never written."""
+"""Questions to git. Only plumbing commands are used, and the work tree and its index are never written."""
 
 from __future__ import annotations
 
 import os
-import subprocess
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
+
+from splitlint.globs import is_within
+from splitlint.source.git import run_git
+
+LINK, SUBMODULE = "120000", "160000"
+
+_PATHS_PER_COMMAND = 100
+_PRIVATE_INDEX = (
+    "-c",
+    "core.splitIndex=false",
+    "-c",
+    "core.sparseCheckout=false",
+    "-c",
+    f"core.hooksPath={os.devnull}",
+)
 
 
 class GitError(Exception):
@@ -22,15 +37,36 @@ class Entry(NamedTuple):
 
 class Repository:
     def __init__(self, folder: str) -> None:
-        # Git sets these for its hooks, and they would override the folder.
-        hooked = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
-        self._environment = {name: value for name, value in os.environ.items() if name not in hooked}
         self.root = folder
         self.root = os.path.realpath(self._text("rev-parse", "--show-toplevel"))
 
+    @classmethod
+    def around(cls, folder: str) -> Repository:
+        """The repository whose refs the user means: for a folder in a submodule, the one that the user stands in."""
+        repository, here = cls(folder), os.path.realpath(os.getcwd())
+        while not is_within(here, repository.root):
+            outer = repository._text("rev-parse", "--show-superproject-working-tree")
+            if not outer:
+                break
+            repository = cls(outer)
+        return repository
+
+    def submodule(self, name: str) -> Repository | None:
+        """`None` if it is not checked out."""
+        return Repository(self.path(name)) if os.path.exists(self.path(f"{name}/.git")) else None
+
+    def commit(self, ref: str) -> str:
+        """The id of the commit at `ref`. It is empty if there is none."""
+        return self._text("rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}", may_fail=True)
+
+    def parents(self, commit: str) -> list[str]:
+        """As the commit names them, whether or not a shallow clone has them."""
+        header = self._text("cat-file", "commit", commit).partition("\n\n")[0]
+        return [line.removeprefix("parent ") for line in header.split("\n") if line.startswith("parent ")]
+
     def fork_point(self, ref: str) -> str:
         """The last commit that `ref` and the checked-out commit share."""
-        commit = self._text("rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}", may_fail=True)
+        commit = self.commit(ref)
         base = commit and self._text("merge-base", commit, "HEAD", may_fail=True)
         if base:
             return base
@@ -51,15 +87,32 @@ class Repository:
     def has(self, commit: str) -> bool:
         return bool(self._text("cat-file", "-t", commit, may_fail=True))
 
-    def changes(self, commit: str, patterns: Sequence[str]) -> dict[str, str]:
-        """Each file that may differ between `commit` and the work tree: its path then, and its path now."""
-        output = self._run("diff-index", "-z", "--name-status", "--find-renames", commit, "--", *patterns)
-        fields = iter(os.fsdecode(output).split("\0")[:-1])
-        changes = {}
-        for status in fields:
-            before = self.path(next(fields))
-            changes[before] = self.path(next(fields)) if status.startswith("R") else before
+    def changes(self, commit: str, is_code: Callable[[str], bool]) -> dict[str, str]:
+        """Each file of code that differs between `commit` and the work tree: its path then, and its path now."""
+        fields = iter(os.fsdecode(self._run("diff-index", "-z", "--find-renames", commit)).split("\0")[:-1])
+        changes: dict[str, str] = {}
+        modified = {}
+        for record in fields:
+            mode, _, identifier, _, status = record.removeprefix(":").split()
+            name = next(fields)
+            now = self.path(next(fields) if status.startswith("R") else name)
+            if mode == SUBMODULE:
+                submodule = self.submodule(name)
+                changes |= submodule.changes(identifier, is_code) if submodule and submodule.has(identifier) else {}
+            elif is_code(now):
+                changes[self.path(name)] = now
+                if status == "M" and mode != LINK:
+                    modified[now] = identifier
+        # Git also lists a file that was only touched.
+        for path, identifier in zip(modified, self._identifiers(list(modified)), strict=True):
+            if identifier == modified[path]:
+                del changes[path]
         return changes
+
+    def _identifiers(self, paths: Sequence[str]) -> Iterator[str]:
+        """The id that each file would get if it were committed."""
+        for start in range(0, len(paths), _PATHS_PER_COMMAND):
+            yield from self._text("hash-object", "--", *paths[start : start + _PATHS_PER_COMMAND]).split()
 
     def entries(self, commit: str) -> Iterator[Entry]:
         for record in os.fsdecode(self._run("ls-tree", "-r", "-z", commit)).split("\0")[:-1]:
@@ -67,18 +120,16 @@ class Repository:
             mode, _, identifier = details.split()
             yield Entry(mode, identifier, name)
 
-    def contents(self, entries: Sequence[Entry]) -> Iterator[bytes]:
-        """One at a time, since notebooks can be large."""
-        command, pipe = ["git", "cat-file", "--batch"], subprocess.PIPE
-        with subprocess.Popen(command, cwd=self.root, env=self._environment, stdin=pipe, stdout=pipe) as process:
-            assert process.stdin and process.stdout
-            for entry in entries:
-                process.stdin.write(f"{entry.object}\n".encode())
-                process.stdin.flush()
-                header = process.stdout.readline().split()
-                if len(header) != 3:
-                    raise GitError(f"this clone lacks the earlier content of {entry.name}; run `git fetch --refetch`")
-                yield process.stdout.read(int(header[2]) + 1)[:-1]
+    def check_out(self, commit: str, names: Sequence[str], folder: str) -> None:
+        """Write these files of `commit` below `folder` as a checkout would, so through filters such as git-crypt."""
+        if not names:
+            return
+        with TemporaryDirectory(prefix="splitlint-") as temporary:
+            index = os.path.join(temporary, "index")
+            self._run(*_PRIVATE_INDEX, "read-tree", commit, GIT_INDEX_FILE=index)
+            command = "checkout-index", "-z", "--stdin", f"--prefix={os.path.join(folder, '')}"
+            listed = b"".join(os.fsencode(name) + b"\0" for name in names)
+            self._run(*_PRIVATE_INDEX, *command, stdin=listed, GIT_INDEX_FILE=index)
 
     def path(self, name: str) -> str:
         return os.path.normpath(os.path.join(self.root, name))
@@ -86,11 +137,9 @@ class Repository:
     def _text(self, *arguments: str, may_fail: bool = False) -> str:
         return os.fsdecode(self._run(*arguments, may_fail=may_fail)).rstrip("\r\n")
 
-    def _run(self, *arguments: str, may_fail: bool = False) -> bytes:
+    def _run(self, *arguments: str, may_fail: bool = False, stdin: bytes = b"", **variables: str) -> bytes:
         try:
-            done = subprocess.run(
-                ["git", *arguments], cwd=self.root, env=self._environment, stdin=subprocess.DEVNULL, capture_output=True
-            )
+            done = run_git(self.root, arguments, stdin, variables)
         except OSError as error:
             raise GitError(f"--since needs git, which could not be run: {error.strerror}") from error
         if done.returncode and not may_fail:

@@ -1,32 +1,28 @@
-"""Run git for questions about a work tree. Only commands that read are used."""
+"""Run git, and ask it which files of a work tree it keeps."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 from unicodedata import normalize
 
 if TYPE_CHECKING:
     from subprocess import CompletedProcess
 
-GIT = ("git", "-c", "core.fsmonitor=false")
-"""A repository's own config could name any program as its file system monitor."""
-
-_SET_FOR_HOOKS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
+_GIT = ("git", "-c", "core.fsmonitor=false")  # a repository's own config could name any program as its monitor
+_SET_FOR_HOOKS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")  # these would override the folder
 
 
-def environment() -> dict[str, str]:
-    """Without what git sets for its hooks, which would override the folder that is asked about."""
-    return {name: value for name, value in os.environ.items() if name not in _SET_FOR_HOOKS}
-
-
-def run_git(folder: str, *arguments: str, **variables: str) -> CompletedProcess[bytes]:
-    """Raises `OSError` if git cannot be started."""
+def run_git(
+    folder: str, arguments: Sequence[str], stdin: bytes, variables: Mapping[str, str]
+) -> CompletedProcess[bytes]:
+    """`variables` are added to the environment. Raises `OSError` if git cannot be started."""
     import subprocess
 
+    environment = {name: value for name, value in os.environ.items() if name not in _SET_FOR_HOOKS}
     return subprocess.run(
-        [*GIT, *arguments], cwd=folder, env=environment() | variables, stdin=subprocess.DEVNULL, capture_output=True
+        [*_GIT, *arguments], cwd=folder, env={**environment, **variables}, input=stdin, capture_output=True
     )
 
 
@@ -66,7 +62,7 @@ def kept_files(root: str, unwanted_folders: Iterable[str]) -> KeptFiles | None:
 
 def _ask(root: str, *arguments: str) -> CompletedProcess[bytes]:
     """If `root` is no repository after all, one above it must not answer in its place."""
-    return run_git(root, *arguments, GIT_CEILING_DIRECTORIES=os.path.dirname(os.path.realpath(root)))
+    return run_git(root, arguments, b"", {"GIT_CEILING_DIRECTORIES": os.path.dirname(os.path.realpath(root))})
 
 
 def _comparable(name: str) -> str:

@@ -12,6 +12,9 @@ SUFFIXES = (".py", ".ipynb", ".qmd", ".rmd", ".md")
 MARKDOWN_SUFFIXES = (".qmd", ".rmd", ".md", ".markdown")
 
 _HEAD_BYTES = 4096
+_SIGN_OF_PYTHON = (
+    r"(?m)\A#!.*(?:python|pypy|\buv\b)|\A(?!#!)(?:.*\n)*?(?:from [\w.]+ import |import [\w.]+(?: as \w+)?$)"
+)
 _NOTEBOOK_HEADER = r"\A\s*---[ \t]*\r?\n(?:(?!---).*\n)*?(?:jupyter|jupytext|kernelspec|file_format: *mystnb)\b"
 
 
@@ -32,11 +35,11 @@ def is_plain_markdown(path: str) -> bool:
 
 
 def is_other_text(path: str) -> bool:
-    """Whether it has no suffix and its first line does not ask for Python, as with a `Makefile` or a shell script."""
+    """Whether it has no suffix and no sign of Python in its first lines, as with a `Makefile` or a shell script."""
     if re.search(r"[^./\\]\.[^./\\]+\Z", path):
         return False
     head = _head(path)
-    return bool(head) and not re.match(r"#!.*(?:python|pypy|\buv\b)", head)
+    return bool(head) and not re.search(_SIGN_OF_PYTHON, head)
 
 
 def _head(path: str) -> str:
