@@ -10,6 +10,7 @@ from enum import Enum
 from itertools import count
 from typing import Literal, NamedTuple
 
+from splitlint.domain.numbers import Length, Linear
 from splitlint.domain.site import Site
 
 MAX_PIECES = 12
@@ -24,6 +25,7 @@ CutKind = Literal[
     "order",  # a column compared with a value: side 0 is below it, side 1 above
     "equal",  # side 1 is where a column equals a value, or where a mask is true
     "filter",  # rows were left out or repeated for a reason that has nothing to do with any split
+    "part",  # the rows that a key or a list of indices names; how they lie to other parts is not known
     "opaque",  # some rows, and we cannot tell which
 ]
 
@@ -51,12 +53,24 @@ class Source:
 class Cut:
     """A partition of rows into numbered sides.
 
-    Cuts of one `family` lie on one scale, such as positions in one table. `at` is the place on that scale, with its
-    unit; places compare only within a unit. A cut is `declared` when a library call made it as a split: then side 0
-    trains and the others are held out.
+    Cuts of one `family` lie on one scale. Among the positions of one table, a cut has a `position`. On any other scale
+    it is `at` a place with a unit, and places compare only within a unit. A cut is `declared` when a library call made
+    it as a split: then side 0 trains and the others are held out.
     """
 
-    __slots__ = ("at", "column", "declared", "family", "grouped", "kind", "number", "shuffle", "sides", "site")
+    __slots__ = (
+        "at",
+        "column",
+        "declared",
+        "family",
+        "grouped",
+        "kind",
+        "number",
+        "position",
+        "shuffle",
+        "sides",
+        "site",
+    )
 
     def __init__(
         self, kind: CutKind, site: Site, family: Hashable = None, at: tuple[str, float | str] | None = None
@@ -66,6 +80,7 @@ class Cut:
         self.number = next(_NUMBERS)
         self.family = family
         self.at = at
+        self.position: Linear | None = None  # how many rows lie before it
         self.sides = 2
         self.declared = False
         self.grouped = False
@@ -219,33 +234,56 @@ def _sides_overlap(left: Side, right: Side) -> Overlap:
 
 
 def _on_one_scale(a: Cut, side_a: int, b: Cut, side_b: int) -> Overlap:
-    comparable = a.at is not None and b.at is not None and a.at[0] == b.at[0]
-    if a.kind in ("equal", "fold") or b.kind in ("equal", "fold"):
-        if b.kind == "order" or a.kind == "order":
-            (value, on), (edge, side) = ((a, side_a), (b, side_b))[:: 1 if b.kind == "order" else -1]
-            if (
-                on
-                and side
-                and value.kind == "fold"
-                and edge.at
-                and edge.at[0] == "number"
-                and not _later(edge.at[1], 0)
-            ):
-                return Overlap.YES  # folds are numbered from 0
-            if not on or not comparable or value.at is None or edge.at is None:
-                return Overlap.UNKNOWN
-            return Overlap.YES if _later(edge.at[1], value.at[1]) != bool(side) else Overlap.NO
-        if a.kind != b.kind or not comparable:
-            return Overlap.UNKNOWN
-        if side_a and side_b:
-            return Overlap.NO
-        return Overlap.YES if a.kind == "fold" or side_a == side_b else Overlap.UNKNOWN
-    if side_a == side_b:
-        return Overlap.YES
-    if not comparable or a.at is None or b.at is None:
+    kinds = {a.kind, b.kind}
+    if not kinds & {"equal", "fold"}:
+        if side_a == side_b:
+            return Overlap.YES
+        return _reaches_past(a, b) if side_a == 0 else _reaches_past(b, a)
+    if "order" in kinds:
+        return (
+            _value_in_range((a, side_a), (b, side_b))
+            if b.kind == "order"
+            else _value_in_range((b, side_b), (a, side_a))
+        )
+    if a.kind != b.kind or _places(a, b) is None:
         return Overlap.UNKNOWN
-    end, start = (a.at[1], b.at[1]) if side_a == 0 else (b.at[1], a.at[1])
-    return Overlap.YES if _later(end, start) else Overlap.NO
+    if side_a and side_b:
+        return Overlap.NO
+    return Overlap.YES if a.kind == "fold" or side_a == side_b else Overlap.UNKNOWN
+
+
+def _places(a: Cut, b: Cut) -> tuple[float | str, float | str] | None:
+    return (a.at[1], b.at[1]) if a.at is not None and b.at is not None and a.at[0] == b.at[0] else None
+
+
+def _value_in_range(value: Side, bound: Side) -> Overlap:
+    """Whether the rows where a column equals a value lie on one side of a threshold."""
+    (equal, matches), (edge, above) = value, bound
+    from_zero = edge.at is not None and edge.at[0] == "number" and not _later(edge.at[1], 0)
+    if matches and above and equal.kind == "fold" and from_zero:
+        return Overlap.YES  # folds are numbered from 0
+    places = _places(edge, equal)
+    if not matches or places is None:
+        return Overlap.UNKNOWN
+    return Overlap.YES if _later(*places) != bool(above) else Overlap.NO
+
+
+def _reaches_past(end: Cut, start: Cut) -> Overlap:
+    """Whether the rows before `end` include any of those after `start`."""
+    if end.position is None or start.position is None:
+        places = _places(end, start)
+        return Overlap.UNKNOWN if places is None else Overlap.YES if _later(*places) else Overlap.NO
+    shared = end.position - start.position
+    if shared.sign in (0, -1):
+        return Overlap.NO
+    # A few rows before a computed cut, as in `X[cut - lookback :]`, are usually the history of the first window.
+    is_share = any(isinstance(symbol, Length) for symbol in shared.mentioned())
+    return Overlap.YES if shared.sign and (is_share or _is_literal(end.position)) else Overlap.UNKNOWN
+
+
+def _is_literal(position: Linear) -> bool:
+    """Whether a position is a known number of rows from the start or from the end."""
+    return all(isinstance(symbol, Length) and position.slope(symbol) == Linear.of(1) for symbol in position.symbols)
 
 
 def _later(a: float | str, b: float | str) -> bool:

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import NamedTuple
+from itertools import count
+from typing import NamedTuple, cast
 
 from splitlint.domain.columns import Column
-from splitlint.domain.rows import Rows
+from splitlint.domain.numbers import ONE, ZERO, Length, Linear
+from splitlint.domain.rows import Rows, Side
 from splitlint.domain.site import Branch, Site
 from splitlint.domain.taints import CLEAN, Mark, Shuffle, Taints
 
 MAX_NUMBER = 1e15  # beyond this, and for NaN, a constant is no count or position
+_SERIALS = count()
 
 
 class Value:
@@ -34,9 +37,22 @@ class Size(NamedTuple):
 
 
 class Iteration:
-    """One pass through a loop. A loop that counts has its range."""
+    """One pass through a loop. As a symbol in a number, it stands for how many passes came before."""
 
-    __slots__ = ("counting", "depth", "folds", "loop", "number", "over_rows", "reads", "subject", "symbolic", "tunes")
+    __slots__ = (
+        "counting",
+        "depth",
+        "folds",
+        "loop",
+        "number",
+        "over_rows",
+        "reads",
+        "serial",
+        "slices",
+        "subject",
+        "symbolic",
+        "tunes",
+    )
 
     def __init__(self, loop: object, number: int, symbolic: bool, subject: str = "") -> None:
         self.loop = loop
@@ -49,25 +65,29 @@ class Iteration:
         self.tunes = False  # its variable sets up a transformer or picks columns
         self.reads: list[Column] | None = None  # the columns that a function reads of its row
         self.depth = 0  # how many loops are around it
+        self.serial = next(_SERIALS)
+        self.slices: dict[Rows, tuple[Side, ...]] = {}  # where the batch of this pass lies in the rows that it is from
+
+    @property
+    def variable(self) -> Linear:
+        """The value of the loop's variable in this pass."""
+        passes = Linear.named(self)
+        return passes if self.counting is None else self.counting.start + self.counting.step * passes
 
 
 class Unknown(Value):
     """A number, a string, a summary or anything else whose value is not known.
 
-    It may be known to be a `size`, to follow the counter of a loop (at an `offset`, or `scaled`), or to be text that
-    matches `pattern`, in which `*` stands for what is not known. Two unknowns with one `key` are equal.
+    It may be known as a `number` in terms of sizes, loop counters and other unknowns, or to be text that matches
+    `pattern`, in which `*` stands for what is not known. Two unknowns with one `key` are equal.
     """
 
-    __slots__ = ("_taints", "about", "counts", "enumerated", "key", "offset", "pattern", "scaled", "size")
+    __slots__ = ("_taints", "enumerated", "key", "number", "pattern")
 
     def __init__(self, taints: Taints = CLEAN, key: Hashable = None) -> None:
         self._taints = taints
         self.key: Hashable = key if key is not None else object()
-        self.size: Size | None = None
-        self.about: Rows | None = None  # it is near the number of these rows
-        self.counts: Iteration | None = None
-        self.offset: float | None = None
-        self.scaled = False
+        self.number = key if isinstance(key, Linear) else None
         self.enumerated = False  # one of several constants
         self.pattern: str | None = None
 
@@ -75,11 +95,25 @@ class Unknown(Value):
     def taints(self) -> Taints:
         return self._taints
 
+    @property
+    def size(self) -> Size | None:
+        """The rows whose number this is a known share of."""
+        if self.number is None or len(self.number.terms) != 1 or len(self.number.symbols) != 1:
+            return None
+        (((symbol,), share),) = self.number.terms
+        return Size(cast("Rows", symbol.rows), float(share)) if isinstance(symbol, Length) else None
+
+    @property
+    def counts(self) -> Iteration | None:
+        """The innermost loop whose counter this follows."""
+        if self.number is None:
+            return None
+        passes = [symbol for symbol in self.number.mentioned() if isinstance(symbol, Iteration)]
+        return max(passes, key=lambda iteration: iteration.serial, default=None)
+
     def tainted(self, taints: Taints) -> Unknown:
         duplicate = Unknown(self._taints | taints, self.key)
-        duplicate.size, duplicate.counts, duplicate.pattern = self.size, self.counts, self.pattern
-        duplicate.offset, duplicate.scaled, duplicate.enumerated = self.offset, self.scaled, self.enumerated
-        duplicate.about = self.about
+        duplicate.pattern, duplicate.enumerated = self.pattern, self.enumerated
         return duplicate
 
     def absorb(self, taints: Taints) -> None:
@@ -197,10 +231,11 @@ class Entries(Container):
 class Counting(Value):
     """A range, over the `rows` of some data where that is known. Each bound comes with the site of its expression."""
 
-    __slots__ = ("lower", "rows", "step", "upper")
+    __slots__ = ("lower", "rows", "start", "step", "upper")
 
-    def __init__(self, rows: Rows | None, step: float) -> None:
+    def __init__(self, rows: Rows | None, step: Linear = ONE) -> None:
         self.rows = rows
+        self.start = ZERO
         self.step = step
         self.lower: tuple[Value, Site] | None = None
         self.upper: tuple[Value, Site] | None = None
@@ -254,6 +289,11 @@ def key_of(value: Value) -> Hashable:
     if isinstance(value, Items) and value.exact and len(value.items) < 50:
         return tuple(item if isinstance(item, Items) else key_of(item) for item in value.items)
     return value
+
+
+def member_key(owner: Value, name: Hashable) -> Hashable:
+    """What makes two reads of `owner.name` or `owner[name]` the same value."""
+    return (member_key, key_of(owner), name)
 
 
 def text_of(value: Value | None) -> str | None:

@@ -10,7 +10,7 @@ from splitlint.domain.data import Data, RowState
 from splitlint.domain.events import Moment, Prediction
 from splitlint.domain.gaps import Gap, Reason
 from splitlint.domain.models import Estimator
-from splitlint.domain.rows import Cut, Piece, Rows, Source, SourceKind, whole
+from splitlint.domain.rows import Cut, Piece, Rows, Side, Source, SourceKind, whole
 from splitlint.domain.site import Branch, Site
 from splitlint.domain.taints import CLEAN, Learning, LearningKind, LoopVariable, Taints, pick
 from splitlint.domain.trace import Trace
@@ -63,6 +63,7 @@ class Run:
         self.global_seed: Hashable = None
         self.draws = 0
         self.cuts: dict[Hashable, Cut] = {}
+        self.open_ends: dict[Iteration | None, tuple[Side, ...]] = {}  # each pass's slices like `X[:i]` and `X[i:]`
         self.sources: dict[Hashable, Source] = {}
         self.ducks: dict[Hashable, Estimator] = {}
 

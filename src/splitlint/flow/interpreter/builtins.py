@@ -16,7 +16,6 @@ from splitlint.domain.values import (
     Entries,
     Items,
     Names,
-    Size,
     Unknown,
     Value,
     number_of,
@@ -31,6 +30,7 @@ from splitlint.flow.effects.learning.scoring import decide
 from splitlint.flow.effects.learning.statistics import distinct, summarise
 from splitlint.flow.effects.rows.collecting import append, as_data
 from splitlint.flow.effects.rows.indexing import names_of
+from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.interpreter.assignment import set_attribute, set_entry
 from splitlint.flow.interpreter.definitions import Builtin, Class, Member, Super
@@ -75,7 +75,7 @@ def _len(it: Interpreter, name: str, arguments: Arguments) -> Value:
     if isinstance(value, (Items, Entries)) and value.exact:
         return Const(len(value.contents()), soft=bool(it.run.iterations))
     data = as_data(it.run, value, arguments.site)
-    return size_of(data) if data else Unknown()
+    return size_of(data) if data else Unknown(key=("len", symbol_of(value)))
 
 
 @_builtin("range", "xrange")
@@ -90,7 +90,7 @@ def _zip(it: Interpreter, name: str, arguments: Arguments) -> Value:
         items = known_items(values[0])
         start = int(number_of(values[1] if len(values) > 1 else arguments.kwargs.get("start")) or 0)
         values = [
-            Counting(None, 1) if items is None else Items([Const(start + at) for at in range(len(items))]),
+            Counting(None) if items is None else Items([Const(start + at) for at in range(len(items))]),
             values[0],
         ]
     if not arguments.sites and values and all(isinstance(value, Data) for value in values):  # `zip(*rows)`
@@ -153,6 +153,8 @@ def _dict(it: Interpreter, name: str, arguments: Arguments) -> Value:
 def _reduce(it: Interpreter, name: str, arguments: Arguments) -> Value:
     run, site, args = it.run, arguments.site, arguments.args
     source = args[0] if len(args) == 1 or name == "sum" else Items(args)
+    if name in ("min", "max") and (bound := _clamped(args)) is not None:
+        return bound
     if len(args) > 1 and name != "sum" and any(isinstance(arg, Data) and not arg.tentative for arg in args):
         return per_row(run, args, site, exact=False) or Unknown()
     taints = source.taints
@@ -177,15 +179,21 @@ def _reduce(it: Interpreter, name: str, arguments: Arguments) -> Value:
     return Unknown(chosen)
 
 
+def _clamped(args: list[Value]) -> Value | None:
+    """`min(i + size, len(X))` and `max(0, i - width)` only keep a moving bound inside the data."""
+    moving = [arg for arg in args if isinstance(arg, Unknown) and arg.counts and not only(arg.taints, Score)]
+    fixed = [arg for arg in args if number_of(arg) is not None or (isinstance(arg, Unknown) and not arg.taints)]
+    return moving[0] if len(args) == 2 and len(moving) == 1 and set(fixed) - set(moving) else None
+
+
 @_builtin("int", "float", "round", "abs", "bool")
 def _number(it: Interpreter, name: str, arguments: Arguments) -> Value:
     value = arguments.args[0]
     number = number_of(value)
     if number is not None and name in ("int", "float"):
         return Const(int(number) if name == "int" else number, value.taints)
-    if isinstance(value, Unknown) and value.size and name == "abs":
-        value = value.tainted(frozenset())
-        value.size = Size(value.size.rows, abs(value.size.share)) if value.size else None
+    if isinstance(value, Unknown) and value.number is not None and name == "abs":
+        return Unknown(value.taints, -value.number) if value.number.sign == -1 else value
     return value.copy() if isinstance(value, Data) else value if isinstance(value, Unknown) else Unknown(value.taints)
 
 

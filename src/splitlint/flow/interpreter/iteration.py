@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from splitlint.domain.columns import Column
 from splitlint.domain.data import Data
+from splitlint.domain.numbers import ONE, Linear
 from splitlint.domain.objects import Instance, View
 from splitlint.domain.rows import Cut, Rows, narrow
 from splitlint.domain.site import Site
@@ -24,7 +25,7 @@ def known_items(value: Value) -> list[Value] | None:
         return [item.tainted(value.own) if value.own else item for item in value.items]
     if isinstance(value, Entries) and value.exact:
         return keys_of(value)
-    if isinstance(value, Counting) and value.lower and value.upper and value.step == 1:
+    if isinstance(value, Counting) and value.lower and value.upper and value.step == ONE:
         low, high = number_of(value.lower[0]), number_of(value.upper[0])
         if isinstance(low, int) and isinstance(high, int) and low < 0 and high - low < MAX_OFFSETS:
             return [Const(offset) for offset in range(low, high)]  # offsets, whose sign matters
@@ -66,7 +67,7 @@ def examples(run: Run, value: Value, site: Site) -> list[Value]:
         and not data.state.shuffle
         and not any(cut.declared for p in data.rows for cut, _ in p.sides)
     ):
-        return [counter(outside, Counting(data.rows, 1))]
+        return [counter(outside, Counting(data.rows))]
     return [take(data, outside)]
 
 
@@ -101,9 +102,17 @@ def _from_view(view: View, iteration: Iteration, site: Site) -> Value:
 
 
 def counter(iteration: Iteration, counting: Counting | None) -> Unknown:
-    count = Unknown()
-    count.counts, count.offset, iteration.counting = iteration, 0, counting
-    return count
+    iteration.counting = counting
+    return Unknown(key=iteration.variable)
+
+
+def recounted(run: Run, number: Unknown, iteration: Iteration) -> Unknown:
+    """A number that an earlier loop computed from its counter, as this pass reads it back from a list."""
+    earlier = number.counts
+    if earlier is None or number.number is None or earlier in run.iterations:
+        return number
+    iteration.counting = earlier.counting
+    return Unknown(number.taints, number.number.replaced({earlier: Linear.named(iteration)}))
 
 
 def visited(run: Run, item: Value, iteration: Iteration) -> Value:
@@ -118,7 +127,7 @@ def visited(run: Run, item: Value, iteration: Iteration) -> Value:
         return Items([visited(run, part, iteration) for part in item.items], "tuple", item.exact)
     variable = frozenset((LoopVariable(iteration.loop),))
     if isinstance(item, Unknown) and iteration.symbolic:
-        fresh = counter(iteration, item.counts.counting) if item.counts else Unknown()
+        fresh = recounted(run, item, iteration) if item.counts else Unknown()
         return fresh.tainted(item.taints | variable)
     return item.tainted(variable) if isinstance(item, Const) else item
 

@@ -7,12 +7,13 @@ from collections.abc import Callable, Hashable
 from splitlint.domain.data import Data
 from splitlint.domain.rows import cuts_of
 from splitlint.domain.taints import CLEAN, Taints
-from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, Names, Unknown, Value, number_of
+from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, Names, Unknown, Value
 from splitlint.flow.effects.rows.collecting import append
 from splitlint.flow.effects.rows.indexing import names_of
 from splitlint.flow.interpreter.assignment import assign, set_entry
 from splitlint.flow.interpreter.branches import deciding, truth
 from splitlint.flow.interpreter.definitions import Scope
+from splitlint.flow.interpreter.induction import advance, inductions
 from splitlint.flow.interpreter.iteration import examples, known_items, visited
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
 from splitlint.flow.interpreter.operators import AnyName
@@ -79,11 +80,15 @@ def _worth_repeating(it: Interpreter, item: Value, before: int) -> bool:
 
 @evaluates(nodes.For)
 def _for(it: Interpreter, node: nodes.For) -> Signal:
+    source = it.eval(node.iter)
+    variables = inductions(it, node.body, node.target) if known_items(source) is None else []
+
     def body(item: Value) -> Signal:
+        advance(it, variables, it.run.iterations[-1])
         assign(it, node.target, item, it.site(node.target))
         return it.block(node.body)
 
-    return repeat(it, it.eval(node.iter), _subject(node.target, node.iter), node.iter, body) or it.block(node.orelse)
+    return repeat(it, source, _subject(node.target, node.iter), node.iter, body) or it.block(node.orelse)
 
 
 def _subject(target: nodes.Expr, source: nodes.Expr) -> str:
@@ -99,20 +104,25 @@ def _while(it: Interpreter, node: nodes.While) -> Signal:
     test = it.eval(node.test)
     if truth(test) is False:
         return it.block(node.orelse)
-    steps = {}  # a variable that the loop counts up is no longer a constant
-    for statement in node.body:
-        if isinstance(statement, nodes.AugAssign) and isinstance(statement.target, (nodes.Name, nodes.Attribute)):
-            plain = statement.op == "+" and isinstance(statement.value, (nodes.Name, nodes.Attribute, nodes.Constant))
-            if isinstance(it.eval(statement.target), Const):
-                steps[statement.target] = number_of(it.eval(statement.value)) if plain else None
+    variables = inductions(it, node.body)
+    stepped = {variable.target for variable in variables}
+    changed = [
+        statement.target
+        for statement in node.body
+        if isinstance(statement, nodes.AugAssign)
+        and isinstance(statement.target, (nodes.Name, nodes.Attribute))
+        and statement.target not in stepped
+        and isinstance(it.eval(statement.target), Const)
+    ]
 
     def body(count: Value) -> Signal:
-        for target in steps:
-            assign(it, target, count if len(steps) == 1 else Unknown(), it.site(target))
+        for target in changed:  # no longer a constant
+            assign(it, target, Unknown(), it.site(target))
+        advance(it, variables, it.run.iterations[-1], count.taints)
         deciding(it, it.eval(node.test), node.test)
         return it.block(node.body)
 
-    return repeat(it, Counting(None, next(iter(steps.values()), 0) or 0), "", node.test, body)
+    return repeat(it, Counting(None), "", node.test, body)
 
 
 @evaluates(nodes.Comprehension)

@@ -10,6 +10,7 @@ from typing import Any
 from splitlint.domain.data import Data
 from splitlint.domain.events import Score
 from splitlint.domain.models import Estimator
+from splitlint.domain.numbers import compute
 from splitlint.domain.objects import Deferred, View
 from splitlint.domain.rows import disjoint
 from splitlint.domain.site import Site
@@ -21,7 +22,6 @@ from splitlint.domain.values import (
     Entries,
     Items,
     Names,
-    Size,
     Unknown,
     Value,
     is_none,
@@ -34,6 +34,7 @@ from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.cutting import Bound
 from splitlint.flow.effects.rows.indexing import column_keys
 from splitlint.flow.effects.rows.joining import stacked
+from splitlint.flow.effects.rows.places import counted_rows, linear_of
 from splitlint.flow.effects.rows.sampling import without_names
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.interpreter.branches import truth
@@ -95,10 +96,13 @@ def binary(it: Interpreter, op: str, left: Bound, right: Bound, site: Site) -> V
         return Items(list(a.items), a.kind, exact=False)
     if isinstance(a, Entries) and isinstance(b, Entries):
         return Entries({**a.entries, **b.entries}, a.exact and b.exact)
-    result = Unknown(taints)
-    _follow_size(result, op, a, b)
-    _follow_counter(result, op, a, b)
-    return result
+    return _computed(op, a, b)
+
+
+def _computed(op: str, a: Value, b: Value) -> Unknown:
+    """Arithmetic on numbers that are not known. A score is never a position, so its formula is not kept."""
+    taints = a.taints | b.taints
+    return Unknown(taints, None if only(taints, Score) else compute(op, linear_of(a), linear_of(b)))
 
 
 def _lists_of_rows(it: Interpreter, a: Value, b: Value, site: Site) -> list[Data]:
@@ -114,10 +118,13 @@ def _is_data(value: Value, other: Value) -> bool:
     """A value about which nothing is known is a number when it meets a size or a counter."""
     if isinstance(value, Data):
         return not (
-            value.tentative
-            and (isinstance(other, (Items, Names)) or (isinstance(other, Unknown) and (other.size or other.counts)))
+            value.tentative and (isinstance(other, (Items, Names)) or (isinstance(other, Unknown) and _is_count(other)))
         )
     return isinstance(value, (Deferred, View))
+
+
+def _is_count(value: Unknown) -> bool:
+    return value.number is not None and (value.counts is not None or bool(counted_rows(value.number)))
 
 
 def _text(op: str, a: Value, b: Value) -> Value | None:
@@ -183,32 +190,6 @@ def as_names(value: Items | Names) -> Names:
     return names if names.closed else names.uncertain()
 
 
-def _follow_size(result: Unknown, op: str, a: Value, b: Value) -> None:
-    left, right = (value.size if isinstance(value, Unknown) else None for value in (a, b))
-    x, y = number_of(a), number_of(b)
-    if left and y and op in ("*", "/", "//"):
-        result.size = Size(left.rows, left.share * y if op == "*" else left.share / y)
-    elif right and x and op == "*":
-        result.size = Size(right.rows, right.share * x)
-    elif left and right and op in ("+", "-") and left.rows == right.rows:
-        result.size = Size(left.rows, _ARITHMETIC[op](left.share, right.share))
-    elif left and right and op == "-" and left.share == right.share == 1:
-        result.size = Size(right.rows, -1)
-    elif op in ("+", "-") and isinstance(a, Unknown):
-        result.about = left.rows if left and left.share == 1 else a.about
-
-
-def _follow_counter(result: Unknown, op: str, a: Value, b: Value) -> None:
-    count, other = (a, b) if isinstance(a, Unknown) and a.counts else (b, a)
-    if not isinstance(count, Unknown) or not count.counts:
-        return
-    step = number_of(other)
-    result.counts = count.counts
-    result.scaled = count.scaled or op not in ("+", "-")
-    if not result.scaled and step is not None and count.offset is not None:
-        result.offset = count.offset + (step if op == "+" else -step)
-
-
 @evaluates(nodes.UnaryOp)
 def _unary_op(it: Interpreter, node: nodes.UnaryOp) -> Value:
     value, site = it.eval(node.operand), it.site(node)
@@ -221,14 +202,12 @@ def _unary(it: Interpreter, op: str, value: Value, site: Site) -> Value:
     if op == "not":
         known = truth(value)
         return Unknown(value.taints) if known is None else Const(not known)
-    if isinstance(value, Data):
+    if isinstance(value, Data) and not (op == "-" and value.tentative and not value.taints):
         return arithmetic.invert(it.run, value, op, site)
-    if (number := number_of(value)) is not None and op == "-":
-        return Const(-number, value.taints)
-    result = Unknown(value.taints)
-    if isinstance(value, Unknown) and value.size and op == "-":
-        result.size = Size(value.size.rows, -value.size.share)
-    return result
+    if op != "-":
+        return Unknown(value.taints)
+    number = number_of(value)
+    return _computed(op, Const(0), value) if number is None else Const(-number, value.taints)
 
 
 @evaluates(nodes.Compare)
@@ -256,7 +235,7 @@ def _identical(a: Value, b: Value) -> bool | None:
     if isinstance(a, Const) and isinstance(b, Const):
         return None if a.soft or b.soft else a.value == b.value
     if isinstance(a, Unknown):
-        return False if is_none(b) and (a.size or a.pattern or only(a.taints, Influence, Score)) else None
+        return False if is_none(b) and (a.number or a.pattern or only(a.taints, Influence, Score)) else None
     if isinstance(a, Data) and a.tentative and not a.taints:
         return None
     return False if is_none(b) else a is b or None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from splitlint.domain.columns import MAYBE, Column, Table
 from splitlint.domain.data import Data
+from splitlint.domain.numbers import ONE, ZERO, length
 from splitlint.domain.rows import Rows
 from splitlint.domain.taints import Influence, pick
 from splitlint.domain.values import (
@@ -12,7 +13,6 @@ from splitlint.domain.values import (
     Counting,
     Items,
     Names,
-    Size,
     Unknown,
     Value,
     flag_of,
@@ -23,6 +23,7 @@ from splitlint.domain.values import (
 from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.columns.storing import relabelled
 from splitlint.flow.effects.rows.collecting import positions
+from splitlint.flow.effects.rows.places import linear_of
 
 
 @effect("converts")
@@ -58,7 +59,7 @@ def sized(value: Value | None) -> Rows | None:
 
 
 def _filler(call: Call, rows: Rows | None, table: Table) -> Data:
-    data = positions(call.run, Counting(rows, 1), call.site).with_table(table)
+    data = positions(call.run, Counting(rows), call.site).with_table(table)
     data.content = "filler"
     return data
 
@@ -79,7 +80,8 @@ def counting(arguments: Arguments) -> Counting:
     """`range(stop)` or `range(start, stop, step)`."""
     args = arguments.args
     bounds = [(value, arguments.sites.get(at, arguments.site)) for at, value in enumerate(args[:2])]
-    result = Counting(sized(bounds[-1][0]), (number_of(args[2]) or 0) if len(args) > 2 else 1)
+    result = Counting(sized(bounds[-1][0]), linear_of(args[2]) if len(args) > 2 else ONE)
+    result.start = linear_of(args[0]) if len(args) > 1 else ZERO
     result.lower, result.upper = bounds[0] if len(bounds) > 1 and number_of(args[0]) != 0 else None, bounds[-1]
     return result
 
@@ -89,15 +91,13 @@ def _ranges(call: Call) -> Value:
     if not call.args or pick(call.taints(), Influence):
         return call.nothing()
     numbers = counting(call.arguments)
-    if numbers.rows is not None and numbers.step == 1 and numbers.lower is None:
+    if numbers.rows is not None and numbers.step == ONE and numbers.lower is None:
         return positions(call.run, numbers, call.site)
     return numbers
 
 
 def size_of(data: Data) -> Unknown:
-    size = Unknown()
-    size.size = Size(data.rows) if data.state.granularity == "table" else None
-    return size
+    return Unknown(key=length(data.rows)) if data.state.granularity == "table" else Unknown()
 
 
 @effect("sizes")

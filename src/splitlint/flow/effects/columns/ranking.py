@@ -5,8 +5,10 @@ A value stays a `Ranking` for as long as each step is known to keep its top.
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from splitlint.domain.taints import Influence, Taints, pick
-from splitlint.domain.values import Ranking, Unknown, Value, flag_of, text_of
+from splitlint.domain.values import Ranking, Unknown, Value, flag_of, key_of, member_key, text_of
 from splitlint.flow.effects.call import Arguments
 
 _KEEP_THE_TOP = frozenset(
@@ -18,14 +20,15 @@ def _top(value: Value) -> str | None:
     return value.top if isinstance(value, Ranking) else None
 
 
-def _topped_by(top: str | None, taints: Taints) -> Unknown:
-    return Ranking(taints, top) if top else Unknown(taints)
+def _topped_by(top: str | None, taints: Taints, key: Hashable = None) -> Unknown:
+    return Ranking(taints, top) if top else Unknown(taints, key)
 
 
 def indexed(table: Value, index: Value) -> Unknown:
     """`table[index]`, for a summary such as a matrix of correlations."""
     correlations = any(influence.learning.kind == "association" for influence in pick(table.taints, Influence))
-    return _topped_by((text_of(index) or _top(index)) if correlations else None, table.taints | index.taints)
+    top = (text_of(index) or _top(index)) if correlations else None
+    return _topped_by(top, table.taints | index.taints, member_key(table, key_of(index)))
 
 
 def compared(left: Value, op: str, right: Value) -> Unknown:
@@ -34,7 +37,7 @@ def compared(left: Value, op: str, right: Value) -> Unknown:
 
 
 def attribute(value: Value, name: str) -> Unknown:
-    return _topped_by(_top(value) if name in _KEEP_THE_TOP else None, value.taints)
+    return _topped_by(_top(value) if name in _KEEP_THE_TOP else None, value.taints, member_key(value, name))
 
 
 def method(ranking: Ranking, name: str, arguments: Arguments) -> Unknown:

@@ -18,7 +18,7 @@ MAX_NESTING = 4
 def as_data(run: Run, value: Value | None, site: Site, depth: int = 0) -> Data | None:
     """The rows that a value holds, if it holds any."""
     if isinstance(value, Data):
-        return value
+        return _as_fold(value) if value.state.granularity == "batch" else value
     if depth > MAX_NESTING:
         return None
     if isinstance(value, Items):
@@ -32,6 +32,15 @@ def as_data(run: Run, value: Value | None, site: Site, depth: int = 0) -> Data |
     if isinstance(value, Counting):
         return positions(run, value, site)
     return None
+
+
+def _as_fold(batch: Data) -> Data:
+    """A slice that moves with a loop is a fold, with rows of its own, once the pass has also taken the rest."""
+    state = batch.state
+    sides = state.iteration.slices.get(state.rows) if state.iteration and state.iteration.folds else None
+    if sides is None:
+        return batch
+    return batch.with_state(state._replace(rows=narrow(state.rows, sides), granularity="table", iteration=None))
 
 
 def positions(run: Run, counting: Counting, site: Site) -> Data:
@@ -186,9 +195,7 @@ def _from_dataset(run: Run, dataset: Instance, site: Site, depth: int) -> Data |
     if dataset.serving or (getter is None and iterator is None):
         return dataset.base if isinstance(dataset.base, Data) else None
     outer, iteration = run.iterations, Iteration(dataset, 0, symbolic=True)
-    iteration.counting = Counting(None, 1)
-    index = Unknown()
-    index.counts, index.offset = iteration, 0
+    index = Unknown(key=iteration.variable)
     run.iterations, dataset.serving = (*outer, iteration), True
     try:
         served = (

@@ -6,12 +6,13 @@ from collections.abc import Hashable
 
 from splitlint.domain.columns import MAYBE, Column, Table
 from splitlint.domain.data import Data
+from splitlint.domain.numbers import ONE
 from splitlint.domain.objects import Deferred, Span, View
 from splitlint.domain.rows import Cut, Piece
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Read, Taints, applied
 from splitlint.domain.values import Const, Counting, Items, Names, Ranking, Unknown, Value, key_of, number_of, text_of
-from splitlint.flow.effects.rows import cutting, masking
+from splitlint.flow.effects.rows import cutting, masking, slicing
 from splitlint.flow.effects.rows.collecting import as_data, take
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
@@ -129,7 +130,7 @@ def columns_at(data: Data, index: Value, site: Site, by_label: bool) -> Data:
 def rows_at(run: Run, data: Data, index: Value, at: Site, site: Site) -> Data:
     """The first index of `data[rows, columns]`."""
     if isinstance(index, Span):
-        return cutting.sliced(run, data, index, site)
+        return slicing.sliced(run, data, index, site)
     if isinstance(index, Deferred):
         index = index.compute(data)
     if isinstance(index, Const) and index.value in (None, Ellipsis):
@@ -138,9 +139,11 @@ def rows_at(run: Run, data: Data, index: Value, at: Site, site: Site) -> Data:
         if (None, key_of(index)) in part.flags:
             return data.with_state(data.state._replace(rows=part.rows, stacked=()))
     if isinstance(index, Const) or (isinstance(index, Unknown) and index.counts):
-        return cutting.one_row(run, data, (index, at), site)
+        return slicing.one_row(run, data, index, site)
     if isinstance(index, Counting) and index.upper is not None:
-        return cutting.sliced(run, data, Span(index.lower, index.upper, None), site)
+        return slicing.sliced(
+            run, data, Span(index.lower, index.upper, None if index.step == ONE else Unknown(key=index.step)), site
+        )
     chooser = as_data(run, index, site) if isinstance(index, (Data, Items, Counting)) else None
     if chooser is None:
         if data.state.granularity != "table":
@@ -210,7 +213,7 @@ def get_item(run: Run, target: Data | View, index: Value, at: Site, site: Site) 
         element = data.with_table(data.table.uncertain())
         if _counts_within(data, index):
             return take(element, None)
-        return cutting.sliced(run, element, index, site) if isinstance(index, Span) else element
+        return slicing.sliced(run, element, index, site) if isinstance(index, Span) else element
     if not kind and isinstance(index, Const) and (data.state.granularity == "batch" or _is_unknown(data)):
         return data.with_table(data.table.collapsed())
     return rows_at(run, data, index, at, site)

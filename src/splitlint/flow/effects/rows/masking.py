@@ -9,7 +9,8 @@ from splitlint.domain.rows import Cut, CutKind, Side, narrow, sources, union, wi
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, LoopVariable, Taints, pick
 from splitlint.domain.values import Unknown, number_of, text_of
-from splitlint.flow.effects.rows.cutting import Bound, beyond, identity_of, negated, on_sides, some_of
+from splitlint.flow.effects.rows.cutting import Bound, beyond, negated, on_sides, some_of
+from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 
@@ -24,7 +25,7 @@ def comparison(run: Run, column: Data, op: str, bound: Bound, site: Site) -> tup
         at = ("number", number + 1e-6 * inclusive)
     elif (text := text_of(value)) is not None:
         at = ("text", text + "~" * inclusive)
-    elif isinstance(value, Unknown) and value.counts and equality and value.offset == 0:
+    elif isinstance(value, Unknown) and value.counts and equality and value.number == value.counts.variable:
         at = (f"pass {id(value.counts.loop)}", value.counts.number)
     varying = pick(value.taints, LoopVariable)
     kind: CutKind = "order" if not equality else "fold" if varying and at and "fold" in site.text.lower() else "equal"
@@ -39,7 +40,7 @@ def comparison(run: Run, column: Data, op: str, bound: Bound, site: Site) -> tup
         cut.column = name
         return cut
 
-    cut = run.cut((family, equality, inclusive, at or identity_of(run, bound)), make)
+    cut = run.cut((family, equality, inclusive, at or linear_of(value)), make)
     return ((cut, int(op in ("==", ">", ">="))),)
 
 

@@ -14,9 +14,10 @@ from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import resolved
 from splitlint.flow.effects.columns.making import sized
 from splitlint.flow.effects.learning.statistics import along_rows
-from splitlint.flow.effects.rows import cutting, masking
+from splitlint.flow.effects.rows import cutting, masking, slicing
 from splitlint.flow.effects.rows.collecting import as_data, positions, take
 from splitlint.flow.effects.rows.indexing import column_keys, rows_at
+from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.run import Run
 
 
@@ -49,7 +50,7 @@ def _generator(call: Call) -> Value:
 def _population(call: Call, value: Value | None) -> Data | None:
     """What is shuffled or sampled: data, or the positions up to a number."""
     if isinstance(value, (Unknown, Const)) and not value.taints:
-        return positions(call.run, Counting(sized(value), 1), call.site)
+        return positions(call.run, Counting(sized(value)), call.site)
     return as_data(call.run, value, call.site)
 
 
@@ -93,11 +94,7 @@ def _samples(call: Call) -> Value:
         return take(datas[0], None)
     shuffle, first = _shuffle(call), datas[0]
     everything = not replace and (number_of(share) == 1 or sized(count) == first.rows)
-    amount = key_of(share or count or NONE)
-    cut = run.cut(
-        (first.rows, shuffle.token, amount if isinstance(amount, (int, float)) else call.quote("count")),
-        lambda: Cut("random", site),
-    )
+    cut = run.cut((first.rows, shuffle.token, linear_of(share or count or NONE)), lambda: Cut("random", site))
     results: list[Value] = []
     for data in datas:
         if data is not None and not everything and data.state.granularity == "table":
@@ -143,19 +140,16 @@ def _subsets(call: Call, data: Data) -> Value:
     if isinstance(which, (Data, Items, Counting)) and not (isinstance(which, Data) and which.tentative and call.kind):
         return rows_at(run, data, which, bound[1], site)
     if call.kind == "tail":
-        number, start = number_of(which), Unknown()
-        if isinstance(which, Unknown) and which.size:
-            start.size = which.size._replace(share=-which.size.share)
-        return cutting.sliced(run, data, Span((Const(-number) if number else start, site), None, None), site)
+        return slicing.sliced(run, data, Span((Unknown(key=-linear_of(which)), site), None, None), site)
     if call.kind == "slice":
         length = call.get("length")
         if length is not None and number_of(which) == 0:
-            return cutting.sliced(run, data, Span(None, (length, call.site_of("length") or site), None), site)
+            return slicing.sliced(run, data, Span(None, (length, call.site_of("length") or site), None), site)
         return (
-            cutting.sliced(run, data, Span(bound, None, None), site) if length is None else cutting.some_of(data, site)
+            slicing.sliced(run, data, Span(bound, None, None), site) if length is None else cutting.some_of(data, site)
         )
     if call.kind in ("head", "skip"):
-        return cutting.sliced(
+        return slicing.sliced(
             run, data, Span(None, bound, None) if call.kind == "head" else Span(bound, None, None), site
         )
     return cutting.some_of(data, site)

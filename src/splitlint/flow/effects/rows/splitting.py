@@ -8,6 +8,7 @@ from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Split
 from splitlint.domain.models import Estimator
+from splitlint.domain.numbers import Linear, length
 from splitlint.domain.objects import Span
 from splitlint.domain.rows import Cut, CutKind, narrow, ordered
 from splitlint.domain.site import Site
@@ -15,7 +16,7 @@ from splitlint.domain.taints import Shuffle
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, flag_of, is_none, key_of, number_of
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.learning.statistics import along_rows
-from splitlint.flow.effects.rows import cutting
+from splitlint.flow.effects.rows import cutting, slicing
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.sampling import seed_of, shuffled
 from splitlint.flow.run import Run
@@ -72,9 +73,8 @@ def _splits(call: Call) -> Value:
 
     def make() -> Cut:
         kind: CutKind = "random" if random else "position" if shuffle is False else "opaque"
-        cut = Cut(
-            kind, site, family if shuffle is False else None, None if share is None else ("share", round(share, 6))
-        )
+        cut = Cut(kind, site, family if shuffle is False else None)
+        cut.position = None if share is None else length(first.rows) * Linear.of(share)
         cut.sides = max(2, len(shares.items)) if isinstance(shares, Items) and shares.exact else 2
         cut.shuffle = order.site if order and not shuffle else None
         cut.grouped = "grouped" in call.traits
@@ -109,11 +109,9 @@ def _chunks(call: Call, data: Data) -> Value:
         return data.with_table(data.table.uncertain())
     if not isinstance(at, Items) or not at.exact:
         return data.with_state(data.state._replace(batched=True, chunked=True))
-    # Each position needs an identity of its own, which the text of a longer and longer prefix of the list gives.
-    whole = call.site_of("at") or site
-    bounds = [(value, whole._replace(end=min(whole.start + 1 + n, whole.end))) for n, value in enumerate(at.items)]
+    bounds = [(value, site) for value in at.items]
     spans = zip([None, *bounds], [*bounds, None], strict=True)
-    return Items([cutting.sliced(run, data, Span(lower, upper, None), site) for lower, upper in spans])
+    return Items([slicing.sliced(run, data, Span(lower, upper, None), site) for lower, upper in spans])
 
 
 def folds(

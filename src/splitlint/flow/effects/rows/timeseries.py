@@ -6,6 +6,7 @@ from splitlint.domain.columns import Column, combine
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Score
 from splitlint.domain.models import Estimator
+from splitlint.domain.numbers import ZERO
 from splitlint.domain.objects import Deferred, External, View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, Lagged, pick
@@ -104,13 +105,10 @@ def _periods(call: Call) -> float | None:
 
 def _first_count(value: Value | None) -> float | None:
     """Where a rising loop counter starts. In a loop over lags, that pass looks back least."""
-    if not isinstance(value, Unknown) or not value.counts or value.scaled or value.offset is None:
+    if not isinstance(value, Unknown) or value.number is None or (iteration := value.counts) is None:
         return None
-    counting = value.counts.counting
-    if counting is None or counting.step <= 0:
-        return None
-    first = number_of(counting.lower[0]) if counting.lower else 0
-    return None if first is None else first + value.offset
+    step, first = value.number.slope(iteration), value.number.replaced({iteration: ZERO}).constant
+    return float(first) if step is not None and step.sign == 1 and first is not None else None
 
 
 @on_data("rolls")

@@ -8,6 +8,7 @@ import re
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.models import Estimator
+from splitlint.domain.numbers import Linear, length
 from splitlint.domain.objects import Instance, Span
 from splitlint.domain.rows import SourceKind
 from splitlint.domain.site import Site
@@ -17,7 +18,6 @@ from splitlint.domain.values import (
     Const,
     Entries,
     Items,
-    Size,
     Unknown,
     Value,
     flag_of,
@@ -28,7 +28,7 @@ from splitlint.domain.values import (
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.columns.storing import is_clock, relabelled
 from splitlint.flow.effects.learning.copying import snapshot
-from splitlint.flow.effects.rows import cutting
+from splitlint.flow.effects.rows import slicing
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.indexing import column_keys, mention
 from splitlint.flow.effects.storage.paths import pattern_of
@@ -144,13 +144,12 @@ def _sliced(call: Call, data: Data, bounds: re.Match[str]) -> Data:
     """A part such as `train[:80%]`."""
 
     def bound(text: str) -> tuple[Value, Site] | None:
-        share = Unknown()
-        share.size = Size(data.rows, int(text.rstrip("%") or 0) / 100)
+        share = Unknown(key=length(data.rows) * Linear.of(int(text.rstrip("%") or 0) / 100))
         return (share if "%" in text else Const(int(text)), call.site) if text else None
 
     part = call.get("part")
     site = (part.site if isinstance(part, Const) else None) or call.site
-    return cutting.sliced(call.run, data, Span(bound(bounds[1]), bound(bounds[2]), None), site)
+    return slicing.sliced(call.run, data, Span(bound(bounds[1]), bound(bounds[2]), None), site)
 
 
 @effect("saves")

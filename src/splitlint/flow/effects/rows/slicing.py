@@ -1,0 +1,205 @@
+"""Slices and single positions: plain cuts, the seams of stacked tables, and the batches, folds and windows of loops."""
+
+from __future__ import annotations
+
+from splitlint.domain.data import Data
+from splitlint.domain.numbers import ONE, ZERO, Length, Linear, Operation, length
+from splitlint.domain.objects import Span
+from splitlint.domain.rows import Cut, Rows, Side, sources, union, within
+from splitlint.domain.site import Site
+from splitlint.domain.taints import Mark
+from splitlint.domain.values import Const, Counting, Iteration, Unknown, Value, is_none, number_of
+from splitlint.flow.effects.rows.collecting import take
+from splitlint.flow.effects.rows.cutting import beyond, negated, on_sides, part_of, some_of, windowed
+from splitlint.flow.effects.rows.places import counted_rows, earlier_cut, linear_of, position_cut, position_of
+from splitlint.flow.run import Run
+
+
+def sliced(run: Run, data: Data, span: Span, site: Site) -> Data:
+    """`data[lower:upper:step]`."""
+    state = data.state
+    lower, upper = _inner_bounds(data, span)
+    moving = [iteration for bound in (lower, upper) if (iteration := _open_loop(run, bound))]
+    if state.chunked:
+        return _fold_of_chunks(run, data, moving[0] if len(moving) == 1 else None, 0, site)
+    if lower and upper and len(moving) == 2 and not _borders_a_slice(run, data, lower, upper):
+        return _moving_slice(run, data, lower, upper, moving[1], site)
+    if state.granularity != "table":
+        return data.copy()
+    if not is_none(span.step) and span.step is not None and number_of(span.step) != 1:
+        return _strided(run, data, (lower, upper), span.step, site)
+    if len(state.stacked) > 1 and (parts := _unstacked(run, data, lower, upper)):
+        return parts
+    sides = [(position_cut(run, state, bound, site), side) for bound, side in ((lower, 1), (upper, 0)) if bound]
+    for iteration in moving:
+        _note_folds(run, data, iteration, sides)
+    return on_sides(run, data, sides)
+
+
+def _inner_bounds(data: Data, span: Span) -> tuple[Value | None, Value | None]:
+    """The bounds of a slice, but for those at the two ends of the data."""
+    lower, upper = (None if bound is None or is_none(bound[0]) else bound[0] for bound in (span.lower, span.upper))
+    if lower is not None and linear_of(lower) == ZERO:
+        lower = None
+    if isinstance(upper, Unknown) and position_of(data.state, upper) == length(data.rows):
+        upper = None
+    return lower, upper
+
+
+def _open_loop(run: Run, bound: Value | None) -> Iteration | None:
+    iteration = bound.counts if isinstance(bound, Unknown) else None
+    return iteration if iteration in run.iterations else None
+
+
+def _strided(run: Run, data: Data, bounds: tuple[Value | None, Value | None], step: Value, site: Site) -> Data:
+    """`data[::-1]` is all the rows, and `data[1::2]` is the part that its start and step name."""
+    if number_of(step) == -1 and bounds == (None, None):
+        return data.realigned()
+    return part_of(run, data, tuple(value and linear_of(value) for value in (*bounds, step)), site)
+
+
+def _unstacked(run: Run, data: Data, lower: Value | None, upper: Value | None) -> Data | None:
+    """Cutting stacked tables at their seam gives the parts back."""
+    parts = data.state.stacked
+    start, stop = (None if bound is None else _seam(run, data, bound) for bound in (lower, upper))
+    if (lower and start is None) or (upper and stop is None) or not parts[start:stop]:
+        return None
+    chosen = parts[start:stop]
+    rows = union(part.rows for part in chosen)
+    return data.with_state(data.state._replace(rows=rows, stacked=chosen if len(chosen) > 1 else ()))
+
+
+def _seam(run: Run, data: Data, bound: Value) -> int | None:
+    """How many of the stacked tables lie before a bound such as `len(train)` or `-len(test)`."""
+    parts, number = data.state.stacked, linear_of(bound)
+    if number.constant is not None:
+        return 1 if [run.trace.role(part.rows) for part in parts] == ["train", "test"] else None
+    from_end = -number if number.sign == -1 else length(data.rows) - number
+    for seam in range(1, len(parts)):
+        before, after = (union(part.rows for part in side) for side in (parts[:seam], parts[seam:]))
+        if _is_length_of(number, before) or _is_length_of(from_end, after):
+            return seam
+    return None
+
+
+def _is_length_of(number: Linear, rows: Rows) -> bool:
+    counted = counted_rows(number)
+    if not counted or number != sum(map(length, counted), ZERO):
+        return False
+    total = union(counted)
+    return sources(rows) == sources(total) and (within(rows, total) or within(total, rows))
+
+
+def _borders_a_slice(run: Run, data: Data, lower: Value, upper: Value) -> bool:
+    """Whether this pass has taken the rows just before `[lower:upper]` or just after it, which makes it a fold."""
+    iteration = _open_loop(run, upper)
+    taken = run.open_ends.get(iteration, ())
+    found = (earlier_cut(run, data.state, lower), 0) in taken or (earlier_cut(run, data.state, upper), 1) in taken
+    if found and iteration is not None:
+        iteration.folds = True
+    return found
+
+
+def _note_folds(run: Run, data: Data, iteration: Iteration, sides: list[Side]) -> None:
+    """A slice from one end up to the batch of this pass shows that the batch is a fold."""
+    if len(sides) == 1:
+        ((cut, side),) = sides
+        run.open_ends[iteration] = (*run.open_ends.get(iteration, ()), (cut, side))
+        if (cut, 1 - side) in iteration.slices.get(data.rows, ()):
+            iteration.folds = True
+            on_sides(run, data, iteration.slices[data.rows])
+
+
+def _moving_slice(run: Run, data: Data, lower: Value, upper: Value, iteration: Iteration, site: Site) -> Data:
+    """A slice that moves with a loop: a window if the passes overlap, and a batch if they do not."""
+    start = linear_of(lower)
+    width, stride = linear_of(upper) - start, start.slope(iteration)
+    data = _counted_over(run, data, iteration, stride, site)
+    state = data.state
+    if stride is not None and _is_narrower(stride, width):
+        windows = windowed(run, data, site)
+        if state.granularity in ("table", "batch"):
+            windows.state = windows.state._replace(granularity="row", iteration=iteration)
+        return windows
+    if state.granularity != "table":
+        return take(data, iteration)
+    if width == ONE:
+        return data.with_state(state._replace(granularity="row", iteration=iteration))
+    iteration.slices[data.rows] = (
+        (position_cut(run, state, lower, site), 1),
+        (position_cut(run, state, upper, site), 0),
+    )
+    return data.with_state(state._replace(granularity="batch", iteration=iteration))
+
+
+def _is_narrower(stride: Linear, width: Linear) -> bool:
+    """Whether slices of this width overlap. A width that is not known is more than one row."""
+    return stride.sign == 1 and ((width - stride).sign == 1 or (stride == ONE and width.constant is None))
+
+
+def _counted_over(run: Run, data: Data, iteration: Iteration | None, stride: Linear | None, site: Site) -> Data:
+    """The rows that the counter of a loop reaches, which are not all where it stops at, or starts from, a cut."""
+    counting = iteration.counting if iteration else None
+    if counting is None or data.state.granularity != "table" or stride != counting.step:
+        return data
+    sides = [*_before_stop(run, data, counting, site), *_after_start(run, data, counting, site)]
+    return on_sides(run, data, sides) if sides else data
+
+
+def _before_stop(run: Run, data: Data, counting: Counting, site: Site) -> list[Side]:
+    if counting.upper is None:
+        return beyond(counting.rows, data.rows) if counting.rows and within(counting.rows, data.rows) else []
+    stop = linear_of(counting.upper[0])
+    counted = counted_rows(stop)
+    if len(counted) != 1 or stop.slope(Length(counted[0])) != ONE:
+        return [(position_cut(run, data.state, counting.upper[0], site), 0)]
+    return beyond(counted[0], data.rows) if within(counted[0], data.rows) else []
+
+
+def _after_start(run: Run, data: Data, counting: Counting, site: Site) -> list[Side]:
+    if counting.lower is None:
+        return []
+    start = counting.lower[0]
+    size = start.size if isinstance(start, Unknown) else None
+    if size and size.share == 1 and within(size.rows, data.rows):
+        return list(negated(run, beyond(size.rows, data.rows), site))
+    cut = earlier_cut(run, data.state, start)
+    return [(cut, 1)] if cut else []
+
+
+def _fold_of_chunks(run: Run, data: Data, iteration: Iteration | None, side: int, site: Site) -> Data:
+    """In a loop, one of the parts is a fold, and the parts before or after it are that fold's training side."""
+    whole = data.with_state(data.state._replace(batched=False, chunked=False))
+    if iteration is None:
+        return some_of(whole, site)
+    iteration.folds = True
+    cut = run.cut(
+        (data.rows, iteration), lambda: Cut("fold", site, (data.rows, iteration.loop), ("fold", iteration.number))
+    )
+    return on_sides(run, whole, [(cut, side)])
+
+
+def one_row(run: Run, data: Data, index: Const | Unknown, site: Site) -> Data:
+    """`data[i]`. Right after `data[:i]`, it is the first row beyond that cut."""
+    iteration = index.counts if isinstance(index, Unknown) else None
+    if data.state.chunked:
+        return _fold_of_chunks(run, data, iteration, 1, site)
+    if iteration is None:
+        row = take(data, None)
+        return row.with_table(row.table.uncertain()) if isinstance(index, Unknown) else row
+    number, cut = linear_of(index), earlier_cut(run, data.state, index)
+    if cut is not None and (cut, 0) in run.open_ends.get(iteration, ()):
+        row = take(on_sides(run, data, [(cut, 1)]), iteration)
+    else:
+        row = take(_counted_over(run, data, iteration, number.slope(iteration), site), iteration)
+    if number != iteration.variable:
+        row.table = row.table.uncertain()
+    if _wraps_around(number, data.rows):
+        row.state = row.state.marked(Mark("copy", site, "", run.calls))
+    return row
+
+
+def _wraps_around(index: Linear, rows: Rows) -> bool:
+    """Whether an index is `i % len(rows)`, which gives each row again and again."""
+    symbol = index.symbol
+    return isinstance(symbol, Operation) and symbol.op == "%" and symbol.right == length(rows)
