@@ -78,3 +78,14 @@ def test_a_chain_of_calls_past_the_limit_says_so(tmp_path):
 )
 def test_values_that_grow_without_bound(tmp_path, line):
     assert codes(tmp_path, train=f"{LEAK}{line}\n") == ["SPL101"]
+
+
+def test_a_function_that_only_python_can_parse_says_that_it_was_not_checked(tmp_path):
+    function = "def odd(x):\n" + "    x = x + 1\n" * 9 + "    (x): int = 1\n"
+    assert codes(tmp_path, train=LEAK + function + "odd(a)\n") == ["SPL004", "SPL101"]
+
+
+def test_calls_from_a_function_that_nothing_calls_are_followed_as_deep_as_any(tmp_path):
+    chain = "".join(f"def f{n}(x):\n    return f{n + 1}(x)\n" for n in range(30))
+    last = "def f30(x):\n    return StandardScaler().fit_transform(x)\n"
+    assert codes(tmp_path, train=chain + last + "def job(X):\n    a, b = train_test_split(f0(X))\n") == ["SPL101"]

@@ -10,7 +10,7 @@ from types import MappingProxyType
 from splitlint.config import NO_OVERRIDES, Overrides
 from splitlint.findings import Finding, Fix, Related
 from splitlint.runner.cache import cache_folder
-from splitlint.runner.files import Shelf
+from splitlint.runner.files import FileCache
 from splitlint.runner.memo import Store
 from splitlint.runner.reports import file_problem
 from splitlint.runner.run import Run
@@ -78,7 +78,7 @@ class Session:
     def __init__(self, *, parallel: bool = False, frozen: bool = False) -> None:
         self._parallel = parallel
         self._frozen = frozen
-        self._shelf = Shelf()
+        self._file_cache = FileCache()
         self._stores: dict[str, Store] = {}
         self._on_disk: Workspace | None = None
 
@@ -97,7 +97,7 @@ class Session:
         unsaved = {path: buffer for path, buffer in buffers.items() if not self._is_saved(path, buffer)}
         workspace = self._on_disk
         if unsaved or workspace is None or (workspace.overrides, workspace.cache_folder) != (overrides, folder):
-            workspace = Workspace(overrides, unsaved, folder, self._shelf, self._stores)
+            workspace = Workspace(overrides, unsaved, folder, self._file_cache, self._stores)
         if self._frozen and not unsaved:
             self._on_disk = workspace
         return _check(workspace, paths, buffers, fixes, progress, self._parallel, keep_projects=self._frozen)
@@ -135,8 +135,10 @@ def trace_line(
     from splitlint.runner.tracing import trace_values
 
     workspace = Workspace(overrides, {}, cache_folder())
+    path = os.path.abspath(path)
     with rare_collections():
-        return on_big_stack(lambda: trace_values(workspace, os.path.abspath(path), cell, line))
+        Run(workspace, [path], lambda _: False, None).complete(parallel=True, keep_projects=True)  # links the scripts
+        return on_big_stack(lambda: trace_values(workspace, path, cell, line))
 
 
 def _check(

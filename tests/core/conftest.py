@@ -71,5 +71,6 @@ def analysed(monkeypatch, folder):
         monkeypatch.setattr(analysis, name, noting)
 
     spy("find_leaks")
+    spy("find_linked_leaks")
     spy("find_writes")
     return entries

@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import combinations
 
 import pytest
@@ -42,13 +43,19 @@ def test_some_files_give_just_the_findings_that_touch_them(project):
         assert session.check(paths).findings == touching, names
 
 
-def test_unrelated_scripts_are_not_analysed(project, analysed):
+def test_only_a_script_that_reads_what_another_writes_is_analysed_twice(project, analysed):
     project.write({f"s{number}.py": LEAKY + 'X_test.to_csv("submission.csv")\n' for number in range(20)})
     assert project.write({"write.py": WRITER, "read.py": READER}).found("s1.py", "read.py") == [
         "s1.py:6 SPL101",
         "write.py:3 SPL103",
     ]
-    assert set(analysed) == {"s1.py", "read.py", "write.py"}
+    assert [entry for entry, count in Counter(analysed).items() if count > 1] == ["read.py"]
+
+
+def test_a_script_that_uses_no_data_file_needs_no_other_script(project, analysed):
+    project.write({"write.py": WRITER, "read.py": READER, "a.py": LEAKY.replace("pd.read_csv", "load")})
+    assert project.found("a.py") == ["a.py:6 SPL101"]
+    assert analysed == ["a.py"]
 
 
 def test_nothing_crosses_into_another_project(project):

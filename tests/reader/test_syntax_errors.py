@@ -88,3 +88,18 @@ def test_python_2_prints_evaluate_their_arguments_and_are_reported_once():
     call = module.body[0].value.items[-1]
     assert outline(call) == ("Call", ("Attribute", "model", "score"), ["X", "y"], [])
     assert (source.text[call.start : call.end], len(found)) == ("model.score(X, y)", 1)
+
+
+def library(line):
+    return script("def used():\n    a = 1\n    b = 2\n    yield a\ndef unused():\n    a = 1\n    b = 2\n    " + line)
+
+
+def test_an_error_in_a_function_that_nothing_calls_is_reported():
+    assert [problem[:4] for problem in problems(library("c = = 3"))] == [("SPL002", None, 8, 9)]
+
+
+def test_a_body_that_is_lowered_late_has_its_places():
+    source = library("return [a,\n  b]")
+    used, unused = parse(source)[0].body
+    assert (used.is_generator, unused.is_generator) == (True, False)
+    assert source.text[unused.body[-1].start : unused.end] == "return [a,\n  b]"

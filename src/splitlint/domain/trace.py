@@ -32,8 +32,9 @@ class Trace:
         self.gaps: dict[Gap, None] = {}  # each once, in order
         self.incomplete: list[tuple[Site, str]] = []
         self.watched: list[tuple[Site, Value, str]] = []
-        self.read: set[str] = set()
+        self.read: set[str] = set()  # the keys of data files, but for those that the run had written itself
         self.written: set[str] = set()
+        self.written_as_script: set[str] = set()  # by the script's statements, not by a function that nothing calls
         self.memo: dict[Hashable, object] = {}  # for queries that several rules share
 
     def role(self, rows: Rows) -> Role | None:

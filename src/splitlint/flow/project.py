@@ -14,7 +14,6 @@ from splitlint.flow.run import Run
 from splitlint.library import Library
 
 MAX_STAGES = 12
-MAX_WRITERS = 4
 
 
 class Store:
@@ -26,7 +25,6 @@ class Store:
         self.follow = follow
         self.scripts: list[str] = []
         self.started: set[str] = set()
-        self.by_script: set[str] = set()  # written by the statements of the script, not by an uncalled function
         self.values: dict[str, tuple[Value, Site]] = {}
 
     def execute(self, path: str, watch: Place | None = None) -> None:
@@ -52,16 +50,15 @@ class Store:
             if len(self.scripts) == 1:
                 self.run.trace.written.add(meaning)
                 if not self.run.symbolic:
-                    self.by_script.add(meaning)
+                    self.run.trace.written_as_script.add(meaning)
 
     def read(self, path: str) -> tuple[Value, Site] | None:
         meanings = self._meanings(path)
-        self.run.trace.read.update(meanings)
         for meaning in meanings:
+            if meaning not in self.values:
+                self.run.trace.read.add(meaning)
             if meaning not in self.values and self.follow and len(self.scripts) < MAX_STAGES:
                 writers = [writer for writer in self.host.writers(meaning) if writer not in self.scripts]
-                if 1 < len(writers) <= MAX_WRITERS:
-                    writers = [writer for writer in writers if self._writes_as_script(writer, meaning)] or writers
                 if len(writers) > 1:
                     return None
                 if writers and writers[0] not in self.started:
@@ -69,10 +66,6 @@ class Store:
             if meaning in self.values:
                 return self.values[meaning]
         return None
-
-    def _writes_as_script(self, script: str, path: str) -> bool:
-        """A module that only holds the function that saves is no rival to the script that calls it."""
-        return path in _execute(script, self.host, self.run.library, None, follow=False).by_script
 
     def _run_stage(self, path: str) -> None:
         """Another script is another process, so it draws its own random numbers."""
@@ -95,6 +88,6 @@ def analyse(path: str, host: Host, library: Library, watch: Place | None = None)
     return _execute(path, host, library, watch, follow=True).run.trace
 
 
-def written_by(path: str, host: Host, library: Library) -> frozenset[str]:
-    """The data files that a script writes."""
-    return frozenset(_execute(path, host, library, None, follow=False).run.trace.written)
+def analyse_alone(path: str, host: Host, library: Library) -> Trace:
+    """Run the file as a script, without those that write what it reads."""
+    return _execute(path, host, library, None, follow=False).run.trace

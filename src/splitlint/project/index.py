@@ -6,13 +6,9 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import Literal
 
-from splitlint.project.filenames import ANY_NAME, FileNames, may_end_with, stem_words
 from splitlint.project.imports import Resolver
 from splitlint.project.mentions import Mentions
-
-Access = Literal["saves", "loads"]
 
 _RUNNABLE = (".py", ".ipynb")
 
@@ -21,20 +17,12 @@ class Index:
     """The import graph of a project's `members`. A program is an entry file with all that it imports or runs."""
 
     def __init__(
-        self,
-        root: str,
-        members: Sequence[str],
-        resolver: Resolver,
-        mentions: Callable[[str], Mentions],
-        file_names: Callable[[str, Access], FileNames],
+        self, root: str, members: Sequence[str], resolver: Resolver, mentions: Callable[[str], Mentions]
     ) -> None:
         self.members = frozenset(members)
         self._root = root
         self._resolver = resolver
         self._mentions = mentions
-        self._file_names = file_names
-        self._tables: dict[tuple[Access, str], dict[str, list[str]]] = {}
-        self._reach: dict[tuple[Access, str, str], set[str]] = {}
 
     def reaching(self, paths: Iterable[str]) -> set[str]:
         """These files, and every file whose program includes one of them."""
@@ -64,36 +52,8 @@ class Index:
     def may_save(self, entry: str) -> bool:
         return entry not in self.members or entry in self._with_saves
 
-    def candidates(self, access: Access, data_file: str) -> list[str]:
-        """The members whose program has a fitting call, and a string from which the file's name could be built."""
-        name = os.path.basename(data_file)
-        words = stem_words(name)
-        found: set[str] = set()
-        for tail in self._table(access, "tails"):
-            if may_end_with(name, tail):
-                callers = self._programs(access, "tails", tail)
-                if tail.startswith(ANY_NAME) or not words:
-                    found |= callers
-                for word in words:
-                    found |= callers & self._programs(access, "words", word)
-        return sorted(found & self.members)
-
-    def _programs(self, access: Access, field: str, item: str) -> set[str]:
-        key = access, field, item
-        if key not in self._reach:
-            self._reach[key] = self.reaching(self._table(access, field).get(item, ()))
-        return self._reach[key]
-
-    def _table(self, access: Access, field: str) -> dict[str, list[str]]:
-        """The files that have each tail, or each word."""
-        if (access, field) not in self._tables:
-            table = defaultdict(list)
-            for path in self._graph[0]:
-                if field == "words" or getattr(self._mentions(path), access):
-                    for item in getattr(self._file_names(path, access), field):
-                        table[item].append(path)
-            self._tables[access, field] = table
-        return self._tables[access, field]
+    def may_load(self, entry: str) -> bool:
+        return entry not in self.members or entry in self._with_loads
 
     @cached_property
     def _with_signs(self) -> set[str]:
@@ -105,6 +65,10 @@ class Index:
     @cached_property
     def _with_saves(self) -> set[str]:
         return self.reaching(path for path in self._graph[0] if self._mentions(path).saves)
+
+    @cached_property
+    def _with_loads(self) -> set[str]:
+        return self.reaching(path for path in self._graph[0] if self._mentions(path).loads)
 
     @cached_property
     def _graph(self) -> tuple[set[str], dict[str, set[str]]]:

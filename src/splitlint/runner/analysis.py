@@ -10,73 +10,70 @@ from splitlint.findings import Fix, Leak, Place, Related
 from splitlint.rules import rule_codes
 from splitlint.runner.cache import Record
 from splitlint.runner.host import RecordingHost
+from splitlint.runner.links import FileUse
 from splitlint.runner.memo import key_of
-from splitlint.runner.reports import locate
+from splitlint.runner.reports import Report, locate
 from splitlint.selection import default_codes
 from splitlint.source import Source
+from splitlint.source.validity import MAX_COMPILED, all_compiles
 
 if TYPE_CHECKING:
+    from splitlint.domain.trace import Trace
     from splitlint.runner.workspace import Project
     from splitlint.syntax.nodes import Module
-
-_LONGEST_COMPILED = 300_000
-"""A longer file that cannot have a leak is generated data, and parsing it would take hundreds of megabytes."""
 
 
 def find_problems(project: Project, entry: str) -> Record:
     """For a file that cannot have a leak. Python's own parser is quick, so ours is asked only when that one objects."""
     answers = {key_of("file", entry): project.memo.answer(key_of("file", entry))}
     source = project.files.source(entry)
-    is_fine = len(source.original) > _LONGEST_COMPILED or compiles(source)
+    is_fine = len(source.original) > MAX_COMPILED or all_compiles(source)
     problems = source.problems or ([] if is_fine else project.files.parsed(entry)[1])
     reports = [locate(leak, project.files.source) for leak in problems]
     return answers, {"reports": reports, "other_language": source.is_other_language}
 
 
-def compiles(source: Source) -> bool:
-    """Whether the running Python accepts the text."""
-    import symtable
-    import warnings
-
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        try:
-            for start, end in source.parts if source.interactive else [(0, len(source.text))]:
-                symtable.symtable(source.text[start:end], "", "exec")
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            return False
-    return True
-
-
 def find_writes(project: Project, entry: str) -> Record:
-    from splitlint.flow.project import written_by
+    """For a file that cannot have a leak, but may save data for one that can."""
+    from splitlint.flow.project import analyse_alone
 
-    host = RecordingHost(project, entry)
-    return host.answers, {"written": sorted(written_by(entry, host, host.library))}
+    host = RecordingHost(project, entry, linked=False)
+    return host.answers, {"files": FileUse.of([analyse_alone(entry, host, host.library)])}
 
 
 def find_leaks(project: Project, entry: str) -> Record:
-    """All rules run, so that one record serves any selection."""
+    """The leaks of a file when no other script has run, and the data files that it uses."""
+    host = RecordingHost(project, entry, linked=False)
+    reports, traces = _reports(project, host, entry)
+    return host.answers, {"reports": reports, "files": FileUse.of(traces)}
+
+
+def find_linked_leaks(project: Project, entry: str) -> Record:
+    """The leaks of a file when the scripts that write what it reads have run."""
     host = RecordingHost(project, entry)
+    return host.answers, {"reports": _reports(project, host, entry)[0]}
+
+
+def _reports(project: Project, host: RecordingHost, entry: str) -> tuple[list[Report], list[Trace]]:
+    """All rules run, so that one record serves any selection."""
     problems = host.own_problems()
-    leaks, written = _run(host, entry, rule_codes()) if host.load(entry) else ([], [])
+    leaks, traces = _run(host, entry, rule_codes()) if host.load(entry) else ([], [])
     reports = [locate(leak, project.files.source) for leak in (*problems, *host.problems, *leaks)]
     for path in {span.path for report in reports for span in report.spans}:
         project.suppressions(path)  # while the text is at hand
-    return host.answers, {"reports": reports, "written": written}
+    return reports, traces
 
 
-def _run(host: RecordingHost, entry: str, codes: Collection[str]) -> tuple[list[Leak], list[str]]:
+def _run(host: RecordingHost, entry: str, codes: Collection[str]) -> tuple[list[Leak], list[Trace]]:
     from splitlint.flow.project import analyse
     from splitlint.rules import run
 
     leaks: list[Leak] = []
-    written: set[str] = set()
+    traces: list[Trace] = []
     for script in host.scripts():
-        trace = analyse(script, host, host.library)
-        leaks += (leak for leak in run.find_leaks(trace, codes) if script == entry or _is_new(leak, leaks))
-        written |= trace.written
-    return leaks, sorted(written)
+        traces.append(analyse(script, host, host.library))
+        leaks += (leak for leak in run.find_leaks(traces[-1], codes) if script == entry or _is_new(leak, leaks))
+    return leaks, traces
 
 
 def _is_new(leak: Leak, known: Iterable[Leak]) -> bool:

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 ABSENT = ""
 
-_SHELF_CHARACTERS = 1_200_000
+_MAX_CHARACTERS = 20_000_000
+"""The text that is kept with its trees. It holds a library of half a million lines, in about 300 MB at worst."""
+
 _TREE_BYTES_PER_CHARACTER = 30
 _SETTLED_NS = 3_000_000_000
 
@@ -37,7 +39,7 @@ class _Loaded:
         self.parsed: tuple[Module, list[Leak]] | None = None
 
 
-class Shelf:
+class FileCache:
     """The latest version of the files used last, up to a fixed amount of text. It may outlive a run."""
 
     def __init__(self) -> None:
@@ -51,7 +53,7 @@ class Shelf:
         return loaded
 
     def put(self, path: str, loaded: _Loaded) -> None:
-        while self._loaded and self._size + loaded.weight > _SHELF_CHARACTERS:
+        while self._loaded and self._size + loaded.weight > _MAX_CHARACTERS:
             self.take(next(iter(self._loaded)))
         self._loaded[path] = loaded
         self._size += loaded.weight
@@ -64,8 +66,8 @@ class Shelf:
 class Files:
     """The files as one run sees them, with `buffers` in place of those on disk."""
 
-    def __init__(self, shelf: Shelf, buffers: Mapping[str, Source]) -> None:
-        self.shelf = shelf
+    def __init__(self, cache: FileCache, buffers: Mapping[str, Source]) -> None:
+        self.cache = cache
         self.buffers = buffers
         #: Whether a file changed during the run. Nothing that was worked out may then be kept.
         self.unsteady = False
@@ -95,13 +97,13 @@ class Files:
 
     def _load(self, path: str) -> _Loaded:
         digest = self.digest(path)
-        loaded = self.shelf.take(path)
+        loaded = self.cache.take(path)
         if loaded is None or loaded.digest != digest:
             loaded = _Loaded(digest, self.buffers.get(path) or read_source(path), self._sizes.get(path, 0))
             if path not in self.buffers and self._digest_on_disk(path) != digest:
                 self.unsteady = True
                 return loaded
-        self.shelf.put(path, loaded)
+        self.cache.put(path, loaded)
         return loaded
 
     def _digest_on_disk(self, path: str) -> str:
@@ -113,7 +115,7 @@ class Files:
                 return f"unread {status.st_mode}"
             self._sizes[path] = status.st_size
             stamp = status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
-            known = self.shelf.stamps.get(path)
+            known = self.cache.stamps.get(path)
             if known and known[0] == stamp:
                 return known[1]
             # Only a time well in the past proves that a later write would change it.
@@ -128,5 +130,5 @@ class Files:
             return f"error {error.errno}"
         digest = content.hexdigest()[:32]
         if settled:
-            self.shelf.stamps[path] = stamp, digest
+            self.cache.stamps[path] = stamp, digest
         return digest

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from splitlint.config import library_for
 from splitlint.findings import Leak
 from splitlint.project.written import written_path
+from splitlint.runner.links import FileUse, Links
 from splitlint.runner.memo import key_of
 
 if TYPE_CHECKING:
@@ -20,15 +21,19 @@ if TYPE_CHECKING:
 
 
 class RecordingHost:
-    """Serves one run of `entry`. `edited` stands in for the file at its path."""
+    """Serves one run of `entry`. `edited` stands in for the file at its path.
 
-    def __init__(self, project: Project, entry: str, edited: Module | None = None) -> None:
+    Unless it is `linked`, it names no other file of the project as the writer of a data file.
+    """
+
+    def __init__(self, project: Project, entry: str, edited: Module | None = None, *, linked: bool = True) -> None:
         self.root = project.root
         self.answers: dict[str, str] = {}
         #: Why another file that the run loaded, or a part of one, cannot be read or parsed.
         self.problems: list[Leak] = []
         self._project = project
         self._entry = entry
+        self._linked = linked
         self._modules = {edited.path: edited} if edited else {}
         self._written: dict[str, Module] = {}
         self.library = library_for(self._ask("custom", entry))
@@ -76,21 +81,18 @@ class RecordingHost:
 
     def writers(self, path: str) -> Sequence[str]:
         """The entry is left out: its run knows what it has written so far, and the rest comes too late."""
-        answer = self._ask("writers", path, self._entry)
-        return self._own_writers.get(path) or (answer.split("\0") if answer else [])
+        answer = self._ask("writers", path, self._entry) if self._linked else ""
+        return self._own_links.writers(path, "") or (answer.split("\0") if answer else [])
 
     @cached_property
-    def _own_writers(self) -> dict[str, list[str]]:
-        """By data file, which of a notebook and the scripts that it writes save it. They run as separate processes."""
-        from splitlint.flow.project import written_by
+    def _own_links(self) -> Links:
+        """Between a notebook and the scripts that it writes, which run as separate processes."""
+        from splitlint.flow.project import analyse_alone
 
         files = self._project.files.source(self._entry).written
         scripts = {written_path(self._entry, file.name) for file in files if file.name}
-        writers: dict[str, list[str]] = {}
-        for script in sorted({self._entry, *scripts}) if scripts else ():
-            for data_file in written_by(script, self, self.library):
-                writers.setdefault(data_file, []).append(script)
-        return writers
+        everyone = sorted({self._entry, *scripts}) if scripts else []
+        return Links({script: FileUse.of([analyse_alone(script, self, self.library)]) for script in everyone})
 
     def own_problems(self) -> list[Leak]:
         """Why the entry, or a part of it, cannot be read or parsed."""

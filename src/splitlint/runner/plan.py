@@ -5,18 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from splitlint.runner.cache import Record
+from splitlint.runner.links import FileUse, Links
 from splitlint.runner.memo import key_of
 from splitlint.runner.reports import Report, internal_error, report_from
 from splitlint.runner.severity import graded
-from splitlint.runner.tasks import Crash, Task
+from splitlint.runner.tasks import Crash, Kind, Task
 from splitlint.runner.workspace import Project
 
 
 class Plan:
-    """Call `tasks`, give each result to `receive`, and repeat until `settled`.
+    """Give the result of each task of a round to `receive` before asking `rounds` for the next.
 
     The entries wanted are those whose run includes a target. The checked files are targets, and so is each file in
     which one of their findings stands: other entries may report the same place, and only one report is kept.
+
+    Each entry first runs alone. One that reads a file which another script writes then runs again, linked to it.
     """
 
     def __init__(self, project: Project, checked: Sequence[str]) -> None:
@@ -25,62 +28,117 @@ class Plan:
         self.reports: dict[str, list[Report]] = {}
         #: The checked files that hold no Python.
         self.skipped: set[str] = set()
-        self.settled = False
-        self._targets = set(checked)
         self._whole = project.index.members <= self.checked
-        self._asked: set[tuple[str, str]] = set()
-        self._answers: dict[str, dict[str, str]] = {}
-        self._written: dict[str, list[str]] = {}
+        self._asked: set[tuple[Kind, str]] = set()
+        self._records: dict[str, Record] = {}
+        self._uses: dict[str, FileUse] = {}
+        self._crashes: dict[str, Crash] = {}
 
-    def tasks(self) -> Iterator[Task]:
-        index = self.project.index
-        asked = len(self._asked)
-        for entry in sorted(self.checked if self._whole else self._entries()):
-            if self.project.may_leak(entry):
-                yield from self._once(Task("leaks", self.project.root, entry))
-                continue
-            if entry in self.checked:
-                yield from self._once(Task("problems", self.project.root, entry))
-            if not self._whole and index.may_save(entry):
-                yield from self._once(Task("writes", self.project.root, entry))
-        self.settled = self._whole or len(self._asked) == asked
+    def rounds(self) -> Iterator[Iterator[Task]]:
+        """The tasks of one round do not depend on each other. `reports` is filled after the last."""
+        targets = set(self.checked)
+        while True:
+            entries = self._importers(targets)
+            yield self._alone(entries)
+            if self._needs_links(entries, targets):
+                if self.project.links is None:
+                    yield self._survey()
+                    self.project.links = Links({path: self._use(path) for path in self.project.index.members})
+                readers = self.project.links.downstream(self._including(entries, targets)) - entries
+                entries |= readers
+                yield self._alone(readers)
+                yield self._linked(entries, self.project.links)
+            self._collect(entries)
+            if self._whole or (places := self._places()) <= targets:
+                return
+            targets |= places
 
     def receive(self, task: Task, result: Record | Crash) -> None:
-        reports = self.reports.setdefault(task.path, [])
         if isinstance(result, Crash):
-            reports.append(internal_error(task.path, result.cause))
+            self._crashes[task.path] = result
             return
-        answers, value = result
-        reports += (graded(report_from(report), self.project) for report in value.get("reports", ()))
+        value = result[1]
+        if "reports" in value:
+            self._records[task.path] = result
+        if "files" in value:
+            self._uses[task.path] = FileUse(*value["files"])
         if value.get("other_language"):
             self.skipped.add(task.path)
-        if task.kind == "leaks":
-            self._answers[task.path] = answers
-        if "written" in value:
-            self._written[task.path] = value["written"]
-        self._targets.update(
-            report.leak.place.path for report in reports if any(span.path in self.checked for span in report.spans)
-        )
 
     def entries_using(self, path: str) -> list[str]:
         """The analysed entries whose run included the file."""
         question = key_of("file", path)
-        return sorted(entry for entry, answers in self._answers.items() if question in answers)
+        analysed = (entry for entry in self.reports if entry in self._records and ("leaks", entry) in self._asked)
+        return sorted(entry for entry in analysed if question in self._records[entry][0])
 
-    def _once(self, task: Task) -> Iterator[Task]:
-        if (task.kind, task.path) not in self._asked:
-            self._asked.add((task.kind, task.path))
-            yield task
-
-    def _entries(self) -> set[str]:
-        """The importers of the targets, and the readers of what a run that includes a target writes."""
+    def _importers(self, targets: set[str]) -> set[str]:
         index = self.project.index
-        entries = index.reaching(self._targets) & index.members | self.checked
-        questions = {key_of("file", path) for path in self._targets}
-        data_files = {
-            data_file
-            for entry, written in self._written.items()
-            if entry not in self._answers or not questions.isdisjoint(self._answers[entry])
-            for data_file in written
+        return set(self.checked) if self._whole else index.reaching(targets) & index.members | self.checked
+
+    def _alone(self, entries: set[str]) -> Iterator[Task]:
+        for entry in sorted(entries):
+            if self.project.may_leak(entry):
+                yield from self._once("leaks", entry)
+                continue
+            if entry in self.checked:
+                yield from self._once("problems", entry)
+            if not self._whole and self.project.index.may_save(entry):
+                yield from self._once("writes", entry)
+
+    def _needs_links(self, entries: set[str], targets: set[str]) -> bool:
+        """Whether an entry may depend on another script, or another script on a target."""
+        if len(self.project.index.members | self.checked) == 1:
+            return False
+        if any(self._use(entry).read for entry in entries if ("leaks", entry) in self._asked):
+            return True
+        return not self._whole and any(self._use(entry).written for entry in self._including(entries, targets))
+
+    def _survey(self) -> Iterator[Task]:
+        """Run each script of the project that may write a data file, or have a leak through one that it reads."""
+        index = self.project.index
+        for entry in sorted(index.members):
+            if not self.project.may_leak(entry):
+                if index.may_save(entry):
+                    yield from self._once("writes", entry)
+            elif index.may_save(entry) or index.may_load(entry):
+                yield from self._once("leaks", entry)
+
+    def _linked(self, entries: set[str], links: Links) -> Iterator[Task]:
+        for entry in sorted(entries):
+            if ("leaks", entry) in self._asked and links.feeds(entry, self._use(entry)):
+                yield from self._once("linked", entry)
+
+    def _once(self, kind: Kind, path: str) -> Iterator[Task]:
+        if (kind, path) not in self._asked:
+            self._asked.add((kind, path))
+            yield Task(kind, self.project.root, path, links=self.project.links if kind == "linked" else None)
+
+    def _use(self, entry: str) -> FileUse:
+        return self._uses.get(entry, FileUse())
+
+    def _including(self, entries: set[str], targets: set[str]) -> list[str]:
+        """Those of the entries whose run may include a target. Of a run for its writes alone, that is not recorded."""
+        questions = {key_of("file", path) for path in targets}
+        return [
+            entry
+            for entry in entries
+            if ("writes", entry) in self._asked
+            or (entry in self._records and not questions.isdisjoint(self._records[entry][0]))
+        ]
+
+    def _collect(self, entries: set[str]) -> None:
+        self.reports = {
+            entry: [graded(report_from(report), self.project) for report in self._records[entry][1]["reports"]]
+            for entry in sorted(entries & self._records.keys())
         }
-        return entries.union(*(index.candidates("loads", data_file) for data_file in data_files))
+        for entry, crash in self._crashes.items():
+            self.reports.setdefault(entry, []).append(internal_error(entry, crash.cause))
+
+    def _places(self) -> set[str]:
+        """The files in which the findings that touch the checked files stand."""
+        return {
+            report.leak.place.path
+            for reports in self.reports.values()
+            for report in reports
+            if any(span.path in self.checked for span in report.spans)
+        }

@@ -126,7 +126,7 @@ def _serve(
             task: Task = pipe.recv()
             if task.root not in workspace.projects:
                 workspace.drop_projects()
-                workspace.files.shelf.clear()
+                workspace.files.cache.clear()
             gc.collect(0 if done % _TASKS_PER_DEEPER_COLLECTION else 1)  # now, all that the last task made is garbage
             project = workspace.project(task.root)
             result = perform(project, task)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from itertools import chain, zip_longest
 
 from splitlint.findings import Finding
 from splitlint.globs import is_within
@@ -75,12 +76,12 @@ class Run:
             plan = plans[task.root]
             plan.receive(task, result)
             self.crashed |= isinstance(result, Crash)
-            if self._progress and task.kind != "writes" and task.path in plan.checked:
+            if self._progress and task.kind in ("leaks", "problems") and task.path in plan.checked:
                 self._done += 1
                 self._progress(self._done, len(self._files))
 
-        while unsettled := [plan for plan in plans.values() if not plan.settled]:
-            executor.run((task for plan in unsettled for task in plan.tasks()), receive)
+        for rounds in zip_longest(*(plan.rounds() for plan in plans.values()), fillvalue=()):
+            executor.run(chain.from_iterable(rounds), receive)
 
     def _add_with_fixes(self, variants: list[Variant], executor: Executor) -> None:
         groups: dict[tuple[str, str], list[Variant]] = {}
@@ -100,7 +101,8 @@ class Run:
                 fixes = map(fix_from, result[1]["fixes"])
                 self.findings += (finding._replace(fix=fix) for finding, fix in zip(findings, fixes, strict=True))
 
-        executor.run((Task("fixes", *key, _request(group)) for key, group in groups.items()), receive)
+        tasks = (Task("fixes", *key, _request(group), group[0].plan.project.links) for key, group in groups.items())
+        executor.run(tasks, receive)
 
 
 def _is_fixable(variant: Variant) -> bool:

@@ -8,8 +8,9 @@ from typing import Literal, NamedTuple
 from splitlint.findings import Leak
 from splitlint.runner.cache import Record
 from splitlint.runner.files import digest_of
+from splitlint.runner.links import Links
 from splitlint.runner.memo import key_of
-from splitlint.runner.workspace import Project, Undecided
+from splitlint.runner.workspace import Project
 
 
 class FixRequest(NamedTuple):
@@ -20,13 +21,20 @@ class FixRequest(NamedTuple):
     before: list[Leak]
 
 
-class Task(NamedTuple):
-    """Find the `problems`, `writes`, `leaks` or `fixes` of the file at `path`, in the project at `root`."""
+Kind = Literal["problems", "writes", "leaks", "linked", "fixes"]
 
-    kind: Literal["problems", "writes", "leaks", "fixes"]
+
+class Task(NamedTuple):
+    """Something to find for the file at `path`, in the project at `root`. See `runner.analysis`.
+
+    `leaks` are those of the file run alone, and `linked` those with the scripts that write what it reads.
+    """
+
+    kind: Kind
     root: str
     path: str
     request: FixRequest | None = None
+    links: Links | None = None
 
     @property
     def key(self) -> str:
@@ -45,28 +53,19 @@ class Crash(NamedTuple):
 
 def stored(project: Project, task: Task) -> Record | None:
     """The task's result, if it is known to be valid without analysing anything."""
-    try:
-        return _valid(project, task)
-    except Undecided:
-        return None
-
-
-def _valid(project: Project, task: Task) -> Record | None:
     record = project.memo.get(task.key)
     return None if record and task.request and record[1]["stamp"] != task.stamp else record
 
 
 def perform(project: Project, task: Task) -> Record | Crash:
     """Must run on the big stack."""
-    project.may_analyse = True
+    project.links = project.links or task.links
     try:
-        return _valid(project, task) or project.memo.put(task.key, _work(project, task))
+        return stored(project, task) or project.memo.put(task.key, _work(project, task))
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # a panic in the parser is no `Exception`
         return _crash(error)
-    finally:
-        project.may_analyse = False
 
 
 def _work(project: Project, task: Task) -> Record:
@@ -75,7 +74,12 @@ def _work(project: Project, task: Task) -> Record:
     if task.request:
         answers, fixes = analysis.find_fixes(project, *task.request)
         return answers, {"stamp": task.stamp, "fixes": fixes}
-    find = {"problems": analysis.find_problems, "writes": analysis.find_writes, "leaks": analysis.find_leaks}
+    find = {
+        "problems": analysis.find_problems,
+        "writes": analysis.find_writes,
+        "leaks": analysis.find_leaks,
+        "linked": analysis.find_linked_leaks,
+    }
     return find[task.kind](project, task.path)
 
 

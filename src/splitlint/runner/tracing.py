@@ -19,7 +19,6 @@ def trace_values(workspace: Workspace, path: str, cell: int | None, line: int) -
     source = workspace.files.source(path)
     watch = Place(path, *statement_lines(source, source.offset(cell, line, 1)))
     project = workspace.project(workspace.root_of(path))
-    project.may_analyse = True
     index = project.index
     importers = index.reaching([path]) & index.members - {path}
     views: dict[str, Values] = {}

@@ -8,39 +8,35 @@ from functools import cached_property
 from typing import Any
 
 from splitlint.config import Configs, Overrides, library_for
-from splitlint.project.filenames import FileNames, file_names
 from splitlint.project.imports import Resolver
-from splitlint.project.index import Access, Index
+from splitlint.project.index import Index
 from splitlint.project.layout import Layout
 from splitlint.project.mentions import Mentions, Words, imports_a_sign, mentions
 from splitlint.project.written import WrittenFiles, may_write_files
-from splitlint.runner.files import ABSENT, Files, Shelf
+from splitlint.runner.files import ABSENT, FileCache, Files
+from splitlint.runner.links import Links
 from splitlint.runner.memo import Memo, Store, key_of
 from splitlint.source import Source
 from splitlint.source.discover import Tree
 from splitlint.suppression import Suppression, suppressions
 
 
-class Undecided(Exception):
-    """A question needs code to be analysed, at a time when only stored results may be used."""
-
-
 class Workspace:
-    """One run's view of files and settings. `shelf` and `stores` may come from earlier runs."""
+    """One run's view of files and settings. `file_cache` and `stores` may come from earlier runs."""
 
     def __init__(
         self,
         overrides: Overrides,
         buffers: Mapping[str, Source],
         cache_folder: str | None,
-        shelf: Shelf | None = None,
+        file_cache: FileCache | None = None,
         stores: dict[str, Store] | None = None,
     ) -> None:
         self.overrides = overrides
         self.cache_folder = cache_folder
         self.configs = Configs(overrides)
         self.layout = Layout(Tree(buffers), self.configs)
-        self.files = Files(shelf or Shelf(), buffers)
+        self.files = Files(file_cache or FileCache(), buffers)
         self.projects: dict[str, Project] = {}
         self._stores = stores
 
@@ -78,15 +74,15 @@ class Project:
         self.root = root
         self.files = workspace.files
         self.memo = Memo(store, self._ask)
-        #: Whether a question may be answered by analysing code.
-        self.may_analyse = False
+        #: Who writes and who reads each data file, once a plan has needed to know.
+        self.links: Links | None = None
         self._layout = workspace.layout
         self._written = WrittenFiles(lambda: self.index.members, self._written_names)
         self._resolver = Resolver(self._layout, root, self._written, self.files.source)
 
     @cached_property
     def index(self) -> Index:
-        return Index(self.root, self._layout.members(self.root), self._resolver, self._mentions, self._file_names)
+        return Index(self.root, self._layout.members(self.root), self._resolver, self._mentions)
 
     def suppressions(self, path: str) -> list[Suppression]:
         return [Suppression(*item) for item in self._fact("suppressions", path, suppressions)]
@@ -111,13 +107,6 @@ class Project:
             names = [file.name for file in self.files.source(notebook).written] if may_write else []
             record = self.memo.put(key, ({question: self.memo.answer(question)}, names))
         return list(record[1])
-
-    def _file_names(self, path: str, access: Access) -> FileNames:
-        def read(source: Source) -> FileNames:
-            saves, loads = self.words.saves, self.words.loads
-            return file_names(source, *((saves, loads) if access == "saves" else (loads, saves)))
-
-        return FileNames(*self._fact(access, path, read, "words"))
 
     def _fact(self, kind: str, path: str, read: Callable[[Source], object], *more: str) -> Any:
         key = key_of(kind, path)
@@ -148,25 +137,9 @@ class Project:
             case ["notebook", path, entry]:
                 return self._written.writer(path, entry) or ABSENT
             case ["writers", data_file, reader]:
-                return key_of(*self._writers(data_file, reader))
+                return key_of(*self.links.writers(data_file, reader)) if self.links else ABSENT
             case ["custom", path]:
                 return self._layout.configs.for_file(path).custom
             case ["words"]:
                 return key_of(*self._customs)
         return ABSENT  # a path with a NUL in it
-
-    def _writers(self, data_file: str, reader: str) -> list[str]:
-        if self.index.members <= {reader}:
-            return []
-        candidates = [path for path in self.index.candidates("saves", data_file) if path != reader]
-        return [path for path in candidates if self._writes(path, data_file)]
-
-    def _writes(self, entry: str, data_file: str) -> bool:
-        record = self.memo.get(key_of("writes", entry))
-        if record is None:
-            if not self.may_analyse:
-                raise Undecided
-            from splitlint.runner.analysis import find_writes
-
-            record = self.memo.put(key_of("writes", entry), find_writes(self, entry))
-        return data_file in record[1]["written"]

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from splitlint.findings import Finding
-from splitlint.runner.analysis import compiles
 from splitlint.runner.reports import locate
 from splitlint.runner.stack import on_big_stack
 from splitlint.server.messages import Document, Part
 from splitlint.source import Source, notebook_source, read_source
 from splitlint.source.script import read_script
+from splitlint.source.validity import all_compiles
 from splitlint.syntax.parse import parse
 
 
@@ -73,5 +73,5 @@ def _source(path: str, parts: Iterable[Part]) -> Source:
 
 
 def _problems(source: Source) -> list[Finding]:
-    leaks = source.problems or on_big_stack(lambda: [] if compiles(source) else parse(source)[1])
+    leaks = source.problems or on_big_stack(lambda: [] if all_compiles(source) else parse(source)[1])
     return [locate(leak, lambda _: source).finding for leak in leaks]

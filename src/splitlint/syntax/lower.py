@@ -11,7 +11,7 @@ from splitlint.syntax.expressions import PARSE_ERRORS
 from splitlint.syntax.limits import MAX_STATEMENT, code_size
 from splitlint.syntax.lines import Line
 from splitlint.syntax.memo import group, remember
-from splitlint.syntax.nodes import Stmt
+from splitlint.syntax.nodes import Stmt, Suite
 from splitlint.syntax.statements import Statements
 
 _BATCH = 200
@@ -25,6 +25,7 @@ def lower(
     lines: list[Line],
     runs: Mapping[int, str],
     expand: Callable[[Stmt], list[Stmt]],
+    deferred: Mapping[int, Callable[[], Suite]],
 ) -> list[Stmt]:
     """Raises `NotLowered`. The arguments are those of `Statements`."""
     body = []
@@ -37,7 +38,7 @@ def lower(
         except PARSE_ERRORS:
             _raise_error(batch, text)
             raise
-        body += Statements(text, rows, runs, expand).block(tree.body)
+        body += Statements(text, rows, runs, expand, deferred).block(tree.body)
         remember(used)
     return body
 

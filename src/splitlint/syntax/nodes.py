@@ -7,6 +7,8 @@ with `dataclass` would add a twentieth to the time of a small run.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 
 class Node:
     """Anything with a position."""
@@ -485,11 +487,26 @@ class Try(Stmt):
         self.final = final
 
 
+class Unparsed(Stmt):
+    """Stands for the body of a function that Python accepts but that could not be lowered, for this `cause`."""
+
+    __match_args__ = ("start", "end", "cause")
+    __slots__ = __match_args__[2:]
+
+    def __init__(self, start: int, end: int, cause: str) -> None:
+        self.start, self.end = start, end
+        self.cause = cause
+
+
+Suite = tuple[list[Stmt], bool]
+"""The body of a function, and whether it yields."""
+
+
 class FunctionDef(Stmt):
-    """`def` or `async def`. Annotations are dropped."""
+    """`def` or `async def`. Annotations are dropped. The body may be lowered only when it is first read."""
 
     __match_args__ = ("start", "end", "name", "params", "body", "decorators", "is_generator")
-    __slots__ = __match_args__[2:]
+    __slots__ = ("_suite", "decorators", "name", "params")
 
     def __init__(
         self,
@@ -497,16 +514,28 @@ class FunctionDef(Stmt):
         end: int,
         name: str,
         params: list[Param],
-        body: list[Stmt],
+        suite: Suite | Callable[[], Suite],
         decorators: list[Expr],
-        is_generator: bool,
     ) -> None:
         self.start, self.end = start, end
         self.name = name
         self.params = params
-        self.body = body
+        self._suite = suite
         self.decorators = decorators
-        self.is_generator = is_generator
+
+    @property
+    def body(self) -> list[Stmt]:
+        return self.suite[0]
+
+    @property
+    def is_generator(self) -> bool:
+        return self.suite[1]
+
+    @property
+    def suite(self) -> Suite:
+        if not isinstance(self._suite, tuple):
+            self._suite = self._suite()
+        return self._suite
 
 
 class ClassDef(Stmt):

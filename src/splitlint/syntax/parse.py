@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from splitlint.findings import Leak, Place
 from splitlint.source import Source
 from splitlint.source.magics import mask_cell
 from splitlint.source.problems import past_limit, python2, syntax_error
+from splitlint.source.validity import MAX_COMPILED, compiles
 from splitlint.syntax import nodes
+from splitlint.syntax.deferred import set_bodies_aside
 from splitlint.syntax.errors import Invalid, NotLowered, TooBig
 from splitlint.syntax.limits import MAX_CODE, check_nesting, code_size
 from splitlint.syntax.lines import Line, split_lines
 from splitlint.syntax.lower import lower
-from splitlint.syntax.nodes import Module, Stmt
+from splitlint.syntax.nodes import Module, Stmt, Suite
 
 
 def parse(source: Source) -> tuple[Module, list[Leak]]:
@@ -42,6 +45,8 @@ def _parse(source: Source) -> tuple[list[Stmt], list[Leak]]:
     if len(text) > MAX_CODE and _size(text, parts) > MAX_CODE:
         return [], [past_limit(Place(source.path, 0, 0), "file", f"it has over {MAX_CODE:,} characters of code")]
     reader = _Reader(text, source.runs)
+    if whole and "get_ipython" not in text:
+        parts = [reader.defer_bodies(whole[0])]
     body = reader.read(parts, "file" if whole else "cell")
     if whole and len(source.parts) > 1 and any(unit == "file" for _, unit in reader.skipped):
         parts = _cells(source)
@@ -68,8 +73,20 @@ class _Reader:
     def __init__(self, text: str, runs: Mapping[int, str]) -> None:
         self._text = text
         self._runs = runs
+        self._deferred: dict[int, Callable[[], Suite]] = {}
         self.skipped: list[tuple[NotLowered, str]] = []
         self.python2: Invalid | None = None
+
+    def defer_bodies(self, lines: list[Line]) -> list[Line]:
+        """The lines of a whole script that must be lowered now. Python vouches for the syntax of the rest."""
+        kept, bodies = set_bodies_aside(lines)
+        is_mostly_functions = len(kept) < len(lines) / 2
+        if not is_mostly_functions or len(self._text) > MAX_COMPILED or not _is_within_limits(lines):
+            return lines
+        if not compiles(self._text):
+            return lines
+        self._deferred = {start: partial(_lower_body, self._text, self._runs, body) for start, body in bodies.items()}
+        return kept
 
     def read(self, parts: list[list[Line]], unit: str) -> list[Stmt]:
         body = []
@@ -86,14 +103,14 @@ class _Reader:
         check_nesting(lines)
         known = len(self.skipped)
         try:
-            return lower(self._text, lines, self._runs, self._expand)
+            return lower(self._text, lines, self._runs, self._expand, self._deferred)
         except Invalid:
             del self.skipped[known:]
         from splitlint.syntax.python2 import modernise
 
         lines, found = modernise(lines)
         check_nesting(lines)
-        body = lower(self._text, lines, self._runs, self._expand)
+        body = lower(self._text, lines, self._runs, self._expand, self._deferred)
         self.python2 = self.python2 or found
         return body
 
@@ -137,6 +154,24 @@ class _Reader:
         if self.python2:
             leaks.append(python2(_token(source, self.python2.offset), self.python2.cause))
         return sorted(leaks, key=lambda leak: leak.place)
+
+
+def _is_within_limits(lines: list[Line]) -> bool:
+    try:
+        check_nesting(lines)
+    except TooBig:
+        return False
+    return True
+
+
+def _lower_body(text: str, runs: Mapping[int, str], lines: list[Line]) -> Suite:
+    header = Line(lines[0].start, 0, "def f():")
+    try:
+        [function] = lower(text, [header, *lines], runs, lambda statement: [statement], {})
+    except NotLowered as error:
+        return [nodes.Unparsed(error.offset, error.offset + 1, error.cause)], False
+    assert isinstance(function, nodes.FunctionDef)
+    return function.suite
 
 
 def _token(source: Source, start: int) -> Place:

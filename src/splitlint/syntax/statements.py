@@ -11,11 +11,14 @@ import libcst as cst
 from splitlint.syntax import nodes
 from splitlint.syntax.expressions import OPERATORS, Expressions
 from splitlint.syntax.memo import Row
-from splitlint.syntax.nodes import Expr, Stmt
+from splitlint.syntax.nodes import Expr, Stmt, Suite
 
 
 class Statements(Expressions):
-    """`rows` are the ones that LibCST parsed. `expand` gives what a statement that calls IPython stands for."""
+    """`rows` are the ones that LibCST parsed. `expand` gives what a statement that calls IPython stands for.
+
+    `deferred` has the real bodies of the functions whose rows hold only `pass`, by the start of their `def`.
+    """
 
     def __init__(
         self,
@@ -23,11 +26,13 @@ class Statements(Expressions):
         rows: Iterable[Row],
         runs: Mapping[int, str],
         expand: Callable[[Stmt], list[Stmt]],
+        deferred: Mapping[int, Callable[[], Suite]],
     ) -> None:
         super().__init__(text)
         self._rows = iter(rows)
         self._runs = runs
         self._expand = expand
+        self._deferred = deferred
 
     def _next_line(self, keyword: str = "") -> int:
         """Move to the next line, past the `keyword` that opens it, and give its start."""
@@ -229,8 +234,8 @@ class Statements(Expressions):
             self.expression(node.returns.annotation)
         outer, self.yields = self.yields, False
         body = self._suite(node.body)
-        is_generator, self.yields = self.yields, outer
-        return nodes.FunctionDef(start, self.position, node.name.value, params, body, decorators, is_generator)
+        suite, self.yields = self._deferred.get(start) or (body, self.yields), outer
+        return nodes.FunctionDef(start, self.position, node.name.value, params, suite, decorators)
 
     def _class(self, node: cst.ClassDef) -> Stmt:
         start, decorators = self._definition(node, "class")

@@ -7,7 +7,7 @@ import re
 from functools import cache
 
 from splitlint.domain.site import Site
-from splitlint.domain.values import Value
+from splitlint.domain.values import Unknown, Value
 from splitlint.findings import Place
 from splitlint.flow.effects.call import Arguments, register_effects
 from splitlint.flow.host import Host
@@ -15,13 +15,11 @@ from splitlint.flow.interpreter import loops, statements  # noqa: F401 (importin
 from splitlint.flow.interpreter.calls import Callbacks, call_function, instantiate
 from splitlint.flow.interpreter.definitions import Class, Function, UserModule
 from splitlint.flow.interpreter.imports import Modules
-from splitlint.flow.interpreter.machine import Interpreter, OutOfSteps
+from splitlint.flow.interpreter.machine import Interpreter, OutOfSteps, Signal, evaluates
 from splitlint.flow.run import Run
 from splitlint.syntax import nodes
 
 register_effects("splitlint.flow.effects")
-
-SYMBOLIC_DEPTH = 12  # deeper callees are followed from the scripts that call them, or as entry points of their own
 
 
 def run_script(run: Run, host: Host, path: str, document: nodes.Module, watch: Place | None = None) -> None:
@@ -46,8 +44,15 @@ def run_script(run: Run, host: Host, path: str, document: nodes.Module, watch: P
         )
 
 
+@evaluates(nodes.Unparsed)
+def _unparsed(it: Interpreter, node: nodes.Unparsed) -> Signal:
+    it.run.gap("limit", it.site(node), node.cause)
+    it.run.trace.incomplete.append((it.site(node), f"this function could not be parsed ({node.cause})"))
+    it.frame.returned = Unknown()
+    return None
+
+
 def _run_uncalled(it: Interpreter, main: UserModule) -> None:
-    it.max_depth = SYMBOLIC_DEPTH
     text = it.document.text
     callers_first = sorted(main.functions, key=lambda function: text.count(function.name + "(") > 1)
     run = it.run

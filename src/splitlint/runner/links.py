@@ -1,0 +1,69 @@
+"""Which script of a project writes each data file, and which scripts read it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from splitlint.domain.trace import Trace
+
+
+class FileUse(NamedTuple):
+    """The keys of the data files that a script uses when it runs alone. Keys are compared, never interpreted.
+
+    `read` leaves out what the script had written itself. `written_as_script` leaves out what only a function that
+    nothing calls would write.
+    """
+
+    read: Sequence[str] = ()
+    written: Sequence[str] = ()
+    written_as_script: Sequence[str] = ()
+
+    @classmethod
+    def of(cls, traces: Sequence[Trace]) -> FileUse:
+        return cls(
+            sorted({key for trace in traces for key in trace.read}),
+            sorted({key for trace in traces for key in trace.written}),
+            sorted({key for trace in traces for key in trace.written_as_script}),
+        )
+
+
+class Links:
+    """Joins the writers and the readers among the scripts whose `uses` are given."""
+
+    def __init__(self, uses: Mapping[str, FileUse]) -> None:
+        self._uses = uses
+        self._writers: dict[str, list[str]] = defaultdict(list)
+        self._readers: dict[str, list[str]] = defaultdict(list)
+        for script, use in sorted(uses.items()):
+            for key in use.written:
+                self._writers[key].append(script)
+            for key in use.read:
+                self._readers[key].append(script)
+
+    def writers(self, key: str, reader: str) -> list[str]:
+        """The scripts other than `reader` that write a file.
+
+        A module that only holds the function that saves is no rival to the script that calls it.
+        """
+        writers = [script for script in self._writers.get(key, ()) if script != reader]
+        return [script for script in writers if key in self._uses[script].written_as_script] or writers
+
+    def feeds(self, reader: str, use: FileUse) -> bool:
+        """Whether another script writes something that `reader` reads."""
+        return any(self.writers(key, reader) for key in use.read)
+
+    def downstream(self, scripts: Iterable[str]) -> set[str]:
+        """The scripts that read what these write, directly or through others."""
+        found: set[str] = set()
+        pending = list(scripts)
+        while pending:
+            readers = self._readers_of(self._uses.get(pending.pop(), FileUse()).written) - found
+            found |= readers
+            pending += readers
+        return found
+
+    def _readers_of(self, keys: Collection[str]) -> set[str]:
+        return {reader for key in keys for reader in self._readers.get(key, ())}
