@@ -228,6 +228,10 @@ class Table:
             table._taints = self._taints if column.taints <= self._taints else self._taints | column.taints
         return table
 
+    def with_presence(self, name: Hashable, presence: int) -> Table:
+        columns = {**self.columns, name: self.columns[name]._replace(presence=presence)}
+        return Table(columns, self.rest, self.dropped, self.layout, self.span)
+
     def select(self, names: Iterable[Hashable]) -> Table:
         return Table({name: self.get(name) for name in names})
 

@@ -9,7 +9,7 @@ from splitlint.domain.columns import Column, Table
 from splitlint.domain.rows import Rows, Side
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark, Shuffle, Taints
-from splitlint.domain.values import Iteration, Value
+from splitlint.domain.values import Iteration, Mutable, next_serial
 
 Granularity = Literal[
     "table",
@@ -74,7 +74,7 @@ class RowState(NamedTuple):
         return any(mark.kind == kind for mark in self.marks)
 
 
-class Data(Value):
+class Data(Mutable):
     """A table, array, dataset or loader. It lives on the heap: every alias sees a change in place.
 
     A boolean mask has the `sides` on which it is true. `content` tells arrays of row positions, of random numbers and
@@ -85,6 +85,7 @@ class Data(Value):
     __slots__ = ("content", "labels", "owner", "sides", "state", "table")
 
     def __init__(self, state: RowState, table: Table) -> None:
+        self.serial = next_serial()
         self.state = state
         self.table = table
         self.sides: tuple[Side, ...] | None = None

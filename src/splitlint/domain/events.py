@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
+from splitlint.domain.branches import Branch
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.rows import Cut, Rows
-from splitlint.domain.site import Branch, Site
+from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints
 from splitlint.domain.values import Iteration
 
@@ -21,6 +22,7 @@ class Moment(NamedTuple):
     branch: Branch
     calls: tuple[Site, ...]
     iterations: tuple[Iteration, ...]
+    assumed: Branch = ()  # the part of the branch that picks among the alternatives of the event's operands
 
 
 class Split:

@@ -5,15 +5,29 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
+from splitlint.domain.alternatives import Either
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Learning, Taints
-from splitlint.domain.values import Items, Iteration, Value
+from splitlint.domain.values import Items, Iteration, Mutable, Value, next_serial
 
 if TYPE_CHECKING:
     from splitlint.domain.events import Search, Training
 
 
-class Estimator(Value):
+class History(Value):
+    """The trainings that a model has been through in some runs of the program."""
+
+    __slots__ = ("trainings",)
+
+    def __init__(self, trainings: tuple[Training, ...]) -> None:
+        self.trainings = trainings
+
+    def seen(self) -> frozenset[Hashable]:
+        """The data that the model learned from."""
+        return frozenset((training.inputs.rows, training.inputs.taints) for training in self.trainings)
+
+
+class Estimator(Mutable):
     """An object of a library, in the `role` that the library data gives its class.
 
     `settings` are its arguments by slot or keyword. `identity` is equal for two models that are the same candidate.
@@ -21,6 +35,7 @@ class Estimator(Value):
 
     __slots__ = (
         "born",
+        "histories",
         "identity",
         "kind",
         "learnings",
@@ -38,6 +53,7 @@ class Estimator(Value):
     )
 
     def __init__(self, name: str, role: str, site: Site) -> None:
+        self.serial = next_serial()
         self.name = name
         self.role = role
         self.site = site
@@ -50,6 +66,7 @@ class Estimator(Value):
         self.identity: Hashable = None
         self.learnings: tuple[Learning, ...] = ()
         self.trainings: tuple[Training, ...] = ()
+        self.histories: Either | None = None  # where arms trained it on different data; `trainings` is the last
         self.search: Search | None = None
         self.own: Taints = CLEAN
         self.providers: tuple[Value, ...] = ()  # the user's objects whose hooks it calls
@@ -57,6 +74,17 @@ class Estimator(Value):
     @property
     def taints(self) -> Taints:
         return self.own
+
+    def possible_histories(self) -> Either | None:
+        """The `histories`, unless it has been trained or reset since the join that made them."""
+        latest = self.histories.alternatives[-1].value if self.histories else None
+        return self.histories if isinstance(latest, History) and latest.trainings is self.trainings else None
+
+    def inner_models(self) -> list[Value]:
+        """The last step of a pipeline, and the winner of a search."""
+        steps = self.settings.get("steps")
+        inner = [self.settings.get("best"), *(steps.items[-1:] if isinstance(steps, Items) else ())]
+        return [each.items[-1] if isinstance(each, Items) and each.items else each for each in inner if each]
 
     def classes(self, depth: int = 0) -> frozenset[str]:
         """The names of its class and of the models inside it."""
@@ -69,7 +97,7 @@ class Estimator(Value):
 
     def copy(self) -> Estimator:
         duplicate = Estimator(self.name, self.role, self.site)
-        for slot in self.__slots__:
+        for slot in Estimator.__slots__:
             setattr(duplicate, slot, getattr(self, slot))
         duplicate.settings = dict(self.settings)
         return duplicate

@@ -150,10 +150,16 @@ def union(parts: Iterable[Rows]) -> Rows:
 
 
 def _summarise(pieces: set[Piece]) -> Rows:
+    around = common([frozenset(pieces)])
+    return frozenset(Piece(source, (*sides, (Cut("opaque", source.site), 0))) for source, sides in ordered(around))
+
+
+def common(parts: Iterable[Rows]) -> Rows:
+    """For each source, the narrowest piece that holds all its rows among the parts."""
     shared: dict[Source, tuple[Side, ...]] = {}
-    for source, sides in ordered(pieces):
+    for source, sides in ordered(piece for rows in parts for piece in rows):
         shared[source] = tuple(side for side in shared.get(source, sides) if side in sides)
-    return frozenset(Piece(source, (*sides, (Cut("opaque", source.site), 0))) for source, sides in shared.items())
+    return frozenset(Piece(source, sides) for source, sides in shared.items())
 
 
 def sides_of(rows: Rows) -> list[Side]:

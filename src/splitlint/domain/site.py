@@ -62,15 +62,3 @@ class Site(NamedTuple):
         if self.document.path == seen_from.document.path:
             return position
         return f"{position} of {os.path.basename(self.document.path)}"
-
-
-Branch = tuple[tuple[object, int], ...]
-"""The arms taken to reach an event: pairs of a token for the choice and the number of the arm."""
-
-
-def compatible(a: Branch, b: Branch) -> bool:
-    """Whether one run of the program can take both branches."""
-    if a is b or not a or not b:
-        return True
-    arms = dict(a)
-    return all(arms.get(choice, arm) == arm for choice, arm in b)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import Literal, NamedTuple, TypeVar
 
+from splitlint.domain.branches import Branch
 from splitlint.domain.rows import Rows
 from splitlint.domain.site import Site
 
@@ -34,6 +35,7 @@ class Learning:
     """
 
     __slots__ = (
+        "branch",
         "calls",
         "columns",
         "data",
@@ -58,6 +60,7 @@ class Learning:
         self.data = data
         self.calls = calls
         self.time = time
+        self.branch: Branch = ()
         self.supervised = False
         self.sure = True  # not so for a parameter of an uncalled function, which may learn nothing
         self.iterations: tuple[object, ...] = ()

@@ -6,10 +6,11 @@ from collections.abc import Hashable
 from itertools import count
 from typing import NamedTuple, cast
 
+from splitlint.domain.branches import Branch
 from splitlint.domain.columns import Column
 from splitlint.domain.numbers import ONE, ZERO, Length, Linear
 from splitlint.domain.rows import Rows, Side
-from splitlint.domain.site import Branch, Site
+from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Mark, Shuffle, Taints
 
 MAX_NUMBER = 1e15  # beyond this, and for NaN, a constant is no count or position
@@ -27,6 +28,17 @@ class Value:
 
     def tainted(self, taints: Taints) -> Value:
         return self
+
+
+next_serial = count().__next__
+
+
+class Mutable(Value):
+    """A value that code can change in place. Its `serial` tells whether it was made before a branch or inside it."""
+
+    __slots__ = ("serial",)
+
+    serial: int
 
 
 class Size(NamedTuple):
@@ -116,6 +128,13 @@ class Unknown(Value):
         duplicate.pattern, duplicate.enumerated = self.pattern, self.enumerated
         return duplicate
 
+    @property
+    def describes(self) -> Hashable:
+        """What is known of it that a join must not lose, or `None`."""
+        if self.number is not None and any(isinstance(symbol, Length) for symbol in self.number.symbols):
+            return self.number
+        return self.pattern
+
     def absorb(self, taints: Taints) -> None:
         self._taints |= taints
 
@@ -160,12 +179,13 @@ TRUE = Const(True)
 FALSE = Const(False)
 
 
-class Container(Value):
+class Container(Mutable):
     """A value with others inside. Unless it is `exact`, the known items are only examples of what it holds."""
 
     __slots__ = ("_busy", "born", "exact", "own")
 
     def __init__(self, exact: bool) -> None:
+        self.serial = next_serial()
         self.exact = exact
         self.own: Taints = CLEAN
         self.born = (0, 0)  # how many undecided branches, and how many such loops, were open when it was made
@@ -241,7 +261,7 @@ class Counting(Value):
         self.upper: tuple[Value, Site] | None = None
 
 
-class Names(Value):
+class Names(Mutable):
     """Column names: those `listed`, and, unless it is `closed`, all others but the `excluded`.
 
     The `doubtful` ones may be missing. `None` among them stands for all that are not listed.
@@ -257,6 +277,7 @@ class Names(Value):
         doubtful: frozenset[Hashable] = frozenset(),
         own: Taints = CLEAN,
     ) -> None:
+        self.serial = next_serial()
         self.listed = listed
         self.closed = closed
         self.excluded = excluded

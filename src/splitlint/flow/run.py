@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import Protocol
 
+from splitlint.domain.branches import Branch
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, RowState
 from splitlint.domain.events import Moment, Prediction
 from splitlint.domain.gaps import Gap, Reason
 from splitlint.domain.models import Estimator
 from splitlint.domain.rows import Cut, Piece, Rows, Side, Source, SourceKind, whole
-from splitlint.domain.site import Branch, Site
+from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Learning, LearningKind, LoopVariable, Taints, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration, Value
+from splitlint.flow.state import State
 from splitlint.guesses import names as guess
 from splitlint.library import Library
 
@@ -23,7 +25,10 @@ class Machine(Protocol):
     """What the effects need of the interpreter."""
 
     def invoke(self, function: Value, args: list[Value], site: Site, kwargs: dict[str, Value] | None = None) -> Value:
-        """Call anything."""
+        """Call anything. One value stands for the alternatives of its result."""
+
+    def evaluate(self, function: Value, args: list[Value], site: Site, kwargs: dict[str, Value] | None = None) -> Value:
+        """The same, for a caller that can take an `Either`."""
 
     def user_member(self, value: Value, name: str) -> Value | None:
         """The bound method of that name, if the user's code defines one."""
@@ -52,10 +57,13 @@ class Run:
         self.trace = Trace()
         self.trace.group_columns = library.columns["group"]
         self.trace.label_columns = library.columns["label"]
+        self.state = State()
+        self.has_alternatives = False  # until a join makes some, no operation need look for them
         self.time = 0
         self.program = 0  # each function that nothing mentions is a program apart from the script
         self.symbolic = False  # the script has ended, and its uncalled functions are being run
         self.branch: Branch = ()
+        self.assumed: Branch = ()  # the arms of it that pick among alternatives
         self.calls: tuple[Site, ...] = ()
         self.iterations: tuple[Iteration, ...] = ()
         self.condition: Taints = CLEAN  # of the tests that decide whether this code runs
@@ -69,7 +77,7 @@ class Run:
 
     def moment(self, site: Site) -> Moment:
         self.time += 1
-        return Moment(site, self.time, ((Run, self.program), *self.branch), self.calls, self.iterations)
+        return Moment(site, self.time, ((Run, self.program), *self.branch), self.calls, self.iterations, self.assumed)
 
     def gap(self, reason: Reason, site: Site, subject: str, rows: Rows = frozenset()) -> Gap:
         """Record something that is not followed, with the rows that go into it."""
@@ -80,7 +88,7 @@ class Run:
     def learn(self, kind: LearningKind, site: Site, data: Data, subject: str, data_text: str) -> Learning:
         self.time += 1
         learning = Learning(kind, site, data.rows, subject, data_text, self.calls, self.time)
-        learning.keys, learning.iterations = self.keys, self.iterations
+        learning.keys, learning.iterations, learning.branch = self.keys, self.iterations, self.branch
         learning.columns = data.table.merged().parents if data.table.rest is None else frozenset()
         return learning
 

@@ -117,6 +117,11 @@ def picks_rows(name: str) -> bool:
     return bool(_POSITIONS.intersection(words(name)))
 
 
+def loads_data(function: str) -> bool:
+    """Whether a function is named as one that fetches rows, as `load_validation` is."""
+    return function.startswith(("get_", "load_", "read_"))
+
+
 def is_model(name: str) -> bool:
     return bool(_MODELS.intersection(words(name)))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from splitlint.domain.alternatives import Either
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
 from splitlint.domain.models import Estimator
@@ -31,6 +32,9 @@ def describe(trace: Trace) -> list[tuple[str, list[Line]]]:
 def _about(trace: Trace, value: Value, here: Site, depth: int = 0) -> list[Line]:
     value = value.data if isinstance(value, View) else (value.model or value) if isinstance(value, Instance) else value
     lines: list[Line] = []
+    if isinstance(value, Either):
+        runs = [_about(trace, each, here, depth + 1) for each in value.values()]
+        return [f"in some runs, {line}" if isinstance(line, str) else line for run in runs for line in run]
     if isinstance(value, Estimator) and (inner := value.settings.get("best") or value.settings.get("steps")):
         return _about(trace, inner, here, depth + 1)
     if isinstance(value, Container):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from pkgutil import walk_packages
 
@@ -71,6 +71,13 @@ class Arguments:
         shifted.open, shifted.origins = self.open, self.origins
         return shifted
 
+    def with_values(self, values: Sequence[Value]) -> Arguments:
+        """The same arguments with other values, in the order of `values()`."""
+        count = len(self.args)
+        other = self.replaced(list(values[:count]), dict(zip(self.kwargs, values[count:], strict=True)))
+        other.origins = self.origins
+        return other
+
     def replaced(self, args: list[Value], kwargs: dict[str, Value]) -> Arguments:
         other = Arguments(self.site, args, kwargs)
         other.sites, other.open = self.sites, self.open
@@ -133,7 +140,7 @@ class Call:
         """Return the data, or put it in the place of the input if the call works in place."""
         target = self.get("data")
         if isinstance(target, Data) and ("in_place" in self.traits or flag_of(self.kwargs.get("inplace"))):
-            target.become(data)
+            self.run.state.edit(target).become(data)
             return target if "in_place" in self.traits else NONE
         return data
 

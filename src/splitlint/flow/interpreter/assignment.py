@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
+from splitlint.domain.alternatives import Either, possible_values
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance, View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, LoopVariable, without
-from splitlint.domain.values import Const, Entries, Items, Unknown, Value, key_of, number_of, text_of
+from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, key_of, number_of, text_of
 from splitlint.flow.effects.columns import storing
 from splitlint.flow.effects.learning.statistics import counted
 from splitlint.flow.effects.rows.collecting import append, as_data
 from splitlint.flow.effects.rows.indexing import column_key
+from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.definitions import Class, UserModule
 from splitlint.flow.interpreter.iteration import known_items, unpacked
 from splitlint.flow.interpreter.machine import Interpreter
@@ -21,25 +25,48 @@ from splitlint.syntax import nodes
 
 def assign(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> None:
     """`site` is that of the expression that gave the value."""
-    if it.run.condition and isinstance(value, (Const, Unknown)) and not isinstance(target, nodes.Subscript):
+    if it.run.condition and is_scalar(value) and not isinstance(target, nodes.Subscript):
         value = value.tainted(it.run.condition)
     if isinstance(target, nodes.Name):
         scope = it.scope
-        it.store((scope.outer.get(target.id, scope) if scope.outer else scope).variables, target.id, value)
-        if isinstance(value, (Data, Instance)):
+        it.run.state.store((scope.outer.get(target.id, scope) if scope.outer else scope).variables, target.id, value)
+        if isinstance(value, (Data, Instance, Either)):
             _name(it, value, target.id, site)
     elif isinstance(target, nodes.Sequence):
-        _unpack(it, target, value, site)
+        for_each(it.run, [value], site, lambda each: _unpack(it, target, each, site), nested=False)
     elif isinstance(target, nodes.Attribute):
-        set_attribute(it, it.eval(target.value), target.attr, value, site)
+        owner, name = it.eval(target.value), target.attr
+        _store_in_each(it, [owner], value, site, lambda each, item: set_attribute(it, each, name, item, site))
     elif isinstance(target, nodes.Subscript):
-        _set_item(it, it.eval(target.value), it.eval(target.index), value, it.site(target.index), site)
+        place, at = [it.eval(target.value), it.eval(target.index)], it.site(target.index)
+        _store_in_each(it, place, value, site, lambda each, index, item: _set_item(it, each, index, item, at, site))
     if it.watch and not isinstance(target, nodes.Sequence):
         it.observe(target, value, "as assigned")
 
 
+def is_scalar(value: Value) -> bool:
+    """Whether it is a number, a text or a flag, which remembers the tests that chose it."""
+    return all(isinstance(each, (Const, Unknown)) for each in possible_values(value))
+
+
+def _store_in_each(it: Interpreter, place: list[Value], value: Value, site: Site, store: Callable[..., None]) -> None:
+    """A Python object holds alternatives as they are. Data and estimators take them one at a time."""
+
+    def run_store(*operands: Value) -> Value:
+        store(*operands)
+        return NONE
+
+    if any(isinstance(each, (Data, View, Estimator, Unknown)) for each in possible_values(place[0])):
+        for_each(it.run, [*place, value], site, run_store)
+    else:
+        for_each(it.run, place, site, lambda *operands: run_store(*operands, value), nested=False)
+
+
 def _name(it: Interpreter, value: Value, name: str, site: Site) -> None:
-    if isinstance(value, Data):
+    if isinstance(value, Either):
+        for _, each in value.under(it.run.branch):
+            _name(it, each, name, site)
+    elif isinstance(value, Data):
         it.run.name(value, name)
         value.state = value.state.through(site)
         table = value.table
@@ -49,7 +76,7 @@ def _name(it: Interpreter, value: Value, name: str, site: Site) -> None:
         it.run.name(data, name)
 
 
-def _unpack(it: Interpreter, target: nodes.Sequence, value: Value, site: Site) -> None:
+def _unpack(it: Interpreter, target: nodes.Sequence, value: Value, site: Site) -> Value:
     targets = target.items
     star = next((at for at, item in enumerate(targets) if isinstance(item, nodes.Starred)), None)
     if star is not None and isinstance(value, Items) and value.exact and len(value.items) >= len(targets) - 1:
@@ -68,29 +95,32 @@ def _unpack(it: Interpreter, target: nodes.Sequence, value: Value, site: Site) -
         values = unpacked(value, len(targets), site)
     for item, part in zip(targets, values, strict=True):
         assign(it, item.value if isinstance(item, nodes.Starred) else item, part, site)
+    return NONE
 
 
 def set_attribute(it: Interpreter, target: Value, name: str, value: Value, site: Site) -> None:
     if isinstance(target, Instance):
-        it.store(target.attributes, name, value)
+        it.run.state.store(target.attributes, name, value)
         _name(it, value, name, site)
     elif isinstance(target, Class):
-        it.store(target.members, name, value)
+        it.run.state.store(target.members, name, value)
     elif isinstance(target, UserModule):
         it.modules.start(target)
-        it.store(target.scope.variables, name, value)
+        it.run.state.store(target.scope.variables, name, value)
     elif isinstance(target, Estimator):
-        target.settings[name] = value
+        it.run.state.edit(target).settings[name] = value
     elif isinstance(target, Data):
-        storing.set_attribute(it.run, target, name, value, site)
+        storing.set_attribute(it.run, it.run.state.edit(target), name, value, site)
 
 
 def _set_item(it: Interpreter, target: Value, index: Value, value: Value, at: Site, site: Site) -> None:
     if isinstance(target, (Data, View)):
+        it.run.state.edit(target.data if isinstance(target, View) else target)
         storing.set_item(it.run, target, index, value, at, site)
     elif isinstance(target, Entries):
         set_entry(it, target, index, value, site)
     elif isinstance(target, Items):
+        it.run.state.edit(target)
         position = number_of(index)
         if target.exact and isinstance(position, int) and -len(target.items) <= position < len(target.items):
             target.items[position] = value
@@ -104,7 +134,7 @@ def _set_item(it: Interpreter, target: Value, index: Value, value: Value, at: Si
             | (counted(it.run, index, site) if isinstance(index, Data) else frozenset())
         )
     elif isinstance(target, Instance) and isinstance(index, Const):
-        it.store(target.attributes, index.value, value)
+        it.run.state.store(target.attributes, index.value, value)
 
 
 def entry_key(index: Value) -> object:
@@ -120,6 +150,6 @@ def set_entry(it: Interpreter, entries: Entries, index: Value, value: Value, sit
             else index.taints
         )
         entries.own |= frozenset(taint for taint in learned if isinstance(taint, Influence) and not taint.how)
-    it.store(entries.entries, entry_key(index), value)
+    it.run.state.store(entries.entries, entry_key(index), value)
     if name := text_of(index):
         _name(it, value, name, site)

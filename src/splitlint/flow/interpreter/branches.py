@@ -2,117 +2,68 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from splitlint.domain.data import Data
+from splitlint.domain.alternatives import Alternative, Either
+from splitlint.domain.branches import Branch, Equals, both
 from splitlint.domain.events import Score
-from splitlint.domain.models import Estimator
-from splitlint.domain.objects import Instance
+from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Taints, only
-from splitlint.domain.values import Const, Entries, Items, Names, Unknown, Value, is_none
+from splitlint.domain.values import Const, Unknown, Value, is_none
 from splitlint.flow.effects.learning.scoring import decide
-from splitlint.flow.interpreter.definitions import Class, Function, Namespace
+from splitlint.flow.interpreter.conditions import condition, condition_of
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
+from splitlint.flow.interpreter.truth import truth
+from splitlint.flow.join import join
+from splitlint.flow.regions import Region
 from splitlint.syntax import nodes
 
-Changes = dict[tuple[int, Hashable], tuple[Namespace, Hashable, Value]]
+_NEAREST_FIRST = ("continue", "break", "return", "raise")
 
 
-def truth(value: Value) -> bool | None:
-    if isinstance(value, Const):
-        return None if value.soft else bool(value.value)
-    if isinstance(value, (Items, Entries)):
-        return bool(value.contents()) if value.exact else None
-    return True if isinstance(value, (Estimator, Instance, Function, Class)) else None
+def branch(
+    it: Interpreter, arms: Sequence[tuple[Branch, Callable[[], Signal]]], site: Site, chosen_by: Taints = CLEAN
+) -> Signal:
+    """Follow each arm under its guard. If the others jump or return, the code after it runs in the one that goes on."""
+    run, outer = it.run, it.run.condition
+    signals: list[str] = []
+    with Region(run, site) as region:
+        for guard, arm in arms:
+            region.rewind(guard)
+            run.condition = outer | chosen_by
+            try:
+                signal = arm()
+            finally:
+                run.condition = outer
+            if signal is None:
+                region.leave()
+            else:
+                signals.append(signal)
+        if not region.exits:
+            return min(signals, key=_NEAREST_FIRST.index)
+        region.join()
+    if len(region.exits) == 1 and any(signal != "raise" for signal in signals):
+        run.branch = both(run.branch, region.exits[0].guard)
+    return None
 
 
-def join(a: Value, b: Value, depth: int = 0) -> Value:
-    """A value that stands for either. Where no one value can, it is the one that says more, or else the first."""
-    if a is b:
-        return a
-    if isinstance(a, Data) and isinstance(b, Data):
-        if a.rows != b.rows:
-            return b if a.tentative else a
-        both = a.copy()
-        both.table = a.table.either(b.table)
-        return both
-    if isinstance(a, (Const, Unknown)) and isinstance(b, (Const, Unknown)):
-        return _join_scalars(a, b)
-    if isinstance(a, Items) and isinstance(b, Items) and depth < 3:
-        if len(a.items) == len(b.items):
-            items = [join(x, y, depth + 1) for x, y in zip(a.items, b.items, strict=True)]
-            return Items(items, a.kind, a.exact and b.exact)
-        if a.kind != "tuple":
-            return Items(list(dict.fromkeys(a.items + b.items)), a.kind, exact=False)
-    if isinstance(a, Names) or isinstance(b, Names):
-        return a.uncertain(b.taints) if isinstance(a, Names) else b.uncertain(a.taints) if isinstance(b, Names) else a
-    vague = isinstance(a, (Const, Unknown)) or (isinstance(a, Data) and a.tentative)
-    return b if vague and not isinstance(b, (Const, Unknown)) else a
+def in_each_alternative(it: Interpreter, either: Either, site: Site, body: Callable[[Value], Signal]) -> Signal:
+    """Run statements once for each alternative, such as a loop over one of two loaders."""
+    run, assumed = it.run, it.run.assumed
+    left = either.under(run.branch)
+    left = [each for each in left if not is_none(each.value)] or left
+    if len({value for _, value in left}) == 1:
+        return body(left[0].value)
 
-
-def _join_scalars(a: Const | Unknown, b: Const | Unknown) -> Value:
-    taints = a.taints | b.taints
-    if isinstance(a, Const) and isinstance(b, Const):
-        if a.value == b.value:
-            return a.tainted(taints)
-        if is_none(a) or is_none(b):
-            known = b if is_none(a) else a
-            return Const(known.value, taints, soft=True, path=known.path)
-    if isinstance(a, Unknown) and isinstance(b, Unknown) and a.size and a.size == b.size:
-        return a.tainted(taints)
-    either = Unknown(taints)
-    either.enumerated = all(isinstance(value, Const) or value.enumerated for value in (a, b))
-    return either
-
-
-def branch(it: Interpreter, arms: Sequence[Callable[[], Signal]], condition: Taints = CLEAN) -> Signal:
-    """Follow each arm. If only one falls through, the code after it runs in that arm."""
-    run, choice = it.run, object()
-    outer_branch, outer_condition, outer_journal = run.branch, run.condition, it.journal
-    outcomes: list[tuple[int, Signal, Changes]] = []
-    for number, arm in enumerate(arms):
-        it.journal, run.branch, run.condition = [], (*outer_branch, (choice, number)), outer_condition | condition
+    def arm(alternative: Alternative) -> Signal:
+        run.assumed = both(assumed, alternative.guard)
         try:
-            signal = arm()
+            return body(alternative.value)
         finally:
-            changes = _undo(it)
-            it.journal, run.branch, run.condition = outer_journal, outer_branch, outer_condition
-        outcomes.append((number, signal, changes))
-    going = [outcome for outcome in outcomes if outcome[1] is None]
-    kept = [outcome for outcome in outcomes if outcome[1] not in ("return", "raise")] or outcomes
-    _merge(it, [changes for _, _, changes in kept])
-    for _, signal, changes in outcomes:  # what an arm did to objects before it returned outlives the call
-        if signal == "return" and going:
-            _merge(it, [{key: change for key, change in changes.items() if change[0] is not it.scope.variables}, {}])
-    if len(going) == 1 and any(signal == "return" for _, signal, _ in outcomes):
-        run.branch = (*outer_branch, (choice, going[0][0]))
-    if going:
-        return None
-    return min((signal for _, signal, _ in outcomes if signal), key=("continue", "break", "return", "raise").index)
+            run.assumed = assumed
 
-
-def _undo(it: Interpreter) -> Changes:
-    changes: Changes = {}
-    for namespace, key, old in reversed(it.journal or ()):
-        if key in namespace:
-            changes.setdefault((id(namespace), key), (namespace, key, namespace[key]))
-        if old is None:
-            namespace.pop(key, None)
-        else:
-            namespace[key] = old
-    return dict(reversed(changes.items()))
-
-
-def _merge(it: Interpreter, outcomes: list[Changes]) -> None:
-    every = {slot: change for changes in outcomes for slot, change in changes.items()}
-    for slot, (namespace, key, _) in every.items():
-        values = [changes[slot][2] for changes in outcomes if slot in changes]
-        if len(values) < len(outcomes) and key in namespace:
-            values.append(namespace[key])
-        value = values[0]
-        for other in values[1:]:
-            value = join(value, other)
-        it.store(namespace, key, value)
+    return branch(it, [(alternative.guard, partial(arm, alternative)) for alternative in left], site)
 
 
 def deciding(it: Interpreter, test: Value, node: nodes.Node) -> Taints:
@@ -124,46 +75,55 @@ def deciding(it: Interpreter, test: Value, node: nodes.Node) -> Taints:
 
 @evaluates(nodes.If)
 def _if(it: Interpreter, node: nodes.If) -> Signal:
-    test = it.eval(node.test)
-    known = truth(test)
-    if known is not None:
-        return it.block(node.body if known else node.orelse)
-    return branch(it, [lambda: it.block(node.body), lambda: it.block(node.orelse)], deciding(it, test, node.test))
+    test = condition(it, node.test)
+    if test.holds is None or test.fails is None:
+        return it.block(node.body if test.known else node.orelse)
+    arms = [(test.holds, partial(it.block, node.body)), (test.fails, partial(it.block, node.orelse))]
+    return branch(it, arms, it.site(node.test), deciding(it, test.value, node.test))
 
 
 @evaluates(nodes.IfExp)
 def _if_expression(it: Interpreter, node: nodes.IfExp) -> Value:
-    test = it.eval(node.test)
-    known = truth(test)
-    if known is not None:
-        return it.eval(node.body if known else node.orelse)
-    values: list[Value] = []
-    taints = deciding(it, test, node.test)
-    branch(it, [lambda: values.append(it.eval(node.body)), lambda: values.append(it.eval(node.orelse))])
-    chosen = join(values[0], values[1])
+    test = condition(it, node.test)
+    if test.holds is None or test.fails is None:
+        return it.eval(node.body if test.known else node.orelse)
+    taints = deciding(it, test.value, node.test)
+    with Region(it.run, it.site(node)) as region:
+        for guard, expression in ((test.holds, node.body), (test.fails, node.orelse)):
+            region.rewind(guard)
+            region.leave(it.eval(expression))
+        chosen = region.join()
     return chosen.tainted(taints) if taints else chosen
 
 
 @evaluates(nodes.BoolOp)
 def _bool_op(it: Interpreter, node: nodes.BoolOp) -> Value:
-    left = it.eval(node.left)
-    known, decisive = truth(left), node.op == "or"
-    if known is decisive:
+    left, decisive = it.eval(node.left), node.op == "or"
+    test = condition_of(it, left)
+    if test.known is decisive:
         return left
     right = it.eval(node.right)
-    if known is not None:
+    if test.holds is None or test.fails is None:
         return right
     if isinstance(right, Const) and isinstance(right.value, bool) and truth(right) is decisive:
         return right
-    tests = isinstance(node.left, (nodes.Compare, nodes.BoolOp, nodes.UnaryOp)) or not decisive
-    return Unknown(left.taints | right.taints) if tests else join(left, right)
+    if isinstance(node.left, (nodes.Compare, nodes.BoolOp, nodes.UnaryOp)) or not decisive:
+        return Unknown(left.taints | right.taints)
+    return join(it.run, [Alternative(test.holds, left), Alternative(test.fails, right)], it.site(node))
 
 
 @evaluates(nodes.Try)
 def _try(it: Interpreter, node: nodes.Try) -> Signal:
+    """A handler that does more than log or jump is another way for the statement to go."""
+
     def succeed() -> Signal:
         return it.block(node.body) or it.block(node.orelse)
 
     handlers = [body for body in node.handlers if any(not isinstance(s, (nodes.ExprStmt, nodes.Jump)) for s in body)]
-    signal = branch(it, [succeed, lambda: it.block(handlers[0])]) if handlers else succeed()
+    if handlers:
+        error = object()
+        ways: list[Callable[[], Signal]] = [succeed, *(partial(it.block, body) for body in handlers)]
+        signal = branch(it, [(((Equals(error, at), 0),), way) for at, way in enumerate(ways)], it.site(node))
+    else:
+        signal = succeed()
     return it.block(node.final) or (None if signal == "raise" and node.handlers else signal)

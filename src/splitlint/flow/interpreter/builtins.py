@@ -32,6 +32,7 @@ from splitlint.flow.effects.rows.collecting import append, as_data
 from splitlint.flow.effects.rows.indexing import names_of
 from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
+from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import set_attribute, set_entry
 from splitlint.flow.interpreter.definitions import Builtin, Class, Member, Super
 from splitlint.flow.interpreter.iteration import examples, known_items, transposed, zipped
@@ -45,6 +46,9 @@ NAMES = frozenset(dir(builtins)) - {"exit", "quit", "copyright", "credits", "lic
     "display",
     "xrange",
 }
+
+_TESTS = frozenset(("isinstance", "hasattr", "bool", "str"))  # `None` is as good an argument as any
+_SHALLOW = _TESTS | {"getattr", "setattr", "super", "type", "vars", "dict"}  # these do not look inside an argument
 
 Implementation = Callable[[Interpreter, str, Arguments], Value]
 _IMPLEMENTATIONS: dict[str, Implementation] = {}
@@ -62,7 +66,14 @@ def call_builtin(it: Interpreter, name: str, arguments: Arguments) -> Value:
     implementation = _IMPLEMENTATIONS.get(name)
     if implementation is None or not (arguments.args or name in ("super", "dict", "list", "set", "tuple")):
         return Unknown()
-    return implementation(it, name, arguments)
+    if not it.run.has_alternatives:
+        return implementation(it, name, arguments)
+
+    def call(*values: Value) -> Value:
+        return implementation(it, name, arguments.with_values(values))
+
+    nested = name not in _SHALLOW
+    return for_each(it.run, arguments.values(), arguments.site, call, nested, with_none=name in _TESTS)
 
 
 def _each(it: Interpreter, source: Value, arguments: Arguments, body: Callable[[Value], None]) -> None:

@@ -3,20 +3,36 @@
 from __future__ import annotations
 
 import math
-from functools import reduce
+from collections.abc import Callable
+from functools import partial, reduce
 
+from splitlint.domain.alternatives import Either
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import External, Instance, Partial
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, LoopVariable, only, without
-from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value, key_of, taints_of, text_of
+from splitlint.domain.values import (
+    NONE,
+    Const,
+    Container,
+    Entries,
+    Items,
+    Names,
+    Unknown,
+    Value,
+    key_of,
+    taints_of,
+    text_of,
+)
 from splitlint.flow.effects import dispatch, unknown
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter import container_methods
+from splitlint.flow.interpreter.assignment import is_scalar
 from splitlint.flow.interpreter.builtins import call_builtin
 from splitlint.flow.interpreter.definitions import (
     Builtin,
@@ -33,6 +49,8 @@ from splitlint.flow.interpreter.iteration import examples, known_items, unpacked
 from splitlint.flow.interpreter.machine import MAX_DEPTH, Interpreter, evaluates
 from splitlint.flow.interpreter.members import get_attribute, user_member
 from splitlint.flow.interpreter.names import lookup, read_name
+from splitlint.flow.join import settled
+from splitlint.flow.regions import Region
 from splitlint.syntax import nodes
 
 IDLE_CALLS = 20  # after this many calls that touched no data, a function is not followed again without data
@@ -46,6 +64,9 @@ class Callbacks:
         self.it = it
 
     def invoke(self, function: Value, args: list[Value], site: Site, kwargs: dict[str, Value] | None = None) -> Value:
+        return settled(self.it.run, self.evaluate(function, args, site, kwargs), site)
+
+    def evaluate(self, function: Value, args: list[Value], site: Site, kwargs: dict[str, Value] | None = None) -> Value:
         return call_value(self.it, function, Arguments(site, args, kwargs), None)
 
     def user_member(self, value: Value, name: str) -> Value | None:
@@ -62,8 +83,8 @@ def _call(it: Interpreter, node: nodes.Call) -> Value:
     if isinstance(func, nodes.Name) and lookup(it, func.id) is None:
         packages = it.scope.module.stars
         if entry := it.run.library.undefined(func.id, packages):
-            return dispatch.apply_entry(it.run, func.id, entry, _arguments(it, node))
-        return unknown.unknown_call(it.run, func.id, _arguments(it, node))
+            return _with_each(it, _arguments(it, node), partial(dispatch.apply_entry, it.run, func.id, entry))
+        return _with_each(it, _arguments(it, node), partial(unknown.unknown_call, it.run, func.id))
     callee = read_name(it, func) if isinstance(func, nodes.Name) else it.eval(func)
     return call_value(it, callee, _arguments(it, node), it.site(func))
 
@@ -72,7 +93,7 @@ def _arguments(it: Interpreter, node: nodes.Call) -> Arguments:
     arguments = Arguments(it.site(node), [])
     for arg in node.args:
         if isinstance(arg, nodes.Starred):
-            value = it.eval(arg.value)
+            value = settled(it.run, it.eval(arg.value), it.site(arg))
             items = known_items(value)
             if items is None and isinstance(value, Data) and (value.labels or not value.tentative):  # inputs and labels
                 items = unpacked(value, 2, arguments.site)
@@ -85,7 +106,7 @@ def _arguments(it: Interpreter, node: nodes.Call) -> Arguments:
         value = it.eval(expression)
         if name is not None:
             arguments.kwargs[name], arguments.sites[name] = value, it.site(expression)
-        elif isinstance(value, Entries):
+        elif isinstance(value := settled(it.run, value, it.site(expression)), Entries):
             arguments.kwargs.update({key: item for key, item in value.entries.items() if isinstance(key, str)})
             arguments.open |= not value.exact
             arguments.origins += _written_at(value.contents())
@@ -98,11 +119,36 @@ def _written_at(values: list[Value]) -> tuple[Site, ...]:
     return tuple(value.site for value in values if isinstance(value, (Const, Estimator)) and value.site)[:1]
 
 
+def _with_each(it: Interpreter, arguments: Arguments, call: Callable[[Arguments], Value], *receiver: Value) -> Value:
+    """Make a call that is not inlined once for each alternative of its arguments, and of what its receiver holds."""
+    if not it.run.has_alternatives:
+        return call(arguments)
+    given = arguments.values()
+
+    def one(*values: Value) -> Value:
+        return call(arguments.with_values(values[: len(given)]))
+
+    return for_each(it.run, [*given, *receiver], arguments.site, one)
+
+
 def call_method(it: Interpreter, receiver: Value, name: str, arguments: Arguments, at: Site | None) -> Value:
+    """`receiver.name(...)`. `at` is the site of the receiver."""
+    site = arguments.site
+    if isinstance(receiver, Either):
+        return for_each(it.run, [receiver], site, lambda each: call_method(it, each, name, arguments, at), nested=False)
+    if isinstance(receiver, Container) and name in container_methods.STORING:
+        return _call_method(it, receiver, name, arguments, at)
+    if isinstance(receiver, (External, UserModule)) or user_member(receiver, name) is not None:
+        return _call_method(it, receiver, name, arguments, at)
+    held = [] if isinstance(receiver, Container) else [receiver.receiver if isinstance(receiver, Super) else receiver]
+    return _with_each(it, arguments, lambda given: _call_method(it, receiver, name, given, at), *held)
+
+
+def _call_method(it: Interpreter, receiver: Value, name: str, arguments: Arguments, at: Site | None) -> Value:
     run, site = it.run, arguments.site
     if isinstance(receiver, External):
         if receiver.name == "sys.path" and arguments.args:
-            it.modules.add_search_path(arguments.args[-1])
+            it.modules.add_search_path(settled(run, arguments.args[-1], site))
         return call_value(it, External(f"{receiver.name}.{name}"), arguments, at)
     if isinstance(receiver, Items):
         return container_methods.list_method(it, receiver, name, arguments)
@@ -168,8 +214,10 @@ def call_value(it: Interpreter, callee: Value, arguments: Arguments, at: Site | 
         if isinstance(callee.function, Function):
             return call_function(it, callee.function, callee.receiver, arguments)
         return call_value(it, callee.function, arguments.after(callee.receiver, at), at)
+    if isinstance(callee, Either):
+        return for_each(run, [callee], arguments.site, lambda each: call_value(it, each, arguments, at), nested=False)
     if isinstance(callee, External):
-        return _call_external(it, callee.name, arguments)
+        return _with_each(it, arguments, partial(_call_external, it, callee.name))
     if isinstance(callee, Builtin):
         return call_builtin(it, callee.name, arguments)
     if isinstance(callee, Class):
@@ -187,7 +235,8 @@ def call_value(it: Interpreter, callee: Value, arguments: Arguments, at: Site | 
         if own := user_member(callee, "__call__"):
             return call_value(it, own, arguments, at)
         callee = callee.model or callee
-    return dispatch.call_object(run, callee, arguments, at)
+    target = callee
+    return _with_each(it, arguments, lambda given: dispatch.call_object(run, target, given, at), target)
 
 
 def _call_external(it: Interpreter, name: str, arguments: Arguments) -> Value:
@@ -227,7 +276,7 @@ def _call_external(it: Interpreter, name: str, arguments: Arguments) -> Value:
 def instantiate(it: Interpreter, cls: Class, arguments: Arguments) -> Value:
     run = it.run
     if entry := run.library.own(cls.qualified):
-        return dispatch.apply_entry(run, cls.qualified, entry, arguments)
+        return _with_each(it, arguments, partial(dispatch.apply_entry, run, cls.qualified, entry))
     instance = Instance(cls, {})
     instance.base = dispatch.base_of(run, cls.outside_bases(), arguments.site)
     if (
@@ -255,13 +304,12 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
     qualified = f"{function.scope.module.name}.{function.name}"
     if receiver is None and (entry := run.library.own(qualified)):
         function.calls += 1
-        return dispatch.apply_entry(run, qualified, entry, arguments)
+        return _with_each(it, arguments, partial(dispatch.apply_entry, run, qualified, entry))
     key = (receiver, *map(key_of, arguments.values())) if function.results is not None else None
     if function.results and key in function.results:
         return function.results[key]
     plain = all(
-        isinstance(value, (Const, Unknown)) and not only(value.taints, Influence, Score, Prediction)
-        for value in arguments.values()
+        is_scalar(value) and not only(value.taints, Influence, Score, Prediction) for value in arguments.values()
     )
     if it.active.count(function) > 1 or (plain and function.calls > function.patience > 0):
         return (
@@ -274,27 +322,14 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
     function.calls += 1
     scope = Scope(function.scope.module, function.scope)
     _bind(it, function, scope, arguments if receiver is None else arguments.after(receiver, None))
-    outer = it.document, it.scope, it.frame, run.calls, run.branch, run.condition
-    frame, time = Frame(function, receiver), run.time
-    it.document, it.scope, it.frame, run.calls = function.document, scope, frame, (*run.calls, arguments.site)
-    it.active.append(function)
-    try:
-        node = function.node
-        it.spend(node)
-        if isinstance(node, nodes.Lambda):
-            result = it.eval(node.body)
-        else:
-            it.block(node.body)
-            result = frame.yielded if node.is_generator else frame.returned or NONE
-    finally:
-        it.active.pop()
-        it.document, it.scope, it.frame, run.calls, run.branch, run.condition = outer
+    time = run.time
+    result = _run_body(it, function, receiver, scope, arguments.site)
     if function.results is not None:
         function.results[key] = result
-    if run.time != time or not isinstance(result, (Const, Unknown)):
+    if run.time != time or not is_scalar(result):
         function.patience = math.inf
     elif (
-        isinstance(result, Const)
+        not isinstance(result, Unknown)
         or without(result.taints, LoopVariable)
         or result.pattern
         or result.size
@@ -304,6 +339,26 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
     else:
         function.patience = max(function.patience, IDLE_UNKNOWN_CALLS)
     return result
+
+
+def _run_body(it: Interpreter, function: Function, receiver: Value | None, scope: Scope, site: Site) -> Value:
+    run, node = it.run, function.node
+    outer = it.document, it.scope, it.frame, run.calls, run.condition
+    with Region(run, site, finished=scope.variables) as region:
+        frame = Frame(function, receiver, region)
+        it.document, it.scope, it.frame, run.calls = function.document, scope, frame, (*run.calls, site)
+        it.active.append(function)
+        try:
+            it.spend(node)
+            if isinstance(node, nodes.Lambda):
+                return it.eval(node.body)
+            if it.block(node.body) is None and region.exits:
+                region.leave()
+            result = region.join() if region.exits else frame.returned
+            return frame.yielded if node.is_generator else result
+        finally:
+            it.active.pop()
+            it.document, it.scope, it.frame, run.calls, run.condition = outer
 
 
 def _bind(it: Interpreter, function: Function, scope: Scope, arguments: Arguments) -> None:

@@ -16,14 +16,16 @@ from splitlint.flow.effects.rows.indexing import column_keys
 from splitlint.flow.effects.rows.sampling import without_names
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.interpreter.assignment import entry_key, set_entry
-from splitlint.flow.interpreter.branches import join
 from splitlint.flow.interpreter.iteration import keys_of, known_items
 from splitlint.flow.interpreter.loops import repeat
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import entry
 from splitlint.flow.interpreter.operators import MAX_ITEMS, binary
+from splitlint.flow.join import one_of
 from splitlint.syntax import nodes
 
+STORING = ("append", "add", "insert")  # these keep an argument as it is, with its alternatives
+_EDITING = ("remove", "discard", "pop", "append", "extend", "insert", "add")
 LISTINGS = ("glob", "rglob", "iterdir")
 _FIELD = re.compile(r"\{(\w*)[^{}]*\}")
 _FOLDED = frozenset(("lower", "upper", "strip", "lstrip", "rstrip", "startswith", "endswith", "title", "removesuffix"))
@@ -31,6 +33,7 @@ _SAME_PATH = frozenset(("resolve", "absolute", "expanduser", "as_posix", "open",
 
 
 def add_item(it: Interpreter, items: Items, value: Value, arguments: Arguments) -> None:
+    it.run.state.edit(items)
     branches, loops = it.doubt
     items.certain &= branches <= items.born[0]
     items.exact &= items.certain and loops <= items.born[1] and len(items.items) < MAX_ITEMS
@@ -44,13 +47,15 @@ def extend(it: Interpreter, items: Items, values: Value, arguments: Arguments) -
     if isinstance(values, Data) and values.state.granularity == "batch":
         add_item(it, items, values, arguments)
     else:
-        items.certain &= isinstance(values, Items) and values.certain
+        it.run.state.edit(items).certain &= isinstance(values, Items) and values.certain
         repeat(it, values, "", nodes.Node(site.start, site.end), lambda item: add_item(it, items, item, arguments))
 
 
 def list_method(it: Interpreter, items: Items, name: str, arguments: Arguments) -> Value:
     args = arguments.args
-    if name in ("append", "add", "insert") and args:
+    if name in _EDITING:
+        it.run.state.edit(items)
+    if name in STORING and args:
         add_item(it, items, args[-1], arguments)
         if name == "insert" and items.exact and isinstance(position := number_of(args[0]), int):
             items.items.insert(position, items.items.pop())
@@ -93,20 +98,22 @@ def dict_method(it: Interpreter, entries: Entries, name: str, arguments: Argumen
         default = args[1] if len(args) > 1 else NONE
         found = entry(it, entries, args[0], site)
         if name == "pop":
-            entries.entries.pop(entry_key(args[0]), None)
+            it.run.state.delete(entries.entries, entry_key(args[0]))
         if name == "setdefault" and entry_key(args[0]) not in entries.entries:
             set_entry(it, entries, args[0], default, site)
             return default
         if isinstance(found, Unknown) and isinstance(default, Const) and not found.taints and default.value is not None:
             return Const(default.value, soft=True) if isinstance(args[0], Const) else found
-        return default if found is None else found if entries.exact else join(found, default)
+        return (
+            default if found is None else found if entries.exact else one_of(it.run, enumerate((found, default)), site)
+        )
     if name == "update":
         for other in args:
             entries.exact &= isinstance(other, Entries) and other.exact
             entries.own |= other.own if isinstance(other, Entries) else other.taints
         new = {key: value for other in args if isinstance(other, Entries) for key, value in other.entries.items()}
         for key, value in (new | dict(arguments.kwargs.items())).items():
-            it.store(entries.entries, key, value)
+            it.run.state.store(entries.entries, key, value)
         return NONE
     if name == "copy":
         return entries.tainted(frozenset())
@@ -166,6 +173,8 @@ def text_method(it: Interpreter, text: Const, name: str, arguments: Arguments) -
 
 def names_method(it: Interpreter, names: Names, name: str, arguments: Arguments) -> Value:
     args = arguments.args
+    if name in _EDITING:
+        it.run.state.edit(names)
     if name in ("drop", "difference", "remove", "discard") and (args or arguments.kwargs):
         kept = without_names(names, arguments.values()[0])
         if name in ("drop", "difference"):

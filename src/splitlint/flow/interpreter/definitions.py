@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from splitlint.domain.objects import External
-from splitlint.domain.values import Items, Value
+from splitlint.domain.values import NONE, Items, Value
+from splitlint.flow.regions import Region
+from splitlint.flow.state import Namespace
 from splitlint.syntax import nodes
-
-Namespace = dict[Hashable, Value]
 
 
 class Scope:
@@ -140,12 +140,14 @@ class Super(Value):
 
 
 class Frame:
-    """One call in progress."""
+    """One call in progress. A `return` leaves its `region`, and a `break` or `continue` the pass of its `loop`."""
 
-    __slots__ = ("function", "receiver", "returned", "yielded")
+    __slots__ = ("function", "loop", "receiver", "region", "returned", "yielded")
 
-    def __init__(self, function: Function | None, receiver: Value | None) -> None:
+    def __init__(self, function: Function | None, receiver: Value | None, region: Region | None = None) -> None:
         self.function = function
         self.receiver = receiver
-        self.returned: Value | None = None
+        self.region = region
+        self.loop: Region | None = None
+        self.returned: Value = NONE
         self.yielded = Items([], "stream", exact=False)

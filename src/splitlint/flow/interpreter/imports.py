@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import os
 
+from splitlint.domain.alternatives import Alternative, Either
 from splitlint.domain.objects import External
+from splitlint.domain.site import Site
 from splitlint.domain.values import Const, Value, text_of
 from splitlint.flow.host import Host
 from splitlint.flow.interpreter.definitions import Imported, UserModule
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
+from splitlint.flow.join import join
 from splitlint.syntax import nodes
 
 
@@ -44,23 +47,33 @@ class Modules:
         if document is None:
             return
         it, run = self.it, self.it.run
-        outer = it.journal, it.unrolled, run.iterations, run.branch, run.calls, run.condition
-        it.journal, it.unrolled, run.iterations, run.branch, run.calls, run.condition = None, 1, (), (), (), frozenset()
+        outer = it.unrolled, run.iterations, run.branch, run.calls, run.condition
+        it.unrolled, run.iterations, run.branch, run.calls, run.condition = 1, (), (), (), frozenset()
         try:
-            it.run_module(document, module.scope)
+            with run.state.for_good():
+                it.run_module(document, module.scope)
         finally:
-            it.journal, it.unrolled, run.iterations, run.branch, run.calls, run.condition = outer
+            it.unrolled, run.iterations, run.branch, run.calls, run.condition = outer
 
     def member(self, module: UserModule, name: str) -> Value | None:
         self.start(module)
         value = module.scope.variables.get(name)
-        found = self.resolve(value) if isinstance(value, Imported) else value
+        found = value and self.resolved(value)
         if found is not None or (module.path.endswith(".py") and not module.path.endswith("__init__.py")):
             return found
         inside = module.path if module.path.endswith(".py") else os.path.join(module.path, "__init__.py")
         return self.find(name, 1, inside, f"{module.name}.{name}")
 
-    def resolve(self, imported: Imported) -> Value | None:
+    def resolved(self, value: Value) -> Value | None:
+        """The value, or each of its alternatives, once the modules that it is imported from have run."""
+        if isinstance(value, Imported):
+            return self._resolve(value)
+        if not isinstance(value, Either) or not any(isinstance(each, Imported) for _, each in value.alternatives):
+            return value
+        found = [Alternative(guard, real) for guard, each in value.alternatives if (real := self.resolved(each))]
+        return join(self.it.run, found, Site(self.it.document, 0, 0)) if found else None
+
+    def _resolve(self, imported: Imported) -> Value | None:
         if imported.resolving:
             return None
         imported.resolving = True
@@ -77,7 +90,7 @@ def _import(it: Interpreter, node: nodes.Import) -> Signal:
         module = it.modules.find(name, 0, it.document.path, name)
         if module is not None and name != dotted and it.modules.find(dotted, 0, it.document.path, dotted) is None:
             module = None
-        it.store(it.scope.variables, alias or name, module or External(name))
+        it.run.state.store(it.scope.variables, alias or name, module or External(name))
     return None
 
 
@@ -90,7 +103,7 @@ def _import_from(it: Interpreter, node: nodes.ImportFrom) -> Signal:
     module = it.modules.find(node.module, node.level, it.document.path, known_as)
     for name, alias in node.names:
         if name != "*":
-            it.store(
+            it.run.state.store(
                 it.scope.variables, alias or name, Imported(module, name) if module else External(f"{known_as}.{name}")
             )
         elif module is None:
@@ -100,7 +113,7 @@ def _import_from(it: Interpreter, node: nodes.ImportFrom) -> Signal:
             it.scope.module.stars += [star for star in module.stars if star not in it.scope.module.stars]
             for key, value in list(module.scope.variables.items()):
                 if not str(key).startswith("_"):
-                    it.store(it.scope.variables, key, value)
+                    it.run.state.store(it.scope.variables, key, value)
     return None
 
 

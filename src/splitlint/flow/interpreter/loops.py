@@ -3,20 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
+from splitlint.domain.alternatives import Either
 from splitlint.domain.data import Data
 from splitlint.domain.rows import cuts_of
+from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints
 from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, Names, Unknown, Value
 from splitlint.flow.effects.rows.collecting import append
 from splitlint.flow.effects.rows.indexing import names_of
+from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import assign, set_entry
-from splitlint.flow.interpreter.branches import deciding, truth
+from splitlint.flow.interpreter.branches import deciding, in_each_alternative
 from splitlint.flow.interpreter.definitions import Scope
 from splitlint.flow.interpreter.induction import advance, inductions
 from splitlint.flow.interpreter.iteration import examples, known_items, visited
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
 from splitlint.flow.interpreter.operators import AnyName
+from splitlint.flow.interpreter.truth import truth
+from splitlint.flow.join import settled
+from splitlint.flow.regions import Region
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 from splitlint.syntax import nodes
@@ -27,6 +34,8 @@ MAX_REPEATED_DEPTH = 3
 
 
 def repeat(it: Interpreter, source: Value, subject: str, node: nodes.Node, body: Callable[[Value], Signal]) -> Signal:
+    if isinstance(source, Either):
+        return in_each_alternative(it, source, it.site(node), lambda each: repeat(it, each, subject, node, body))
     run, loop = it.run, object()
     items = known_items(source)
     exact = items is not None and len(items) * it.unrolled <= MAX_UNROLLED
@@ -34,7 +43,7 @@ def repeat(it: Interpreter, source: Value, subject: str, node: nodes.Node, body:
     if items is None or not exact:
         items = (items or examples(run, source, it.site(node)))[: 1 if crowded else max(2, MAX_EXAMPLES // it.unrolled)]
         items += [Unknown(source.taints)] if _are_names(items) and not crowded and not isinstance(source, Names) else []
-    outer, outer_unrolled, outer_branch = run.iterations, it.unrolled, run.branch
+    outer, outer_unrolled = run.iterations, it.unrolled
     again = (
         not exact
         and not crowded
@@ -53,13 +62,30 @@ def repeat(it: Interpreter, source: Value, subject: str, node: nodes.Node, body:
             value = visited(run, item, iteration)
             run.iterations = (*outer, iteration)
             it.spend(node)
-            signal = body(value)
-            run.iterations, run.branch = outer, outer_branch
+            signal = _one_pass(it, body, value, it.site(node))
+            run.iterations = outer
             if signal == "break" or signal == "return" or (signal == "raise" and exact):
                 return None if signal == "break" or not exact else signal
     finally:
         run.iterations, it.unrolled = outer, outer_unrolled
     return None
+
+
+def _one_pass(it: Interpreter, body: Callable[[Value], Signal], item: Value, site: Site) -> Signal:
+    """Run the body of a loop, and join its end with each `break` and `continue`."""
+    frame, outer = it.frame, it.frame.loop
+    with Region(it.run, site) as region:
+        frame.loop = region
+        try:
+            signal = body(item)
+        finally:
+            frame.loop = outer
+        if region.exits:
+            if signal is None:
+                region.leave()
+            region.join()
+            return "continue" if signal in ("return", "raise") else signal
+    return signal
 
 
 def _are_names(items: list[Value]) -> bool:
@@ -127,7 +153,10 @@ def _while(it: Interpreter, node: nodes.While) -> Signal:
 
 @evaluates(nodes.Comprehension)
 def _comprehension(it: Interpreter, node: nodes.Comprehension) -> Value:
-    source = it.eval(node.clauses[0].iter)
+    return for_each(it.run, [it.eval(node.clauses[0].iter)], it.site(node), partial(_built, it, node), nested=False)
+
+
+def _built(it: Interpreter, node: nodes.Comprehension, source: Value) -> Value:
     outer, it.scope = it.scope, Scope(it.scope.module, it.scope)
     try:
         if (names := _names_in(it.run, node, source)) is not None:
@@ -155,7 +184,7 @@ def _clause(it: Interpreter, node: nodes.Comprehension, at: int, source: Value, 
         if at + 1 < len(node.clauses):
             _clause(it, node, at + 1, it.eval(node.clauses[at + 1].iter), into)
         elif isinstance(into, Entries) and node.key:
-            set_entry(it, into, it.eval(node.key), it.eval(node.element), it.site(node))
+            set_entry(it, into, settled(it.run, it.eval(node.key), it.site(node)), it.eval(node.element), it.site(node))
         elif isinstance(into, Items):
             append(it.run, into, it.eval(node.element), it.site(node))
         return None

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from splitlint.domain.site import Site
 from splitlint.domain.values import Container, Value
 from splitlint.flow.effects.learning.copying import snapshot
-from splitlint.flow.interpreter.definitions import Frame, Function, Namespace, Scope, UserModule
+from splitlint.flow.interpreter.definitions import Frame, Function, Scope, UserModule
 from splitlint.flow.run import Run
 from splitlint.syntax import nodes
 
@@ -58,7 +58,6 @@ class Interpreter:
         self.max_depth = MAX_DEPTH
         self.steps = BASE_STEPS
         self.unrolled = 1  # how many times the loops around here repeat the code
-        self.journal: list[tuple[Namespace, Hashable, Value | None]] | None = None
         self.watch: tuple[str, int, int] | None = None
 
     def site(self, node: nodes.Node) -> Site:
@@ -89,12 +88,6 @@ class Interpreter:
                 self.block([statement])
         finally:
             self.document, self.scope, self.frame = outer
-
-    def store(self, namespace: Namespace, key: Hashable, value: Value) -> None:
-        """Bind a variable, attribute or dict key, so that the end of a branch can undo it."""
-        if self.journal is not None:
-            self.journal.append((namespace, key, namespace.get(key)))
-        namespace[key] = value
 
     @property
     def doubt(self) -> tuple[int, int]:

@@ -3,23 +3,27 @@
 from __future__ import annotations
 
 import posixpath
+from collections.abc import Hashable
 
+from splitlint.domain.alternatives import Either
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
-from splitlint.domain.objects import Deferred, External, Instance, Span, View
+from splitlint.domain.objects import Deferred, External, Instance, Partial, Span, View
 from splitlint.domain.site import Site
-from splitlint.domain.taints import LoopVariable, applied, without
-from splitlint.domain.values import Const, Entries, Items, Names, Unknown, Value, number_of, text_of
+from splitlint.domain.taints import LoopVariable, Taints, applied, without
+from splitlint.domain.values import NONE, Const, Container, Entries, Items, Names, Unknown, Value, number_of, text_of
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns import ranking
 from splitlint.flow.effects.learning.objects import step_named
-from splitlint.flow.effects.rows import cutting, indexing
+from splitlint.flow.effects.rows import indexing
 from splitlint.flow.effects.rows.collecting import as_data
-from splitlint.flow.interpreter.assignment import entry_key
-from splitlint.flow.interpreter.branches import join
+from splitlint.flow.forks import for_each
+from splitlint.flow.interpreter.assignment import entry_key, is_scalar
 from splitlint.flow.interpreter.definitions import Class, Function, Member, Method, Super, UserModule
 from splitlint.flow.interpreter.machine import Interpreter, evaluates
+from splitlint.flow.join import one_of
+from splitlint.flow.symbols import symbol_of
 from splitlint.syntax import nodes
 
 
@@ -60,6 +64,8 @@ def _attribute(it: Interpreter, node: nodes.Attribute) -> Value:
 
 
 def get_attribute(it: Interpreter, value: Value, name: str, site: Site, at: Site) -> Value:
+    if isinstance(value, Either):
+        return for_each(it.run, [value], site, lambda each: get_attribute(it, each, name, site, at), nested=False)
     if isinstance(value, External):
         return Const(float("nan")) if name.lower() == "nan" else External(f"{value.name}.{name}")
     if isinstance(value, UserModule):
@@ -87,9 +93,9 @@ def _object_attribute(it: Interpreter, value: Instance | Class | Super, name: st
         and isinstance(found.function, Function)
         and found.function.binding in ("property", "cached")
     ):
-        result = it.run.machine.invoke(found, [], site)
+        result = it.run.machine.evaluate(found, [], site)
         if found.function.binding == "cached" and isinstance(value, Instance):
-            it.store(value.attributes, name, result)
+            it.run.state.store(value.attributes, name, result)
         return result
     if found is not None:
         return found
@@ -120,8 +126,13 @@ def _path_attribute(path: str, name: str) -> Value | None:
 
 @evaluates(nodes.Slice)
 def _slice(it: Interpreter, node: nodes.Slice) -> Value:
-    lower, upper = (None if bound is None else (it.eval(bound), it.site(bound)) for bound in (node.lower, node.upper))
-    return Span(lower, upper, it.eval(node.step) if node.step else None)
+    def span(lower: Value, upper: Value, step: Value) -> Value:
+        start = (lower, it.site(node.lower)) if node.lower else None
+        stop = (upper, it.site(node.upper)) if node.upper else None
+        return Span(start, stop, step if node.step else None)
+
+    bounds = [NONE if bound is None else it.eval(bound) for bound in (node.lower, node.upper, node.step)]
+    return for_each(it.run, bounds, it.site(node), span, nested=False, with_none=True)
 
 
 @evaluates(nodes.Subscript)
@@ -133,6 +144,20 @@ def _subscript(it: Interpreter, node: nodes.Subscript) -> Value:
 
 
 def get_item(it: Interpreter, target: Value, index: Value, at: Site, site: Site) -> Value:
+    """`target[index]`. `at` is the site of the index."""
+    if not it.run.has_alternatives:
+        return _item(it, target, index, at, site)
+
+    def item_of(each: Value) -> Value:
+        if isinstance(each, Container) and isinstance(index, Const):
+            return _item(it, each, index, at, site)
+        nested = not isinstance(each, Entries)
+        return for_each(it.run, [each, index], site, lambda owner, key: _item(it, owner, key, at, site), nested)
+
+    return for_each(it.run, [target], site, item_of, nested=False)
+
+
+def _item(it: Interpreter, target: Value, index: Value, at: Site, site: Site) -> Value:
     run = it.run
     if isinstance(target, (Data, View)):
         return indexing.get_item(run, target, index, at, site)
@@ -169,30 +194,35 @@ def _looked_up(table: Value, key: Value, site: Site) -> Data | None:
 
 
 def entry(it: Interpreter, entries: Entries, index: Value, site: Site) -> Value | None:
+    """`entries[index]`, or `None` if the key is known to be missing. A key that is not known may be any."""
     found = entries.entries.get(entry_key(index))
-    if found is not None and not isinstance(index, Data):
+    if found is not None and not isinstance(index, Data) and not _is_default_choice(index, found):
         return found.tainted(entries.own) if entries.own and isinstance(found, (Const, Unknown)) else found
     if entries.default is not None:
-        found = entries.entries[entry_key(index)] = it.run.machine.invoke(entries.default, [], site)
+        found = it.run.machine.invoke(entries.default, [], site)
+        it.run.state.store(entries.entries, entry_key(index), found)
         entries.exact &= isinstance(index, Const)
         return found
-    if isinstance(index, Const) and entries.exact:
+    is_known = isinstance(index, Const) and not index.soft
+    if is_known and entries.exact:
         return None
-    values = [
-        value for key, value in entries.entries.items() if not isinstance(index, Const) or not isinstance(key, str)
-    ]
-    if values and not isinstance(values[0], (Const, Unknown, Data)):
-        return values[0]
-    return _looked_up(entries, index, site) or _any_of(values, without(entries.own | index.taints, LoopVariable), site)
+    values = {key: value for key, value in entries.entries.items() if not is_known or not isinstance(key, str)}
+    if all(isinstance(value, (Const, Unknown, Data)) for value in values.values()):
+        return _looked_up(entries, index, site) or _any_of(it, values, index, entries.own, site)
+    return _any_of(it, values, index, entries.own, site)
 
 
-def _any_of(values: list[Value], taints: frozenset[object], site: Site) -> Value:
-    chosen: Value = values[0] if values else Unknown()
-    for value in values[1:8]:
-        if isinstance(value, Data) and isinstance(chosen, Data) and value.rows != chosen.rows:
-            return cutting.some_of(chosen, site)
-        chosen = join(chosen, value)
-    return Unknown(chosen.taints | taints) if isinstance(chosen, (Const, Unknown)) else chosen
+def _is_default_choice(key: Value, found: Value) -> bool:
+    """Whether an option's default picks what to run, so that the option may as well pick any other entry."""
+    return isinstance(key, Const) and key.soft and isinstance(found, (Function, Method, Class, Partial))
+
+
+def _any_of(it: Interpreter, values: dict[Hashable, Value], index: Value, own: Taints, site: Site) -> Value:
+    chosen = one_of(it.run, values.items(), site, symbol_of(index))
+    if isinstance(chosen, (Const, Unknown)):
+        return Unknown(chosen.taints | without(own | index.taints, LoopVariable))
+    taints = without(own | index.taints, LoopVariable)
+    return chosen.tainted(taints) if taints and is_scalar(chosen) else chosen
 
 
 def _bounds(span: Span) -> slice | None:
@@ -218,7 +248,13 @@ def _list_item(it: Interpreter, items: Items, index: Value, at: Site, site: Site
         return Items(list(items.items), items.kind, exact=False).tainted(items.own | index.taints)
     if isinstance(index, Unknown) and index.counts and count > 1 and not isinstance(items.items[0], Const):
         return items.items[index.counts.number % count]
-    return _looked_up(items, index, site) or _any_of(items.items, items.own | index.taints, site)
+    return _looked_up(items, index, site) or _any_item(it, items, index, site)
+
+
+def _any_item(it: Interpreter, items: Items, index: Value, site: Site) -> Value:
+    """An item at a position that is not known. A setting that a loop's counter picks varies as the counter does."""
+    chosen = _any_of(it, dict(enumerate(items.items)), index, items.own, site)
+    return chosen.tainted(items.own | index.taints) if is_scalar(chosen) else chosen
 
 
 def _name_item(names: Names, index: Value) -> Value:

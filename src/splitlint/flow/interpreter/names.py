@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from splitlint.domain.alternatives import Either
 from splitlint.domain.objects import External
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value
 from splitlint.flow.effects.rows.collecting import append
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
+from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter import builtins
 from splitlint.flow.interpreter.assignment import assign, set_entry
 from splitlint.flow.interpreter.definitions import Builtin, Function, Imported, Scope
 from splitlint.flow.interpreter.iteration import examples, known_items
 from splitlint.flow.interpreter.machine import Interpreter, evaluates
 from splitlint.flow.interpreter.operators import MAX_ITEMS
+from splitlint.flow.join import settled
 from splitlint.syntax import nodes
 
 
@@ -20,7 +23,7 @@ def lookup(it: Interpreter, name: str) -> Value | None:
     while scope is not None:
         value = scope.variables.get(name)
         if value is not None:
-            return it.modules.resolve(value) if isinstance(value, Imported) else value
+            return it.modules.resolved(value)
         scope = scope.parent
     return Builtin(name) if name in builtins.NAMES else None
 
@@ -28,7 +31,7 @@ def lookup(it: Interpreter, name: str) -> Value | None:
 @evaluates(nodes.Name)
 def read_name(it: Interpreter, node: nodes.Name) -> Value:
     value = it.scope.variables.get(node.id)
-    if value is None or value.__class__ is Imported:
+    if value is None or value.__class__ is Imported or value.__class__ is Either:
         value = lookup(it, node.id)
     if value is None:
         module = it.run.library.usual_import(node.id)
@@ -61,7 +64,11 @@ def _starred(it: Interpreter, node: nodes.Starred) -> Value:
 @evaluates(nodes.FString)
 def _f_string(it: Interpreter, node: nodes.FString) -> Value:
     parts = [it.eval(part) for part in node.parts]
-    return text_from(parts, "".join(map(pattern_of, parts)))
+    return for_each(it.run, parts, it.site(node), _text_of_parts, nested=False)
+
+
+def _text_of_parts(*parts: Value) -> Value:
+    return text_from(list(parts), "".join(map(pattern_of, parts)))
 
 
 @evaluates(nodes.Sequence)
@@ -70,6 +77,7 @@ def _sequence(it: Interpreter, node: nodes.Sequence) -> Value:
     for item in node.items:
         value = it.eval(item)
         if isinstance(item, nodes.Starred):
+            value = settled(it.run, value, it.site(item))
             known = known_items(value)
             items.items += examples(it.run, value, it.site(item)) if known is None else known
             items.exact &= known is not None and len(items.items) <= MAX_ITEMS
@@ -85,8 +93,8 @@ def _dict(it: Interpreter, node: nodes.Dict) -> Value:
     for key, expression in node.items:
         value = it.eval(expression)
         if key is not None:
-            set_entry(it, entries, it.eval(key), value, it.site(expression))
-        elif isinstance(value, Entries):
+            set_entry(it, entries, settled(it.run, it.eval(key), it.site(key)), value, it.site(expression))
+        elif isinstance(value := settled(it.run, value, it.site(expression)), Entries):
             entries.entries.update(value.entries)
         entries.exact &= key is not None or (isinstance(value, Entries) and value.exact)
     return it.born(entries)
@@ -102,7 +110,7 @@ def _named_expression(it: Interpreter, node: nodes.NamedExpr) -> Value:
 @evaluates(nodes.Yield)
 def _yield(it: Interpreter, node: nodes.Yield) -> Value:
     value, site, stream = it.eval(node.value) if node.value else NONE, it.site(node), it.frame.yielded
-    for item in examples(it.run, value, site) if node.delegates else [value]:
+    for item in examples(it.run, settled(it.run, value, site), site) if node.delegates else [value]:
         append(it.run, stream, item, site)
     if any(iteration.folds for iteration in it.run.iterations):
         stream.kind = "folds"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 import posixpath
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from splitlint.domain.data import Data
@@ -37,8 +38,9 @@ from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.effects.rows.places import counted_rows, linear_of
 from splitlint.flow.effects.rows.sampling import without_names
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
-from splitlint.flow.interpreter.branches import truth
+from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.machine import Interpreter, evaluates
+from splitlint.flow.interpreter.truth import truth
 from splitlint.syntax import nodes
 
 MAX_ITEMS = 500
@@ -72,8 +74,11 @@ class AnyName(Unknown):
 
 @evaluates(nodes.BinOp)
 def _bin_op(it: Interpreter, node: nodes.BinOp) -> Value:
-    left, right = (it.eval(node.left), it.site(node.left)), (it.eval(node.right), it.site(node.right))
-    return binary(it, node.op, left, right, it.site(node))
+    def operate(left: Value, right: Value) -> Value:
+        return binary(it, node.op, (left, it.site(node.left)), (right, it.site(node.right)), site)
+
+    site = it.site(node)
+    return for_each(it.run, [it.eval(node.left), it.eval(node.right)], site, operate, nested=False)
 
 
 def binary(it: Interpreter, op: str, left: Bound, right: Bound, site: Site) -> Value:
@@ -195,7 +200,7 @@ def _unary_op(it: Interpreter, node: nodes.UnaryOp) -> Value:
     value, site = it.eval(node.operand), it.site(node)
     if isinstance(value, Deferred):
         return Deferred(lambda frame: _unary(it, node.op, value.compute(frame), site))
-    return _unary(it, node.op, value, site)
+    return for_each(it.run, [value], site, lambda each: _unary(it, node.op, each, site), False, node.op == "not")
 
 
 def _unary(it: Interpreter, op: str, value: Value, site: Site) -> Value:
@@ -212,7 +217,16 @@ def _unary(it: Interpreter, op: str, value: Value, site: Site) -> Value:
 
 @evaluates(nodes.Compare)
 def _compare(it: Interpreter, node: nodes.Compare) -> Value:
-    a, b, op = it.eval(node.left), it.eval(node.right), node.op
+    return compare(it, node, it.eval(node.left), it.eval(node.right))
+
+
+def compare(it: Interpreter, node: nodes.Compare, a: Value, b: Value) -> Value:
+    """The comparison of operands that are already evaluated."""
+    return for_each(it.run, [a, b], it.site(node), partial(_compared, it, node), False, node.op not in _ORDER)
+
+
+def _compared(it: Interpreter, node: nodes.Compare, a: Value, b: Value) -> Value:
+    op = node.op
     if op in ("is", "is not"):
         known = _identical(a, b)
     elif op in ("in", "not in"):

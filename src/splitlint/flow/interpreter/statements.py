@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+from functools import partial
+
+from splitlint.domain.alternatives import possible_values
 from splitlint.domain.data import Data
-from splitlint.domain.objects import External
+from splitlint.domain.objects import External, Partial
+from splitlint.domain.site import Site
 from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value, text_of
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.rows.indexing import column_keys, selection
-from splitlint.flow.interpreter.assignment import assign, entry_key
-from splitlint.flow.interpreter.branches import join
-from splitlint.flow.interpreter.calls import call_value
+from splitlint.flow.forks import for_each
+from splitlint.flow.interpreter.assignment import assign, entry_key, is_scalar
 from splitlint.flow.interpreter.container_methods import extend
-from splitlint.flow.interpreter.definitions import Builtin, Class, Function, Scope
+from splitlint.flow.interpreter.definitions import Builtin, Class, Function, Method, Scope
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
 from splitlint.flow.interpreter.operators import binary
+from splitlint.flow.join import settled
+from splitlint.guesses import names as guess
 from splitlint.syntax import nodes
 
 _BINDINGS = {"staticmethod": "static", "classmethod": "class", "property": "property", "cached_property": "cached"}
@@ -36,58 +41,82 @@ def _assign(it: Interpreter, node: nodes.Assign) -> Signal:
 
 @evaluates(nodes.AugAssign)
 def _augmented_assign(it: Interpreter, node: nodes.AugAssign) -> Signal:
-    old, other, site = it.eval(node.target), it.eval(node.value), it.site(node)
+    operands, site = [it.eval(node.target), it.eval(node.value)], it.site(node)
+    new = for_each(it.run, operands, site, lambda old, other: _updated(it, node, old, other), nested=False)
+    if new is not operands[0]:
+        assign(it, node.target, new, site)
+    return None
+
+
+def _updated(it: Interpreter, node: nodes.AugAssign, old: Value, other: Value) -> Value:
+    """The value of `old += other`, which is `old` itself where that changes in place."""
+    site = it.site(node)
     if isinstance(old, Items) and old.kind != "tuple" and node.op == "+":
         extend(it, old, other, Arguments(site, []))
-        return None
+        return old
     new = binary(it, node.op, (old, it.site(node.target)), (other, it.site(node.value)), site)
     if isinstance(old, Data) and isinstance(new, Data) and isinstance(node.target, nodes.Name) and not old.tentative:
-        old.become(new)
-        return None
+        it.run.state.edit(old).become(new)
+        return old
     if isinstance(new, Const) and any(iteration.symbolic for iteration in it.run.iterations):
-        new = Unknown(new.taints)
-    assign(it, node.target, new, site)
-    return None
+        return Unknown(new.taints)
+    return new
 
 
 @evaluates(nodes.Delete)
 def _delete(it: Interpreter, node: nodes.Delete) -> Signal:
     for target in node.targets:
         if isinstance(target, nodes.Subscript):
-            owner, index = it.eval(target.value), it.eval(target.index)
-            if isinstance(owner, Data):
-                chosen = selection(Unknown(index.taints | it.run.condition), it.site(node))
-                owner.table = owner.table.drop(column_keys(index)).tainted(chosen)
-            elif isinstance(owner, Entries):
-                owner.entries.pop(entry_key(index), None)
-            elif isinstance(owner, Items):
-                owner.exact = owner.certain = False
+            place = [it.eval(target.value), it.eval(target.index)]
+            for_each(it.run, place, it.site(node), partial(_delete_item, it, it.site(node)), nested=False)
     return None
+
+
+def _delete_item(it: Interpreter, site: Site, owner: Value, index: Value) -> Value:
+    state = it.run.state
+    if isinstance(owner, Data):
+        chosen = selection(Unknown(index.taints | it.run.condition), site)
+        state.edit(owner).table = owner.table.drop(column_keys(index)).tainted(chosen)
+    elif isinstance(owner, Entries):
+        state.delete(owner.entries, entry_key(index))
+    elif isinstance(owner, Items):
+        state.edit(owner).exact = owner.certain = False
+    return NONE
 
 
 @evaluates(nodes.Return)
 def _return(it: Interpreter, node: nodes.Return) -> Signal:
-    value = it.eval(node.value) if node.value else NONE
-    if it.run.condition and isinstance(value, (Const, Unknown)):
+    value, frame = it.eval(node.value) if node.value else NONE, it.frame
+    if it.run.condition and is_scalar(value):
         value = value.tainted(it.run.condition)
-    for part in value.items if isinstance(value, Items) else (value,):
-        if isinstance(part, Data):
-            part.state = part.state.through(it.site(node))
-            part.table.taken = part.table.taken or (it.site(node),)
-        elif isinstance(part, Names):
-            part.sites = part.sites or (it.site(node),)
-    if isinstance(value, Data) and it.frame.function and it.frame.function.name.startswith(("get_", "load_", "read_")):
-        it.run.call_by(value, it.frame.function.name)
+    for each in possible_values(value):
+        _note_return(it, each, it.site(node))
     if it.watch and isinstance(node.value, (nodes.Call, nodes.BinOp)):
         it.observe(node.value, value, "as returned")
-    earlier = it.frame.returned
-    # An early return is usually the special case, so the later value goes first.
-    it.frame.returned = value if earlier is None else join(value, earlier)
+    if frame.region is None or frame.region.is_straight:
+        frame.returned = value
+    else:
+        frame.region.leave(value)
     return "return"
+
+
+def _note_return(it: Interpreter, value: Value, site: Site) -> None:
+    """Keep the `return` on the path of the rows or names that it hands over."""
+    for part in value.items if isinstance(value, Items) else (value,):
+        if isinstance(part, Data):
+            part.state = part.state.through(site)
+            part.table.taken = part.table.taken or (site,)
+        elif isinstance(part, Names):
+            part.sites = part.sites or (site,)
+    if isinstance(value, Data) and it.frame.function and guess.loads_data(it.frame.function.name):
+        it.run.call_by(value, it.frame.function.name)
 
 
 @evaluates(nodes.Jump)
 def _jump(it: Interpreter, node: nodes.Jump) -> Signal:
+    loop = it.frame.loop
+    if node.kind != "raise" and loop is not None and not loop.is_straight:
+        loop.leave()
     return node.kind
 
 
@@ -133,7 +162,7 @@ def _function_def(it: Interpreter, node: nodes.FunctionDef) -> Signal:
         value = _decorated(it, value, function, decorator)
     if it.scope.parent is None:
         it.scope.module.functions.append(function)
-    it.store(it.scope.variables, node.name, value)
+    it.run.state.store(it.scope.variables, node.name, value)
     return None
 
 
@@ -152,15 +181,24 @@ def _decorated(it: Interpreter, value: Value, function: Function, node: nodes.Ex
     decorator = it.eval(node)
     if isinstance(decorator, (Builtin, External)):
         function.binding = _BINDINGS.get(decorator.name.rpartition(".")[2], function.binding)
-    if not isinstance(decorator, Function):
+    return _applied(it, decorator, value, it.site(node))
+
+
+def _decorated_class(it: Interpreter, cls: Value, node: nodes.Expr) -> Value:
+    return _applied(it, it.eval(node), cls, it.site(node))
+
+
+def _applied(it: Interpreter, decorator: Value, value: Value, site: Site) -> Value:
+    """What a decorator of the user's makes of a function or class, such as an entry in a registry."""
+    if not isinstance(decorator, (Function, Method, Partial)):
         return value
-    result = call_value(it, decorator, Arguments(it.site(node), [value]), None)
-    return result if isinstance(result, Function) else value
+    result = it.run.machine.invoke(decorator, [value], site)
+    return result if isinstance(result, (Function, Class)) else value
 
 
 @evaluates(nodes.ClassDef)
 def _class_def(it: Interpreter, node: nodes.ClassDef) -> Signal:
-    bases = [it.eval(base) for base in node.bases]
+    bases = [settled(it.run, it.eval(base), it.site(base)) for base in node.bases]
     outer, body = it.scope, Scope(it.scope.module, it.scope)
     it.scope = body
     try:
@@ -175,5 +213,8 @@ def _class_def(it: Interpreter, node: nodes.ClassDef) -> Signal:
             member.owner, member.scope = cls, outer
     if outer.parent is None:
         outer.module.classes.append(cls)
-    it.store(outer.variables, node.name, cls)
+    value: Value = cls
+    for decorator in reversed(node.decorators):
+        value = _decorated_class(it, value, decorator)
+    it.run.state.store(outer.variables, node.name, value)
     return None

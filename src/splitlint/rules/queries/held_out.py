@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import NamedTuple
 
+from splitlint.domain.branches import compatible
 from splitlint.domain.events import Prediction, Split, Training
 from splitlint.domain.rows import Cut, Piece, Rows, cuts_of, ordered, outside, union
-from splitlint.domain.site import compatible
 from splitlint.domain.trace import Trace
 from splitlint.findings import Step
 from splitlint.rules.queries.shared import once, step

@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from splitlint.domain.branches import compatible
 from splitlint.domain.events import Decision, Prediction, Score, Training
 from splitlint.domain.rows import Rows, cuts_of, disjoint, ordered, outside, overlaps, sources, within
-from splitlint.domain.site import compatible
 from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import NONE, key_of, text_of
@@ -147,7 +147,7 @@ def _is_untouched(trace: Trace, other: Consulted, group: Consulted, trained: Row
     if trace.role(group.rows) == "validation" and trace.role(other.rows) != "validation":
         return same_data
     last = final[-1].at.time > group.scores[-1].at.time or trace.role(other.rows) != "validation"
-    return same_data and last and len({candidate(score) for score in final}) == 1
+    return same_data and last and len(rivals(final)) == 1
 
 
 def _has_outer_split(trace: Trace, rows: Rows) -> bool:

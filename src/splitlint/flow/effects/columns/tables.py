@@ -84,7 +84,7 @@ def _pops(call: Call, data: Data) -> Value:
     if name is None or number_of(name) is not None:
         return data.with_table(data.table.collapsed())
     column = pick_columns(data, name, call.site)
-    data.table = drop_columns(call, data, name)
+    call.run.state.edit(data).table = drop_columns(call, data, name)
     return column
 
 
@@ -108,7 +108,7 @@ def _renames(call: Call, data: Data) -> Value:
 def _assigns(call: Call, data: Data) -> Value:
     """New columns, as keywords, as a name with a value, or as expressions that carry their names."""
     run, site = call.run, call.site
-    result = data if "in_place" in call.traits else data.copy()
+    result = run.state.edit(data) if "in_place" in call.traits else data.copy()
     name, value = call.get("name"), call.get("value")
     pairs: list[tuple[Value | None, Value]] = [(Const(key), value) for key, value in call.kwargs.items()]
     if name is not None and value is not None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from splitlint.domain.alternatives import Alternative, Either
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
@@ -35,6 +36,8 @@ def snapshot(value: Value, depth: int = 0) -> Value:
         return value
     if isinstance(value, Data):
         return value.copy()
+    if isinstance(value, Either):
+        return Either([Alternative(guard, snapshot(each, depth + 1)) for guard, each in value.alternatives])
     if isinstance(value, Estimator):
         duplicate = value.copy()
         if "steps" in duplicate.settings:

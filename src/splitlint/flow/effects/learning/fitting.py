@@ -58,7 +58,7 @@ def fit(use: Use, step: Value, data: Data, labels: Data | None, groups: Value | 
 
 
 def fit_estimator(use: Use, estimator: Estimator, data: Data, labels: Data | None, groups: Value | None = None) -> None:
-    role = estimator.role
+    role = use.run.state.edit(estimator).role
     if role == "pipeline":
         _fit_pipeline(use.deeper(), estimator, data, labels, groups)
     if role == "searches":
@@ -116,7 +116,7 @@ def train(use: Use, model: Estimator, data: Data, labels: Data | None) -> Traini
         else (signature(model), steps, shape, tuple(iteration for iteration in run.passes() if iteration.tunes))
     )
     earlier = [old for old in model.trainings if old.inputs.rows != data.rows] if warm else []
-    model.trainings = (*earlier[-4:], training)
+    run.state.edit(model).trainings = (*earlier[-4:], training)
     run.trace.trainings.append(training)
     return training
 

@@ -143,6 +143,7 @@ def _configure(call: Call) -> Value:
     """`kind` is `reset` for a call that gives a network new weights."""
     estimator = call.args[0]
     if isinstance(estimator, Estimator):
+        call.run.state.edit(estimator)
         if call.kind == "reset":
             estimator.trainings = ()
         elif call.kind == "frame":  # a window is built up in steps, each of which gives a new one

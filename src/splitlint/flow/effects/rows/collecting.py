@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from splitlint.domain.alternatives import Either
+from splitlint.domain.branches import compatible
 from splitlint.domain.columns import Table, combine
 from splitlint.domain.data import Data, Granularity, RowState
 from splitlint.domain.objects import Instance, View
 from splitlint.domain.rows import Cut, narrow, union
-from splitlint.domain.site import Site, compatible
+from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Mark, applied, pick
 from splitlint.domain.values import Counting, Entries, Items, Iteration, Unknown, Value, taints_of
+from splitlint.flow.join import settled
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 
@@ -21,6 +24,8 @@ def as_data(run: Run, value: Value | None, site: Site, depth: int = 0) -> Data |
         return _as_fold(value) if value.state.granularity == "batch" else value
     if depth > MAX_NESTING:
         return None
+    if isinstance(value, Either):
+        return as_data(run, settled(run, value, site), site, depth)
     if isinstance(value, Items):
         return _from_items(run, value, site, depth)
     if isinstance(value, View):
@@ -88,6 +93,7 @@ def gathered(data: Data) -> Data:
 
 def append(run: Run, items: Items, value: Value, site: Site) -> None:
     """Add to a list, and notice when one row ends up in it several times."""
+    run.state.edit(items)
     data = as_data(run, value, site) if isinstance(value, (Data, Items, Entries)) else None
     iteration = data.state.iteration if data else None
     if data is not None and iteration in run.iterations and iteration is not None:
@@ -205,7 +211,7 @@ def _from_dataset(run: Run, dataset: Instance, site: Site, depth: int) -> Data |
     finally:
         run.iterations, dataset.serving = outer, False
     if data is None or data.tentative:
-        held = [value for value in dataset.attributes.values() if isinstance(value, (Data, Items))]
+        held = [value for value in dataset.attributes.values() if isinstance(value, (Data, Items, Either))]
         datas = [found for value in held if (found := as_data(run, value, site, depth + 1))]
         if not datas:
             return data and gathered(data)

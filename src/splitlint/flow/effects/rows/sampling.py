@@ -77,7 +77,7 @@ def _shuffles(call: Call) -> Value:
     if data is None:
         return value or NONE
     if isinstance(value, Items) and "in_place" in call.traits:
-        value.shuffle = shuffle
+        call.run.state.edit(value).shuffle = shuffle
         return NONE
     return call.result(shuffled(data, shuffle))
 

@@ -182,6 +182,8 @@ def _restore(call: Call) -> Value:
         stored = call.run.files.read(text)
         source = stored[0] if stored else None
     source = source.model if isinstance(source, Instance) else source
+    if isinstance(model, Estimator):
+        call.run.state.edit(model)
     if isinstance(model, Estimator) and isinstance(source, Estimator):
         model.trainings, model.learnings = source.trainings, source.learnings
     elif isinstance(model, Estimator):

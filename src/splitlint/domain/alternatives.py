@@ -1,0 +1,45 @@
+"""A value that differs between runs of the program."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from splitlint.domain.branches import Branch, compatible
+from splitlint.domain.taints import Taints
+from splitlint.domain.values import Value, taints_of
+
+
+class Alternative(NamedTuple):
+    """A value, and the runs in which it is held."""
+
+    guard: Branch
+    value: Value
+
+
+class Either(Value):
+    """What `a if flag else b` gives where no one value stands for both. Only a join makes one."""
+
+    __slots__ = ("alternatives",)
+
+    def __init__(self, alternatives: list[Alternative]) -> None:
+        self.alternatives = alternatives
+
+    def under(self, branch: Branch) -> list[Alternative]:
+        """The alternatives that are left in a branch. In one that no run reaches, all of them are."""
+        return [each for each in self.alternatives if compatible(branch, each.guard)] or self.alternatives
+
+    def values(self) -> list[Value]:
+        return list(dict.fromkeys(value for _, value in self.alternatives))
+
+    @property
+    def taints(self) -> Taints:
+        return taints_of(self.values())
+
+    def tainted(self, taints: Taints) -> Either:
+        tainted = {value: value.tainted(taints) for value in self.values()}
+        return Either([Alternative(guard, tainted[value]) for guard, value in self.alternatives])
+
+
+def possible_values(value: Value) -> list[Value]:
+    """Each value that this one can be."""
+    return value.values() if isinstance(value, Either) else [value]

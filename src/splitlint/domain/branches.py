@@ -1,0 +1,89 @@
+"""Which run of a program an event or a value belongs to: the arms that it takes at each undecided choice."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple
+
+Arm = tuple[Hashable, int]
+"""A choice, and the number of the arm that is taken. For a test, arm 0 is where it holds."""
+
+Branch = tuple[Arm, ...]
+"""Arms that are all taken. As the *guard* of a value, it says in which runs a variable holds that value."""
+
+
+class Equals(NamedTuple):
+    """The choice `symbol == value`. A symbol stands for an unknown value, which equals at most one constant."""
+
+    symbol: Hashable
+    value: Hashable
+
+
+def compatible(a: Branch, b: Branch) -> bool:
+    """Whether one run of the program can take both branches."""
+    if a is b or not a or not b:
+        return True
+    arms = dict(a)
+    for choice, arm in b:
+        taken = arms.get(choice)
+        if taken is None:
+            if not arm and choice.__class__ is Equals and _equals_another(choice, a):
+                return False
+        elif taken != arm:
+            return False
+    return True
+
+
+def _equals_another(choice: Equals, branch: Branch) -> bool:
+    return any(not arm and other.__class__ is Equals and other.symbol == choice.symbol for other, arm in branch)
+
+
+def both(a: Branch, b: Branch) -> Branch:
+    """The branch that takes the arms of two compatible ones."""
+    return (*a, *(arm for arm in b if arm not in a)) if a and b else a or b
+
+
+def shared(branches: list[Branch]) -> Branch:
+    """The arms that all the branches take."""
+    return tuple(arm for arm in branches[0] if all(arm in other for other in branches[1:]))
+
+
+def simplified(branches: Iterable[Branch]) -> list[Branch]:
+    """Fewer or shorter branches for the same runs: two that take opposite arms of one test become one."""
+    kept: list[Branch] = []
+    pending = list(branches)
+    while pending:
+        branch = pending.pop()
+        arms = set(branch)
+        if any(arms.issuperset(other) for other in kept):
+            continue
+        kept = [other for other in kept if not arms.issubset(other)]
+        opposite = next((other for other in kept if _are_opposite(arms.symmetric_difference(other))), None)
+        if opposite is None:
+            kept.append(branch)
+        else:
+            pending.append(shared([branch, opposite]))
+    return kept[::-1]
+
+
+def _are_opposite(arms: set[Arm]) -> bool:
+    return len(arms) == 2 and len({choice for choice, _ in arms}) == 1
+
+
+def choices_needed(branches: Iterable[Branch]) -> int:
+    """How many unknown values must fall a certain way for something that happens in each of these branches.
+
+    A value does not count if the thing happens in two branches that differ in that value alone.
+    """
+    runs = {_by_symbol(branch) for branch in branches}
+    for symbol in {symbol for run in runs for symbol, _ in run}:
+        rests = [frozenset(item for item in run if item[0] != symbol) for run in runs]
+        runs = {rest if rests.count(rest) > 1 else run for run, rest in zip(runs, rests, strict=True)}
+    return min(map(len, runs), default=0)
+
+
+def _by_symbol(branch: Branch) -> frozenset[tuple[Hashable, frozenset[Arm]]]:
+    arms: dict[Hashable, set[Arm]] = {}
+    for choice, arm in branch:
+        arms.setdefault(choice.symbol if isinstance(choice, Equals) else choice, set()).add((choice, arm))
+    return frozenset((symbol, frozenset(taken)) for symbol, taken in arms.items())
