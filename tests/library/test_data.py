@@ -38,7 +38,11 @@ def test_every_function_and_class_is_found_by_its_name():
 
 
 def test_the_index_names_files_that_exist():
-    files = {*index()["files"].values(), *(name for names in index()["lookup"].values() for name in names)}
+    files = {
+        *index()["files"].values(),
+        *index()["extends"].values(),
+        *(name for names in index()["lookup"].values() for name in names),
+    }
     assert files <= set(bundled_names())
 
 

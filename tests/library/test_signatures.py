@@ -48,7 +48,7 @@ for library in bundled_names():
     for section in SECTIONS:
         for name in bundled(library).sections[section].keys() - SKIPPED:
             package, _, rest = name.partition(".")
-            if rest != "*":  # a wildcard over a whole package states no name
+            if rest != "*" and "*" not in rest.removesuffix(".*"):  # a pattern states no name, but its module's
                 ENTRIES.setdefault(package, []).append((name, section, library))
 
 
@@ -125,7 +125,9 @@ def test_entries_match_the_installed_package(package):
     found = [
         fault
         for name, section, library in sorted(ENTRIES[package])
-        for fault in faults(name, section, bundled(library).entry(section, name))
+        for entry in [bundled(library).entry(section, name)]
+        for variant in (entry, *entry.variants)
+        for fault in faults(name, section, variant)
     ]
     assert not found, "\n".join(found)
 

@@ -35,6 +35,7 @@ class Estimator(Mutable):
 
     __slots__ = (
         "born",
+        "frozen",
         "histories",
         "identity",
         "kind",
@@ -59,6 +60,7 @@ class Estimator(Mutable):
         self.site = site
         self.born: tuple[Iteration, ...] = ()  # the passes of loops in which it was made
         self.kind = ""
+        self.frozen = False  # fitting and cloning leave it as it is
         self.library = ""
         self.traits: frozenset[str] = frozenset()
         self.settings: dict[str, Value] = {}

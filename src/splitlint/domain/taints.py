@@ -133,6 +133,7 @@ class Mark(NamedTuple):
     calls: tuple[Site, ...] = ()
     sure: bool = True
     adjacent: bool = False  # copies stand next to their original, so only a shuffle parts them
+    exact: bool = True  # copies equal their original, so dropping duplicates removes them
 
 
 class Shuffle(NamedTuple):

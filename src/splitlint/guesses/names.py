@@ -134,3 +134,12 @@ def is_rated(name: str) -> bool:
 def is_ambiguous(name: str) -> bool:
     """Whether the name of an entity is as often that of a category, as `subject` is."""
     return name.lower() in ("subject", "author", "account", "member", "document", "animal", "driver", "video", "person")
+
+
+def is_validation_metric(name: str, chosen_freely: bool) -> bool:
+    """Whether a callback that monitors this name follows validation data. Some libraries prefix such names."""
+    return "val" in name or "test" in name or (chosen_freely and name != "loss" and role_of(name) != "train")
+
+
+def is_classifier(name: str) -> bool:
+    return name.endswith(("Classifier", "SVC", "NB", "LogisticRegression"))

@@ -81,7 +81,8 @@ class Library:
     def _member(self, section: str, name: str, library: str) -> Entry | None:
         key = (section, name, library)
         if key not in self._found:
-            self._found[key] = _first(section, name, (library, *index()["lookup"][section]))
+            base = index()["extends"].get(library)
+            self._found[key] = _first(section, name, (library, base, *index()["lookup"][section]))
         return self._found[key]
 
     def words(self, kind: str) -> frozenset[str]:

@@ -25,7 +25,8 @@ _FIT = {"data": "X|x@1", "labels": "y@2"}
 _WATCH = {
     "watch": "eval_set|validation_data|X_val|eval_X",
     "watch_share": "validation_split",
-    "patience": "early_stopping_rounds",
+    "patience": "early_stopping_rounds|early_stopping_round|early_stopping|n_iter_no_change|od_wait|patience",
+    "best": "load_best_model_at_end|use_best_model",
     "callbacks": "callbacks",
     "start": "xgb_model|init_model",
 }
@@ -223,7 +224,7 @@ ACROSS_ROWS = {
 OBJECTS = {
     "learns": Role(
         "A transformer that learns in `fit`.",
-        {"fixed": "", "fitted": "", "inputs": "", "output": ""},
+        {"fixed": "", "fitted": "", "inputs": "", "output": "", "share": ""},
         {
             "selection": "chooses columns",
             "categories": "learns only which values occur",
@@ -231,7 +232,9 @@ OBJECTS = {
         },
     ),
     "stateless": Role("A transformer that learns nothing.", {"inputs": "", "output": "", "function": "", "share": ""}),
-    "resamples": Role("A sampler that adds rows.", _PAIR, {"under": "only leaves rows out"}),
+    "resamples": Role(
+        "A sampler that adds rows.", _PAIR, {"under": "only leaves rows out", "copies": "adds exact copies"}
+    ),
     "model": Role(
         "A model.",
         {
@@ -256,7 +259,11 @@ OBJECTS = {
     ),
     "folds": Role("A splitter with a `split` method.", {**_SEED, "shuffle": "shuffle", "count": "n_splits@0"}),
     "searches": Role("A search over settings, with cross-validation.", {"model": "estimator@0", "cv": "cv"}),
-    "stops": Role("A callback or scheduler that follows a score.", {"monitor": "monitor", "active": "=true"}),
+    "stops": Role(
+        "A callback or scheduler that follows a score.",
+        {"monitor": "monitor", "active": "=true", "watched": ""},
+        {"schedule": "it lowers the learning rate"},
+    ),
     "trainer": Role(
         "An object that trains a model.",
         {"model": "", "options": "", "data": "", "watch": "", "callbacks": "callbacks"},
@@ -267,7 +274,11 @@ OBJECTS = {
     "partial": Role("Binds arguments to a function."),
     "parser": Role("A command-line parser.", {}, {"result": "gives the parsed options"}),
     "option": Role("Declares a command-line option.", {"default": "default", "name": "dest"}),
-    "clones": Role("Makes an unfitted copy.", {"model": "@0"}, {"deep": "the copy keeps what was learned"}),
+    "clones": Role(
+        "Makes an unfitted copy.",
+        {"model": "@0"},
+        {"deep": "the copy keeps what was learned", "frozen": "and is never fitted again"},
+    ),
 }
 
 TRAINING_AND_SCORING = {
@@ -288,7 +299,10 @@ METHODS_OF_OBJECTS = {
     "fit_transform": Role(
         "Fits and applies.", _FIT, {"predict": "returns predictions", "resample": "returns other rows and their labels"}
     ),
-    "serve": Role("Yields batches from data or a folder.", {**_FIT, "subset": "subset", "path": "", "share": ""}),
+    "serve": Role(
+        "Yields batches from data or a folder.",
+        {**_FIT, "subset": "subset", "path": "", "share": "", "shuffle": "", "seed": "seed"},
+    ),
     "predict": Role(
         "Predicts.",
         {"data": "X|x|data@1", "module": ""},
@@ -311,7 +325,7 @@ METHODS_OF_OBJECTS = {
         },
     ),
     "restore": Role("Loads weights.", {"path": "@1"}),
-    "step": Role("Gives a score to a scheduler.", {"value": "@1"}),
+    "step": Role("Gives a score to a scheduler.", {"value": "@1"}, {"search": "to a search"}),
     "reveals": Role(
         "Gives out what was learned.",
         {},
@@ -321,6 +335,7 @@ METHODS_OF_OBJECTS = {
             "labels": "the cluster of each row",
             "best_score": "the best score of a search",
             "best_settings": "the best settings of a search",
+            "trial": "the next settings to try",
             "results": "all scores of a search",
         },
     ),
@@ -356,12 +371,16 @@ TRAITS = {
     "function": "A sampler that takes data and returns the result, with no object between.",
     "grouped": "A splitter that keeps groups together.",
     "in_place": "Changes its input.",
+    "logged_names": "A callback that monitors whatever name the model logs.",
     "mixes": "The output's columns are not the input's.",
     "negated": "The opposite test or direction, as `notna` is to `isna`.",
     "numeric_labels": "A classifier that takes no text as labels.",
+    "own_folds": "Its `fit` cross-validates, by its setting `cv`.",
     "property": "Read without a call.",
     "random": "A splitter that always shuffles, or a data set that differs on each call.",
     "realigns": "A conversion that may drop or move rows, so that positions in its result mean other rows.",
     "supervised": "Learns from the labels.",
+    "tunes": "A fit that searches for the settings that score best on its validation data.",
     "warm": "Keeps what it learned when it is fitted again.",
+    "watches_all": "Every validation set steers a fit, and not only the last.",
 }

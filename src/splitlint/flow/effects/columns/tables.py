@@ -185,7 +185,7 @@ def _deduplicates(call: Call, data: Data) -> Value:
     keys: tuple[Hashable, ...] = () if by is None or is_none(by) else tuple(column_keys(by))
     if not keys and data.table.is_single:
         keys = (data.table.name,)
-    marks = tuple(mark for mark in data.state.marks if mark.kind != "copy")
+    marks = tuple(mark for mark in data.state.marks if mark.kind != "copy" or not mark.exact)
     state = data.state._replace(one_per=keys or data.state.one_per, marks=marks)
     return call.result(data.with_state(state.realigned()))
 

@@ -13,7 +13,7 @@ from splitlint.flow.effects.call import Call, effect
 
 def clone(value: Value, depth: int = 0) -> Value:
     """An unfitted copy."""
-    if depth > 8:
+    if depth > 8 or (isinstance(value, Estimator) and value.frozen):
         return value
     if isinstance(value, Estimator):
         duplicate = value.copy()
@@ -60,5 +60,7 @@ def snapshot(value: Value, depth: int = 0) -> Value:
 
 @effect("clones")
 def _clones(call: Call) -> Value:
-    """`kind` is `deep` for a copy that keeps what was learned."""
-    return (snapshot if call.kind == "deep" else clone)(call.get("model") or NONE)
+    duplicate = (snapshot if call.kind else clone)(call.get("model") or NONE)
+    if call.kind == "frozen" and isinstance(duplicate, Estimator):
+        duplicate.frozen = True
+    return duplicate

@@ -12,7 +12,7 @@ from splitlint.domain.objects import Instance
 from splitlint.domain.rows import Cut, union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, LearningKind, Mark, applied, pick
-from splitlint.domain.values import Const, Items, Unknown, Value, flag_of, is_none, text_of
+from splitlint.domain.values import Const, Items, Unknown, Value, flag_of, is_none
 from splitlint.flow.effects.learning.copying import clone
 from splitlint.flow.effects.learning.objects import learned_by, learned_from, signature, steps_of
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction, score_directly
@@ -58,26 +58,27 @@ def fit(use: Use, step: Value, data: Data, labels: Data | None, groups: Value | 
 
 
 def fit_estimator(use: Use, estimator: Estimator, data: Data, labels: Data | None, groups: Value | None = None) -> None:
+    if estimator.frozen:
+        return
     role = use.run.state.edit(estimator).role
     if role == "pipeline":
         _fit_pipeline(use.deeper(), estimator, data, labels, groups)
     if role == "searches":
         _fit_search(use.deeper(), estimator, data, labels, groups)
-    if role in ("learns", "duck") and flag_of(estimator.settings.get("fixed")) is False and not _is_constant(estimator):
+    if role in ("learns", "duck") and flag_of(estimator.settings.get("fixed")) is False:
         _learn(use, estimator, data, labels)
-    if role == "model" and estimator.name.endswith("CV") and not text_of(estimator.settings.get("cv")):
-        for split in folds(
-            use.run, estimator.settings.get("cv"), [data, *filter(None, [labels])], groups, use.site, use.data, 1
-        ):
+    if _cross_validates_itself(estimator):
+        inputs = [data, *filter(None, [labels])]
+        for split in folds(use.run, estimator.settings.get("cv"), inputs, groups, use.site, use.data, 1):
             split.inner, split.origin = True, estimator.site
     if role == "model" or "detects" in estimator.traits or (role == "duck" and labels is not None):
         train(use, estimator, data, labels)
 
 
-def _is_constant(estimator: Estimator) -> bool:
-    """An imputer that fills with a constant, or a scaler with both of its steps switched off, learns nothing."""
-    values = {name: value.value for name, value in estimator.settings.items() if isinstance(value, Const)}
-    return values.get("strategy") == "constant" or values.get("with_mean") is values.get("with_std") is False
+def _cross_validates_itself(estimator: Estimator) -> bool:
+    """Whether its `fit` makes folds. It does not when it only wraps a model that is already fitted."""
+    wraps_fitted = any(isinstance(value, Estimator) and value.frozen for value in estimator.settings.values())
+    return "own_folds" in estimator.traits and not wraps_fitted
 
 
 def _learn(use: Use, estimator: Estimator, data: Data, labels: Data | None) -> None:
@@ -192,12 +193,12 @@ def _given_folds(run: Run, cv: Value | None) -> list[Split]:
 
 
 def resample(use: Use, sampler: Estimator, data: Data) -> Data:
-    """`kind` is `under` for a sampler that only leaves rows out."""
+    """The rows that a sampler gives."""
     run = use.run
     cut = run.cut((sampler.site, data.rows), lambda: Cut("filter", use.site))
     result = cutting.on_sides(run, data, [(cut, 0)])
     if sampler.kind != "under":
-        result.state = result.state.marked(Mark("copy", use.site, use.data, run.calls))
+        result.state = result.state.marked(Mark("copy", use.site, use.data, run.calls, exact=sampler.kind == "copies"))
     return result
 
 

@@ -2,27 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-
 from splitlint.domain.data import Data
 from splitlint.domain.events import Decision, Prediction, Search
 from splitlint.domain.models import Estimator
-from splitlint.domain.objects import Instance
-from splitlint.domain.rows import Cut
-from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, LoopVariable, Taints, Tuned, pick
-from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, flag_of, is_none, number_of, text_of
+from splitlint.domain.taints import LoopVariable, Tuned, pick
+from splitlint.domain.values import NONE, Const, Items, Unknown, Value
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.learning import fitting
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.learning.fitting import Use
 from splitlint.flow.effects.learning.objects import duck, steps_of
 from splitlint.flow.effects.learning.scoring import record_score, scores_in
-from splitlint.flow.effects.rows import cutting
+from splitlint.flow.effects.learning.watching import fit_watched
 from splitlint.flow.effects.rows.collecting import as_data, gathered
-from splitlint.flow.effects.rows.splitting import record_split
-
-_PATIENCE = ("early_stopping_rounds", "early_stopping_round", "early_stopping", "od_wait", "patience")
 
 
 def use_of(call: Call) -> Use:
@@ -45,6 +37,9 @@ def inputs_of(call: Call, fallback: Value | None = None) -> tuple[Data | None, D
 @effect("fit")
 def _fit(call: Call) -> Value:
     estimator, use = _receiver(call), use_of(call)
+    if estimator.role in ("pipeline", "searches"):  # `step__option` goes to a step
+        options = {name.rpartition("__")[2]: value for name, value in call.kwargs.items()}
+        call = Call(call.run, call.name, call.entry, call.arguments.replaced(call.args, options))
     data, labels = inputs_of(call, estimator.settings.get("data"))
     labels = labels or as_data(call.run, estimator.settings.get("labels"), call.site)
     if data is None:  # a model of a series alone
@@ -57,68 +52,6 @@ def _fit(call: Call) -> Value:
         estimator = duplicate  # fitting gives a new object and leaves this one as it was
     history = fit_watched(call, use, estimator, data, labels, call.get("watch"))
     return Unknown(history) if estimator.kind == "history" else estimator
-
-
-def fit_watched(call: Call, use: Use, model: Estimator, data: Data, labels: Data | None, watch: Value | None) -> Taints:
-    """Fit, while scoring on validation data. Gives the taints of those scores."""
-    run, site = call.run, call.site
-    watched = _last_set(call, watch)
-    share = call.get("watch_share")
-    if watched is None and not is_none(share) and number_of(share) != 0:
-        cut = run.cut((data.rows, "tail"), lambda: Cut("position", site))
-        record_split(run, cut, [data, *filter(None, [labels])], site, use.data).inner = True
-        whole, data = data, cutting.on_sides(run, data, [(cut, 0)])
-        labels = labels and Data(data.state if labels.rows == whole.rows else labels.state, labels.table)
-        watched = cutting.on_sides(run, whole, [(cut, 1)])
-    fitting.fit_estimator(use, model, data, labels, call.get("groups"))
-    if watched is None:
-        return CLEAN
-    output = fitting.predict_with(use._replace(data=call.quote("watch")), model, watched)
-    for prediction in pick(output.taints, Prediction):
-        prediction.monitored = True
-    taints = record_score(run, [output], site)
-    given = call.site_of("watch") or _receiver_site(call, "watch")
-    if reason := _stopper(call, model):
-        run.trace.decisions.append(Decision("stop", run.moment(site), scores_in(taints), reason, given))
-    return taints
-
-
-def _receiver_site(call: Call, slot: str) -> Site | None:
-    receiver = call.args[0] if call.args else None
-    return receiver.sites.get(slot) if isinstance(receiver, Estimator) else None
-
-
-def _last_set(call: Call, watch: Value | None) -> Data | None:
-    """Of several validation sets, the last one steers training."""
-    if isinstance(watch, Items) and watch.kind == "list" and watch.items:
-        pairs = all(isinstance(item, Items) or (isinstance(item, Data) and item.labels) for item in watch.items)
-        watch = watch.items[-1 if pairs else 0]
-    if isinstance(watch, Items) and watch.items:
-        watch = watch.items[0]
-    return as_data(call.run, watch, call.site)
-
-
-def _stopper(call: Call, model: Estimator) -> str:
-    """What makes a fit follow its validation score, or nothing if that score is only logged."""
-    options = [call.get("settings"), model.settings.get("options")]
-    settings: dict[Hashable, Value] = dict([*model.settings.items(), *call.kwargs.items()])
-    for option in options:
-        settings.update(
-            option.entries if isinstance(option, Entries) else option.attributes if isinstance(option, Instance) else {}
-        )
-    if not is_none(call.get("patience")) or any(flag_of(settings.get(name)) is not False for name in _PATIENCE):
-        return "early stopping"
-    if flag_of(settings.get("load_best_model_at_end")) or flag_of(
-        settings.get("use_best_model", Const("best" in model.traits))
-    ):
-        return "the choice of the best iteration"
-    callbacks = call.get("callbacks") or model.settings.get("callbacks") or NONE
-    for callback in callbacks.items if isinstance(callbacks, Items) else [callbacks]:
-        if isinstance(callback, Estimator) and callback.role == "stops" and flag_of(callback.settings.get("active")):
-            monitor = text_of(callback.settings.get("monitor"))
-            if monitor is None or "val" in monitor or "test" in monitor:
-                return f"`{callback.name.rpartition('.')[2]}`"
-    return ""
 
 
 @effect("trains")
@@ -191,6 +124,9 @@ def _cross_validates(call: Call) -> Value:
         return Unknown()
     use = Use(call.run, call.site, call.quote("model"), call.quote())
     cv = call.get("cv") or (Unknown() if call.arguments.open else None)
+    if "by_time" in call.traits:
+        cv = Estimator(call.name, "folds", call.site)
+        cv.traits = call.traits
     _, output, score = fitting.cross_validate(use, call.get("model") or NONE, cv, data, labels, call.get("groups"))
     return output if call.kind == "predictions" else score
 
@@ -238,8 +174,13 @@ def _backward(call: Call) -> Value:
 
 @effect("step")
 def _step(call: Call) -> Value:
-    """A scheduler that is given a score follows it."""
-    value = call.get("value")
-    if value is not None and (scores := scores_in(value.taints)):
-        call.run.trace.decisions.append(Decision("stop", call.run.moment(call.site), scores, "the learning rate"))
+    """A scheduler or a search that is given a score follows it."""
+    run, value = call.run, call.get("value")
+    if value is None or not (scores := scores_in(value.taints)):
+        return Unknown()
+    if call.kind == "search":
+        _receiver(call).own |= frozenset(scores)
+        run.trace.decisions.append(Decision("search", run.moment(call.site), scores, call.receiver))
+    else:
+        run.trace.decisions.append(Decision("stop", run.moment(call.site), scores, "the learning rate"))
     return Unknown()

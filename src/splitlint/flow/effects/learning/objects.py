@@ -11,11 +11,12 @@ from splitlint.domain.events import Training
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import External, Instance
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Influence, LearningKind, Taints, pick
+from splitlint.domain.taints import CLEAN, Influence, LearningKind, LoopVariable, Taints, pick
 from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value, key_of, taints_of, text_of
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.storage.paths import pattern_of
 from splitlint.flow.run import Run
+from splitlint.guesses import names as guess
 
 _TERM = re.compile(r"\b[^\W\d]\w*\b(?![(.])")
 _NO_SETTING = ("random_state", "seed", "random_seed", "n_jobs", "verbose", "verbosity")
@@ -33,7 +34,7 @@ def construct(call: Call) -> Value:
             settings.update(dict.fromkeys((slot, *spec.names[:1]), value))
             estimator.sites[slot] = call.site_of(slot)
     estimator.settings = settings
-    if call.name.endswith(("Classifier", "SVC", "NB", "LogisticRegression")):
+    if guess.is_classifier(call.name):
         estimator.traits |= {"classifier"}
     if estimator.role == "pipeline":
         steps = Items(call.args) if call.entry.slots["steps"].variadic else call.get("steps")
@@ -165,6 +166,8 @@ def _reveals(call: Call) -> Value:
     search = estimator.search
     if call.kind == "model":
         return estimator.settings.get("best", estimator)
+    if call.kind == "trial":
+        return Unknown(frozenset((LoopVariable(call.site),)))
     if call.kind == "steps":
         return Entries({name or str(at): step for at, (name, step, _) in enumerate(steps_of(estimator))}, exact=False)
     if call.kind in ("best_score", "best_settings", "results"):

@@ -9,9 +9,9 @@ from splitlint.domain.values import NONE, Unknown, Value
 from splitlint.flow.effects.call import Call
 from splitlint.flow.effects.learning import fitting
 from splitlint.flow.effects.learning.fitting import Use
-from splitlint.flow.effects.learning.methods import fit_watched
 from splitlint.flow.effects.learning.objects import duck
 from splitlint.flow.effects.learning.scoring import record_score
+from splitlint.flow.effects.learning.watching import fit_watched
 from splitlint.flow.effects.rows.collecting import as_data
 
 DRIVEN_ROLES = ("fit", "predict", "score")

@@ -5,12 +5,16 @@ from __future__ import annotations
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.rows import Cut
-from splitlint.domain.values import NONE, Const, Value, is_none, text_of
+from splitlint.domain.taints import applied
+from splitlint.domain.values import NONE, Const, Items, Value, is_none, number_of, text_of
 from splitlint.flow.effects.call import Call, effect
+from splitlint.flow.effects.learning.objects import learned_by
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.sampling import seed_of
 from splitlint.flow.effects.rows.splitting import record_split
 from splitlint.flow.effects.storage.files import source_at
+
+_SUBSETS: dict[str | None, tuple[int, ...]] = {"training": (0,), "validation": (1,), "both": (0, 1)}
 
 
 @effect("bundles")
@@ -26,31 +30,37 @@ def _bundles(call: Call) -> Value:
     return result
 
 
-def subset_of(call: Call, data: Data, share: Value | None, shuffled: bool) -> Data:
-    """The side that `subset=` names, of data that is split by `validation_split=`."""
-    run, site, subset = call.run, call.site, text_of(call.get("subset"))
-    if subset not in ("training", "validation") or is_none(share):
-        return data
-    cut = run.cut(
-        (data.rows, "subset", seed_of(run, call.kwargs.get("seed") or Const(0)) if shuffled else None),
-        lambda: Cut("random" if shuffled else "position", site),
-    )
-    if not cut.declared:
-        record_split(run, cut, [data], site, call.quote())
-    part = cutting.on_sides(run, data, [(cut, int(subset == "validation"))])
-    for piece in part.rows:
-        run.trace.roles.setdefault(piece, "train" if subset == "training" else "validation")
-    return part
-
-
 @effect("serve")
 def _serve(call: Call) -> Value:
-    """A generator's batches, from data or from a folder."""
+    """Batches from data or from a folder, which a share for validation may cut in two."""
     generator = call.args[0] if call.args else None
     data = call.data() or source_at(call, call.get("path") or NONE, "array")
-    data = data.with_table(data.table.collapsed())
-    own = isinstance(generator, Estimator)
-    data = subset_of(
-        call, data, generator.settings.get("share") if isinstance(generator, Estimator) else call.get("share"), not own
-    )
-    return data.with_state(data.state._replace(batched=True, served_as=""))
+    data, share = data.with_table(data.table.collapsed()), call.get("share")
+    if isinstance(generator, Estimator):
+        data = data.tainted(applied(learned_by(generator), "transform", call.site))
+        share = generator.settings.get("share")
+    data.state = data.state._replace(batched=True, served_as="")
+    sides = None if is_none(share) else _SUBSETS.get(text_of(call.get("subset")))
+    if sides is None:
+        return data
+    cut = _validation_cut(call, data, share)
+    parts: list[Value] = [_subset(call, data, cut, side) for side in sides]
+    return parts[0] if len(parts) == 1 else Items(parts)
+
+
+def _validation_cut(call: Call, data: Data, share: Value | None) -> Cut:
+    """Two calls cut alike if they list the files in the same order, and take the same share."""
+    run, shuffled, number = call.run, call.flag("shuffle") is not False, number_of(share)
+    order = (data.rows, "subset", seed_of(run, call.get("seed") or Const(0)) if shuffled else None)
+    at = None if number is None else ("share", round(1 - number, 6))
+    cut = run.cut((order, at), lambda: Cut("random" if shuffled else "position", call.site, order, at))
+    if not cut.declared:
+        record_split(run, cut, [data], call.site, call.quote())
+    return cut
+
+
+def _subset(call: Call, data: Data, cut: Cut, side: int) -> Data:
+    part = cutting.on_sides(call.run, data, [(cut, side)])
+    for piece in part.rows:
+        call.run.trace.roles.setdefault(piece, "validation" if side else "train")
+    return part
