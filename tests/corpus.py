@@ -11,6 +11,7 @@ import clothes
 
 from splitlint.check import check
 from splitlint.source import read_source
+from splitlint.source.kinds import SETTINGS_SUFFIXES
 
 ROOT = Path(__file__).parent.parent / "test_corpus"
 MARK = re.compile(r" *# leak: (SPL\d{3})")
@@ -42,7 +43,7 @@ def listed(name):
 
 def files(twin):
     """The text of each file without its marks, by relative path."""
-    paths = sorted(path for path in (ROOT / twin).rglob("*") if path.suffix in (".py", ".ipynb", ".toml"))
+    paths = sorted(path for path in (ROOT / twin).rglob("*") if path.suffix in (".py", ".ipynb", *SETTINGS_SUFFIXES))
     return {path.relative_to(ROOT / twin).as_posix(): MARK.sub("", path.read_text(encoding="utf-8")) for path in paths}
 
 

@@ -1,6 +1,6 @@
 from splitlint.flow.effects.call import EFFECTS
-from splitlint.flow.interpreter.entries import run_script  # noqa: F401 (it imports every handler)
 from splitlint.flow.interpreter.machine import EXPRESSIONS, STATEMENTS
+from splitlint.flow.project import analyse  # noqa: F401 (it imports every handler and effect)
 from splitlint.library.roles import ROLES
 from splitlint.syntax import nodes
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Protocol
 
+from splitlint.source.settings import SettingsFile
 from splitlint.syntax.nodes import Module
 
 
@@ -17,6 +18,12 @@ class Host(Protocol):
 
     def load(self, path: str) -> Module | None:
         """The script or notebook at `path`, or `None` if the project has no such file."""
+
+    def settings(self, path: str) -> SettingsFile | None:
+        """The YAML, JSON or TOML file at `path`, or `None` if the project has no such file."""
+
+    def settings_files(self) -> Sequence[str]:
+        """The project's files that may hold settings, sorted."""
 
     def find_module(self, name: str, level: int, importer: str, search: Sequence[str]) -> str | None:
         """The `.py` file, `__init__.py` or namespace folder of the project that an import in `importer` means.

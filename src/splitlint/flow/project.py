@@ -8,10 +8,13 @@ from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Value
 from splitlint.findings import Place
+from splitlint.flow.effects.call import register_effects
 from splitlint.flow.host import Host
 from splitlint.flow.interpreter.entries import run_script
 from splitlint.flow.run import Run
 from splitlint.library import Library
+
+register_effects("splitlint.flow.stdlib", "splitlint.flow.frameworks")
 
 MAX_STAGES = 12
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
 from splitlint.domain.branches import Branch
@@ -70,6 +71,7 @@ class Run:
         self.keys: tuple[Hashable, ...] = ()  # set while code runs once per group
         self.global_seed: Hashable = None
         self.draws = 0
+        self.command: tuple[str, ...] = ()  # the script's arguments, where the project says what they are
         self.cuts: dict[Hashable, Cut] = {}
         self.open_ends: dict[Iteration | None, tuple[Side, ...]] = {}  # each pass's slices like `X[:i]` and `X[i:]`
         self.sources: dict[Hashable, Source] = {}
@@ -78,6 +80,15 @@ class Run:
     def moment(self, site: Site) -> Moment:
         self.time += 1
         return Moment(site, self.time, ((Run, self.program), *self.branch), self.calls, self.iterations, self.assumed)
+
+    @contextmanager
+    def process(self) -> Iterator[None]:
+        """A stage that runs as a process of its own: what it seeds and draws is gone when it ends."""
+        outer = self.global_seed, self.draws
+        try:
+            yield
+        finally:
+            self.global_seed, self.draws = outer
 
     def gap(self, reason: Reason, site: Site, subject: str, rows: Rows = frozenset()) -> Gap:
         """Record something that is not followed, with the rows that go into it."""

@@ -272,8 +272,7 @@ OBJECTS = {
     "handle": Role("An object that only its methods describe, such as a session or a study."),
     "record": Role("Keeps its keyword arguments as attributes."),
     "partial": Role("Binds arguments to a function."),
-    "parser": Role("A command-line parser.", {}, {"result": "gives the parsed options"}),
-    "option": Role("Declares a command-line option.", {"default": "default", "name": "dest"}),
+    "parser": Role("A command-line parser with the methods of `argparse`'s."),
     "clones": Role(
         "Makes an unfitted copy.",
         {"model": "@0"},

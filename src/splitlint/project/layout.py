@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from splitlint.config import Configs
 from splitlint.globs import is_within
+from splitlint.guesses.settings import holds_settings
 from splitlint.source.discover import DEFAULT_EXCLUDES, Tree
-from splitlint.source.kinds import is_other_text, is_plain_markdown
+from splitlint.source.kinds import has_settings_suffix, is_code, is_other_text, is_plain_markdown
 
 
 class Layout:
@@ -34,12 +35,19 @@ class Layout:
 
     def members(self, root: str) -> list[str]:
         """The scripts and notebooks of the project at `root`, whichever of them are being checked."""
+        return self._files(root, is_code)
 
+    def settings_files(self, root: str) -> list[str]:
+        """JSON is mostly data, so it counts only where it is named as settings are."""
+        paths = self._files(root, has_settings_suffix)
+        return [path for path in paths if not path.endswith(".json") or holds_settings(path[len(root) :])]
+
+    def _files(self, root: str, wanted: Callable[[str], bool]) -> list[str]:
         def skip(path: str) -> bool:
             folder, name = os.path.split(path)
             return self._skips(path) or (name in self.tree.listing(folder).folders and self.root_of(path) != root)
 
-        return sorted(self.tree.walk(root, skip, self.configs.for_folder(root).respect_gitignore))
+        return sorted(self.tree.walk(root, skip, self.configs.for_folder(root).respect_gitignore, wanted))
 
     def excluded(self, path: str) -> bool:
         """Whether the config or the default excludes leave out `path` or one of its folders."""

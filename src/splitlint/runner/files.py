@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from splitlint.findings import Leak
 from splitlint.source import Source, read_source
 from splitlint.source.reading import MAX_NOTEBOOK
+from splitlint.source.settings import SettingsFile, read_settings
 
 if TYPE_CHECKING:
     from splitlint.syntax.nodes import Module
@@ -73,6 +74,7 @@ class Files:
         self.unsteady = False
         self._digests: dict[str, str] = {}
         self._sizes: dict[str, int] = {}
+        self._settings: dict[str, SettingsFile] = {}
 
     def digest(self, path: str) -> str:
         """A short text that changes whenever the file's content does. It is `ABSENT` if there is no file."""
@@ -86,6 +88,13 @@ class Files:
 
     def source(self, path: str) -> Source:
         return self.buffers.get(path) or self._load(path).source
+
+    def settings(self, path: str) -> SettingsFile:
+        if path not in self._settings:
+            digest = self.digest(path)
+            self._settings[path] = read_settings(path)
+            self.unsteady |= self._digest_on_disk(path) != digest
+        return self._settings[path]
 
     def parsed(self, path: str) -> tuple[Module, list[Leak]]:
         from splitlint.syntax.parse import parse

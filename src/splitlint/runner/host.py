@@ -13,6 +13,7 @@ from splitlint.findings import Leak
 from splitlint.project.written import written_path
 from splitlint.runner.links import FileUse, Links
 from splitlint.runner.memo import key_of
+from splitlint.source.settings import SettingsFile
 
 if TYPE_CHECKING:
     from splitlint.runner.workspace import Project
@@ -75,6 +76,13 @@ class RecordingHost:
         self._written[written_path(notebook, file.name)] = module
         self.problems += (problem for problem in problems if problem not in self.problems)
         return module
+
+    def settings(self, path: str) -> SettingsFile | None:
+        return self._project.files.settings(path) if self._ask("file", path) else None
+
+    def settings_files(self) -> Sequence[str]:
+        self._ask("settings files")
+        return self._project.settings_files
 
     def find_module(self, name: str, level: int, importer: str, search: Sequence[str]) -> str | None:
         return self._ask("module", name, str(level), importer, *search) or None

@@ -13,7 +13,7 @@ from splitlint.project.index import Index
 from splitlint.project.layout import Layout
 from splitlint.project.mentions import Mentions, Words, imports_a_sign, mentions
 from splitlint.project.written import WrittenFiles, may_write_files
-from splitlint.runner.files import ABSENT, FileCache, Files
+from splitlint.runner.files import ABSENT, FileCache, Files, digest_of
 from splitlint.runner.links import Links
 from splitlint.runner.memo import Memo, Store, key_of
 from splitlint.source import Source
@@ -84,6 +84,10 @@ class Project:
     def index(self) -> Index:
         return Index(self.root, self._layout.members(self.root), self._resolver, self._mentions)
 
+    @cached_property
+    def settings_files(self) -> list[str]:
+        return self._layout.settings_files(self.root)
+
     def suppressions(self, path: str) -> list[Suppression]:
         return [Suppression(*item) for item in self._fact("suppressions", path, suppressions)]
 
@@ -138,6 +142,8 @@ class Project:
                 return self._written.writer(path, entry) or ABSENT
             case ["writers", data_file, reader]:
                 return key_of(*self.links.writers(data_file, reader)) if self.links else ABSENT
+            case ["settings files"]:
+                return digest_of(os.fsencode(key_of(*self.settings_files)))
             case ["custom", path]:
                 return self._layout.configs.for_file(path).custom
             case ["words"]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from splitlint.source.git import KeptFiles, kept_files
 from splitlint.source.gitignore import IgnoreRule, is_ignored, read_rules
-from splitlint.source.kinds import has_code_suffix, is_plain_markdown
+from splitlint.source.kinds import has_code_suffix, has_settings_suffix, is_code
 
 DEFAULT_EXCLUDES = frozenset(
     {
@@ -56,7 +56,9 @@ class Tree:
             self._listings[folder] = _list(folder, self._unsaved.get(folder, ()))
         return self._listings[folder]
 
-    def walk(self, top: str, skip: Callable[[str], bool], gitignore: bool) -> Iterator[str]:
+    def walk(
+        self, top: str, skip: Callable[[str], bool], gitignore: bool, wanted: Callable[[str], bool] = is_code
+    ) -> Iterator[str]:
         """The files below `top`, but for what `skip` refuses. Links to folders are not followed, so none can loop."""
         stack = [(top, self._inherited(top) if gitignore else ())]
         while stack:
@@ -71,7 +73,7 @@ class Tree:
             for name in listing.files:
                 path = os.path.join(folder, name)
                 is_kept = name in self._unsaved.get(folder, ()) or not _ignored(path, False, ignores)
-                if has_code_suffix(name) and is_kept and not skip(path) and not is_plain_markdown(path):
+                if is_kept and wanted(path) and not skip(path):
                     yield path
             for name in listing.folders - listing.links - DEFAULT_EXCLUDES:
                 path = os.path.join(folder, name)
@@ -122,7 +124,7 @@ def _list(folder: str, unsaved: Iterable[str]) -> Listing:
                     links.add(entry.name)
                 elif entry.is_dir(follow_symlinks=False):
                     folders.add(entry.name)
-                elif has_code_suffix(entry.name) or entry.name in _TELLING:
+                elif has_code_suffix(entry.name) or has_settings_suffix(entry.name) or entry.name in _TELLING:
                     files.add(entry.name)
     except (OSError, ValueError) as cause:
         error = getattr(cause, "strerror", None) or str(cause)

@@ -10,6 +10,7 @@ SUFFIXES = (".py", ".ipynb", ".qmd", ".rmd", ".md")
 """In lower case. Of `.md` files, only the notebooks count."""
 
 MARKDOWN_SUFFIXES = (".qmd", ".rmd", ".md", ".markdown")
+SETTINGS_SUFFIXES = (".yaml", ".yml", ".json", ".toml")
 
 _HEAD_BYTES = 4096
 _SIGN_OF_PYTHON = (
@@ -47,3 +48,11 @@ def _head(path: str) -> str:
         with suppress(OSError), open(path, encoding="utf-8-sig", errors="replace") as file:
             return file.read(_HEAD_BYTES)
     return ""
+
+
+def is_code(path: str) -> bool:
+    return has_code_suffix(path) and not is_plain_markdown(path)
+
+
+def has_settings_suffix(path: str) -> bool:
+    return path.endswith(SETTINGS_SUFFIXES)

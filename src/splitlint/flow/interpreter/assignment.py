@@ -102,6 +102,8 @@ def set_attribute(it: Interpreter, target: Value, name: str, value: Value, site:
     if isinstance(target, Instance):
         it.run.state.store(target.attributes, name, value)
         _name(it, value, name, site)
+    elif isinstance(target, Entries):
+        it.run.state.store(target.entries, name, value)
     elif isinstance(target, Class):
         it.run.state.store(target.members, name, value)
     elif isinstance(target, UserModule):

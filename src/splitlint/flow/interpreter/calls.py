@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from functools import partial, reduce
+from functools import partial
 
 from splitlint.domain.alternatives import Either
 from splitlint.domain.data import Data
@@ -24,7 +24,6 @@ from splitlint.domain.values import (
     Value,
     key_of,
     taints_of,
-    text_of,
 )
 from splitlint.flow.effects import dispatch, unknown
 from splitlint.flow.effects.call import Arguments
@@ -45,7 +44,8 @@ from splitlint.flow.interpreter.definitions import (
     Super,
     UserModule,
 )
-from splitlint.flow.interpreter.iteration import examples, known_items, unpacked
+from splitlint.flow.interpreter.extensions import Native, emulation_of, inherited_emulation
+from splitlint.flow.interpreter.iteration import known_items, unpacked
 from splitlint.flow.interpreter.machine import MAX_DEPTH, Interpreter, evaluates
 from splitlint.flow.interpreter.members import get_attribute, user_member
 from splitlint.flow.interpreter.names import lookup, read_name
@@ -150,6 +150,8 @@ def _call_method(it: Interpreter, receiver: Value, name: str, arguments: Argumen
         if receiver.name == "sys.path" and arguments.args:
             it.modules.add_search_path(settled(run, arguments.args[-1], site))
         return call_value(it, External(f"{receiver.name}.{name}"), arguments, at)
+    if isinstance(receiver, Native):
+        return receiver.method(it, name, arguments)
     if isinstance(receiver, Items):
         return container_methods.list_method(it, receiver, name, arguments)
     if isinstance(receiver, Entries):
@@ -185,6 +187,8 @@ def _inherited(
     """A method that the user's class does not define."""
     run = it.run
     instance = receiver.receiver if isinstance(receiver, Super) else receiver
+    if emulation := inherited_emulation(instance.cls if isinstance(instance, Instance) else instance, name):
+        return emulation(it, arguments.after(instance, at))
     if not isinstance(instance, Instance):
         return unknown.unknown_call(run, name, arguments)
     if name == "__init__":
@@ -216,10 +220,14 @@ def call_value(it: Interpreter, callee: Value, arguments: Arguments, at: Site | 
         return call_value(it, callee.function, arguments.after(callee.receiver, at), at)
     if isinstance(callee, Either):
         return for_each(run, [callee], arguments.site, lambda each: call_value(it, each, arguments, at), nested=False)
+    if emulation := emulation_of(callee):
+        return _with_each(it, arguments, partial(emulation, it))
     if isinstance(callee, External):
-        return _with_each(it, arguments, partial(_call_external, it, callee.name))
+        return _with_each(it, arguments, partial(dispatch.call_external, run, callee.name))
     if isinstance(callee, Builtin):
         return call_builtin(it, callee.name, arguments)
+    if isinstance(callee, Native):
+        return callee.call(it, arguments)
     if isinstance(callee, Class):
         return instantiate(it, callee, arguments)
     if isinstance(callee, Member):
@@ -239,40 +247,6 @@ def call_value(it: Interpreter, callee: Value, arguments: Arguments, at: Site | 
     return _with_each(it, arguments, lambda given: dispatch.call_object(run, target, given, at), target)
 
 
-def _call_external(it: Interpreter, name: str, arguments: Arguments) -> Value:
-    if name.endswith("defaultdict"):
-        entries = Entries({})
-        entries.default = arguments.args[0] if arguments.args else None
-        return entries
-    if name == "dataclasses.field":
-        factory = arguments.kwargs.get("default_factory")
-        return (
-            call_value(it, factory, Arguments(arguments.site, []), None)
-            if factory
-            else arguments.kwargs.get("default", Unknown())
-        )
-    if name in ("dataclasses.asdict", "dataclasses.replace") and arguments.args:
-        if name.endswith("asdict"):
-            return call_builtin(it, "vars", arguments)
-        return call_method(it, arguments.args[0], "_replace", arguments.replaced([], arguments.kwargs), None)
-    if name == "functools.reduce" and len(arguments.args) > 1:
-        function, items = arguments.args[0], arguments.args[1]
-        values = [*arguments.args[2:], *(known_items(items) or examples(it.run, items, arguments.site))]
-        return reduce(lambda a, b: call_value(it, function, Arguments(arguments.site, [a, b]), None), values)
-    if name == "importlib.import_module" and arguments.args and (dotted := text_of(arguments.args[0])):
-        bare = dotted.lstrip(".")
-        return it.modules.find(bare, len(dotted) - len(bare), it.document.path, bare) or External(bare)
-    if name == "collections.OrderedDict":
-        return call_builtin(it, "dict", arguments)
-    if name == "collections.namedtuple" and len(arguments.args) > 1:
-        fields = arguments.args[1]
-        cls = Class("", "", [External(name)], {})
-        words = known_items(fields) or [Const(word) for word in (text_of(fields) or "").replace(",", " ").split()]
-        cls.fields = [text_of(word) or "" for word in words]
-        return cls
-    return dispatch.call_external(it.run, name, arguments)
-
-
 def instantiate(it: Interpreter, cls: Class, arguments: Arguments) -> Value:
     run = it.run
     if entry := run.library.own(cls.qualified):
@@ -287,6 +261,9 @@ def instantiate(it: Interpreter, cls: Class, arguments: Arguments) -> Value:
     ):
         return instance  # a layer of a network, which is only ever called
     initialiser = user_member(instance, "__init__")
+    if initialiser is None and (emulation := inherited_emulation(cls, "__init__")):
+        emulation(it, arguments.after(instance, None))
+        return instance
     if initialiser is None:
         fields = list(dict.fromkeys(name for each in reversed(cls.mro) for name in each.fields))
         instance.attributes.update({**dict(zip(fields, arguments.args, strict=False)), **arguments.kwargs})

@@ -16,6 +16,7 @@ from splitlint.flow.effects.rows.indexing import column_keys
 from splitlint.flow.effects.rows.sampling import without_names
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.interpreter.assignment import entry_key, set_entry
+from splitlint.flow.interpreter.extensions import DICT_METHODS
 from splitlint.flow.interpreter.iteration import keys_of, known_items
 from splitlint.flow.interpreter.loops import repeat
 from splitlint.flow.interpreter.machine import Interpreter
@@ -117,6 +118,8 @@ def dict_method(it: Interpreter, entries: Entries, name: str, arguments: Argumen
         return NONE
     if name == "copy":
         return entries.tainted(frozenset())
+    if name in DICT_METHODS and not any(isinstance(value, Data) for value in entries.contents()):
+        return DICT_METHODS[name](it, arguments.after(entries, None))
     if entries.entries and all(isinstance(value, Data) for value in entries.entries.values()):
         return dispatch.map_parts(it.run, entries, name, arguments, None)
     return Unknown(entries.taints)

@@ -33,8 +33,11 @@ def run_script(run: Run, host: Host, path: str, document: nodes.Module, watch: P
     try:
         run.symbolic = False
         it.modules.start(main, "__main__")
+        _run_deferred(it)
         run.symbolic = True
         _run_uncalled(it, main)
+        run.program = outer[4]
+        _run_deferred(it)
     except OutOfSteps as stop:
         run.trace.incomplete.append((stop.args[0], "following its calls and loops takes too many steps"))
     finally:
@@ -50,6 +53,11 @@ def _unparsed(it: Interpreter, node: nodes.Unparsed) -> Signal:
     it.run.trace.incomplete.append((it.site(node), f"this function could not be parsed ({node.cause})"))
     it.frame.returned = Unknown()
     return None
+
+
+def _run_deferred(it: Interpreter) -> None:
+    while it.deferred:
+        it.deferred.pop(0)()
 
 
 def _run_uncalled(it: Interpreter, main: UserModule) -> None:

@@ -58,6 +58,8 @@ class Interpreter:
         self.max_depth = MAX_DEPTH
         self.steps = BASE_STEPS
         self.unrolled = 1  # how many times the loops around here repeat the code
+        self.deferred: list[Callable[[], object]] = []  # what a framework runs once the script has declared it
+        self._main = module
         self.watch: tuple[str, int, int] | None = None
 
     def site(self, node: nodes.Node) -> Site:
@@ -99,6 +101,11 @@ class Interpreter:
     def born(self, container: Container) -> Container:
         container.born = self.doubt
         return container
+
+    def defer(self, work: Callable[[], object]) -> None:
+        """Run something after the script, if the script itself declares it and not a module that it imports."""
+        if self.scope.module is self._main:
+            self.deferred.append(work)
 
     def observe(self, node: nodes.Node, value: Value, when: str = "") -> None:
         """Keep a value for `splitlint trace`, if it is on the line that was asked about."""

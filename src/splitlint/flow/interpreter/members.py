@@ -21,6 +21,7 @@ from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import entry_key, is_scalar
 from splitlint.flow.interpreter.definitions import Class, Function, Member, Method, Super, UserModule
+from splitlint.flow.interpreter.extensions import CONSTANTS, Native
 from splitlint.flow.interpreter.machine import Interpreter, evaluates
 from splitlint.flow.join import one_of
 from splitlint.flow.symbols import symbol_of
@@ -66,7 +67,11 @@ def _attribute(it: Interpreter, node: nodes.Attribute) -> Value:
 def get_attribute(it: Interpreter, value: Value, name: str, site: Site, at: Site) -> Value:
     if isinstance(value, Either):
         return for_each(it.run, [value], site, lambda each: get_attribute(it, each, name, site, at), nested=False)
+    if isinstance(value, Native):
+        return value.attribute(it, name, site)
     if isinstance(value, External):
+        if constant := CONSTANTS.get(f"{value.name}.{name}"):
+            return constant(it, site)
         return Const(float("nan")) if name.lower() == "nan" else External(f"{value.name}.{name}")
     if isinstance(value, UserModule):
         return it.modules.member(value, name) or it.run.anything(site)
@@ -167,6 +172,8 @@ def _item(it: Interpreter, target: Value, index: Value, at: Site, site: Site) ->
         return entry(it, target, index, site) or Unknown(target.taints)
     if isinstance(target, Names):
         return _name_item(target, index)
+    if isinstance(target, Native):
+        return target.item(it, index, site)
     if isinstance(target, Estimator):
         return step_named(target, index)
     if isinstance(target, Instance):

@@ -8,20 +8,19 @@ from splitlint.domain.alternatives import possible_values
 from splitlint.domain.data import Data
 from splitlint.domain.objects import External, Partial
 from splitlint.domain.site import Site
-from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value, text_of
+from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.rows.indexing import column_keys, selection
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import assign, entry_key, is_scalar
 from splitlint.flow.interpreter.container_methods import extend
-from splitlint.flow.interpreter.definitions import Builtin, Class, Function, Method, Scope
+from splitlint.flow.interpreter.definitions import Class, Function, Member, Method, Scope
+from splitlint.flow.interpreter.extensions import Native, emulation_of
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
 from splitlint.flow.interpreter.operators import binary
 from splitlint.flow.join import settled
 from splitlint.guesses import names as guess
 from splitlint.syntax import nodes
-
-_BINDINGS = {"staticmethod": "static", "classmethod": "class", "property": "property", "cached_property": "cached"}
 
 
 @evaluates(nodes.ExprStmt)
@@ -159,29 +158,18 @@ def _function_def(it: Interpreter, node: nodes.FunctionDef) -> Signal:
     for decorator in reversed(node.decorators):
         if isinstance(decorator, nodes.Attribute) and decorator.attr in ("setter", "deleter"):
             return None
-        value = _decorated(it, value, function, decorator)
+        value = _decorated(it, value, decorator)
     if it.scope.parent is None:
         it.scope.module.functions.append(function)
     it.run.state.store(it.scope.variables, node.name, value)
     return None
 
 
-def _decorated(it: Interpreter, value: Value, function: Function, node: nodes.Expr) -> Value:
-    """A decorator of the user's is applied. Any other is taken to keep the function."""
-    if it.site(node).text.partition("(")[0].endswith(("cache", "cache_data", "cache_resource")):
-        function.results = {}
+def _decorated(it: Interpreter, value: Value, node: nodes.Expr) -> Value:
+    """A decorator of the user's, or one that is emulated, is applied. Any other is taken to keep the function."""
+    if isinstance(node, nodes.Call) and isinstance(maker := it.eval(node.func), External) and not emulation_of(maker):
         return value
-    if isinstance(node, nodes.Call) and isinstance(maker := it.eval(node.func), External):
-        default = next((it.eval(value) for name, value in node.keywords if name == "default"), None)
-        flags = [text_of(it.eval(arg)) or "" for arg in node.args]
-        if maker.name.endswith(("option", "argument")) and flags and isinstance(default, Const):
-            name = next((flag for flag in flags if flag[:1] != "-"), max(flags, key=len))
-            function.defaults[name.lstrip("-").replace("-", "_")] = Const(default.value, soft=True)
-        return value
-    decorator = it.eval(node)
-    if isinstance(decorator, (Builtin, External)):
-        function.binding = _BINDINGS.get(decorator.name.rpartition(".")[2], function.binding)
-    return _applied(it, decorator, value, it.site(node))
+    return _applied(it, it.eval(node), value, it.site(node))
 
 
 def _decorated_class(it: Interpreter, cls: Value, node: nodes.Expr) -> Value:
@@ -190,10 +178,11 @@ def _decorated_class(it: Interpreter, cls: Value, node: nodes.Expr) -> Value:
 
 def _applied(it: Interpreter, decorator: Value, value: Value, site: Site) -> Value:
     """What a decorator of the user's makes of a function or class, such as an entry in a registry."""
-    if not isinstance(decorator, (Function, Method, Partial)):
+    owner = decorator.receiver if isinstance(decorator, Member) else decorator
+    if not isinstance(owner, (Function, Method, Partial, Native)) and not emulation_of(decorator):
         return value
     result = it.run.machine.invoke(decorator, [value], site)
-    return result if isinstance(result, (Function, Class)) else value
+    return result if isinstance(result, (Function, Class, Native)) and not isinstance(result, Unknown) else value
 
 
 @evaluates(nodes.ClassDef)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import posixpath
+from collections.abc import Hashable
+from typing import NamedTuple
 
 from splitlint.domain.data import Data
 from splitlint.domain.values import (
@@ -15,6 +17,12 @@ from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.rows.collecting import lead
 
 MAX_TEXT = 2000
+
+
+class SettingName(NamedTuple):
+    """The keys of a setting whose value is not known."""
+
+    keys: tuple[Hashable, ...]
 
 
 def pattern_of(value: Value) -> str:
@@ -56,4 +64,4 @@ def _path(call: Call) -> Value:
 def _opens(call: Call) -> Value:
     """An open file stands for its path."""
     path = call.get("path") or NONE
-    return Const(path.value, path=True) if isinstance(path, Const) else path
+    return Const(path.value, soft=path.soft, path=True) if isinstance(path, Const) else path

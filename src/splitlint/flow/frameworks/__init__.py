@@ -1,0 +1,1 @@
+"""The code that one library needs beyond its library data, in one file each."""

@@ -1,0 +1,108 @@
+"""Pools, executors, threads and processes. Work that is handed to one is followed at once, as a plain call."""
+
+from __future__ import annotations
+
+from splitlint.domain.objects import External
+from splitlint.domain.site import Site
+from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value
+from splitlint.flow.effects.call import Arguments
+from splitlint.flow.interpreter.builtins import call_builtin
+from splitlint.flow.interpreter.calls import call_value
+from splitlint.flow.interpreter.extensions import Callback, Native, argument, emulates
+from splitlint.flow.interpreter.iteration import known_items
+from splitlint.flow.interpreter.machine import Interpreter
+
+
+def call_with(it: Interpreter, function: Value | None, args: Value | None, kwargs: Value | None, site: Site) -> Value:
+    """`function(*args, **kwargs)`."""
+    items = args.items if isinstance(args, Items) and args.kind == "tuple" else known_items(args or Items([]))
+    named = kwargs.entries if isinstance(kwargs, Entries) else {}
+    arguments = Arguments(site, list(items or ()), {str(key): value for key, value in named.items()})
+    arguments.open = items is None
+    return call_value(it, function or Unknown(), arguments, None)
+
+
+def mapped(it: Interpreter, function: Value, sources: list[Value], site: Site) -> Value:
+    """`map(function, *sources)`."""
+    if len(sources) == 1:
+        return call_builtin(it, "map", Arguments(site, [function, *sources]))
+    together = Arguments(site, sources)
+    together.sites[0] = site
+    return _star_mapped(it, function, call_builtin(it, "zip", together), site)
+
+
+def _star_mapped(it: Interpreter, function: Value, source: Value, site: Site) -> Value:
+    spread = Callback(lambda arguments: call_with(it, function, arguments.args[0], None, site))
+    return mapped(it, spread, [source], site)
+
+
+class Future(Native):
+    """The result of work that was handed over."""
+
+    __slots__ = ("result",)
+
+    def __init__(self, result: Value) -> None:
+        self.result = result
+
+    def method(self, it: Interpreter, name: str, arguments: Arguments) -> Value:
+        return self.result if name in ("result", "get") else Unknown()
+
+
+class Pool(Native):
+    """An executor of `concurrent.futures`, or a pool of `multiprocessing`."""
+
+    __slots__ = ()
+
+    def method(self, it: Interpreter, name: str, arguments: Arguments) -> Value:
+        result = self._work(it, name.removesuffix("_async"), arguments)
+        return Future(result) if name == "submit" or name.endswith("_async") else result
+
+    def _work(self, it: Interpreter, name: str, arguments: Arguments) -> Value:
+        function, site = argument(arguments, 0, "func", "fn") or NONE, arguments.site
+        source = argument(arguments, 1, "iterable", "args")
+        if name == "submit":
+            return it.run.machine.invoke(function, arguments.args[1:], site, arguments.kwargs)
+        if name == "apply":
+            return call_with(it, function, source, argument(arguments, 2, "kwds"), site)
+        if name == "starmap" and source:
+            return _star_mapped(it, function, source, site)
+        if name in ("map", "imap", "imap_unordered") and source:
+            more = [each for each in arguments.args[2:] if not isinstance(each, Const)]  # a constant is a chunk size
+            return mapped(it, function, [source, *more], site)
+        return Unknown()
+
+
+@emulates(
+    "concurrent.futures.{ThreadPoolExecutor, ProcessPoolExecutor}",
+    "{multiprocessing, multiprocessing.dummy, multiprocessing.pool}.Pool",
+    "multiprocessing.pool.ThreadPool",
+)
+def pool(it: Interpreter, arguments: Arguments) -> Value:
+    if initializer := arguments.kwargs.get("initializer"):
+        call_with(it, initializer, arguments.kwargs.get("initargs"), None, arguments.site)
+    return Pool()
+
+
+@emulates("multiprocessing.get_context")
+def _context(it: Interpreter, arguments: Arguments) -> Value:
+    return External("multiprocessing")
+
+
+@emulates("concurrent.futures.as_completed")
+def _as_completed(it: Interpreter, arguments: Arguments) -> Value:
+    futures = argument(arguments, 0, "fs") or NONE
+    if isinstance(futures, Entries):
+        return Items([key for key in futures.entries if isinstance(key, Future)], exact=False)
+    return futures
+
+
+@emulates("threading.Thread", "multiprocessing.Process")
+def _worker(it: Interpreter, arguments: Arguments) -> Value:
+    given = arguments.kwargs
+    call_with(it, given.get("target"), given.get("args"), given.get("kwargs"), arguments.site)
+    return Unknown()
+
+
+@emulates("asyncio.{run, create_task, ensure_future}")
+def _awaited(it: Interpreter, arguments: Arguments) -> Value:
+    return argument(arguments, 0) or Unknown()

@@ -1,0 +1,250 @@
+"""Settings files as values: nested dicts whose items are attributes too."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Hashable, Sequence
+from fnmatch import fnmatchcase
+
+from splitlint.domain.data import Data
+from splitlint.domain.objects import Instance
+from splitlint.domain.site import Site
+from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, key_of, text_of
+from splitlint.flow.effects import dispatch
+from splitlint.flow.effects.call import Arguments
+from splitlint.flow.effects.storage.paths import SettingName, pattern_of
+from splitlint.flow.effects.unknown import summary_method
+from splitlint.flow.interpreter.extensions import Native, argument, emulates
+from splitlint.flow.interpreter.machine import Interpreter
+from splitlint.flow.join import one_of
+from splitlint.guesses import settings as guess
+from splitlint.source.kinds import has_settings_suffix
+from splitlint.source.settings import MAX_NESTING, MAX_VALUES, SettingsFile, Unresolved
+
+YAML = (".yaml", ".yml")
+MAX_CHOICES = 6  # settings files, or values, that are followed for one option
+MAX_CANDIDATES = 40  # files that are parsed to find those that an option may select
+
+Keys = tuple[Hashable, ...]
+
+
+class UnknownSetting(Unknown, Native):
+    """A setting, or a group of them, that is known only by its keys. Equal keys give equal values."""
+
+    __slots__ = ("keys",)
+
+    def __init__(self, keys: Keys = ()) -> None:
+        super().__init__(key=SettingName(keys) if keys else None)
+        self.keys = keys
+
+    def attribute(self, it: Interpreter, name: str, site: Site) -> Value:
+        return UnknownSetting((*self.keys, name))
+
+    def item(self, it: Interpreter, index: Value, site: Site) -> Value:
+        return UnknownSetting((*self.keys, index.value)) if isinstance(index, Const) else Unknown()
+
+    def method(self, it: Interpreter, name: str, arguments: Arguments) -> Value:
+        if name != "get" or not arguments.args:
+            return summary_method(it.run, self, name, arguments)
+        default = argument(arguments, 1)
+        if isinstance(default, Const) and isinstance(default.value, str):
+            return Const(default.value, soft=True)
+        return self.item(it, arguments.args[0], arguments.site)
+
+
+def to_value(it: Interpreter, tree: object, site: Site) -> Value:
+    """A fresh copy of plain data. References may have made it larger than any file, so the limits apply again."""
+    room = MAX_VALUES
+
+    def convert(node: object, keys: Keys) -> Value:
+        nonlocal room
+        room -= 1
+        if isinstance(node, Unresolved):
+            return _unresolved(node, keys)
+        if not isinstance(node, (dict, list)):
+            return _scalar(node, keys)
+        if room < 0 or len(keys) > MAX_NESTING:
+            it.run.gap("limit", site, "the size of settings")
+            return UnknownSetting(keys)
+        if isinstance(node, list):
+            return it.born(Items([convert(item, (*keys, at)) for at, item in enumerate(node)]))
+        return it.born(Entries({key: convert(item, (*keys, key)) for key, item in node.items()}))
+
+    return convert(tree, ())
+
+
+def _unresolved(node: Unresolved, keys: Keys) -> Value:
+    if node.pattern == "*":
+        return UnknownSetting(keys)
+    text = Unknown(key=node)
+    text.pattern = node.pattern
+    return text
+
+
+def _scalar(node: object, keys: Keys) -> Value:
+    value = node if node is None or isinstance(node, (str, int, float)) else str(node)  # such as a date
+    return Const(value, soft=bool(keys) and isinstance(value, (str, bool)) and guess.picks_a_stage(keys))
+
+
+def any_of(it: Interpreter, trees: Sequence[object], site: Site) -> Value:
+    """The settings of whichever of several runs is chosen. What the runs have in common is held once."""
+    choice = object()
+
+    def joined(values: list[Value]) -> Value:
+        first, groups = values[0], [value for value in values if isinstance(value, Entries)]
+        if len(groups) == len(values) and all(each.entries.keys() == groups[0].entries.keys() for each in groups):
+            groups[0].entries = {key: joined([each.entries[key] for each in groups]) for key in groups[0].entries}
+            return first
+        if all(_plain(value) == _plain(first) for value in values):
+            return first
+        return one_of(it.run, enumerate(values), site, choice)
+
+    values = [to_value(it, tree, site) for tree in trees] or [UnknownSetting()]
+    return values[0] if len(values) == 1 else joined(values)
+
+
+def _plain(value: Value) -> object:
+    if isinstance(value, Entries):
+        return {key: _plain(item) for key, item in value.entries.items()}
+    return [_plain(item) for item in value.items] if isinstance(value, Items) else key_of(value)
+
+
+def merge(it: Interpreter, target: Entries, other: Value, depth: int = 0) -> None:
+    """Lay settings over others, group by group."""
+    entries = other.attributes if isinstance(other, Instance) else other.entries if isinstance(other, Entries) else None
+    if entries is None:
+        soften(it, target)
+        return
+    for key, value in list(entries.items()):
+        old = target.entries.get(key)
+        if isinstance(old, Entries) and isinstance(value, Entries) and depth < MAX_NESTING:
+            merge(it, old, value, depth + 1)
+        else:
+            it.run.state.store(target.entries, key, value)
+
+
+def soften(it: Interpreter, settings: Entries, depth: int = 0) -> None:
+    """After something unknown was laid over them, settings are only defaults."""
+    settings.exact = False
+    for key, value in list(settings.entries.items()):
+        if isinstance(value, Const):
+            it.run.state.store(settings.entries, key, Const(value.value, soft=True, path=value.path))
+        elif isinstance(value, Entries) and depth < MAX_NESTING:
+            soften(it, value, depth + 1)
+
+
+def folders_above(it: Interpreter) -> list[str]:
+    """The script's folder and those above it in the project: where it may be started."""
+    folders = [it.modules.folder]
+    while len(folders[-1]) > len(it.modules.host.root):
+        folders.append(os.path.dirname(folders[-1]))
+    return folders
+
+
+def _find(it: Interpreter, path: str) -> str | None:
+    paths = (os.path.normpath(os.path.join(folder, path.replace("\\", "/"))) for folder in folders_above(it))
+    return next((each for each in paths if has_settings_suffix(each) and it.modules.host.settings(each)), None)
+
+
+def read(it: Interpreter, path: str, site: Site) -> SettingsFile | None:
+    """The file at an absolute path, or `None` if there is none. One that cannot be read is a gap too."""
+    file = it.modules.host.settings(path)
+    if file is not None and file.problem:
+        it.run.gap("setting", site, f"{os.path.relpath(path, it.modules.host.root)}: {file.problem}")
+        return None
+    return file
+
+
+def _keys(it: Interpreter, path: str) -> set[str]:
+    file = it.modules.host.settings(path)
+    return set(map(str, file.tree)) if file and isinstance(file.tree, dict) else set()
+
+
+def _mostly_among(keys: set[str], known: set[str]) -> bool:
+    return 2 * len(keys & known) >= len(keys) > 0
+
+
+def _beside(it: Interpreter, default: str) -> list[str]:
+    """The files that an option may name in place of its default: those of the same shape in the same folder."""
+    folder, suffix, keys = os.path.dirname(default), os.path.splitext(default)[1], _keys(it, default)
+    near = [path for path in it.modules.host.settings_files() if os.path.dirname(path) == folder and path != default]
+    return [path for path in near[:MAX_CANDIDATES] if path.endswith(suffix) and _mostly_among(keys, _keys(it, path))]
+
+
+def _fitting(it: Interpreter, pattern: str, suffixes: tuple[str, ...], known: set[str]) -> list[str]:
+    """The project's files that a path with unknown parts may name. Those with the most keys in the code come first."""
+    host = it.modules.host
+    tail = "*/" + re.sub(r"^(\*|\.+/|/)+", "", pattern.removeprefix(host.root)).replace("[", "[[]")
+    tails = (tail, tail.replace("/", "/*", 1)) if pattern.startswith("*") else (tail,)
+    paths = [
+        path
+        for path in host.settings_files()
+        if path.endswith(suffixes)
+        and any(fnmatchcase(path, each) for each in tails)
+        and guess.holds_settings(os.path.relpath(path, host.root))
+    ]
+    paths.sort(key=lambda path: -len(os.path.commonpath([path, it.modules.folder])))
+    if not known:
+        documents = {it.document, *(site.document for site in it.run.calls)}
+        known = {word for document in documents for word in re.findall(r"\w+", document.text)}
+    shared = {path: len(_keys(it, path) & known) for path in paths[:MAX_CANDIDATES]}
+    best = max(shared.values(), default=0)
+    return sorted((path for path, count in shared.items() if 2 * count > best), key=lambda path: -shared[path])
+
+
+def selected_files(
+    it: Interpreter, path: Value, suffixes: tuple[str, ...], site: Site, known: set[str] | None = None
+) -> list[SettingsFile]:
+    """The files that a path may name: one if it is fixed, and any that fit if an option gives it.
+
+    `known` holds the keys that such a file is expected to have.
+    """
+    text = text_of(path)
+    found = _find(it, text) if text else None
+    if isinstance(path, Const) and not path.soft:
+        paths = [found] if found else []
+    elif found:
+        paths = [found, *_beside(it, found)]
+    else:
+        paths = _fitting(it, "*" if text else pattern_of(path), suffixes, known or set())
+    if not paths:
+        it.run.gap("setting", site, text or site.quote)
+    elif len(paths) > MAX_CHOICES:
+        it.run.gap("limit", site, f"more than {MAX_CHOICES} settings files")
+    return [file for each in paths[:MAX_CHOICES] if (file := read(it, each, site))]
+
+
+def load(
+    it: Interpreter,
+    path: Value | None,
+    suffixes: tuple[str, ...],
+    site: Site,
+    prepare: Callable[[object], object] = lambda tree: tree,
+) -> Value:
+    """The settings at a path. An open file, and the text read from one, stand for their path."""
+    files = selected_files(it, path or NONE, suffixes, site)
+    return any_of(it, [prepare(file.tree) for file in files], site)
+
+
+@emulates("{tomllib, tomli, toml, tomlkit}.{load, loads}")
+def _load_toml(it: Interpreter, arguments: Arguments) -> Value:
+    return load(it, argument(arguments, 0, "f"), (".toml",), arguments.site)
+
+
+@emulates("json.{load, loads}")
+def _load_json(it: Interpreter, arguments: Arguments) -> Value:
+    """JSON is data, unless the file, or the variable that holds its path, is named as settings are."""
+    path, site = argument(arguments, 0, "fp", "s") or NONE, arguments.site
+    if guess.holds_settings(_name_of(it, path)) and not (text_of(path) and it.run.files.read(text_of(path) or "")):
+        files = [file for file in selected_files(it, path, (".json",), site) if isinstance(file.tree, dict)]
+        if files:
+            return any_of(it, [file.tree for file in files], site)
+    return dispatch.call_external(it.run, "json.load", arguments)
+
+
+def _name_of(it: Interpreter, path: Value) -> str:
+    """The known part of a path, or else the name of the option or parameter that gives it."""
+    if isinstance(path, Data) and path.tentative:
+        return " ".join(piece.source.name for piece in path.rows) + ".json"
+    return pattern_of(path).removeprefix(it.modules.host.root)
