@@ -143,3 +143,7 @@ def is_validation_metric(name: str, chosen_freely: bool) -> bool:
 
 def is_classifier(name: str) -> bool:
     return name.endswith(("Classifier", "SVC", "NB", "LogisticRegression"))
+
+
+def is_class(dotted: str) -> bool:
+    return dotted.rpartition(".")[2][:1].isupper()

@@ -73,6 +73,10 @@ class Library:
         """A method or attribute of a table or array of that library."""
         return self.own_entries.data_method(name) or self._member("data", name, library)
 
+    def expression_member(self, name: str) -> Entry | None:
+        """A method or attribute of a column expression, before it is known which table it is for."""
+        return self._member("data", name, index()["lookup"]["expressions"][0])
+
     def object_member(self, name: str, library: str, owner: str = "") -> Entry | None:
         """A method or attribute of an object of that library. `owner` is the dotted name of its class, if known."""
         of_class = owner and bundled(library).by_ending("objects", f"{owner.rpartition('.')[2]}.{name}")

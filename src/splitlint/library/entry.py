@@ -20,6 +20,7 @@ _KEYS: dict[str, tuple[type, str]] = {
     "kind": (str, "a string"),
     "traits": (list, "a list"),
     "args": (dict, "a table"),
+    "then": (dict, "a table"),
     "when": (dict, "a table"),
     "calls": (list, "a list"),
     "from_hooks": (dict, "a table"),
@@ -58,6 +59,7 @@ class Entry(NamedTuple):
 
     - `stated` names the slots that the entry itself gives.
     - The first of the `variants` whose conditions (`when`) a call meets takes this entry's place.
+    - `then` is applied to the result, which takes the place of the first argument.
     - The hooks in `calls` run first. Those in `from_hooks` fill the slots that a call leaves out.
     """
 
@@ -69,6 +71,7 @@ class Entry(NamedTuple):
     library: str
     when: tuple[Condition, ...] = ()
     variants: tuple[Entry, ...] = ()
+    then: Entry | None = None
     calls: tuple[Hook, ...] = ()
     from_hooks: tuple[tuple[str, Hook], ...] = ()
 
@@ -114,6 +117,7 @@ def _parse_table(key: str, raw: object, library: str) -> Entry:
         tuple(args),
         library,
         when=tuple(_parse_condition(slot, values, key) for slot, values in table.get("when", {}).items()),
+        then=_parse_table(key, table["then"], library) if "then" in table else None,
         calls=tuple(_parse_hook(text, key) for text in table.get("calls", ())),
         from_hooks=tuple((slot, _parse_hook(text, key)) for slot, text in table.get("from_hooks", {}).items()),
     )

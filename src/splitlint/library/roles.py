@@ -67,7 +67,11 @@ MAKING_DATA = {
     "creates": Role("Makes filler values.", {"size": "shape|size@0"}, {"dates": "dates", "random": "random numbers"}),
     "ranges": Role("Makes a range of numbers."),
     "generator": Role("Makes a random generator.", {"seed": "seed@0"}, {"global": "seeds every later draw"}),
-    "expression": Role("Names columns of a table that comes later.", {}, {"exclude": "all but the named"}),
+    "expression": Role(
+        "Names columns of a table that comes later.",
+        {},
+        {"exclude": "all but the named", "some": "those that some rule picks"},
+    ),
 }
 
 WITHIN_EACH_ROW = {
@@ -135,12 +139,14 @@ ROWS = {
     "filters": Role("Keeps the rows that meet a condition.", {**_DATA, "condition": "@1"}),
     "subsets": Role(
         "Takes rows by position.",
-        {**_DATA, "which": "n|count|indices@1", "length": ""},
+        {**_DATA, "which": "n|count|indices@1", "length": "", "until": ""},
         {
             "head": "the first rows",
             "tail": "the last rows",
             "skip": "all but the first rows",
             "slice": "`length` rows from a position",
+            "labels": "from the label `which` up to the label `until`",
+            "some": "some rows, by a rule that is not followed",
         },
     ),
     "positions": Role("Gives the positions where a mask is true.", _DATA, {"tuple": "in a tuple, one item per axis"}),
@@ -148,7 +154,7 @@ ROWS = {
     "sorts": Role(
         "Sorts the rows.",
         {**_DATA, "by": "by@1", "ascending": "ascending=true", "descending": "descending"},
-        {"index": "by the index"},
+        {"index": "by the index", "values": "one column, by its own values"},
     ),
     "indexes": Role("Sets the index.", {**_DATA, "by": "keys@1", "drop": "drop=true"}),
     "resets": Role("Resets the index.", _DATA),
@@ -182,13 +188,14 @@ ROWS = {
 ACROSS_ROWS = {
     "aggregates": Role(
         "Computes a statistic.",
-        {**_DATA, "axis": "axis|dim@1", "by": "", "values": ""},
+        {**_DATA, "axis": "axis|dim@1", "by": "", "values": "", "function": ""},
         {
             "association": "how columns go together, which may select them",
             "vocabulary": "which words occur, and how often",
             "categories": "only which values occur",
             "missing": "only whether values are missing",
             "count": "a count of rows",
+            "distinct": "a count of distinct values, which is only a size unless it is per group",
             "choice": "the highest or lowest, which may choose by a score",
             "crosstab": "counts of one column by another",
         },
@@ -212,6 +219,11 @@ ACROSS_ROWS = {
         "Moves a window over the rows.",
         {**_DATA, "window": "window@1", "centred": "center", "closed": "closed"},
         {"direct": "gives the statistic at once", "running": "gives a total of all rows so far"},
+    ),
+    "frames": Role(
+        "Describes a window for column expressions.",
+        {},
+        {"partition": "its groups", "order": "its order", "bounds": "its first and last row"},
     ),
     "looks_ahead": Role(
         "Uses later rows.",
@@ -320,7 +332,6 @@ METHODS_OF_OBJECTS = {
         {
             "settings": "its keywords become settings",
             "reset": "a network gets new weights",
-            "frame": "returns a copy that remembers this call",
         },
     ),
     "restore": Role("Loads weights.", {"path": "@1"}),
@@ -372,6 +383,7 @@ TRAITS = {
     "in_place": "Changes its input.",
     "logged_names": "A callback that monitors whatever name the model logs.",
     "mixes": "The output's columns are not the input's.",
+    "names_method": "A string in the slot `function` names the method to apply.",
     "negated": "The opposite test or direction, as `notna` is to `isna`.",
     "numeric_labels": "A classifier that takes no text as labels.",
     "own_folds": "Its `fit` cross-validates, by its setting `cv`.",

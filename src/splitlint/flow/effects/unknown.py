@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
 from splitlint.domain.models import Estimator
 from splitlint.domain.taints import CLEAN, Influence, only, pick
@@ -18,25 +19,66 @@ from splitlint.guesses import names as guess
 
 
 def unknown_call(run: Run, name: str, arguments: Arguments) -> Value:
-    """The result holds some of the rows of the data that went in, with their influences."""
+    """A function that nothing describes. The rows that it gets, or else those that it makes, are a gap."""
+    result = passed_through(run, name, arguments)
+    if isinstance(result, Data) and result.state.granularity == "table" and not pick(result.taints, Prediction):
+        run.gap("call", arguments.site, name, result.rows)
+    return result
+
+
+def passed_through(run: Run, name: str, arguments: Arguments) -> Value:
+    """The result of code that is not followed: some of the rows of the data that went in, with their influences."""
     site, values = arguments.site, arguments.values()
     datas = [data for value in values if not isinstance(value, Const) and (data := as_data(run, value, site))]
-    outputs = [data for data in datas if pick(data.taints, Prediction)]
-    if outputs and any(data.table.is_single and data.rows == outputs[0].rows for data in datas if data not in outputs):
+    if _meets_labels(datas):
         return Unknown(record_score(run, values, site))
-    datas = [data for data in datas if not data.tentative or data.taints or data.state.granularity != "table"]
+    datas = [data for data in datas if not _may_be_anything(data)]
     if not datas:
-        fitted = next((value for value in values if isinstance(value, Estimator) and value.trainings), None)
-        if fitted is not None and not name.rpartition(".")[2][:1].isupper():  # such as a report of its importances
-            return Unknown(learned_from(run, fitted.trainings[-1], "selection"))
-        taints = taints_of([value for value in values if isinstance(value, (Unknown, Items))])
-        if taints and not name.rpartition(".")[2][:1].isupper():
-            return Unknown(taints)
-        named = next((text for text in map(text_of, values) if text and guess.role_of(text.rpartition("/")[2])), "")
-        return run.fresh(named.rpartition("/")[2], "unknown", site)
+        return _without_data(run, name, arguments)
     first = lead(datas)
     result = first.with_table(first.table.collapsed().tainted(only(taints_of(list(datas)), Influence, Prediction)))
-    return cutting.some_of(result, site) if first.state.granularity == "table" and not first.is_summary else result
+    return cutting.some_of(result, site) if _has_rows_to_pick(first) else result
+
+
+def _meets_labels(datas: list[Data]) -> bool:
+    outputs = [data for data in datas if pick(data.taints, Prediction)]
+    others = [data for data in datas if data not in outputs]
+    return bool(outputs) and any(data.table.is_single and data.rows == outputs[0].rows for data in others)
+
+
+def _may_be_anything(data: Data) -> bool:
+    return data.tentative and not data.taints and data.state.granularity == "table"
+
+
+def _has_rows_to_pick(data: Data) -> bool:
+    return data.state.granularity == "table" and not data.is_summary
+
+
+def _without_data(run: Run, name: str, arguments: Arguments) -> Value:
+    values = arguments.values()
+    if not guess.is_class(name):
+        fitted = next((value for value in values if isinstance(value, Estimator) and value.trainings), None)
+        if fitted is not None:  # such as a report of its importances
+            return Unknown(learned_from(run, fitted.trainings[-1], "selection"))
+        if taints := taints_of([value for value in values if isinstance(value, (Unknown, Items))]):
+            return Unknown(taints)
+    files = (text.rpartition("/")[2] for text in map(text_of, values) if text)
+    return run.fresh(next(filter(guess.role_of, files), ""), "unknown", arguments.site)
+
+
+def unknown_method(run: Run, data: Data, name: str, arguments: Arguments) -> Value:
+    """A method of data that nothing describes keeps some of its rows and columns."""
+    site, values = arguments.site, arguments.values()
+    gets_data = any(isinstance(value, Data) for value in values)
+    if _may_be_anything(data) or (data.tentative and not data.taints and gets_data):
+        return unknown_call(run, name, arguments)
+    unknowns = [value for value in values if isinstance(value, Unknown)]
+    result = per_row(run, [data.with_table(data.table.uncertain()).realigned(), *unknowns], site, exact=False) or data
+    if not _has_rows_to_pick(data) or pick(data.taints, Prediction):
+        return result
+    result = cutting.some_of(result, site)
+    run.gap("call", site, name, result.rows)
+    return result
 
 
 def summary_method(run: Run, receiver: Value, name: str, arguments: Arguments) -> Value:

@@ -72,7 +72,7 @@ def get_attribute(it: Interpreter, value: Value, name: str, site: Site, at: Site
     if isinstance(value, External):
         if constant := CONSTANTS.get(f"{value.name}.{name}"):
             return constant(it, site)
-        return Const(float("nan")) if name.lower() == "nan" else External(f"{value.name}.{name}")
+        return dispatch.external_attribute(it.run, value, name, site)
     if isinstance(value, UserModule):
         return it.modules.member(value, name) or it.run.anything(site)
     if isinstance(value, (Instance, Class, Super)):

@@ -6,10 +6,10 @@ from splitlint.domain.columns import Column, Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.objects import View
 from splitlint.domain.taints import Future, applied, without
-from splitlint.domain.values import NONE, Const, Entries, Items, Iteration, Names, Unknown, Value, flag_of, text_of
+from splitlint.domain.values import NONE, Const, Entries, Items, Iteration, Names, Unknown, Value, flag_of
 from splitlint.flow.effects.call import Call, on_data
 from splitlint.flow.effects.columns.arithmetic import is_literal, per_row
-from splitlint.flow.effects.learning.statistics import aggregate_view, along_rows, per_group, summarise, summary
+from splitlint.flow.effects.learning.statistics import aggregate_view, along_rows, per_group, summary
 from splitlint.flow.effects.rows.collecting import as_data, take
 
 _OWN_KEYWORDS = ("func", "function", "arg", "axis", "args", "batched", "meta", "result_type", "na_action", "raw")
@@ -31,8 +31,6 @@ def _applies(call: Call, data: Data) -> Value:
     """`kind` is `whole` when the function gets all the data, and `columns` when it gets each column of a table."""
     run, site, function = call.run, call.site, call.get("function") or NONE
     if not _is_function(function):
-        if call.kind == "columns" and text_of(function):
-            return Unknown(summarise(run, data, site, call.quote()))
         exact = is_literal(function)
         return per_row(run, [data, Unknown(function.taints)], site, exact) or data
     if call.kind == "whole":

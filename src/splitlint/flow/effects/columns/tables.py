@@ -167,6 +167,8 @@ def _expression(call: Call) -> Value:
     names = Items([item for argument in call.args for item in _flat(argument)])
 
     def compute(frame: Data) -> Value:
+        if call.kind == "some":
+            return frame.with_table(frame.table.uncertain())
         if call.kind == "exclude" or not names.items:
             return frame.with_table(frame.table.drop(column_keys(names)))
         return pick_columns(frame, names, call.site)

@@ -147,9 +147,6 @@ def _configure(call: Call) -> Value:
         call.run.state.edit(estimator)
         if call.kind == "reset":
             estimator.trainings = ()
-        elif call.kind == "frame":  # a window is built up in steps, each of which gives a new one
-            estimator = estimator.copy()
-            estimator.settings[call.name] = Items(call.args[1:])
         elif call.kind == "settings":
             estimator.settings.update(call.kwargs)
             if call.arguments.open:

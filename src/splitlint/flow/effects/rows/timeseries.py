@@ -5,19 +5,16 @@ from __future__ import annotations
 from splitlint.domain.columns import Column, combine
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Score
-from splitlint.domain.models import Estimator
 from splitlint.domain.numbers import ZERO
-from splitlint.domain.objects import Deferred, External, View
-from splitlint.domain.site import Site
+from splitlint.domain.objects import View
 from splitlint.domain.taints import Future, Lagged, pick
-from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, number_of, text_of
+from splitlint.domain.values import Entries, Unknown, Value, number_of, text_of
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.storing import column_from, is_clock
 from splitlint.flow.effects.learning.scoring import decide
-from splitlint.flow.effects.learning.statistics import along_rows, grouped, summarise
+from splitlint.flow.effects.learning.statistics import along_rows, summarise
 from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.indexing import column_keys, mention
-from splitlint.flow.run import Run
 
 FAR = 1e9  # the lead of a value that may come from any distance ahead
 _BACKWARD = ("bfill", "backfill", "backward")
@@ -33,7 +30,7 @@ def _sorts(call: Call) -> Value:
     by, state = call.get("by"), data.state
     ascending = call.flag("ascending") is True and call.flag("descending") is False
     descending = call.flag("ascending") is False or call.flag("descending") is True
-    keys = column_keys(by) if by is not None else []
+    keys = column_keys(by) if by is not None else [data.table.name] if call.kind == "values" else []
     mention(data, keys)
     clock = next((key for key in keys if data.table.get(key).dated or is_clock(call.run, key)), None)
     time = state.time
@@ -166,20 +163,3 @@ def _slides(call: Call, data: Data) -> Value:
     if (call.get("step") is not None and number_of(call.get("step")) != 1) or data.state.granularity != "table":
         return data.with_table(data.table.collapsed())
     return cutting.windowed(call.run, data, call.site)
-
-
-def over(run: Run, expression: Deferred, frame: Data, arguments: list[Value], site: Site) -> Value:
-    """An expression within groups, or within a window whose `settings` hold its partition, order and frame."""
-    window = arguments[0] if arguments and isinstance(arguments[0], Estimator) else None
-    settings = {window.name.rpartition(".")[2]: window.settings.get("0", NONE), **window.settings} if window else {}
-    by = settings.get("partitionBy", Items([])) if window else Items(arguments)
-    outer, run.keys = run.keys, grouped(run, frame, by, site).keys
-    value = expression.compute(frame)
-    keys, run.keys = run.keys, outer
-    if window is None or "orderBy" not in settings or isinstance(value, Data):
-        return value
-    bounds = settings.get("rowsBetween") or settings.get("rangeBetween")
-    last = bounds.items[-1] if isinstance(bounds, Items) and bounds.items else Const(0)
-    lead = FAR if isinstance(last, External) and "Following" in last.name else number_of(last) or 0
-    taints = {Lagged(site, keys), *([Future(window.site, lead, False, keys)] if lead > 0 else [])}
-    return frame.with_column(Column(frozenset(taints), made=site))

@@ -1,0 +1,160 @@
+"""Methods, attributes and calls of estimators, and of unknown objects that behave like them."""
+
+from __future__ import annotations
+
+from splitlint.domain.data import Data
+from splitlint.domain.events import Prediction
+from splitlint.domain.models import Estimator
+from splitlint.domain.objects import External, Instance
+from splitlint.domain.site import Site
+from splitlint.domain.taints import only, pick
+from splitlint.domain.values import Const, Unknown, Value
+from splitlint.flow.effects.applying import apply_entry
+from splitlint.flow.effects.call import Arguments, Call
+from splitlint.flow.effects.learning import fitting
+from splitlint.flow.effects.learning.methods import inputs_of, use_of
+from splitlint.flow.effects.learning.objects import duck, fitted_duck, learned_by
+from splitlint.flow.effects.learning.scoring import output_of, record_prediction, record_score
+from splitlint.flow.effects.rows.collecting import as_data, lead
+from splitlint.flow.effects.unknown import unknown_call
+from splitlint.flow.run import Run
+from splitlint.guesses import names as guess
+from splitlint.library import Entry
+
+_OBJECT_VERBS = ("fit", "fit_transform", "predict", "score", "backward", "optimises", "step", "restore")
+_AFTER_A_FIT = ("transform", "reveals", "saves")  # data has methods of these names too
+_INHERITED_ROLES = ("model", "learns", "stateless", "folds", "stops", "trainer", "handle")
+
+
+def is_object_verb(run: Run, name: str) -> bool:
+    """Whether a method's name shows that its receiver is an estimator."""
+    entry = run.library.object_member(name, "")
+    return entry is not None and entry.role in _OBJECT_VERBS
+
+
+def duck_method(run: Run, receiver: Value, name: str, arguments: Arguments, at: Site | None) -> Value | None:
+    """An unknown object with `fit`, and `transform` or `predict`, is taken for what it looks like."""
+    entry = run.library.object_member(name, "")
+    if entry is None or "property" in entry.traits:
+        return None
+    if entry.role == "backward" or (entry.role == "split" and arguments.has_known_data()):
+        return apply_entry(run, name, entry, arguments.after(receiver, at))
+    if entry.role in _OBJECT_VERBS:
+        model: Estimator | None = duck(run, receiver, arguments.site)
+    else:
+        model = fitted_duck(run, receiver) if entry.role in _AFTER_A_FIT else None
+    if model is None:
+        return None
+    result = estimator_method(run, model, name, arguments, at)
+    return receiver if result is model else result
+
+
+def estimator_method(run: Run, estimator: Estimator, name: str, arguments: Arguments, at: Site | None) -> Value:
+    if estimator.role == "scorer":
+        run.state.edit(estimator).own |= record_score(run, arguments.values(), arguments.site)
+        return Unknown(estimator.own)
+    if estimator.role == "generator":
+        return _generator_method(run, estimator, name, arguments)
+    entry = run.library.object_member(name, estimator.library, estimator.name)
+    if entry is None:
+        return unknown_call(run, name, arguments)
+    return _apply_method(run, estimator, name, entry, arguments.after(estimator, at))
+
+
+def _generator_method(run: Run, generator: Estimator, name: str, arguments: Arguments) -> Value:
+    """A random generator has the functions of its module as methods. Any other seeds it."""
+    entry = run.library.lookup(f"{generator.name.rpartition('.')[0]}.{name}")
+    if entry is not None and entry.role != "generator":
+        seeded = arguments.replaced(arguments.args, {**arguments.kwargs, "seed": generator})
+        return apply_entry(run, name, entry, seeded)
+    generator.settings["seed"] = arguments.args[0] if arguments.args else Const(None)
+    return generator if entry else Unknown()
+
+
+def _apply_method(run: Run, estimator: Estimator, name: str, entry: Entry, arguments: Arguments) -> Value:
+    if estimator.role == "handle" and entry.role in ("fit", "fit_transform"):  # its methods show what it is
+        estimator.role = "trainer" if "module" in entry.stated else "duck"
+    return apply_entry(run, name, entry, arguments)
+
+
+def estimator_attribute(run: Run, estimator: Estimator, name: str, site: Site, at: Site) -> Value:
+    entry = run.library.object_member(name, estimator.library, estimator.name)
+    if entry is not None and "property" in entry.traits:
+        return apply_entry(run, name, entry, Arguments(site, []).after(estimator, at))
+    return estimator.settings.get(name) or Unknown(learned_by(estimator) | estimator.own)
+
+
+def is_call_of(run: Run, model: Estimator, name: str) -> bool:
+    """Whether a method is just another way to call the network."""
+    entry = run.library.object_member(name, model.library)
+    return entry is not None and entry.kind == "call"
+
+
+def call_object(run: Run, callee: Value, arguments: Arguments, at: Site | None) -> Value:
+    """Calling a network, a layer, a loss, or something that is not known."""
+    site, subject, values = arguments.site, at.quote if at else "the model", arguments.values()
+    model = callee if isinstance(callee, Estimator) else fitted_duck(run, callee)
+    if model is not None and (entry := run.library.object_member("__call__", model.library, model.name)):
+        return apply_entry(run, model.name, entry, arguments.after(model, at))
+    datas = [data for value in values if (data := as_data(run, value, site))]
+    if (model is not None and model.role == "scorer") or _compares_outputs(datas, subject):
+        return Unknown(record_score(run, values, site))
+    if not datas:
+        return Unknown(callee.taints)
+    if model is None and not guess.is_model(subject):
+        return unknown_call(run, subject, arguments)
+    where = arguments.sites.get(0)
+    use = fitting.Use(run, site, subject, where.quote if where else "the data")
+    return _forward(use, model or duck(run, callee, site), lead(datas), scored="labels" in arguments.kwargs)
+
+
+def _compares_outputs(datas: list[Data], subject: str) -> bool:
+    """Whether an unknown callable is a loss: it gets predictions and something else."""
+    return len(datas) > 1 and any(pick(data.taints, Prediction) for data in datas[:2]) and not guess.is_model(subject)
+
+
+def _forward(use: fitting.Use, model: Estimator, data: Data, scored: bool) -> Data:
+    if model.role in ("learns", "stateless", "pipeline") or (model.learnings and not model.trainings):
+        return fitting.transform_with(use, model, data)
+    output = output_of(record_prediction(use.run, model, data, use.site, use.subject, use.data))
+    output = output.tainted(only(data.taints, Prediction))
+    return output.tainted(record_score(use.run, [output], use.site)) if scored else output
+
+
+def base_of(run: Run, bases: list[External], site: Site) -> Value | None:
+    """The part that an object of a user's class inherits from the library classes among its bases."""
+    for base in bases:
+        entry = run.library.lookup(base.name)
+        if entry is not None and entry.role in _INHERITED_ROLES:
+            return apply_entry(run, base.name, entry, Arguments(site, []))
+    return None
+
+
+def described_method(
+    run: Run, instance: Instance, classes: list[str], name: str, arguments: Arguments, at: Site | None
+) -> Value | None:
+    """A method of a user's object that the configuration describes, under one of these names of its class."""
+    entry = next(filter(None, (run.library.own_entries.method(owner, name) for owner in classes)), None)
+    if entry is None:
+        return None
+    receiver = instance.model or duck(run, instance, arguments.site)
+    receiver.providers = (instance,)
+    result = _apply_method(run, receiver, name, entry, arguments.after(receiver, at))
+    return instance if result is receiver else result
+
+
+def mixed_in(run: Run, instance: Instance, name: str, arguments: Arguments, at: Site | None) -> Value | None:
+    """The `fit_transform` and `score` that a user's estimator inherits, which call its own methods."""
+    if instance.model and instance not in instance.model.providers:  # an inherited method may call its hooks
+        instance.model.providers += (instance,)
+    entry = run.library.object_member(name, "")
+    own = {"fit_transform": "transform", "score": "predict"}.get(entry.role if entry else "")
+    if entry is None or own is None or run.machine.user_member(instance, own) is None:
+        return None
+    call = Call(run, name, entry, arguments.after(instance, at))
+    data, labels = inputs_of(call)
+    if data is None:
+        return None
+    if own == "transform":
+        return fitting.fit_transform(use_of(call), instance, data, labels)
+    return Unknown(record_score(run, [fitting.predict(use_of(call), instance, data)], call.site))

@@ -1,0 +1,107 @@
+"""Methods and attributes of data, and of its groups, periods and windows."""
+
+from __future__ import annotations
+
+from splitlint.domain.data import Data
+from splitlint.domain.objects import Deferred, View
+from splitlint.domain.site import Site
+from splitlint.domain.values import Const, Items, Unknown, Value, taints_of, text_of
+from splitlint.flow.effects.applying import apply_entry
+from splitlint.flow.effects.call import Arguments, Call
+from splitlint.flow.effects.columns import mapping
+from splitlint.flow.effects.columns.arithmetic import per_row, resolved
+from splitlint.flow.effects.learning import statistics
+from splitlint.flow.effects.rows import cutting
+from splitlint.flow.effects.rows.indexing import member, pick_columns
+from splitlint.flow.effects.unknown import unknown_method
+from splitlint.flow.run import Run
+
+_GROUPINGS = ("group", "period", "window")
+
+
+def data_method(run: Run, data: Data, name: str, arguments: Arguments, at: Site | None) -> Value:
+    entry = run.library.data_method(name, data.state.library)
+    if entry is None:
+        return unknown_method(run, data, name, arguments)
+    call = Call(run, name, entry, arguments.after(data, at))
+    if (function := _named_function(call)) is None:
+        return apply_entry(run, name, entry, call.arguments)
+    if run.library.data_method(function, data.state.library) is None:  # one of NumPy's, which works on each value
+        return per_row(run, [data], arguments.site, exact=False) or data
+    return data_method(run, data, function, _options_for_function(call), at)
+
+
+def _named_function(call: Call) -> str | None:
+    """The method that a call such as `df.transform("cumsum")` or `df.agg("mean", axis=1)` names."""
+    return text_of(call.get("function")) if "names_method" in call.traits else None
+
+
+def _options_for_function(call: Call) -> Arguments:
+    options = {name: value for name, value in call.kwargs.items() if name not in call.entry.slots["function"].names}
+    axis = call.get("axis")
+    return Arguments(call.site, [], options if axis is None else options | {"axis": axis})
+
+
+def data_attribute(run: Run, data: Data, name: str, site: Site, at: Site) -> Value:
+    entry = run.library.data_method(name, data.state.library)
+    if entry is not None and "property" in entry.traits and name not in data.table.columns:
+        return apply_entry(run, name, entry, Arguments(site, []).after(data, at))
+    return member(run, data, Const(name), site)
+
+
+def view_attribute(run: Run, view: View, name: str, site: Site) -> Value:
+    if view.kind in _GROUPINGS:
+        return view.over(pick_columns(view.data, Const(name), site))
+    return _within_values(run, view.data, Arguments(site, []))
+
+
+def view_method(run: Run, view: View, name: str, arguments: Arguments, at: Site | None) -> Value:
+    data = view.data
+    if view.kind not in _GROUPINGS:
+        return _within_values(run, data, arguments)
+    entry = run.library.data_method(name, data.state.library)
+    if entry is None:
+        return statistics.summary(run, view, arguments.site, name) if view.kind == "group" else data.copy()
+    if any(isinstance(value, Deferred) for value in _flat(arguments.values())):
+        return _aggregate_expressions(run, view, arguments)
+    call = Call(run, name, entry, arguments.after(data, at))
+    if (function := _named_function(call)) and _keeps_each_row(run, function, data):
+        return view_method(run, view, function, _options_for_function(call), at)
+    if entry.role in ("aggregates", "sizes") or (view.kind == "window" and entry.role == "standardises"):
+        return statistics.aggregate_view(call, view)
+    if entry.role == "applies":
+        return mapping.apply_to_view(call, view)
+    return _in_each_group(call, view)
+
+
+def _within_values(run: Run, data: Data, arguments: Arguments) -> Data:
+    """A method of an accessor such as `str` or `dt`."""
+    plain = data.with_table(data.table.map(lambda column: column._replace(equivalents=frozenset())))
+    return per_row(run, [plain, Unknown(taints_of(arguments.values()))], arguments.site, exact=False) or plain
+
+
+def _keeps_each_row(run: Run, method: str, data: Data) -> bool:
+    entry = run.library.data_method(method, data.state.library)
+    return entry is not None and entry.role not in ("aggregates", "sizes")
+
+
+def _in_each_group(call: Call, view: View) -> Value:
+    run = call.run
+    outer, run.keys = run.keys, view.keys
+    result = apply_entry(run, call.name, call.entry, call.arguments)
+    run.keys = outer
+    if call.entry.role == "subsets" and isinstance(result, Data):
+        result = cutting.some_of(view.data, call.site)
+        result.state = result.state._replace(one_per=view.keys)
+    return result
+
+
+def _flat(values: list[Value]) -> list[Value]:
+    return [item for value in values for item in (value.items if isinstance(value, Items) else [value])]
+
+
+def _aggregate_expressions(run: Run, view: View, arguments: Arguments) -> Value:
+    outer, run.keys = run.keys, view.keys
+    taints = taints_of([resolved(value, view.data) for value in _flat(arguments.values())])
+    run.keys = outer
+    return statistics.summary(run, view, arguments.site, "", taints) if view.kind == "group" else view.data.copy()
