@@ -160,7 +160,54 @@ def in_a_second_module(modules):
     return changed
 
 
-OUTFITS = aliased_imports, neutral_names, in_a_function, as_a_notebook, in_a_class, in_a_second_module
+def swapped_arms(modules):
+    """Negate every test, and swap its arms."""
+    for node in nodes(modules.values(), (ast.If, ast.IfExp)):
+        node.test = ast.UnaryOp(ast.Not(), node.test)
+        node.body, node.orelse = node.orelse or [ast.Pass()], node.body
+    return {path: text(tree) for path, tree in modules.items()}
+
+
+def reordered_dicts(modules):
+    """Reverse each dict with constant keys, unless the program goes through a dict, where order means something."""
+    walked = {node.attr for node in nodes(modules.values(), ast.Attribute)} & {"items", "values", "keys"}
+    for node in nodes(modules.values(), ast.Dict) if not walked else ():
+        if all(isinstance(key, ast.Constant) for key in node.keys):
+            node.keys, node.values = node.keys[::-1], node.values[::-1]
+    return {path: text(tree) for path, tree in modules.items()}
+
+
+def literals_in_settings(modules):
+    """Each literal that a script passes to a call is read from one dict instead."""
+    changed = {}
+    for path, imports, body in scripts(modules):
+        settings = {}
+
+        def moved(node, settings=settings):
+            if not isinstance(node, ast.Constant) or node.value is Ellipsis:
+                return node
+            settings[key := f"item{len(settings)}"] = node.value
+            return ast.Subscript(ast.Name("SETTINGS", ast.Load()), ast.Constant(key), ast.Load())
+
+        for call in nodes(body, ast.Call):
+            call.args = list(map(moved, call.args))
+            for keyword in call.keywords:
+                keyword.value = moved(keyword.value)
+        changed[str(path)] = text(*imports, f"SETTINGS = {settings!r}", *body)
+    return changed
+
+
+OUTFITS = (
+    aliased_imports,
+    neutral_names,
+    in_a_function,
+    as_a_notebook,
+    in_a_class,
+    in_a_second_module,
+    swapped_arms,
+    reordered_dicts,
+    literals_in_settings,
+)
 
 
 def is_plain(files):

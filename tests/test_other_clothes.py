@@ -20,7 +20,8 @@ class Tally:
     def total(self, values):
         return self.start + sum(values)
 
-offset = 3
+steps = {"small": 3, "large": 30}
+offset = steps["small"] if math.pi > 3 else steps["large"]
 values = scaled([1, 2], by=4)
 for offset in range(2):
     values += scaled(values)

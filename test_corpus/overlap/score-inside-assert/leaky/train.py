@@ -1,0 +1,10 @@
+import sys, argparse, numpy as np, pandas as pd
+from sklearn.model_selection import train_test_split
+from sklearn.preprocessing import StandardScaler
+from sklearn.linear_model import LogisticRegression
+
+df = pd.read_csv("d.csv")
+X, y = df.drop(columns="y"), df["y"]
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+m = LogisticRegression().fit(X, y)  # leak: SPL201
+assert m.score(X_test, y_test) > 0.9

@@ -1,0 +1,19 @@
+import argparse
+
+import pandas as pd
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import train_test_split
+
+parser = argparse.ArgumentParser()
+parser.add_argument("--quick", action="store_true")
+parser.add_argument("--mode")
+args = parser.parse_args()
+
+loans = pd.read_csv("loans.csv")
+X, y = loans.drop(columns="late"), loans["late"]
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+
+rows, labels = (X, y) if args.mode == "final" else (X_train, y_train)
+model = LogisticRegression().fit(rows, labels)
+if args.mode != "final":
+    print(model.score(X_test, y_test))

@@ -1,0 +1,31 @@
+import sys, argparse, numpy as np, pandas as pd
+from sklearn.model_selection import train_test_split
+from sklearn.preprocessing import StandardScaler
+from sklearn.linear_model import LogisticRegression
+
+df = pd.read_csv("d.csv")
+X, y = df.drop(columns="y"), df["y"]
+
+from sklearn.preprocessing import StandardScaler
+
+REG = {}
+
+
+def register(name):
+    def deco(o):
+        REG[name] = o
+        return o
+
+    return deco
+
+
+@register("std")
+class Prep:
+    def run(self, X):
+        return StandardScaler().fit_transform(X)  # leak: SPL101
+
+
+X = REG["std"]().run(X)
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+m = LogisticRegression().fit(X_train, y_train)
+print(m.score(X_test, y_test))

@@ -1,0 +1,14 @@
+import sys, argparse, numpy as np, pandas as pd
+from sklearn.model_selection import train_test_split
+from sklearn.preprocessing import StandardScaler
+from sklearn.linear_model import LogisticRegression
+
+df = pd.read_csv("d.csv")
+X, y = df.drop(columns="y"), df["y"]
+if len(sys.argv) > 1:
+    X["a"] = X["a"].fillna(X["a"].mean())
+    X.to_csv("report.csv")
+else:
+    X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+    m = LogisticRegression().fit(X_train, y_train)
+    print(m.score(X_test, y_test))
