@@ -10,7 +10,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.rows import Cut, Rows
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Taints
+from splitlint.domain.taints import CLEAN, Outcome, Taints
 from splitlint.domain.values import Iteration
 
 
@@ -85,7 +85,7 @@ class Training:
         self.search: Search | None = None  # the search whose final fit this is
 
 
-class Prediction:
+class Prediction(Outcome):
     """A model is applied to rows. It is also the taint of the output.
 
     One that turns out to be the forward pass of a training step is `training`. One that a fit makes on its
@@ -111,7 +111,7 @@ class Prediction:
         return self.inputs.rows
 
 
-class Score:
+class Score(Outcome):
     """Predictions meet labels. It is also the taint of the result, and of whatever that result chooses."""
 
     __slots__ = ("at", "predictions", "taints")
@@ -132,7 +132,7 @@ class Decision(NamedTuple):
     given: Site | None = None  # the argument that names the rows to follow
 
 
-class Search:
+class Search(Outcome):
     """A search over settings is fitted. It is also the taint of its best settings."""
 
     __slots__ = ("at", "data", "models", "reported", "rows", "subject")

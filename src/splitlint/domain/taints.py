@@ -9,9 +9,6 @@ from splitlint.domain.branches import Branch
 from splitlint.domain.rows import Rows
 from splitlint.domain.site import Site
 
-Taints = frozenset[object]
-CLEAN: Taints = frozenset()
-
 LearningKind = Literal[
     "fit",  # a transformer, or the function form of one
     "selection",  # a feature selector, or a model's importances
@@ -124,6 +121,17 @@ class Stored(NamedTuple):
     name: str
 
 
+class Outcome:
+    """An event that is also the taint of what it gives: a prediction, a score or a search."""
+
+    __slots__ = ()
+
+
+Taint = Influence | Lagged | Future | LoopVariable | Tuned | Read | Stored | Outcome
+Taints = frozenset[Taint]
+CLEAN: Taints = frozenset()
+
+
 class Mark(NamedTuple):
     """Something that makes rows depend on each other, so that a later split by row leaks."""
 
@@ -145,7 +153,7 @@ class Shuffle(NamedTuple):
     redrawn: bool = False
 
 
-def pick(taints: Iterable[object], kind: type[T]) -> list[T]:
+def pick(taints: Iterable[Taint], kind: type[T]) -> list[T]:
     return [taint for taint in taints if isinstance(taint, kind)]
 
 

@@ -10,7 +10,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import Split
 from splitlint.domain.rows import Rows
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Stored, pick
+from splitlint.domain.taints import Stored, Taint, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Step, StepRole
 
@@ -47,7 +47,7 @@ def option_steps(split: Split) -> list[Step]:
     return [step("option", site, "the way of splitting is set here") for site in split.options]
 
 
-def file_steps(taints: Iterable[object]) -> list[Step]:
+def file_steps(taints: Iterable[Taint]) -> list[Step]:
     stops = sorted(pick(taints, Stored), key=lambda stored: (stored.saved.place, stored.loaded.place))
     return [
         each

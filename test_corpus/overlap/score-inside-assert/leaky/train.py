@@ -1,7 +1,6 @@
-import sys, argparse, numpy as np, pandas as pd
-from sklearn.model_selection import train_test_split
-from sklearn.preprocessing import StandardScaler
+import pandas as pd
 from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import train_test_split
 
 df = pd.read_csv("d.csv")
 X, y = df.drop(columns="y"), df["y"]

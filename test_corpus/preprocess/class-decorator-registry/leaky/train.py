@@ -1,12 +1,11 @@
-import sys, argparse, numpy as np, pandas as pd
+import pandas as pd
+from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import train_test_split
 from sklearn.preprocessing import StandardScaler
-from sklearn.linear_model import LogisticRegression
 
 df = pd.read_csv("d.csv")
 X, y = df.drop(columns="y"), df["y"]
 
-from sklearn.preprocessing import StandardScaler
 
 REG = {}
 

@@ -62,8 +62,12 @@ def lead(datas: list[Data]) -> Data:
     return (
         datas[0]
         if len(datas) == 1
-        else min(datas, key=lambda data: (_rank(data), -_depth(data), data.state.granularity != "part"))
+        else min(datas, key=lambda data: (_rank(data), -_depth(data), not _is_piece_of_a_row(data)))
     )
+
+
+def _is_piece_of_a_row(data: Data) -> bool:
+    return data.state.granularity == "part" or data.state.has("group")
 
 
 def _depth(data: Data) -> int:

@@ -7,7 +7,7 @@ from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Score
 from splitlint.domain.numbers import ZERO
 from splitlint.domain.objects import View
-from splitlint.domain.taints import Future, Lagged, pick
+from splitlint.domain.taints import Future, Lagged, Taint, pick, without
 from splitlint.domain.values import Entries, Unknown, Value, number_of, text_of
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.storing import column_from, is_clock
@@ -79,7 +79,7 @@ def _shifts(call: Call, data: Data) -> Value:
         periods = -periods
 
     def shift(column: Column) -> Column:
-        taints = {t for t in column.taints if not isinstance(t, Future)} | {Lagged(site, run.keys)}
+        taints: set[Taint] = {*without(column.taints, Future), Lagged(site, run.keys)}
         for future in pick(column.taints, Future):
             lead = future.lead if call.kind == "change" else future.lead - (periods if periods is not None else FAR)
             taints |= {future._replace(lead=lead)} if lead > 0 else set()
