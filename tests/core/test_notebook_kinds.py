@@ -40,6 +40,11 @@ def test_python_is_read_under_a_wrong_tag(project, language, tag):
     assert cells(project.check()) == [(2, 1, "SPL101")]
 
 
+@pytest.mark.parametrize(("kind", "found"), [("Code", 1), ("python-block", 1), ("raw", 0), ("markdown", 0)])
+def test_python_is_read_in_any_cell_that_is_not_prose(project, kind, found):
+    assert len(project.write({"a.ipynb": notebook(LEAKY).replace('"code"', f'"{kind}"')}).found()) == found
+
+
 def test_python_cells_of_a_sql_notebook_are_read(project):
     code = (None, "SELECT a FROM b"), (None, f"%python\n{HEAD}"), (None, f"%python\n{TAIL}")
     assert cells(project.write({"a.ipynb": tagged("sql", *code)}).check()) == [(3, 2, "SPL101")]
@@ -139,6 +144,11 @@ def test_a_fix_leaves_the_prose_and_the_fences_alone(project, name):
 )
 def test_code_that_is_only_shown_is_not_checked(project, opening):
     assert project.write({"a.qmd": f"{opening}\n{LEAKY}```\n"}).found() == []
+
+
+def test_a_block_of_markdown_may_write_a_file(project):
+    project.write({"a.qmd": f"```{{python}}\n%%writefile helper.py\n{HELPER}```\n```{{python}}\n{CALLER}```\n"})
+    assert project.found() == ["a.qmd:5 SPL101"]
 
 
 def test_plain_markdown_is_read_only_when_named(project):

@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from splitlint.source.discover import Listing
+from splitlint.source.kinds import MARKDOWN_SUFFIXES
 
 _OTHER_MACHINE = r"[/~]|\w:|.*[${]"
 _MAGICS = (b"%%writefile", b"%%file")
@@ -46,7 +47,7 @@ class WrittenFiles:
 
     def paths(self, notebook: str) -> list[str]:
         """What a file writes. A script writes nothing."""
-        names = self._names(notebook) if notebook.lower().endswith(".ipynb") else ()
+        names = self._names(notebook) if notebook.lower().endswith((".ipynb", *MARKDOWN_SUFFIXES)) else ()
         return [written_path(notebook, name) for name in names if name]
 
     def writer(self, path: str, entry: str | None = None) -> str | None:

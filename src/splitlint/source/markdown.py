@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from splitlint.source.kinds import is_markdown_notebook
 from splitlint.source.languages import is_python, reads_as_python
-from splitlint.source.magics import blank, mask_cell
+from splitlint.source.magics import blank
 
 _OPENING = re.compile(r"(?m)^[ \t]*(?:(`{3,})([^`\n]*)|(~{3,})(.*)|(:{3,})([ \t]*\{code-cell\}.*))\n")
 _CHUNK = r"\{[ \t]*(?i:python)(?:[ \t,][^\n]*)?\}"
@@ -59,17 +59,7 @@ def _fences(text: str) -> Iterator[_Fence]:
         yield _Fence(info.strip(), opening.end(), end)
 
 
-def mask_document(text: str, blocks: Sequence[tuple[int, int]], runs: dict[int, str]) -> str:
-    """Blank all but the `blocks`, and mask the magics in those."""
-    pieces: list[str] = []
-    done = 0
-    for start, end in blocks:
-        pieces += blank(text[done:start]), mask_cell(_without_answers(text[start:end]), start, runs)
-        done = end
-    return "".join([*pieces, blank(text[done:])])
-
-
-def _without_answers(block: str) -> str:
+def without_answers(block: str) -> str:
     """In a console session, the lines without a prompt are what Python printed."""
     if not block.lstrip().startswith(">>> "):
         return block

@@ -14,6 +14,8 @@ from splitlint.source.text import RawCells, Source
 
 JsonPath = tuple[str | int, ...]
 
+_PROSE = ("markdown", "raw", "heading", "plaintext", "html")
+
 
 class NotebookError(ValueError):
     """The JSON is not shaped like a notebook."""
@@ -38,9 +40,11 @@ def _code_cells(document: dict[str, Any], file: NotebookFile) -> Iterator[Tagged
     for number, (where, cell) in enumerate(_cells(document), 1):
         if not isinstance(cell, dict):
             raise NotebookError(f"cell {number} is not an object")
-        if cell.get("cell_type") == "code":
-            key = "input" if "input" in cell else "source"
-            tag = _get(cell, "metadata", "vscode", "languageId") or cell.get("language")
+        kind = str(cell.get("cell_type")).strip().lower()
+        key = "input" if "input" in cell else "source"
+        if kind == "code" or (kind not in _PROSE and key in cell):
+            # A cell of an unknown type is taken for code in an unknown language.
+            tag = (_get(cell, "metadata", "vscode", "languageId") or cell.get("language")) if kind == "code" else kind
             yield TaggedCell(number, tag, file.add(number, (*where, key), cell.get(key)))
 
 

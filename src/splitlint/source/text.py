@@ -14,7 +14,7 @@ from splitlint.findings import Edit, Leak, Place, Span
 from splitlint.source.exports import is_databricks, mask_script, script_parts
 from splitlint.source.kinds import MARKDOWN_SUFFIXES
 from splitlint.source.magics import blank, mask_cell
-from splitlint.source.markdown import mask_document, python_blocks
+from splitlint.source.markdown import python_blocks, without_answers
 from splitlint.source.problems import past_limit
 from splitlint.source.written import WrittenFile, written_files
 
@@ -77,19 +77,23 @@ class Source:
         self._is_script = bool(cells) and cells[0][0] is None
         self.original = texts[0] if self._is_script else "".join(f"{text}\n" for text in texts)
         self._is_markdown = self._is_script and path.lower().endswith(MARKDOWN_SUFFIXES)
-        self.interactive = not self._is_script or self._is_markdown or is_databricks(self.original)
+        self._is_plain_script = self._is_script and not self._is_markdown
+        self.interactive = not self._is_plain_script or is_databricks(self.original)
 
     @cached_property
     def parts(self) -> tuple[tuple[int, int], ...]:
-        if self._is_markdown:
-            return tuple(python_blocks(self.path, self.original))
-        if self._is_script:
+        if self._is_plain_script:
             return tuple(script_parts(self.original))
-        return tuple((start, end) for _, start, end in self.cells if end not in self._written_starts)
+        return tuple((start, end) for start, end in self._code_cells if end not in self._written_starts)
+
+    @cached_property
+    def _code_cells(self) -> list[tuple[int, int]]:
+        """The ranges of a notebook's cells, or of the Python blocks of Markdown."""
+        return python_blocks(self.path, self.original) if self._is_markdown else [cell[1:] for cell in self.cells]
 
     @cached_property
     def written(self) -> list[WrittenFile]:
-        return [] if self._is_script else written_files(self.original, (cell[1:] for cell in self.cells))
+        return [] if self._is_plain_script else written_files(self.original, self._code_cells)
 
     @cached_property
     def _written_starts(self) -> dict[int, int]:
@@ -111,7 +115,7 @@ class Source:
     def is_other_language(self) -> bool:
         """Whether it is a notebook or Markdown with code, none of which is Python."""
         if self._is_markdown:
-            return not self.parts
+            return not self._code_cells
         return not self.cells and self._storage is not None and self._storage.has_other_language
 
     def is_fixable(self, start: int, end: int) -> bool:
@@ -128,15 +132,18 @@ class Source:
     def _masked(self) -> tuple[str, dict[int, str]]:
         """Worked out on first use, since showing a cached finding needs only `original`."""
         runs: dict[int, str] = {}
-        if self._is_markdown:
-            return mask_document(self.original, self.parts, runs), runs
-        if self._is_script:
+        if self._is_plain_script:
             return mask_script(self.original, self.parts, runs), runs
         pieces: list[str] = []
-        for _, first, end in self.cells:
-            start = self._written_starts.get(end, first)
-            pieces += blank(self.original[first:start]), mask_cell(self.original[start:end], start, runs), "\n"
-        return "".join(pieces), runs
+        done = 0
+        for start, end in self.all_parts:
+            code = self.original[start:end]
+            pieces += (
+                blank(self.original[done:start]),
+                mask_cell(without_answers(code) if self._is_markdown else code, start, runs),
+            )
+            done = end
+        return "".join([*pieces, blank(self.original[done:])]), runs
 
     @property
     def text(self) -> str:

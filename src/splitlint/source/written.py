@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-_MAGIC = re.compile(r"(?:[ \t]*(?:#.*)?\n)*[ \t]*%%(?:(?:writefile|file)[ \t]+(?P<arguments>.*)|python[23]?(?!\S).*)")
+_MAGIC = re.compile(r"(?:[ \t]*(?:#.*)?\n)*[ \t]*%%(?:(?:writefile|file)[^\S\n]+(?P<arguments>.*)|python[23]?(?!\S).*)")
 _APPEND = r"(?<!\S)(?:-a|--append)(?!\S)"
 
 
