@@ -12,7 +12,7 @@ from typing import NamedTuple
 from splitlint.check import Result
 from splitlint.config import ConfigError, Configs
 from splitlint.findings import Finding
-from splitlint.identity import Matching, Signature, signature
+from splitlint.identity import Matching, Signature, along_path, signature
 from splitlint.selection import INPUT
 
 VERSION = 1
@@ -47,8 +47,9 @@ class Baselines:
         """Raises `BaselineError`."""
         hidden, gone = set(), 0
         for path, indices in self._by_baseline(result).items():
-            matching = _compare(_signatures(result, indices), self.entries(path))
-            hidden |= {index for position, index in enumerate(indices) if position not in matching.new}
+            places = _places(result, indices)
+            matching = _compare(result, [finding for _, finding in places], self.entries(path))
+            hidden |= {index for position, (index, _) in enumerate(places) if position not in matching.new}
             gone += len(self._mended(matching, result))
         new = [
             found for index, found in enumerate(result.findings) if index not in hidden or found.code == INTERNAL_ERROR
@@ -59,8 +60,9 @@ class Baselines:
         """Write each baseline, and give its size. Entries for files or rules that the run did not cover stay."""
         sizes = {}
         for path, indices in self._by_baseline(result).items():
-            present = _signatures(result, indices)
-            matching = _compare(present, self.earlier_entries(path))
+            findings = [finding for _, finding in _places(result, indices)]
+            matching = _compare(result, findings, self.earlier_entries(path))
+            present = [signature(finding, result.source) for finding in findings]
             mended = set(self._mended(matching, result))
             entries = present + [entry for entry in matching.gone.values() if entry not in mended]
             write(path, entries)
@@ -94,8 +96,9 @@ class Baselines:
         ]
 
 
-def _signatures(result: Result, indices: Iterable[int]) -> list[Signature]:
-    return [signature(result.findings[index], result.source) for index in indices]
+def _places(result: Result, indices: Iterable[int]) -> list[tuple[int, Finding]]:
+    """Each finding and those merged into it, by its index. All get an entry, and any entry hides the whole."""
+    return [(index, each) for index in indices for each in (result.findings[index], *result.findings[index].merged)]
 
 
 def read(path: str) -> list[Signature]:
@@ -153,8 +156,11 @@ def _stored_path(path: str, folder: str) -> str:
     return path.replace(os.sep, "/")
 
 
-def _compare(present: Sequence[Signature], entries: Sequence[Signature]) -> Matching:
+def _compare(result: Result, findings: Sequence[Finding], entries: Sequence[Signature]) -> Matching:
     """An entry whose file is gone may match in another file, which is how a rename looks."""
-    matching = Matching(present, entries)
+    matching = Matching([signature(finding, result.source) for finding in findings], entries)
     matching.pair_moved(lambda path: not os.path.exists(path))
+    for index in list(matching.new):
+        if matching.gone and findings[index].related:
+            matching.pair_along(index, along_path(findings[index], result.source))
     return matching

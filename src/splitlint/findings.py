@@ -15,6 +15,9 @@ Confidence = Literal["low", "medium", "high"]
 SEVERITIES: tuple[Severity, ...] = ("note", "warning", "error")
 CONFIDENCES: tuple[Confidence, ...] = ("low", "medium", "high")
 
+OUTRANKS: Mapping[str, tuple[str, ...]] = {"SPL204": ("SPL601", "SPL301", "SPL302"), "SPL601": ("SPL301", "SPL302")}
+"""Where one random split fits several codes, the first is reported and stands for the others."""
+
 StepRole = Literal[
     "same",  # another statement of the same mistake, grouped into this finding
     "learn",  # a fit or statistic other than the finding's own, such as the one on the training side
@@ -23,6 +26,7 @@ StepRole = Literal[
     "cv",  # the call that cross-validates, or the `fit` of a search
     "train",  # where a model is fitted
     "score",  # where a model predicts or is scored
+    "figure",  # where the figure that the leak inflates is reported
     "choose",  # where code decides by a score
     "order",  # what shows that the rows are ordered in time
     "group",  # what shows several rows per entity
@@ -104,7 +108,7 @@ class Fix(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """A leak or an input problem, ready to show."""
+    """A leak or an input problem, ready to show. `merged` are the findings of the same cause that it stands for."""
 
     code: str
     name: str
@@ -116,3 +120,4 @@ class Finding(NamedTuple):
     help: str
     related: tuple[Related, ...] = ()
     fix: Fix | None = None
+    merged: tuple[Finding, ...] = ()

@@ -8,7 +8,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from splitlint.findings import Finding, Span
+from splitlint.findings import OUTRANKS, Finding, Span
 from splitlint.source import Source
 from splitlint.source.statements import statement_lines
 
@@ -47,6 +47,12 @@ def signature(finding: Finding, source: Callable[[str], Source]) -> Signature:
     return Signature(finding.span.path, finding.code, _scope(file.text, start), _marked(finding.span, file), context)
 
 
+def along_path(finding: Finding, source: Callable[[str], Source]) -> list[Signature]:
+    """The finding as if it stood at each stop of its path, where an earlier version may have reported it."""
+    spans = (finding.span, *(related.span for related in finding.related))
+    return [signature(finding._replace(span=span, related=()), source) for span in spans]
+
+
 def digest(*parts: str) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()
 
@@ -67,6 +73,15 @@ class Matching:
     def pair_moved(self, left: Callable[[str], bool]) -> None:
         """Also pair findings that went, with their whole context, from a file for which `left` holds to another."""
         self._pair(lambda item: item.context, left)
+
+    def pair_along(self, index: int, stops: Sequence[Signature]) -> None:
+        """Pair a new finding with a known one at a stop of its path, under its own code or one that it stands for."""
+        places = {(stop.path, stop.scope, stop.essence): stop.code for stop in stops}
+        for number, item in self.gone.items():
+            code = places.get((item.path, item.scope, item.essence))
+            if code and (item.code[:4] == code[:4] or item.code in OUTRANKS.get(code, ())):
+                del self.new[index], self.gone[number]
+                return
 
     def _pair(self, key: Callable[[Signature], Hashable], among: Callable[[str], bool] | None = None) -> None:
         waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)

@@ -6,12 +6,15 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from splitlint.findings import Edit, Finding, Leak, Place, Span
+from splitlint.findings import OUTRANKS, Edit, Finding, Leak, Place, Span
 from splitlint.selection import prefix_of, unknown_selector
 from splitlint.source import Source
 from splitlint.source.statements import comments, statement_lines
 
 UNUSED = "SPL904"
+
+_WINDOWS = "SPL204"
+"""It is reported in place of the codes that it outranks, so a comment that accepts one of those accepts it."""
 
 BARE_NOQA = "noqa"
 """The selector of a `noqa` without codes, which may well be meant for another tool."""
@@ -39,10 +42,12 @@ class Suppression(NamedTuple):
     lines: tuple[int | None, int, int] | None
 
     def covers(self, code: str, span: Span) -> bool:
-        if self.prefix is None or not code.startswith(self.prefix):
+        if self.prefix is None:
             return False
         if self.lines is None:
-            return True
+            return code.startswith(self.prefix)
+        if not code.startswith(self.prefix) and not (code == _WINDOWS and self.prefix in OUTRANKS[code]):
+            return False
         cell, first, last = self.lines
         return cell == span.cell and first <= span.line <= last
 

@@ -11,7 +11,8 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.rows import Cut, Rows
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Outcome, Taints
-from splitlint.domain.values import Iteration
+from splitlint.domain.values import Iteration, Value
+from splitlint.guesses.figures import Destination
 
 
 class Moment(NamedTuple):
@@ -112,14 +113,27 @@ class Prediction(Outcome):
 
 
 class Score(Outcome):
-    """Predictions meet labels. It is also the taint of the result, and of whatever that result chooses."""
+    """Predictions meet labels. It is also the taint of the result, and of whatever that result chooses.
 
-    __slots__ = ("at", "predictions", "taints")
+    It is `compared` once code has weighed it against another value.
+    """
+
+    __slots__ = ("at", "compared", "predictions", "taints")
 
     def __init__(self, at: Moment, predictions: list[Prediction], taints: Taints = CLEAN) -> None:
         self.at = at
         self.predictions = predictions
         self.taints = taints
+        self.compared = False
+
+
+Consequence = Literal[
+    "stops",  # training ends, or its schedule changes
+    "saves",  # a model or a figure is written to a file
+    "picks",  # a test keeps one model, setting or figure rather than another
+    "takes",  # `max` or `argmax` gives the best; what follows depends on where that goes
+    "ranks",  # results are sorted, and may only be listed
+]
 
 
 class Decision(NamedTuple):
@@ -130,12 +144,41 @@ class Decision(NamedTuple):
     scores: list[Score]
     subject: str = ""
     given: Site | None = None  # the argument that names the rows to follow
+    consequence: Consequence = "stops"
+
+
+class Output(NamedTuple):
+    """Scores or rows leave the program: they are printed, plotted or saved."""
+
+    destination: Destination
+    at: Moment
+    scores: list[Score]
+    rows: Rows
+
+
+class OwnFit(NamedTuple):
+    """The time that a call of the `fit` method of a user's estimator takes."""
+
+    start: int
+    end: int
+    gives_figure: bool
 
 
 class Search(Outcome):
     """A search over settings is fitted. It is also the taint of its best settings."""
 
-    __slots__ = ("at", "data", "models", "reported", "rows", "subject")
+    __slots__ = (
+        "at",
+        "data",
+        "is_empty",
+        "models",
+        "relied_on",
+        "repeated_at",
+        "reported",
+        "rows",
+        "subject",
+        "winner",
+    )
 
     def __init__(self, at: Moment, rows: Rows, subject: str, data: str) -> None:
         self.at = at
@@ -144,6 +187,19 @@ class Search(Outcome):
         self.data = data
         self.models: frozenset[str] = frozenset()  # the classes whose settings it picks, where known
         self.reported: Moment | None = None  # the last read of its best score
+        self.winner: Value | None = None
+        self.is_empty = False  # it is given no settings to try
+        self.repeated_at: list[Site] = []  # where its winner is cross-validated on the same rows
+        self.relied_on: Site | None = None  # where code compares or saves that score
+
+
+class BestScore(Outcome):
+    """The taint of the best score of a search."""
+
+    __slots__ = ("search",)
+
+    def __init__(self, search: Search) -> None:
+        self.search = search
 
 
 class Drop(NamedTuple):

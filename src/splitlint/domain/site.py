@@ -56,9 +56,13 @@ class Site(NamedTuple):
 
     def where(self, seen_from: Site) -> str:
         """`on line 3`, with the cell and the file where a reader at `seen_from` needs them."""
+        return self.where_in(seen_from.document.path)
+
+    def where_in(self, path: str) -> str:
+        """The same for a reader of the file at `path`."""
         start, cell = max((c for c in self.document.cells if c[0] <= self.start), default=(0, 0))
         line = self.document.text.count("\n", start, self.start) + 1
         position = f"in cell {cell}, line {line}" if cell else f"on line {line}"
-        if self.document.path == seen_from.document.path:
+        if self.document.path == path:
             return position
         return f"{position} of {os.path.basename(self.document.path)}"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from splitlint.domain.events import Decision, Drop, Grouping, Prediction, Score, Search, Split, Training
+from splitlint.domain.events import Decision, Drop, Grouping, Output, OwnFit, Prediction, Score, Search, Split, Training
 from splitlint.domain.gaps import Gap
 from splitlint.domain.rows import Cut, Piece, Rows
 from splitlint.domain.site import Site
@@ -22,12 +22,15 @@ class Trace:
         self.predictions: list[Prediction] = []
         self.scores: list[Score] = []
         self.decisions: list[Decision] = []
+        self.outputs: list[Output] = []
+        self.own_fits: list[OwnFit] = []
         self.searches: list[Search] = []
         self.drops: list[Drop] = []
         self.groupings: list[Grouping] = []
         self.group_columns: frozenset[str] = frozenset()  # named in the configuration
         self.label_columns: frozenset[str] = frozenset()
         self.names: dict[Piece, str] = {}
+        self.aliases: dict[Rows, dict[str, tuple[Site, ...]]] = {}  # each name, with the calls it is local to
         self.roles: dict[Piece, Role] = {}
         self.gaps: dict[Gap, None] = {}  # each once, in order
         self.incomplete: list[tuple[Site, str]] = []

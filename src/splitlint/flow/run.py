@@ -128,6 +128,8 @@ class Run:
         """Note what the code calls some rows."""
         role = guess.role_of(name)
         state = data.state
+        if role and state.granularity == "table" and not data.content:
+            self.trace.aliases.setdefault(state.rows, {}).setdefault(name, self.calls)
         settled = self.trace.roles if role else self.trace.names
         if state.granularity != "table" or (settled.keys() >= state.rows and not (role and state.batched)):
             return

@@ -108,6 +108,11 @@ def is_entity(name: str) -> bool:
     return bool(parts) and (parts[-1].removesuffix("s") in _ENTITIES or parts[-1].removesuffix("id") in _ENTITIES)
 
 
+def is_instant(name: str) -> bool:
+    """Whether a column holds a whole date, and not a part of one such as the month."""
+    return name.lower() in ("date", "datetime", "timestamp")
+
+
 def is_identifier(name: str) -> bool:
     parts = words(name)
     return bool(parts) and parts[-1] in ("id", "uid")
@@ -120,6 +125,10 @@ def picks_rows(name: str) -> bool:
 def loads_data(function: str) -> bool:
     """Whether a function is named as one that fetches rows, as `load_validation` is."""
     return function.startswith(("get_", "load_", "read_"))
+
+
+def is_label(name: str) -> bool:
+    return re.search(r"(?i:^y|_y$|_y_|label|target)|[a-z]Y$", name) is not None
 
 
 def is_model(name: str) -> bool:

@@ -270,7 +270,9 @@ OBJECTS = {
         {"parallel": "the steps stand side by side", "per fit": "`fit` returns a new object"},
     ),
     "folds": Role("A splitter with a `split` method.", {**_SEED, "shuffle": "shuffle", "count": "n_splits@0"}),
-    "searches": Role("A search over settings, with cross-validation.", {"model": "estimator@0", "cv": "cv"}),
+    "searches": Role(
+        "A search over settings, with cross-validation.", {"model": "estimator@0", "grid": "", "cv": "cv"}
+    ),
     "stops": Role(
         "A callback or scheduler that follows a score.",
         {"monitor": "monitor", "active": "=true", "watched": ""},

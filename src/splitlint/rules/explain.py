@@ -12,11 +12,15 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, Influence, Learning, Taints, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Container, Value
-from splitlint.findings import Step
+from splitlint.findings import Place, Step
+from splitlint.rules import rule_codes
+from splitlint.rules.exemptions import waivers
 from splitlint.rules.queries.shared import code, file_steps, step
+from splitlint.rules.run import find_leaks
 
 Line = Step | str
 _MARKS = {"copy": "holds copies of rows", "window": "holds overlapping windows", "group": "has several rows per entity"}
+_OUTCOMES = {"correct": "is not reported", "grey": "has low confidence", "minor": "is a note"}
 _SOURCES = {"parameter": "the parameter", "unknown": "the unknown value", "derived": "a summary"}
 
 
@@ -27,6 +31,20 @@ def describe(trace: Trace) -> list[tuple[str, list[Line]]]:
         if lines := _about(trace, value, site):
             described[f"{site.quote}, {when}" if when else site.quote, tuple(dict.fromkeys(lines))] = None
     return [(text, list(lines)) for text, lines in described]
+
+
+def exemptions_at(trace: Trace, watch: Place) -> list[tuple[str, list[Line]]]:
+    """The findings with a stop within `watch` that an exemption dropped or lowered, each with the reasons."""
+    leaks = find_leaks(trace, rule_codes())
+    shown = {(leak.code, leak.place) for leak in leaks if leak.confidence != "low"}
+    found: dict[str, dict[Line, None]] = {}
+    for exemption, leak in waivers(trace):
+        places = [leak.place, *(stop.place for stop in leak.steps)]
+        is_here = any(place.path == watch.path and watch.start <= place.start < watch.end for place in places)
+        if is_here and (exemption.verdict == "minor") == ((leak.code, leak.place) in shown):
+            reason = Step("flow", leak.place, f"{exemption.name}: {exemption.reason}")
+            found.setdefault(f"{leak.code} {_OUTCOMES[exemption.verdict]}", {})[reason] = None
+    return [(title, list(reasons)) for title, reasons in found.items()]
 
 
 def _about(trace: Trace, value: Value, here: Site, depth: int = 0) -> list[Line]:

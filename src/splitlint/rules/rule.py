@@ -45,5 +45,9 @@ class Rule(NamedTuple):
         return FAMILIES[self.code[3]]
 
     @property
+    def finds_leaks(self) -> bool:
+        return self.family not in ("input", "audit", "hygiene")
+
+    @property
     def on_by_default(self) -> bool:
         return self.family != "hygiene"

@@ -16,7 +16,7 @@ from collections.abc import Iterator
 
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
-from splitlint.rules.queries.exposure_report import held_words, report, side_names
+from splitlint.rules.queries.exposure_report import held_words, learner, report, side_names
 from splitlint.rules.queries.preprocess import exposures
 from splitlint.rules.queries.shared import code
 from splitlint.rules.rule import Rule
@@ -25,14 +25,15 @@ from splitlint.rules.rule import Rule
 def query(trace: Trace) -> Iterator[Leak]:
     for exposure in exposures(trace, RULE.code):
         learning, (train, test) = exposure.learning, side_names(trace, exposure)
-        subject, data = code(learning.subject), code(learning.data)
+        subject, data = learner(learning), code(learning.data)
         verb = "is fitted on" if learning.kind in ("fit", "imputer") else "learns from"
-        advice = f"split {data} first, fit {subject} on `{train}` alone, and apply it to `{test}`"
+        first = f"split {data} first" if learning.data.isidentifier() else "split first"
+        advice = f"{first}, fit {subject} on `{train}` alone, and apply it to `{test}`"
         if learning.subject.isidentifier() and ".fit" in learning.site.text and learning.kind != "imputer":
             name = learning.subject
-            advice = f"split {data} first, then `{name}.fit_transform({train})` and `{name}.transform({test})`"
+            advice = f"{first}, then `{name}.fit_transform({train})` and `{name}.transform({test})`"
         message = f"{subject} {verb} {data}, which includes {held_words(trace, exposure)}"
-        yield report(RULE, exposure, message, "learns from held-out rows here", advice)
+        yield from report(trace, RULE, exposure, message, "learns from held-out rows here", advice)
 
 
 RULE = Rule("SPL101", "fit-before-split", "warning", __doc__, query)

@@ -27,7 +27,7 @@ def query(trace: Trace) -> Iterator[Leak]:
         verb = verbs.get(exposure.influence.how, "goes into")
         message = f"`{exposure.learning.subject}` {verb} the inputs, and is computed over {held_words(trace, exposure)}"
         advice = f"split first, compute it on `{train}`, and use that value for `{test}` too"
-        yield report(RULE, exposure, message, "computed over held-out rows here", advice)
+        yield from report(trace, RULE, exposure, message, "computed over held-out rows here", advice)
 
 
 RULE = Rule("SPL103", "statistic-before-split", "warning", __doc__, query)

@@ -15,24 +15,35 @@ from collections.abc import Iterator
 
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
-from splitlint.rules.queries.exposure_report import report, side_names
+from splitlint.rules.exemptions import Exemption, judge
+from splitlint.rules.queries.exposure import Exposure
+from splitlint.rules.queries.exposure_report import learner, report, side_names
 from splitlint.rules.queries.preprocess import exposures
 from splitlint.rules.queries.shared import code
 from splitlint.rules.rule import Rule
 
 
+def _is_never_scored(trace: Trace, exposure: Exposure) -> bool:
+    return exposure.prediction is not None and not exposure.prediction.scored
+
+
+EXEMPTIONS: list[Exemption[Exposure]] = [
+    Exemption("never-scored", "the rows are predicted but never scored", _is_never_scored, "minor"),
+]
+
+
 def query(trace: Trace) -> Iterator[Leak]:
     for exposure in exposures(trace, RULE.code):
         learning, (train, test) = exposure.learning, side_names(trace, exposure)
-        subject, data = code(learning.subject), code(learning.data)
+        subject, data = learner(learning), code(learning.data)
         if learning.kind in ("statistic", "association", "missing"):
             message = f"{subject} is computed on the held-out rows themselves, which then go to the model"
             advice = f"compute it on `{train}`, and use that value for `{test}` too"
         else:
             message = f"{subject} is fitted on {data}, which is held out and then goes to the model"
             advice = f"fit {subject} on `{train}` only, and just transform {data}"
-        scored = exposure.prediction is None or exposure.prediction.scored
-        yield report(RULE, exposure, message, "learns from the held-out side here", advice, None if scored else "note")
+        for leak in report(trace, RULE, exposure, message, "learns from the held-out side here", advice):
+            yield from judge(trace, leak, EXEMPTIONS, exposure)
 
 
 RULE = Rule("SPL104", "fit-on-held-out", "warning", __doc__, query)

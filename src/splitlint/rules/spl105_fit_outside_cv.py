@@ -15,7 +15,7 @@ from collections.abc import Iterator
 
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
-from splitlint.rules.queries.exposure_report import report
+from splitlint.rules.queries.exposure_report import learner, report
 from splitlint.rules.queries.preprocess import exposures
 from splitlint.rules.queries.shared import code
 from splitlint.rules.rule import Rule
@@ -24,11 +24,11 @@ from splitlint.rules.rule import Rule
 def query(trace: Trace) -> Iterator[Leak]:
     for exposure in exposures(trace, RULE.code):
         learning = exposure.learning
-        subject, where = code(learning.subject), exposure.site.where(learning.site)
+        subject, where = learner(learning), exposure.site.where(learning.site)
         done = "is computed" if learning.subject == learning.site.quote else f"is fitted on {code(learning.data)}"
         message = f"{subject} {done} once, so it has seen every fold of the cross-validation {where}"
         advice = f"move {subject} into a `Pipeline` with the model, or into the loop, so that each fold fits its own"
-        yield report(RULE, exposure, message, "sees all the folds here", advice)
+        yield from report(trace, RULE, exposure, message, "sees all the folds here", advice)
 
 
 RULE = Rule("SPL105", "fit-outside-cv", "warning", __doc__, query)

@@ -4,68 +4,112 @@ The best of several test scores is partly luck, so it overstates what the chosen
 
 Compare on a validation set or by cross-validation, and score only the winner on the test set.
 
-Where no code chooses by the scores, the finding is a note. Several metrics of one model are fine, and so is a set
-called `test` when another labelled set is scored once at the end. A validation set that gives the only figure, a
-dummy baseline, and a competition whose real test file has no labels are reported at low confidence.
+Where no code chooses by the scores, the finding is a note. Several metrics of one model are fine, and so are repeated
+runs with the same settings, the members of an ensemble, and a set called `test` when another labelled set is scored
+once at the end. A validation set that gives the only figure, a dummy baseline, and a competition whose real test file
+has no labels are reported at low confidence.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from splitlint.domain.events import Score
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
-from splitlint.rules.queries import reuse
+from splitlint.guesses.figures import counts_runs
+from splitlint.rules.conditions import with_figure
+from splitlint.rules.exemptions import Exemption, judge
+from splitlint.rules.queries import consulted, decisions
+from splitlint.rules.queries.consulted import Consulted, candidate
+from splitlint.rules.queries.decisions import Followed
 from splitlint.rules.queries.shared import call_steps, step
 from splitlint.rules.rule import Rule
 
+MAX_SHOWN = 8  # other scores on the path
 
-def _reruns(group: reuse.Consulted, choices: list[list[Score]]) -> list[Score]:
+
+class Contest(NamedTuple):
+    """The first score of each rival model on one test set, and the code that picks among them."""
+
+    scores: list[Score]
+    choice: Followed | None
+
+
+def _are_repeated_runs(trace: Trace, contest: Contest) -> bool:
+    fits = [score.predictions[-1].trainings[-1] for score in contest.scores]
+    if contest.choice or len({(fit.at.site, fit.at.calls, fit.model.site) for fit in fits}) > 1:
+        return False
+    differing = {each for fit in fits for each in fit.at.iterations if each not in fits[0].at.iterations}
+    return all(not each.tunes and (each.counting or counts_runs(each.subject)) for each in differing) and all(
+        "warm" in fit.model.traits for fit in fits
+    )
+
+
+def _are_members_of_an_ensemble(trace: Trace, contest: Contest) -> bool:
+    members = [candidate(score) for score in contest.scores]
+    blends = [each for each in members if len(each) > 1]
+    return not contest.choice and len(blends) == 1 and all(each <= blends[0] for each in members)
+
+
+def _has_one_real_model(trace: Trace, contest: Contest) -> bool:
+    return sum(not consulted.is_baseline(score) for score in contest.scores) < 2
+
+
+EXEMPTIONS: list[Exemption[Contest]] = [
+    Exemption("repeated-runs", "one model is trained again with the same settings", _are_repeated_runs, "correct"),
+    Exemption("ensemble-members", "the models are the members of one ensemble", _are_members_of_an_ensemble, "correct"),
+    Exemption("dummy-baseline", "the only rival is a dummy baseline", _has_one_real_model),
+    Exemption("nothing-is-chosen", "no code chooses by the scores", lambda _, contest: not contest.choice, "minor"),
+]
+
+
+def query(trace: Trace) -> Iterator[Leak]:
+    searched = {score for search in decisions.followed(trace, "search") for score in search.scores}
+    choices = [choice for choice in decisions.followed(trace, "choice") if _picks_a_model(trace, choice)]
+    for group in consulted.groups(trace):
+        own = [choice for choice in choices if choice.group is group]
+        scored = [score for score in group.scores if candidate(score) and not consulted.is_monitored(score)]
+        rivals = consulted.rivals([score for score in scored if score not in searched])
+        contest = Contest(_reruns(own) if len(rivals) == 1 else rivals, own[0] if own else None)
+        if len(contest.scores) > 1:
+            for leak in consulted.if_test_set(trace, _leak(trace, group, contest), group):
+                yield from judge(trace, leak, EXEMPTIONS, contest)
+
+
+def _picks_a_model(trace: Trace, choice: Followed) -> bool:
+    if decisions.is_between_epochs(choice) or decisions.tuned(choice.scores[0], "threshold"):
+        return False
+    return decisions.has_consequence(trace, choice)
+
+
+def _reruns(choices: list[Followed]) -> list[Score]:
     """Runs of one model with other seeds compete only where code keeps the best of them."""
-    for scores in choices:
-        fits = {score.predictions[-1].trainings[-1]: score for score in scores if score in group.scores}
+    for choice in choices:
+        fits = {fit: score for score in choice.scores for fit in score.predictions[-1].trainings[-1:]}
         if len({fit.model for fit in fits}) > 1 and len({fit.inputs.rows for fit in fits}) == 1:
             return list(fits.values())
     return []
 
 
-def query(trace: Trace) -> Iterator[Leak]:
-    searched = {score for _, _, scores in reuse.decisions(trace, "search") for score in scores}
-    choices = [(decision, scores) for decision, _, scores in reuse.decisions(trace, "choice")]
-    for group in reuse.groups(trace):
-        scores = reuse.rivals(
-            [score for score in group.scores if score not in searched and not reuse.is_monitored(score)]
-        )
-        if len(scores) == 1:
-            scores = _reruns(group, [by for decision, by in choices if not reuse.during_training(decision, by[-1])])
-        if len(scores) < 2 or (confidence := reuse.as_test(trace, group)) is None:
-            continue
-        real = [score for score in scores if not reuse.is_baseline(score)]
-        choice = next(
-            (
-                d
-                for d, by in choices
-                if by[0] in group.scores and not reuse.during_training(d, by[0]) and not reuse.tuned(by[0], "threshold")
-            ),
-            None,
-        )
-        sites = list(dict.fromkeys(score.at.site for score in (real if len(real) > 1 else scores)))
-        site, name = sites[min(1, len(sites) - 1)], group.name(trace)
-        count = "several models or settings" if len(sites) < len(scores) else f"{len(scores)} models"
-        steps = [*reuse.split_steps(trace, group), *call_steps(scores[1].at.calls)]
-        steps += [step("score", other, "also scored here") for other in sites[:8] if other != site]
-        steps += [step("choose", choice.at.site, "the best is picked here")] if choice else []
-        yield Leak(
-            RULE.code,
-            RULE.severity if choice else "note",
-            confidence if len(real) > 1 else "low",
-            site.place,
-            f"{count} are scored on {name}, and no untouched set remains",
-            "scored on the test set again",
-            f"compare them on a validation set or by cross-validation, and score only the winner on {name}",
-            tuple(steps),
-        )
+def _leak(trace: Trace, group: Consulted, contest: Contest) -> Leak:
+    scores, choice = contest
+    real = [score for score in scores if not consulted.is_baseline(score)]
+    sites = list(dict.fromkeys(score.at.site for score in (real if len(real) > 1 else scores)))
+    site, name = sites[min(1, len(sites) - 1)], group.name(trace, scores[1].at.calls)
+    count = "several models or settings" if len(sites) < len(scores) else f"{len(scores)} models"
+    message = f"{count} are scored on {name}, and no untouched set remains"
+    steps = [*consulted.split_steps(trace, group), *call_steps(scores[1].at.calls)]
+    steps += [step("score", other, "also scored here") for other in sites[:MAX_SHOWN] if other != site]
+    if choice:
+        message = f"{count} are scored on {name}, and the best is picked {choice.decision.at.site.where(site)}"
+        steps.append(step("choose", choice.decision.at.site, "the best is picked here"))
+    advice = f"compare them on a validation set or by cross-validation, and score only the winner on {name}"
+    label = "scored on the test set again"
+    steps += [] if choice else [step("figure", site, "the figures are given here")]
+    leak = Leak(RULE.code, RULE.severity, group.confidence(trace), site.place, message, label, advice, tuple(steps))
+    return with_figure(leak, decisions.figure_after(trace, choice)) if choice else leak
 
 
 RULE = Rule("SPL401", "repeated-test-scoring", "warning", __doc__, query)

@@ -14,7 +14,11 @@ from splitlint.domain.events import Score, Search
 from splitlint.domain.rows import overlaps, within
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
-from splitlint.rules.queries import reuse
+from splitlint.rules.conditions import with_figure
+from splitlint.rules.queries import consulted, decisions
+from splitlint.rules.queries.consulted import Consulted
+from splitlint.rules.queries.decisions import Followed
+from splitlint.rules.queries.evaluations import figure_of
 from splitlint.rules.queries.shared import call_steps, code, step
 from splitlint.rules.rule import Rule
 
@@ -34,55 +38,47 @@ def _follows(trace: Trace, search: Search, score: Score) -> bool:
 
 def query(trace: Trace) -> Iterator[Leak]:
     for search in trace.searches:
-        for group in reuse.groups(trace):
-            later = [
-                score for score in group.scores if score.at.time > search.at.time and _follows(trace, search, score)
-            ]
-            role = trace.role(group.rows)
-            if (
-                later
-                and role != "train"
-                and overlaps(search.rows, group.rows)
-                and (confidence := reuse.as_test(trace, group))
-            ):
-                site, name = search.at.site, group.name(trace)
-                message = (
-                    f"{code(search.subject)} is fitted on {code(search.data)}, which includes the test rows {name}"
-                )
-                steps = (
-                    *call_steps(search.at.calls),
-                    *reuse.split_steps(trace, group),
-                    step("score", later[0].at.site, "scored on those rows here"),
-                )
-                advice = f"fit {code(search.subject)} on the training side only"
-                yield Leak(
-                    RULE.code, RULE.severity, confidence, site.place, message, "tuned on test rows here", advice, steps
-                )
-    blends = [
-        found
-        for found in reuse.decisions(trace, "choice")
-        if reuse.tuned(found[2][0], "weight") and len(reuse.candidate(found[2][0])) > 1
-    ]
-    for decision, group, scores in [*reuse.decisions(trace, "search"), *blends]:
-        if confidence := reuse.as_test(trace, group):
-            site, name = scores[0].at.site, group.name(trace)
-            what = f"the search over {code(decision.subject)}" if decision.subject else "the choice of blend weights"
-            steps = (
-                *reuse.split_steps(trace, group),
-                *call_steps(scores[0].at.calls),
-                step("choose", decision.at.site, "the score steers the search here"),
-            )
-            advice = f"score on a validation set or by cross-validation, and keep {name} for the final figure"
-            yield Leak(
-                RULE.code,
-                RULE.severity,
-                confidence,
-                site.place,
-                f"{what} follows the score on {name}",
-                "scored on test rows here",
-                advice,
-                steps,
-            )
+        for group in consulted.groups(trace):
+            later = [each for each in group.scores if each.at.time > search.at.time and _follows(trace, search, each)]
+            if later and overlaps(search.rows, group.rows):
+                yield from consulted.if_test_set(trace, _fitted_on_test(trace, search, group, later[0]), group)
+    blends = [choice for choice in decisions.followed(trace, "choice") if _picks_blend_weights(trace, choice)]
+    for choice in [*decisions.followed(trace, "search"), *blends]:
+        yield from consulted.if_test_set(trace, _scored_on_test(trace, choice), choice.group)
+
+
+def _picks_blend_weights(trace: Trace, choice: Followed) -> bool:
+    score = choice.scores[0]
+    blends = decisions.tuned(score, "weight") is not None and len(consulted.candidate(score)) > 1
+    return blends and decisions.has_consequence(trace, choice)
+
+
+def _fitted_on_test(trace: Trace, search: Search, group: Consulted, score: Score) -> Leak:
+    site, subject, name = search.at.site, code(search.subject), group.name(trace, search.at.calls)
+    message = f"{subject} is fitted on {code(search.data)}, which includes the test rows in {name}"
+    steps = (
+        *call_steps(search.at.calls),
+        *consulted.split_steps(trace, group),
+        step("score", score.at.site, "scored on those rows here"),
+    )
+    label, advice = "tuned on test rows here", f"fit {subject} on the training side only"
+    leak = Leak(RULE.code, RULE.severity, group.confidence(trace), site.place, message, label, advice, steps)
+    return with_figure(leak, figure_of(trace, score))
+
+
+def _scored_on_test(trace: Trace, choice: Followed) -> Leak:
+    decision, group, (score, *_) = choice
+    name = group.name(trace, score.at.calls)
+    what = f"the search over {code(decision.subject)}" if decision.subject else "the choice of blend weights"
+    steps = (
+        *consulted.split_steps(trace, group),
+        *call_steps(score.at.calls),
+        step("choose", decision.at.site, "the score steers the search here"),
+    )
+    message, label = f"{what} follows the score on {name}", "scored on test rows here"
+    advice = f"score on a validation set or by cross-validation, and keep {name} for the final figure"
+    leak = Leak(RULE.code, RULE.severity, group.confidence(trace), score.at.site.place, message, label, advice, steps)
+    return with_figure(leak, decisions.figure_after(trace, choice))
 
 
 RULE = Rule("SPL402", "tuned-on-test", "warning", __doc__, query)

@@ -4,56 +4,113 @@ The epoch that does best on the test set is picked for that reason, so its test 
 
 Take a validation set from the training side, and let that steer training.
 
-A test loss that is only logged is not reported. Stopping on the fold that is scored, or on a validation set that also
-gives the only figure, is reported at low confidence.
+A check that only raises, prints or marks a plot decides nothing. Where the test set gives no figure but the log of the
+fit, the finding is a note. A test set that is only scored after each epoch is reported at low confidence, and so is
+stopping on the fold that is scored, or on a validation set that also gives the only figure.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.branches import choices_needed
+from splitlint.domain.events import Score
+from splitlint.domain.rows import overlaps
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
-from splitlint.rules.queries import reuse
+from splitlint.rules.conditions import with_figure
+from splitlint.rules.exemptions import Exemption, judge
+from splitlint.rules.queries import consulted, decisions
+from splitlint.rules.queries.consulted import Consulted
+from splitlint.rules.queries.decisions import Followed
+from splitlint.rules.queries.evaluations import evaluations, reports
 from splitlint.rules.queries.shared import call_steps, flow_steps, step
 from splitlint.rules.rule import Rule
 
+_CHOICES = {"stops": "early stopping", "saves": "the choice of the checkpoint"}
+
+
+def _gives_only_a_log(trace: Trace, choice: Followed) -> bool:
+    if not all(map(consulted.is_monitored, choice.scores)) or any(score in reports(trace) for score in choice.scores):
+        return False
+    return not any(
+        each.at.time > choice.decision.at.time and not each.monitored and overlaps(each.rows, choice.group.rows)
+        for each in evaluations(trace)
+    )
+
+
+def _may_be_validation(trace: Trace, choice: Followed) -> bool:
+    return trace.role(choice.group.rows) != "test" and not decisions.later_scores(choice)
+
+
+def _needs_two_choices(trace: Trace, choice: Followed) -> bool:
+    """Whether the decision follows other rows too, and follows these only if two unknown options fall one way."""
+    here = [
+        other
+        for other in decisions.followed(trace, choice.decision.kind)
+        if other.decision.at.site == choice.decision.at.site
+    ]
+    runs = [other.scores[-1].predictions[-1].at.assumed for other in here if other.group is choice.group]
+    return len(runs) < len(here) and choices_needed(runs) > 1
+
+
+ON_FOLDS: Exemption[Consulted] = Exemption(
+    "stopped-on-scored-fold", "training follows the fold that is scored, which is common practice", consulted.is_fold
+)
+EXEMPTIONS: list[Exemption[Followed]] = [
+    decisions.MARKS_A_PLOT,
+    Exemption("two-choices", "two options that are not known must both fall one way", _needs_two_choices),
+    Exemption("unnamed-and-not-scored-again", "nothing shows that these rows are the test set", _may_be_validation),
+    Exemption("only-a-training-log", "these rows give no figure but the log of the fit", _gives_only_a_log, "minor"),
+]
+
 
 def query(trace: Trace) -> Iterator[Leak]:
-    epochs = [found for found in reuse.decisions(trace, "choice") if reuse.during_training(found[0], found[2][-1])]
-    seen = set()
-    for decision, group, scores in [*reuse.decisions(trace, "stop"), *epochs]:
-        confidence, key = (
-            reuse.as_test(trace, group, folds=True),
-            (group.rows, scores[-1].predictions[-1].model.site, scores[-1].at.site),
-        )
-        if confidence is None or key in seen:
-            continue
-        seen.add(key)
-        final = [score for score in group.scores if score.at.time > decision.at.time and not reuse.is_monitored(score)]
-        name, what = group.name(trace), decision.subject or "the choice of the best epoch"
-        site = decision.at.site
-        if decision.given is not None and not site.holds(decision.given):
-            site = decision.given
-        steps = [
-            step("train", decision.at.site, "trained here"),
-            *reuse.split_steps(trace, group),
-            *call_steps(decision.at.calls),
-        ]
-        steps += flow_steps(scores[-1].predictions[-1].inputs)[-1:]
-        if decision.given is not None:
-            steps.append(step("score", decision.given, "given as validation data here"))
-        steps += [step("score", score.at.site, "the same rows give the final figure") for score in final[-1:]]
-        yield Leak(
-            RULE.code,
-            RULE.severity,
-            confidence if final or confidence == "high" else "low",
-            site.place,
-            f"{what} follows the score on the test set {name}",
-            "steered by test rows here",
-            f"take a validation set from the training side for this, and keep {name} for the final figure",
-            tuple(steps),
-        )
+    epochs = [choice for choice in decisions.followed(trace, "choice") if decisions.is_between_epochs(choice)]
+    steered: set[object] = set()
+    for choice in [*decisions.followed(trace, "stop"), *epochs]:
+        score = choice.scores[-1]
+        key = (choice.group.rows, score.predictions[-1].model.site, score.predictions[-1].at.site)
+        if key not in steered and not decisions.only_lists(choice):
+            for leak in judge(trace, _leak(trace, choice), EXEMPTIONS, choice):
+                steered.update((key, choice.group.rows))
+                yield from consulted.if_test_set(trace, leak, choice.group, ON_FOLDS)
+    for group in consulted.groups(trace):
+        watched = next(filter(decisions.is_of_an_epoch, group.scores), None)
+        if watched and group.rows not in steered and trace.role(group.rows) == "test":
+            yield from consulted.if_test_set(trace, _watched(trace, group, watched), group)
+
+
+def _leak(trace: Trace, choice: Followed) -> Leak:
+    decision, group, scores = choice
+    name = group.name(trace, decision.at.calls)
+    what = decision.subject or _CHOICES.get(decision.consequence, "the choice of the best epoch")
+    site = decision.at.site
+    if decision.given is not None and not site.holds(decision.given):
+        site = decision.given
+    steps = [
+        step("train", decision.at.site, "trained here"),
+        *consulted.split_steps(trace, group),
+        *call_steps(decision.at.calls),
+        *flow_steps(scores[-1].predictions[-1].inputs)[-1:],
+    ]
+    if decision.given is not None:
+        steps.append(step("score", decision.given, "given as validation data here"))
+    final = decisions.later_scores(choice)[-1:]
+    steps += [step("score", score.at.site, "the same rows give the final figure") for score in final]
+    message, label = f"{what} follows the test score on {name}", "steered by test rows here"
+    advice = f"take a validation set from the training side for this, and keep {name} for the final figure"
+    leak = Leak(RULE.code, RULE.severity, group.confidence(trace), site.place, message, label, advice, tuple(steps))
+    return with_figure(leak, decisions.figure_after(trace, choice))
+
+
+def _watched(trace: Trace, group: Consulted, score: Score) -> Leak:
+    """No code decides by the score, but whoever reads the log may."""
+    name = group.name(trace, score.at.calls)
+    message = f"{name} is scored after every epoch, so whoever reads the log can pick the epoch by it"
+    advice = f"watch a validation set during training, and score {name} once at the end"
+    steps = (*consulted.split_steps(trace, group), *call_steps(score.at.calls))
+    return Leak(RULE.code, "note", "low", score.at.site.place, message, "scored in every epoch here", advice, steps)
 
 
 RULE = Rule("SPL403", "stopped-on-test", "warning", __doc__, query)

@@ -16,38 +16,49 @@ from splitlint.domain.events import Decision, Score
 from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
-from splitlint.rules.queries import reuse
+from splitlint.rules.conditions import with_figure
+from splitlint.rules.exemptions import judge
+from splitlint.rules.queries import consulted, decisions
+from splitlint.rules.queries.decisions import Followed
 from splitlint.rules.queries.shared import call_steps, step
 from splitlint.rules.rule import Rule
 
 
 def query(trace: Trace) -> Iterator[Leak]:
     seen: set[object] = set()
-    known = reuse.consulted(trace)
-    applied = [  # a threshold is read off a curve and then used on the same rows
-        (Decision("choice", curve.at, [curve]), group, [curve])
+    for choice in [*decisions.followed(trace, "choice"), *_read_off_curves(trace)]:
+        score = choice.scores[0]
+        tuned = decisions.tuned(score, "threshold")
+        if tuned and seen.isdisjoint((tuned.site, score.predictions[-1])) and not decisions.only_lists(choice):
+            for leak in judge(trace, _leak(trace, choice), [decisions.MARKS_A_PLOT], choice):
+                seen.update((tuned.site, score.predictions[-1]))
+                yield from consulted.if_test_set(trace, leak, choice.group)
+
+
+def _read_off_curves(trace: Trace) -> list[Followed]:
+    """Thresholds that are taken from a curve, and then used on the same rows."""
+    known = consulted.consulted(trace)
+    return [
+        Followed(Decision("choice", curve.at, [curve], consequence="picks"), group, [curve])
         for score, group in known.items()
         for curve in sorted(pick(score.taints, Score), key=lambda curve: curve.at.time)
         if known.get(curve) is group and set(pick(score.taints, Tuned)) - curve.taints
     ]
-    for decision, group, scores in [*reuse.decisions(trace, "choice"), *applied]:
-        tuned = reuse.tuned(scores[0], "threshold")
-        if (
-            tuned is None
-            or not seen.isdisjoint((tuned.site, scores[0].predictions[-1]))
-            or (confidence := reuse.as_test(trace, group)) is None
-        ):
-            continue
-        seen.update((tuned.site, scores[0].predictions[-1]))
-        name = group.name(trace)
-        steps = (
-            *reuse.split_steps(trace, group),
-            *call_steps(decision.at.calls),
-            step("score", scores[0].at.site, "thresholds are scored here"),
-        )
-        message = f"the decision threshold is chosen by the results on the test set {name}"
-        advice = f"choose it on a validation set or on out-of-fold predictions, and apply it to {name} unchanged"
-        yield Leak(RULE.code, RULE.severity, confidence, decision.at.site.place, message, "chosen here", advice, steps)
+
+
+def _leak(trace: Trace, choice: Followed) -> Leak:
+    decision, group, scores = choice
+    name = group.name(trace, decision.at.calls)
+    steps = (
+        *consulted.split_steps(trace, group),
+        *call_steps(decision.at.calls),
+        step("score", scores[0].at.site, "thresholds are scored here"),
+    )
+    message = f"the decision threshold is chosen by the test results on {name}"
+    advice = f"choose it on a validation set or on out-of-fold predictions, and apply it to {name} unchanged"
+    place = decision.at.site.place
+    leak = Leak(RULE.code, RULE.severity, group.confidence(trace), place, message, "chosen here", advice, steps)
+    return with_figure(leak, decisions.figure_after(trace, choice))
 
 
 RULE = Rule("SPL404", "threshold-from-test", "warning", __doc__, query)

@@ -26,7 +26,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             f"{code(exposure.learning.subject)} encodes categories by the label, using {held_words(trace, exposure)}"
         )
         advice = f"split first, compute the encoding on `{train}`, and look `{test}` up in it"
-        yield report(RULE, exposure, message, "sees held-out labels here", advice)
+        yield from report(trace, RULE, exposure, message, "sees held-out labels here", advice)
 
 
 RULE = Rule("SPL503", "target-encoding-before-split", "error", __doc__, query)

@@ -122,13 +122,14 @@ def _distinct(leaks: Iterable[Leak]) -> list[Leak]:
 def describe_values(project: Project, entry: str, watch: Place) -> list[tuple[str, list[Related | str]]]:
     """What the values within `watch` hold when `entry` runs."""
     from splitlint.flow.project import analyse
-    from splitlint.rules.explain import describe
+    from splitlint.rules.explain import describe, exemptions_at
 
     def related(place: Place, message: str) -> Related:
         return Related(project.files.source(place.path).span(place.start, place.end), message)
 
     host = RecordingHost(project, entry)
+    trace = analyse(entry, host, host.library, watch)
     return [
         (text, [line if isinstance(line, str) else related(line.place, line.message) for line in lines])
-        for text, lines in describe(analyse(entry, host, host.library, watch))
+        for text, lines in [*describe(trace), *exemptions_at(trace, watch)]
     ]

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from splitlint.config import Configs
 from splitlint.findings import CONFIDENCES, SEVERITIES, Finding, Leak, Related
+from splitlint.runner.causes import absorbing, causes, precedence
 from splitlint.runner.plan import Plan
 from splitlint.runner.reports import Report, locate
 from splitlint.selection import HYGIENE, INPUT
@@ -31,6 +32,7 @@ def merge(plans: Sequence[Plan], configs: Configs, excluded: Callable[[str], boo
     used: set[tuple[str, int, str]] = set()
     groups: dict[object, list[Variant]] = {}
     silenced = set()
+    accepted: set[Hashable] = set()  # the causes of the findings with a comment on their own statement
     for plan in plans:
         for entry, reports in plan.reports.items():
             for report, comments in zip(reports, _suppressing(plan, reports), strict=True):
@@ -40,6 +42,8 @@ def merge(plans: Sequence[Plan], configs: Configs, excluded: Callable[[str], boo
                     path == finding.span.path and item.covers(finding.code, finding.span) for path, item in comments
                 ):
                     silenced.add(key)
+                    if any(item.lines is not None for _, item in comments):
+                        accepted.update(causes(report.leak))
                 elif not comments and configs.for_file(finding.span.path).shows(finding):
                     groups.setdefault(key, []).append(Variant(finding, report.leak, entry, plan))
 
@@ -62,7 +66,31 @@ def merge(plans: Sequence[Plan], configs: Configs, excluded: Callable[[str], boo
         return *strength, *distance, len(finding.related), entry, finding.code, finding.message
 
     kept = [best for key, group in groups.items() if key not in silenced for best in _best(sorted(group, key=rank))]
+    kept = _one_per_cause(kept, accepted)
     return [*filter(wanted, kept), *(variant for plan in plans for variant in _unused(plan, configs, used))]
+
+
+def _one_per_cause(variants: list[Variant], accepted: set[Hashable]) -> list[Variant]:
+    """The first finding of each cause that no comment accepts, with the others merged into it."""
+
+    def order(variant: Variant) -> tuple[object, ...]:
+        finding = variant.finding
+        strength = finding.confidence == "low", precedence(finding.code), -SEVERITIES.index(finding.severity)
+        return *strength, variant.leak.place, finding.code
+
+    groups: list[list[Variant]] = []
+    by_cause: dict[Hashable, list[Variant]] = {}
+    for variant in sorted(variants, key=order):
+        own = list(causes(variant.leak))
+        if accepted.isdisjoint(own):
+            group = next((by_cause[cause] for cause in own if cause in by_cause), [])
+            groups += [] if group else [group]
+            group.append(variant)
+            by_cause.update({cause: group for cause in own if cause not in by_cause})
+    return [
+        first._replace(finding=absorbing(first.finding, [other.finding for other in others])) if others else first
+        for first, *others in groups
+    ]
 
 
 def _mistake(leak: Leak) -> object:

@@ -11,8 +11,8 @@ from splitlint.domain.events import Score
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Taints, only
 from splitlint.domain.values import Const, Unknown, Value, is_none
-from splitlint.flow.effects.learning.scoring import decide
 from splitlint.flow.interpreter.conditions import condition, condition_of
+from splitlint.flow.interpreter.decisions import decide_by
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
 from splitlint.flow.interpreter.truth import truth
 from splitlint.flow.join import join
@@ -66,10 +66,10 @@ def in_each_alternative(it: Interpreter, either: Either, site: Site, body: Calla
     return branch(it, [(alternative.guard, partial(arm, alternative)) for alternative in left], site)
 
 
-def deciding(it: Interpreter, test: Value, node: nodes.Node) -> Taints:
-    """What a value that is chosen by this test inherits."""
+def deciding(it: Interpreter, test: Value, node: nodes.Node, *arms: list[nodes.Stmt]) -> Taints:
+    """What a value that is chosen by this test inherits. `arms` are the statements that depend on it."""
     taints = only(test.taints, Influence, Score)
-    decide(it.run, taints, it.site(node))
+    decide_by(it, test, node, arms)
     return frozenset(taint for taint in taints if not isinstance(taint, Influence) or not taint.how)
 
 
@@ -79,7 +79,7 @@ def _if(it: Interpreter, node: nodes.If) -> Signal:
     if test.holds is None or test.fails is None:
         return it.block(node.body if test.known else node.orelse)
     arms = [(test.holds, partial(it.block, node.body)), (test.fails, partial(it.block, node.orelse))]
-    return branch(it, arms, it.site(node.test), deciding(it, test.value, node.test))
+    return branch(it, arms, it.site(node.test), deciding(it, test.value, node.test, node.body, node.orelse))
 
 
 @evaluates(nodes.IfExp)

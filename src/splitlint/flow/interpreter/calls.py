@@ -28,11 +28,13 @@ from splitlint.domain.values import (
 from splitlint.flow.effects import dispatch, unknown
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.learning.copying import snapshot
+from splitlint.flow.effects.learning.scoring import record_output, record_own_fit
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter import container_methods
 from splitlint.flow.interpreter.assignment import is_scalar
 from splitlint.flow.interpreter.builtins import call_builtin
+from splitlint.flow.interpreter.decisions import last_name
 from splitlint.flow.interpreter.definitions import (
     Builtin,
     Class,
@@ -51,6 +53,7 @@ from splitlint.flow.interpreter.members import get_attribute, user_member
 from splitlint.flow.interpreter.names import lookup, read_name
 from splitlint.flow.join import settled
 from splitlint.flow.regions import Region
+from splitlint.guesses.figures import is_fit
 from splitlint.syntax import nodes
 
 IDLE_CALLS = 20  # after this many calls that touched no data, a function is not followed again without data
@@ -112,6 +115,7 @@ def _arguments(it: Interpreter, node: nodes.Call) -> Arguments:
             arguments.origins += _written_at(value.contents())
         else:
             arguments.kwargs["**"], arguments.open = value, True
+    record_output(it.run, last_name(node.func), arguments)
     return arguments
 
 
@@ -301,6 +305,8 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
     _bind(it, function, scope, arguments if receiver is None else arguments.after(receiver, None))
     time = run.time
     result = _run_body(it, function, receiver, scope, arguments.site)
+    if receiver is not None and is_fit(function.name):
+        record_own_fit(run, time, receiver, result)
     if function.results is not None:
         function.results[key] = result
     if run.time != time or not is_scalar(result):

@@ -74,7 +74,7 @@ def list_method(it: Interpreter, items: Items, name: str, arguments: Arguments) 
         items.exact = items.certain = False
         return items.items[-1] if items.items else Unknown()
     elif name == "sort":
-        decide(it.run, items.taints, arguments.site)
+        decide(it.run, items.taints, arguments.site, "ranks")
     elif name in ("union", "difference", "intersection") and args:
         op = {"union": "|", "difference": "-"}.get(name, "&")
         return binary(it, op, (items, arguments.site), (args[0], arguments.site), arguments.site)

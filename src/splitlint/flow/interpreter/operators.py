@@ -30,7 +30,7 @@ from splitlint.domain.values import (
     text_of,
 )
 from splitlint.flow.effects.columns import arithmetic, ranking
-from splitlint.flow.effects.learning.scoring import output_of, record_prediction
+from splitlint.flow.effects.learning.scoring import output_of, record_prediction, weigh
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.cutting import Bound
 from splitlint.flow.effects.rows.indexing import column_keys
@@ -222,6 +222,8 @@ def _compare(it: Interpreter, node: nodes.Compare) -> Value:
 
 def compare(it: Interpreter, node: nodes.Compare, a: Value, b: Value) -> Value:
     """The comparison of operands that are already evaluated."""
+    if node.op in _ORDER and it.run.trace.scores:
+        weigh(a.taints | b.taints, it.site(node))
     return for_each(it.run, [a, b], it.site(node), partial(_compared, it, node), False, node.op not in _ORDER)
 
 

@@ -13,6 +13,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Stored, Taint, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Step, StepRole
+from splitlint.guesses import names as guess
 
 T = TypeVar("T")
 
@@ -64,6 +65,23 @@ def code(text: str) -> str:
     return text if text.startswith("the ") else f"`{text}`"
 
 
-def rows_name(trace: Trace, rows: Rows, fallback: str) -> str:
-    name = trace.name(rows)
+def rows_name(trace: Trace, rows: Rows, fallback: str, calls: tuple[Site, ...] = ()) -> str:
+    name = variable_of(trace, rows, calls)
     return f"`{name}`" if name else fallback
+
+
+def variable_of(trace: Trace, rows: Rows, calls: tuple[Site, ...] = ()) -> str | None:
+    """The user's name for the inputs with these rows, nearest to a statement that these `calls` lead to."""
+    aliases, role = trace.aliases.get(rows, {}), trace.role(rows)
+
+    def distance(name: str) -> tuple[bool, bool, bool, int]:
+        scope = aliases[name]
+        is_private = scope != calls[: len(scope)]
+        return (
+            guess.picks_rows(name) or guess.is_label(name),
+            guess.role_of(name) != role,
+            is_private,
+            (len(scope) if is_private else -len(scope)),
+        )
+
+    return min(aliases, key=distance, default=None) or trace.name(rows)

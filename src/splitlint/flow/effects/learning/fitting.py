@@ -12,7 +12,7 @@ from splitlint.domain.objects import Instance
 from splitlint.domain.rows import Cut, union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, LearningKind, Mark, applied, pick
-from splitlint.domain.values import Const, Items, Unknown, Value, flag_of, is_none
+from splitlint.domain.values import Const, Entries, Items, Unknown, Value, flag_of, is_none
 from splitlint.flow.effects.learning.copying import clone
 from splitlint.flow.effects.learning.objects import learned_by, learned_from, signature, steps_of
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction, score_directly
@@ -153,7 +153,9 @@ def _fit_search(use: Use, search: Estimator, data: Data, labels: Data | None, gr
     search.search = Search(run.moment(use.site), data.rows, use.subject, use.data)
     search.search.models = search.classes()
     run.trace.searches.append(search.search)
-    best = search.settings["best"] = clone(model)
+    best = search.settings["best"] = search.search.winner = clone(model)
+    grid = search.settings.get("grid")
+    search.search.is_empty = isinstance(grid, Entries) and grid.exact and not grid.entries
     before = len(run.trace.trainings)
     fit(use, best, data, labels)
     search.trainings = tuple(run.trace.trainings[before:][-1:])

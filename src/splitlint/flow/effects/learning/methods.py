@@ -12,7 +12,7 @@ from splitlint.flow.effects.learning import fitting
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.learning.fitting import Use
 from splitlint.flow.effects.learning.objects import duck, steps_of
-from splitlint.flow.effects.learning.scoring import record_score, scores_in
+from splitlint.flow.effects.learning.scoring import note_winner, record_score, scores_in
 from splitlint.flow.effects.learning.watching import fit_watched
 from splitlint.flow.effects.rows.collecting import as_data, gathered
 
@@ -127,6 +127,7 @@ def _cross_validates(call: Call) -> Value:
     if "by_time" in call.traits:
         cv = Estimator(call.name, "folds", call.site)
         cv.traits = call.traits
+    note_winner(call.run, call.get("model") or NONE, data, call.site)
     _, output, score = fitting.cross_validate(use, call.get("model") or NONE, cv, data, labels, call.get("groups"))
     return output if call.kind == "predictions" else score
 

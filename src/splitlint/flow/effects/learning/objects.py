@@ -7,7 +7,7 @@ from collections.abc import Hashable
 
 from splitlint.domain.columns import Column, Table
 from splitlint.domain.data import Data, RowState
-from splitlint.domain.events import Training
+from splitlint.domain.events import BestScore, Training
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import External, Instance
 from splitlint.domain.site import Site
@@ -170,6 +170,7 @@ def _reveals(call: Call) -> Value:
     if call.kind in ("best_score", "best_settings", "results"):
         if search and call.kind == "best_score":
             search.reported = run.moment(call.site)
+            return Unknown(estimator.own | {BestScore(search)})
         return Unknown(estimator.own | ({search} if search and call.kind == "results" else CLEAN))
     if call.kind == "labels" and estimator.learnings:
         return _assigned(call, estimator)

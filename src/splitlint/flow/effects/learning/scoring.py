@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from splitlint.domain.columns import Column, Table
 from splitlint.domain.data import Data
-from splitlint.domain.events import Decision, Prediction, Score, Search
+from splitlint.domain.events import BestScore, Consequence, Decision, Output, OwnFit, Prediction, Score, Search
 from splitlint.domain.models import Estimator
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints, Tuned, only, pick
-from splitlint.domain.values import Unknown, Value, taints_of
-from splitlint.flow.effects.call import Call, effect
+from splitlint.domain.values import Container, Unknown, Value, taints_of
+from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.run import Run
+from splitlint.guesses import figures as guess
 
 
 def record_prediction(run: Run, model: Estimator, inputs: Data, site: Site, subject: str, data: str) -> Prediction:
@@ -56,12 +57,64 @@ def scores_in(taints: Taints) -> list[Score]:
     return sorted(pick(taints, Score), key=lambda score: score.at.time)
 
 
-def decide(run: Run, taints: Taints, site: Site) -> None:
-    """Code chooses by a value. That is a decision if the value is a score."""
+def record_decision(run: Run, scores: list[Score], site: Site, consequence: Consequence) -> None:
+    run.trace.decisions.append(Decision("choice", run.moment(site), scores, consequence=consequence))
+
+
+def decide(run: Run, taints: Taints, site: Site, consequence: Consequence = "takes") -> None:
+    """Code takes the best of some values, or sorts them. That is a decision if they are scores."""
     for search in pick(taints, Search):  # the highest of its scores
         search.reported = run.moment(site)
-    if scores := scores_in(taints):
-        run.trace.decisions.append(Decision("choice", run.moment(site), scores))
+    if scores := weigh(taints, site):
+        record_decision(run, scores, site, consequence)
+
+
+def weigh(taints: Taints, site: Site) -> list[Score]:
+    """A value is compared with another, as in `accuracy > best`. Gives the scores behind it."""
+    _rely_on(taints, site)
+    scores = scores_in(taints)
+    for score in scores:
+        score.compared = True
+    return scores
+
+
+def _rely_on(taints: Taints, site: Site) -> None:
+    for best in pick(taints, BestScore):
+        best.search.relied_on = best.search.relied_on or site
+
+
+def record_output(run: Run, function: str, arguments: Arguments) -> None:
+    """Note the scores and rows that a call such as `print`, `plt.plot` or `dump` is given."""
+    destination = guess.destination(function)
+    if destination is None or not (run.trace.scores or run.trace.splits):
+        return
+    values, site = arguments.values(), arguments.site
+    taints = taints_of(values)
+    tables = [data.rows for value in values for data in _tables_in(value)] if destination != "shown" else []
+    if destination == "saved":
+        _rely_on(taints, site)
+    if (scores := scores_in(taints)) or tables:
+        run.trace.outputs.append(Output(destination, run.moment(site), scores, frozenset().union(*tables)))
+
+
+def _tables_in(value: Value) -> list[Data]:
+    return [each for each in (value.contents() if isinstance(value, Container) else [value]) if isinstance(each, Data)]
+
+
+def note_winner(run: Run, model: Value, data: Data, site: Site) -> None:
+    """Cross-validating the winner of a search on the searched rows gives its best score again."""
+    for search in run.trace.searches:
+        if search.winner is model and search.rows == data.rows:
+            search.repeated_at.append(site)
+            search.reported = search.reported or run.moment(site)
+
+
+def record_own_fit(run: Run, start: int, estimator: Value, result: Value) -> None:
+    """A user's `fit` method, called at the time `start`, has given a result. One that returns `self` only logs."""
+    if run.time > start:
+        shows = any(output.scores and output.at.time > start for output in run.trace.outputs)
+        gives_figure = result is not estimator and (shows or bool(pick(result.taints, Score)))
+        run.trace.own_fits.append(OwnFit(start, run.time, gives_figure))
 
 
 @effect("scores")

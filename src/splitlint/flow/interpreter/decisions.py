@@ -1,0 +1,101 @@
+"""Tests on scores. One is a decision only if it weighs a score, and if something follows from it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from splitlint.domain.data import Data
+from splitlint.domain.events import Consequence
+from splitlint.domain.values import Unknown, Value
+from splitlint.flow.effects.learning.scoring import record_decision, scores_in
+from splitlint.flow.interpreter.machine import Interpreter
+from splitlint.guesses import figures as guess
+from splitlint.syntax import nodes
+
+_COMPARISONS = ("<", "<=", ">", ">=", "==")
+_STRONGEST_FIRST: tuple[Consequence, ...] = ("saves", "stops", "picks")
+
+
+def decide_by(it: Interpreter, test: Value, node: nodes.Node, arms: tuple[list[nodes.Stmt], ...]) -> None:
+    """Record the decision that `if test:` makes. A test without `arms` picks a value or ends a `while`."""
+    if not it.run.trace.scores or _is_about_one_example(test) or not (scores := scores_in(test.taints)):
+        return
+    flagged = any(score.compared for score in scores) and not (isinstance(test, Unknown) and test.pattern)
+    conditions = [condition for condition in _conditions(node) if _weighs(condition, flagged)]
+    if not conditions:
+        return
+    found = {consequence for arm in arms for consequence in _consequences(arm)} if arms else {"picks"}
+    if all(map(_has_fixed_bar, conditions)):
+        found.discard("picks")  # `verdict = "good" if accuracy > 0.9 else "poor"` describes the figure
+    for consequence in _STRONGEST_FIRST:
+        if consequence in found:
+            record_decision(it.run, scores, it.site(node), consequence)
+            return
+
+
+def _is_about_one_example(test: Value) -> bool:
+    """`if error[i] < tolerance: hits += 1` computes a score."""
+    return isinstance(test, Data) and test.state.granularity in ("row", "part")
+
+
+def _conditions(node: nodes.Node) -> list[nodes.Node]:
+    """The parts that `and`, `or` and `not` join."""
+    if isinstance(node, nodes.BoolOp):
+        return [*_conditions(node.left), *_conditions(node.right)]
+    return _conditions(node.operand) if isinstance(node, nodes.UnaryOp) else [node]
+
+
+def _weighs(condition: nodes.Node, flagged: bool) -> bool:
+    """Whether a condition asks how good a score is. `flagged` says that a comparison of it may stand behind a name."""
+    if isinstance(condition, nodes.Compare):
+        return flagged and condition.op in _COMPARISONS
+    if isinstance(condition, nodes.Call):
+        return not guess.checks_validity(last_name(condition.func))
+    return flagged
+
+
+def _has_fixed_bar(condition: nodes.Node) -> bool:
+    return isinstance(condition, nodes.Compare) and any(
+        isinstance(side, nodes.Constant) for side in (condition.left, condition.right)
+    )
+
+
+def last_name(node: nodes.Expr) -> str:
+    """`save` in `torch.save`, or nothing if the expression ends in no name."""
+    if isinstance(node, nodes.Attribute):
+        return node.attr
+    return node.id if isinstance(node, nodes.Name) else ""
+
+
+def _consequences(statements: list[nodes.Stmt]) -> Iterator[Consequence]:
+    """What the statements do beyond printing, plotting and raising."""
+    if statements and isinstance(last := statements[-1], nodes.Jump) and last.kind == "raise":
+        return
+    for statement in statements:
+        if isinstance(statement, (nodes.If, nodes.For, nodes.While, nodes.Try)):
+            yield from _consequences(statement.body)
+            yield from _consequences(statement.orelse)
+        elif isinstance(statement, nodes.With):
+            yield from _consequences(statement.body)
+        elif _stops(statement):
+            yield "stops"
+        elif isinstance(statement, nodes.ExprStmt):
+            yield from _call_consequences(statement.value)
+        else:
+            yield "picks"
+
+
+def _stops(statement: nodes.Stmt) -> bool:
+    """`break`, or `self.model.stop_training = True`."""
+    if isinstance(statement, nodes.Assign) and isinstance(statement.value, nodes.Constant):
+        return statement.value.value is True and guess.stops(last_name(statement.targets[0]))
+    return isinstance(statement, nodes.Jump) and statement.kind == "break"
+
+
+def _call_consequences(expression: nodes.Expr) -> Iterator[Consequence]:
+    if isinstance(expression, nodes.Call):
+        destination = guess.destination(last_name(expression.func))
+        if destination == "saved":
+            yield "saves"
+        elif destination is None:
+            yield "picks"

@@ -1,0 +1,71 @@
+"""What names and source text say about scores: where they go, what they are called, and whether one is picked."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+from splitlint.guesses.names import words
+
+Destination = Literal["shown", "plotted", "saved"]
+
+_SAVES = frozenset(["save", "savez", "savetxt", "dump", "write", "writerow", "writerows", "copyfile", "checkpoint"])
+_SAVED_AS = frozenset(["csv", "parquet", "pickle", "feather", "hdf", "json", "excel", "sql", "metric", "metrics"])
+_SHOWS = frozenset(["print", "pprint", "display", "echo", "log", "info", "debug", "warn", "warning", "scalar"])
+_PROGRESS = frozenset(["postfix", "description", "progress"])
+_PLOTS = frozenset(
+    [
+        *("plot", "scatter", "bar", "barh", "hist", "heatmap", "imshow", "errorbar", "semilogx", "semilogy"),
+        *("axvline", "axhline", "vlines", "hlines", "annotate", "text", "title", "xlim", "ylim", "legend"),
+    ]
+)
+_CHECKS = re.compile(r"is_?(nan|na|null|inf|finite|instance|close|scalar|tensor)|allclose|hasattr|len|callable")
+_ASSIGNED = re.compile(r"\s*([^\W\d][\w.]*)\s*[-+]?=(?!=)")
+_TOP = re.compile(r"\[\s*(0|-1|:\s*1)\s*[],]|\.(head|tail)\(1\)|\.first\(")
+_TOP_WITHIN = 300  # characters after a sort in which its first item is looked for
+_RUNS = frozenset(["seed", "seeds", "run", "repeat", "repetition", "rep", "itr", "fold", "state"])
+
+
+@lru_cache(maxsize=4096)
+def destination(function: str) -> Destination | None:
+    """Where a function or method of this name sends its arguments."""
+    parts = words(function)
+    if parts[:1] in (["load"], ["read"], ["restore"]):
+        return None
+    if _SAVES.intersection(parts) or (parts[:1] in (["to"], ["log"]) and _SAVED_AS.intersection(parts)):
+        return "saved"
+    if _SHOWS.intersection(parts) or _PROGRESS.intersection(parts):
+        return "shown"
+    return "plotted" if _PLOTS.intersection(parts) or function.endswith("plot") else None
+
+
+def checks_validity(function: str) -> bool:
+    """Whether a function, such as `isnan`, asks what a value is and not how good it is."""
+    return _CHECKS.fullmatch(function) is not None
+
+
+def is_fit(method: str) -> bool:
+    """Whether a method is the one by which an estimator is fitted."""
+    return method in ("fit", "fit_transform", "fit_predict", "fit_resample", "partial_fit", "_fit")
+
+
+def assigned_name(text: str, offset: int) -> str | None:
+    """The variable that the line at this offset assigns, as `accuracy` in `accuracy = (pred == y).mean()`."""
+    match = _ASSIGNED.match(text, text.rfind("\n", 0, offset) + 1, offset)
+    return match[1] if match else None
+
+
+def takes_the_top(text: str, offset: int) -> bool:
+    """Whether the first or last item is taken soon after the sort that ends at this offset."""
+    return _TOP.search(text, offset, offset + _TOP_WITHIN) is not None
+
+
+def counts_runs(variable: str) -> bool:
+    """Whether a loop variable stands for repetitions of one experiment."""
+    return bool(_RUNS.intersection(words(variable)))
+
+
+def stops(flag: str) -> bool:
+    """Whether a flag, such as `stop_training`, ends training."""
+    return "stop" in flag.lower()

@@ -1,0 +1,238 @@
+"""Held-out rows with the scores on them, and whether they are a test set or may be consulted freely."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from splitlint.domain.branches import compatible
+from splitlint.domain.events import Prediction, Score, Training
+from splitlint.domain.rows import Cut, Rows, cuts_of, disjoint, ordered, outside, overlaps, sources, within
+from splitlint.domain.site import Site
+from splitlint.domain.trace import Trace
+from splitlint.domain.values import NONE, key_of, text_of
+from splitlint.findings import Confidence, Leak, Step
+from splitlint.guesses.names import role_of
+from splitlint.rules.exemptions import Exemption, applying, waive
+from splitlint.rules.queries import held_out
+from splitlint.rules.queries.shared import code, once, rows_name
+
+MAX_BRANCHES = 8  # in which the largest set of rivals is looked for
+
+
+class Consulted(NamedTuple):
+    """Held-out rows with the scores on them, in order."""
+
+    rows: Rows
+    scores: list[Score]
+
+    def name(self, trace: Trace, calls: tuple[Site, ...]) -> str:
+        """What the user calls them, as seen from a statement that these calls lead to."""
+        given = self.scores[0].predictions[-1].data.partition(", ")[0]
+        return rows_name(trace, self.rows, code(given) if given.isidentifier() else "the held-out rows", calls)
+
+    def confidence(self, trace: Trace) -> Confidence:
+        return "high" if trace.role(self.rows) == "test" else "medium"
+
+
+def candidate(score: Score) -> frozenset[object]:
+    """Equal for two scores of the same model, or of the same blend."""
+    return frozenset(prediction.trainings[-1].candidate for prediction in score.predictions if prediction.trainings)
+
+
+def rivals(scores: list[Score]) -> list[Score]:
+    """The first score of each model that one run of the program can score."""
+    best: list[Score] = []
+    for start in list({score.at.branch: score for score in scores}.values())[:MAX_BRANCHES]:
+        chosen: dict[object, Score] = {}
+        for score in scores:
+            if all(compatible(score.at.branch, other.at.branch) for other in (start, *chosen.values())):
+                chosen.setdefault(candidate(score), score)
+        best = max(best, list(chosen.values()), key=len)
+    return best
+
+
+def is_baseline(score: Score) -> bool:
+    return all("baseline" in prediction.model.traits for prediction in score.predictions)
+
+
+def is_monitored(score: Score) -> bool:
+    return all(prediction.monitored for prediction in score.predictions)
+
+
+@once
+def consulted(trace: Trace) -> dict[Score, Consulted]:
+    """For each score on held-out rows, those rows with all their scores."""
+    trained = set(held_out.evaluations(trace))
+    by_rows: dict[tuple[Rows, object], list[Score]] = defaultdict(list)
+    for score in trace.scores:
+        predictions = [each for each in score.predictions if each in trained or _is_of_a_loaded_model(trace, each)]
+        if not predictions or len({prediction.rows for prediction in predictions}) > 1:
+            continue
+        rows = _base_rows(predictions[-1])
+        role = trace.role(rows)
+        if role == "test" or (role != "train" and outside(rows, held_out.trained_rows(predictions[-1]))):
+            by_rows[rows, _task(trace, predictions[-1])].append(score)
+    groups = [Consulted(rows, scores) for (rows, _), scores in by_rows.items()]
+    return {score: group for group in groups for score in group.scores}
+
+
+@once
+def groups(trace: Trace) -> list[Consulted]:
+    return list({id(group): group for group in consulted(trace).values()}.values())
+
+
+def _is_of_a_loaded_model(trace: Trace, prediction: Prediction) -> bool:
+    """Of a model whose training is out of sight, only names can tell which rows are held out."""
+    return not prediction.trainings and not prediction.training and trace.role(prediction.rows) == "test"
+
+
+def _base_rows(prediction: Prediction) -> Rows:
+    """The rows without the filters and bootstrap draws that were applied to them last."""
+    redrawn = ("filter", "opaque", "random") if prediction.inputs.state.has("copy") else ("filter", "opaque")
+    pieces = set()
+    for piece in prediction.rows:
+        sides = piece.sides
+        while sides and not sides[-1][0].declared and sides[-1][0].kind in redrawn:
+            sides = sides[:-1]
+        pieces.add(piece._replace(sides=sides))
+    base = frozenset(pieces)
+    return prediction.rows if overlaps(base, held_out.trained_rows(prediction)) else base
+
+
+def _task(trace: Trace, prediction: Prediction) -> object:
+    """Models of different labels or quantiles do not compete. Labels are told apart only where each has a name."""
+    settings = prediction.model.settings
+    if "quantile" in settings or "quantile" in map(text_of, settings.values()):
+        return key_of(settings.get("quantile") or settings.get("alpha") or NONE)
+    if not prediction.trainings or None in _label_names(trace):
+        return None
+    return _label_name(prediction.trainings[-1])
+
+
+def _label_name(training: Training) -> object:
+    name = training.labels.table.name if training.labels else None
+    return name if isinstance(name, (str, tuple)) else None
+
+
+@once
+def _label_names(trace: Trace) -> set[object]:
+    return {_label_name(training) for training in trace.trainings}
+
+
+def _has_untouched_set(trace: Trace, group: Consulted) -> bool:
+    trained = held_out.trained_rows(group.scores[0].predictions[-1])
+    return any(_is_untouched(trace, other, group, trained) for other in groups(trace))
+
+
+def _is_untouched(trace: Trace, other: Consulted, group: Consulted, trained: Rows) -> bool:
+    """Whether another labelled set scores one model of the same data, after the reuse has begun."""
+    final = [score for score in other.scores if not is_baseline(score)]
+    if other is group or not final or not disjoint(other.rows, group.rows) or overlaps(other.rows, trained):
+        return False
+    if is_fold(trace, other) or any(map(is_monitored, final)) or _may_be_one_made_up_example(trace, other.rows):
+        return False
+    same_data = overlaps(held_out.trained_rows(final[-1].predictions[-1]), trained)
+    if trace.role(group.rows) == "validation" and trace.role(other.rows) != "validation":
+        return same_data
+    last = final[-1].at.time > group.scores[-1].at.time or trace.role(other.rows) != "validation"
+    return same_data and last and len(rivals(final)) == 1
+
+
+def _may_be_one_made_up_example(trace: Trace, rows: Rows) -> bool:
+    nameless = all(piece.source.tentative and not piece.source.name and not piece.sides for piece in rows)
+    return nameless and trace.role(rows) is None
+
+
+def is_fold(trace: Trace, group: Consulted) -> bool:
+    """Whether the rows are a fold, or are held out inside a fit or a search."""
+    for cut in cuts_of(group.rows):
+        split = held_out.split_of(trace, cut, group.scores[0].at.time)
+        if cut.kind == "fold" or (split and (split.folds or split.inner)):
+            return True
+    return False
+
+
+def _is_validation(trace: Trace, group: Consulted) -> bool:
+    """By their own name, or because only a validation loader ever serves them."""
+    served = {role_of(score.predictions[-1].inputs.state.served_as) for score in group.scores}
+    return trace.role(group.rows) == "validation" or served == {"validation"}
+
+
+def _outer_cuts(rows: Rows) -> list[Cut]:
+    """The earlier splits whose training side was split again to give these rows."""
+    return [
+        cut
+        for _, sides in rows
+        for at, (cut, side) in enumerate(sides)
+        if cut.declared and side == 0 and cut.kind != "fold" and any(later.declared for later, _ in sides[at + 1 :])
+    ]
+
+
+def _scored_beyond(trace: Trace, cut: Cut) -> list[Consulted]:
+    return [group for group in groups(trace) if any((cut, 1) in piece.sides for piece in group.rows)]
+
+
+def _has_unscored_outer_side(trace: Trace, group: Consulted) -> bool:
+    return any(not _scored_beyond(trace, cut) for cut in _outer_cuts(group.rows))
+
+
+def _is_inner_validation(trace: Trace, group: Consulted) -> bool:
+    outer = [other for cut in _outer_cuts(group.rows) for other in _scored_beyond(trace, cut)]
+    if any(trace.role(other.rows) == "test" for other in outer):
+        return True
+    return (_is_validation(trace, group) or is_fold(trace, group)) and _has_unscored_outer_side(trace, group)
+
+
+def _predicts_unlabelled(trace: Trace, group: Consulted) -> bool:
+    """Whether the final predictions go to a separate file that is never scored, as in a competition."""
+    rows, scored = group.rows, [other.rows for other in groups(trace)]
+    for prediction in held_out.evaluations(trace):
+        final = prediction.rows
+        if prediction.scored or not sources(held_out.trained_rows(prediction)) & sources(rows):
+            continue
+        loaded = all(source.kind != "unknown" or trace.role(final) == "test" for source in sources(final))
+        apart = not sources(final) & sources(rows) or (len(sources(rows)) > 1 and not overlaps(final, rows))
+        if loaded and apart and not any(within(final, other) for other in scored):
+            return True
+    return False
+
+
+def _comes_from_the_caller(trace: Trace, group: Consulted) -> bool:
+    return all(piece.source.kind == "parameter" for piece in group.rows)
+
+
+CHOSEN_BY_FOLDS: Exemption[Consulted] = Exemption(
+    "chosen-by-folds", "choosing by the folds of a cross-validation is what they are for", is_fold, "correct"
+)
+NOT_A_TEST_SET: list[Exemption[Consulted]] = [
+    Exemption("untouched-set", "another labelled set is scored once at the end", _has_untouched_set, "correct"),
+    Exemption(
+        "inner-validation",
+        "these rows come from the training side of an earlier split, which sets a test set aside",
+        _is_inner_validation,
+        "correct",
+    ),
+    Exemption("validation-set", "these rows are a validation set, though no test set follows", _is_validation),
+    Exemption(
+        "outer-side-unscored", "an earlier split set rows aside that may be scored elsewhere", _has_unscored_outer_side
+    ),
+    Exemption("competition-file", "the final predictions go to a file without labels", _predicts_unlabelled),
+    Exemption("rows-from-caller", "the rows are a parameter, and the caller may keep others", _comes_from_the_caller),
+]
+
+
+def if_test_set(
+    trace: Trace, leak: Leak, group: Consulted, on_folds: Exemption[Consulted] = CHOSEN_BY_FOLDS
+) -> Iterator[Leak]:
+    """The leak, as far as these rows give the final figure."""
+    return waive(trace, leak, applying(trace, [on_folds, *NOT_A_TEST_SET], group))
+
+
+def split_steps(trace: Trace, group: Consulted) -> list[Step]:
+    piece = ordered(group.rows)[0]
+    for cut, _ in reversed(piece.sides):
+        if (split := held_out.split_of(trace, cut, group.scores[0].at.time)) is not None:
+            return [held_out.split_step(split)]
+    return [Step("load", piece.source.site.place, "the test set comes from here")]

@@ -1,0 +1,145 @@
+"""Decisions that follow scores on held-out rows: what they choose between, and whether anything comes of them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import Literal, NamedTuple
+
+from splitlint.domain.events import Decision, Score
+from splitlint.domain.taints import Tuned, pick
+from splitlint.domain.trace import Trace
+from splitlint.domain.values import Iteration
+from splitlint.guesses.figures import takes_the_top
+from splitlint.rules.exemptions import Exemption
+from splitlint.rules.queries.consulted import Consulted, candidate, consulted, is_monitored
+from splitlint.rules.queries.evaluations import Figure, evaluations, figure_of, main_figure
+from splitlint.rules.queries.shared import once
+
+
+class Followed(NamedTuple):
+    """A decision, with one set of held-out rows and those of its scores that the decision follows."""
+
+    decision: Decision
+    group: Consulted
+    scores: list[Score]
+
+
+def followed(trace: Trace, kind: Literal["choice", "stop", "search"]) -> list[Followed]:
+    return [each for each in _followed(trace) if each.decision.kind == kind]
+
+
+@once
+def _followed(trace: Trace) -> list[Followed]:
+    known, found = consulted(trace), []
+    for decision in trace.decisions:
+        by_group: dict[int, list[Score]] = defaultdict(list)
+        for score in decision.scores:
+            if score in known:
+                by_group[id(known[score])].append(score)
+        found += [Followed(decision, known[scores[0]], scores) for scores in by_group.values()]
+    return [each for each in found if _has_alternatives(each)]
+
+
+def _has_alternatives(choice: Followed) -> bool:
+    """The highest of one model's errors is a metric. A choice needs several models, epochs or thresholds."""
+    decision, _, scores = choice
+    if decision.consequence not in ("takes", "ranks") or len({candidate(score) for score in scores}) > 1:
+        return True
+    return (
+        any(
+            pick(score.taints, Tuned) or is_monitored(score) or set(score.at.iterations) - set(decision.at.iterations)
+            for score in scores
+            if not _is_of_one_batch(score)
+        )
+        or len({_passes(score) for score in scores}) > 1
+    )
+
+
+def _passes(score: Score) -> tuple[Iteration, ...]:
+    batch = score.predictions[-1].inputs.state.iteration
+    return tuple(iteration for iteration in score.at.iterations if iteration is not batch)
+
+
+def _is_of_one_batch(score: Score) -> bool:
+    """Whether the only loop around a score goes through the rows."""
+    return bool(score.at.iterations) and not _passes(score) and not pick(score.taints, Tuned)
+
+
+def tuned(score: Score, kind: str) -> Tuned | None:
+    found = [taint for taint in pick(score.taints, Tuned) if taint.kind == kind]
+    return min(found, key=lambda taint: taint.site.place, default=None)
+
+
+def _epochs_around(score: Score) -> list[Iteration]:
+    """The passes of loops in which the scored network is also trained further."""
+    prediction = score.predictions[-1]
+    if not prediction.trainings or "warm" not in prediction.model.traits or prediction.monitored:
+        return []
+    trained_in = prediction.trainings[-1].at.iterations
+    return [
+        iteration
+        for iteration in score.at.iterations
+        if iteration in trained_in and iteration not in prediction.model.born and not iteration.folds
+    ]
+
+
+def is_of_an_epoch(score: Score) -> bool:
+    return is_monitored(score) or bool(_epochs_around(score))
+
+
+def is_between_epochs(choice: Followed) -> bool:
+    """Whether the choice is among the states of one network: while it trains, or in the list of its scores."""
+    decision, _, scores = choice
+    if tuned(scores[-1], "stage"):
+        return True
+    afterwards = decision.consequence == "takes" and len({candidate(score) for score in scores}) == 1
+    return any(afterwards or epoch in decision.at.iterations for epoch in _epochs_around(scores[-1]))
+
+
+def _later_destinations(trace: Trace, choice: Followed) -> set[str]:
+    scores, time = set(choice.scores), choice.decision.at.time
+    return {each.destination for each in trace.outputs if each.at.time > time and not scores.isdisjoint(each.scores)}
+
+
+def _sets_up_a_later_score(trace: Trace, choice: Followed) -> bool:
+    """Whether the chosen value becomes a threshold, or a setting of a model."""
+    scores, time = set(choice.scores), choice.decision.at.time
+    uses = [score.taints for score in trace.scores if score.at.time > time]
+    uses += [value.taints for fit in trace.trainings if fit.at.time > time for value in fit.model.settings.values()]
+    return any(not scores.isdisjoint(taints) for taints in uses)
+
+
+def _only_marks_a_plot(trace: Trace, choice: Followed) -> bool:
+    if choice.decision.consequence not in ("takes", "ranks"):
+        return False
+    return _later_destinations(trace, choice) == {"plotted"} and not _sets_up_a_later_score(trace, choice)
+
+
+def only_lists(choice: Followed) -> bool:
+    """Whether results are sorted into a table, and the first is not taken."""
+    site = choice.decision.at.site
+    return choice.decision.consequence == "ranks" and not takes_the_top(site.document.text, site.end)
+
+
+MARKS_A_PLOT: Exemption[Followed] = Exemption(
+    "marks-a-plot", "the best value is only drawn on a plot", _only_marks_a_plot, "correct"
+)
+
+
+def has_consequence(trace: Trace, choice: Followed) -> bool:
+    return not only_lists(choice) and not MARKS_A_PLOT.applies(trace, choice)
+
+
+def later_scores(choice: Followed) -> list[Score]:
+    """The scores of the same rows after the decision, but for training logs."""
+    time = choice.decision.at.time
+    return [score for score in choice.group.scores if score.at.time > time and not is_monitored(score)]
+
+
+def figure_after(trace: Trace, choice: Followed) -> Figure:
+    """The figure that the decision inflates: a later score of the same rows, or else the score that it follows."""
+    known = evaluations(trace)
+    later = [known[each] for score in later_scores(choice) for each in score.predictions[-1:] if each in known]
+    models = {prediction.model for score in choice.scores for prediction in score.predictions}
+    own = [evaluation for evaluation in later if evaluation.prediction.model in models]
+    return main_figure(trace, own or later) or figure_of(trace, choice.scores[-1])

@@ -1,0 +1,142 @@
+"""Evaluations: each figure that a program gives, with the model, the rows and the split behind it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from splitlint.domain.events import Moment, Prediction, Score, Split, Training
+from splitlint.domain.rows import Cut, Piece, Rows, cuts_of
+from splitlint.domain.site import Site
+from splitlint.domain.trace import Trace
+from splitlint.guesses.figures import assigned_name
+from splitlint.rules.queries import held_out
+from splitlint.rules.queries.shared import code, once
+
+
+class Figure(NamedTuple):
+    """A score in the user's words, and where it is printed, plotted or saved, or else computed."""
+
+    name: str
+    site: Site
+    is_reported: bool
+
+
+class Evaluation(NamedTuple):
+    """A model is applied to rows outside its training step.
+
+    `score` is absent where the predictions meet no labels in sight, and `training` where the model was loaded.
+    `splits` are those that hold the rows out, outermost first.
+    """
+
+    prediction: Prediction
+    score: Score | None
+    splits: tuple[Split, ...]
+
+    @property
+    def training(self) -> Training | None:
+        return self.prediction.trainings[-1] if self.prediction.trainings else None
+
+    @property
+    def trained_rows(self) -> Rows:
+        return held_out.trained_rows(self.prediction)
+
+    @property
+    def scored_rows(self) -> Rows:
+        return self.prediction.rows
+
+
+@once
+def evaluations(trace: Trace) -> dict[Prediction, Evaluation]:
+    """One for each prediction, with its first score that is reported, or else its first."""
+    scores: dict[Prediction, Score] = {}
+    for score in sorted(trace.scores, key=lambda score: score not in reports(trace)):
+        for prediction in score.predictions:
+            scores.setdefault(prediction, score)
+    return {
+        prediction: Evaluation(prediction, scores.get(prediction), _holding_out(trace, prediction))
+        for prediction in trace.predictions
+        if not prediction.training
+    }
+
+
+def _holding_out(trace: Trace, prediction: Prediction) -> tuple[Split, ...]:
+    trained = {side for training in prediction.trainings[-1:] for piece in training.inputs.rows for side in piece.sides}
+    cuts = {
+        cut
+        for piece in prediction.rows
+        for cut, side in piece.sides
+        if (side != 0 if cut.declared else (cut, side) not in trained)
+    }
+    splits = [held_out.split_of(trace, cut, prediction.at.time) for cut in sorted(cuts, key=lambda cut: cut.number)]
+    return tuple(filter(None, splits))
+
+
+@once
+def reports(trace: Trace) -> dict[Score, Moment]:
+    """Where each score is first printed or saved, or else plotted."""
+    found: dict[Score, Moment] = {}
+    for output in sorted(trace.outputs, key=lambda output: output.destination == "plotted"):
+        for score in output.scores:
+            found.setdefault(score, output.at)
+    return found
+
+
+@once
+def _by_cut(trace: Trace) -> dict[Cut, list[Evaluation]]:
+    found: dict[Cut, list[Evaluation]] = defaultdict(list)
+    for evaluation in evaluations(trace).values():
+        for split in evaluation.splits:
+            found[split.cut].append(evaluation)
+    return found
+
+
+def evaluations_of(trace: Trace, split: Split) -> list[Evaluation]:
+    """The evaluations on rows that the split holds out."""
+    return _by_cut(trace).get(split.cut, [])
+
+
+def figure_of(trace: Trace, score: Score) -> Figure:
+    site, reported = score.at.site, reports(trace).get(score)
+    name = assigned_name(site.document.text, site.start) or site.quote
+    if all(prediction.monitored for prediction in score.predictions):
+        name = "the validation score of the fit"
+    return Figure(code(name), reported.site if reported else site, reported is not None)
+
+
+def main_figure(trace: Trace, candidates: Iterable[Evaluation]) -> Figure | None:
+    """The figure that a reader takes from these evaluations: one that is reported, and not a training log."""
+    scores = [evaluation.score for evaluation in candidates if evaluation.score]
+    best = min(
+        scores,
+        key=lambda score: (score.predictions[-1].monitored, score not in reports(trace), len(score.at.iterations)),
+        default=None,
+    )
+    return figure_of(trace, best) if best else None
+
+
+def stays_in_fit(trace: Trace, time: int) -> bool:
+    """Whether something happens inside the `fit` method of a user's estimator that gives out no figure."""
+    return any(fit.start < time <= fit.end and not fit.gives_figure for fit in trace.own_fits)
+
+
+def is_put_to_use(trace: Trace, split: Split) -> bool:
+    """Whether the held-out side is predicted, saved, handed to unknown code, or kept for more than a plot."""
+    if evaluations_of(trace, split) or not split.cut.declared or split.folds:
+        return True
+    saved = [output.rows for output in trace.outputs if output.destination == "saved"]
+    if any(_lies_beyond(piece, split.cut) for rows in (*saved, *(gap.rows for gap in trace.gaps)) for piece in rows):
+        return True
+    is_discarded = all(trace.names.get(piece) == "_" for piece in split.held)
+    return not is_discarded and not _is_only_plotted(trace, split)
+
+
+def _is_only_plotted(trace: Trace, split: Split) -> bool:
+    plotted = [output.rows for output in trace.outputs if output.destination == "plotted"]
+    is_in_a_helper = bool(split.at.calls) and split.cut not in held_out.trainings_by_cut(trace)
+    return is_in_a_helper and any(split.cut in cuts_of(rows) for rows in plotted)
+
+
+def _lies_beyond(piece: Piece, cut: Cut) -> bool:
+    return any(own is cut and side != 0 for own, side in piece.sides)

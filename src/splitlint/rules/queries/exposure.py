@@ -1,0 +1,186 @@
+"""A learning that saw held-out rows, and the reasons why that may do no harm."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from splitlint.domain.data import Data
+from splitlint.domain.events import Prediction, Split, Training
+from splitlint.domain.rows import Rows, disjoint, overlaps, sources
+from splitlint.domain.site import Site
+from splitlint.domain.taints import Influence, Lagged, Learning, pick
+from splitlint.domain.trace import Trace
+from splitlint.guesses import names as guess
+from splitlint.rules.exemptions import Exemption
+from splitlint.rules.queries import held_out
+from splitlint.rules.queries.evaluations import is_put_to_use, stays_in_fit
+
+
+class Exposure(NamedTuple):
+    """One learning, and the held-out rows that it saw. `others` are the rest of the same mistake."""
+
+    influence: Influence
+    rows: Rows
+    split: Split | None
+    training: Training | None
+    prediction: Prediction | None
+    inputs: Data
+    labels: Data | None
+    code: str = ""
+    exemptions: tuple[Exemption[Exposure], ...] = ()
+    others: tuple[Learning, ...] = ()
+
+    @property
+    def learning(self) -> Learning:
+        return self.influence.learning
+
+    @property
+    def site(self) -> Site:
+        """Where the rows are held out."""
+        return self.split.at.site if self.split else self.prediction.at.site if self.prediction else self.learning.site
+
+    @property
+    def is_own_side(self) -> bool:
+        """Whether it saw held-out rows only."""
+        return self.training is not None and not overlaps(self.learning.rows, self.training.inputs.rows)
+
+    @property
+    def encodes_label(self) -> bool:
+        return self.code == "SPL503"
+
+
+def has_figure(trace: Trace, exposure: Exposure) -> bool:
+    if exposure.prediction is not None:
+        return not stays_in_fit(trace, exposure.prediction.at.time)
+    split = exposure.split
+    return split is None or (is_put_to_use(trace, split) and not stays_in_fit(trace, split.at.time))
+
+
+def _is_inside_the_fold(trace: Trace, exposure: Exposure) -> bool:
+    """Of folds by hand, only what was learned before the loop surely saw the fold."""
+    split = exposure.split
+    if split is None or split.cut.kind != "fold" or split.cut.family is not None:
+        return False
+    return exposure.learning.iterations[: len(split.at.iterations)] == split.at.iterations
+
+
+def _places_the_cut(trace: Trace, exposure: Exposure) -> bool:
+    influence, learning = exposure.influence, exposure.learning
+    if exposure.split is None or influence.how != "filter" or influence.site is None:
+        return False
+    cut = exposure.split.cut
+    if cut.declared or cut.kind not in ("order", "equal"):
+        return False
+    return influence.site.holds(cut.site) or cut.site.holds(learning.site) or cut.column in learning.columns
+
+
+def _stays_within_a_side(trace: Trace, exposure: Exposure) -> bool:
+    split, keys = exposure.split, exposure.learning.keys
+    if split is None or not keys:
+        return False
+    if not split.random and not split.folds and any(isinstance(key, str) and guess.is_instant(key) for key in keys):
+        return True
+    return split.cut.column in keys or (split.cut.grouped and not isinstance(split.cut.column, str))
+
+
+def _is_about_the_label(trace: Trace, exposure: Exposure) -> bool:
+    """Whether only the label was learned from. That is no input, unless its earlier values are."""
+    learning, inputs, labels = exposure.learning, exposure.inputs, exposure.labels
+    if labels is None or learning.kind == "imputer" or not sources(learning.rows) & sources(labels.rows):
+        return False
+    if any(exposure.influence in column.taints and pick(column.taints, Lagged) for column in inputs.table.every()):
+        return False
+    by_name = bool(learning.columns) and learning.columns <= labels.table.merged().parents and not learning.keys
+    return by_name or not sources(labels.rows) & sources(inputs.rows)
+
+
+def _describes_one_entity(trace: Trace, exposure: Exposure) -> bool:
+    """A statistic per identifier usually describes one example from its own rows."""
+    learning, state = exposure.learning, exposure.inputs.state
+    if exposure.encodes_label or exposure.influence.how == "fill":
+        return False
+    keys = [key for key in learning.keys if isinstance(key, str) and guess.is_identifier(key)]
+    grouped = any(cut.grouped for piece in exposure.rows for cut, _ in piece.sides)
+    return any(
+        grouped or key in state.one_per or key.lower() == "id" or not learning.columns or guess.is_entity(key)
+        for key in keys
+    )
+
+
+def _is_of_another_parameter(trace: Trace, exposure: Exposure) -> bool:
+    """Of two parameters, the one that is not the model's input may well be the labels."""
+    seen = sources(exposure.learning.rows)
+    if exposure.is_own_side or seen & sources(exposure.inputs.rows):
+        return False
+    return all(source.kind == "parameter" for source in seen)
+
+
+def _summarises_its_own_side(trace: Trace, exposure: Exposure) -> bool:
+    how = exposure.influence.how
+    if not exposure.is_own_side or how in ("fill", "scale", "transform", "select"):
+        return False
+    return bool(exposure.learning.keys) or how != "encode"
+
+
+def _is_from_other_folds(trace: Trace, exposure: Exposure) -> bool:
+    folds = {cut for piece in exposure.learning.rows for cut, _ in piece.sides if cut.kind == "fold"}
+    return bool(folds - {cut for piece in exposure.rows for cut, _ in piece.sides})
+
+
+def _has_outer_test(trace: Trace, exposure: Exposure) -> bool:
+    """Whether an unsupervised step leaks only into an inner validation, and never saw the rows of another test."""
+    split, rows = exposure.split, exposure.learning.rows
+    if split is None or exposure.learning.supervised or exposure.encodes_label or exposure.is_own_side:
+        return False
+    is_inner = split.folds or split.inner
+    if is_inner and all(source.kind == "parameter" for source in sources(rows)) and trace.role(rows) == "train":
+        return True
+    return any(
+        _is_outer_test(trace, holdout, rows, is_inner)
+        for holdout in held_out.holdouts(trace)
+        if holdout.split is None or holdout.split.at.site != split.at.site
+    )
+
+
+def _is_outer_test(trace: Trace, holdout: held_out.Holdout, seen: Rows, is_inner: bool) -> bool:
+    """Beside folds or a split inside a fit, any other rows will do. Beside a second split, names must tell."""
+    if not disjoint(holdout.rows, seen) or not overlaps(holdout.training.inputs.rows, seen):
+        return False
+    if not is_inner and trace.role(holdout.rows) != "test":
+        return False
+    if holdout.prediction is not None:
+        return holdout.prediction.scored
+    return holdout.split is not None and not holdout.split.inner
+
+
+EXEMPTIONS: list[Exemption[Exposure]] = [
+    Exemption("inside-the-fold", "it is learned again within each fold", _is_inside_the_fold, "correct"),
+    Exemption("places-the-cut", "the statistic only decides where the data is split", _places_the_cut, "correct"),
+    Exemption(
+        "per-group-of-the-split",
+        "it is computed per group or date, and the split keeps each on one side",
+        _stays_within_a_side,
+        "correct",
+    ),
+    Exemption(
+        "only-categories",
+        "only the list of categories is learned",
+        lambda _, exposure: exposure.learning.kind == "categories",
+    ),
+    Exemption(
+        "only-missing-share",
+        "only the share of missing values is learned",
+        lambda _, exposure: exposure.learning.kind == "missing",
+    ),
+    Exemption(
+        "unknown-learner",
+        "the caller gives the object, which may learn nothing",
+        lambda _, exposure: not exposure.learning.sure,
+    ),
+    Exemption("only-the-label", "only the label is learned from", _is_about_the_label),
+    Exemption("other-parameter", "it learns from a parameter that may be the label", _is_of_another_parameter),
+    Exemption("own-side-summary", "each side is only filtered or grouped by its own values", _summarises_its_own_side),
+    Exemption("out-of-other-folds", "it is computed out of fold, but with other folds", _is_from_other_folds),
+    Exemption("within-one-entity", "it describes each entity by that entity's own rows", _describes_one_entity),
+    Exemption("outer-test-set", "only an inner validation is touched, and a test set is not", _has_outer_test),
+]

@@ -1,0 +1,50 @@
+"""One finding for one cause, however many models, folds or codes it reaches."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+
+from splitlint.findings import OUTRANKS, Finding, Leak, Related, StepRole
+
+_CAUSE_AT: dict[str, tuple[StepRole, ...]] = {
+    "SPL201": ("split",),  # the same rows go to several models
+    "SPL302": ("order",),  # one series is cross-validated with several models
+    "SPL401": ("split", "load"),
+    "SPL402": ("split", "load"),
+    "SPL403": ("split", "load"),  # no validation set was made, so each model follows the test set
+    "SPL404": ("split", "load"),
+    "SPL501": ("column",),
+}
+"""The steps that locate the cause, for the codes whose own place is only where it shows."""
+
+_MADE_UPSTREAM = ("SPL201", "SPL501")
+"""One edit at the cause mends these in every script. The others are mended script by script."""
+
+_RANDOM_SPLITS = frozenset(OUTRANKS).union(*OUTRANKS.values())
+
+
+def causes(leak: Leak) -> Iterator[Hashable]:
+    """Two leaks are one mistake if they share any of these."""
+    roles = _CAUSE_AT.get(leak.code, ())
+    if places := frozenset(step.place for step in leak.steps if step.role in roles):
+        is_shared = leak.code in _MADE_UPSTREAM and all(place.path != leak.place.path for place in places)
+        yield leak.code, places, None if is_shared else leak.place.path
+    if leak.code in _RANDOM_SPLITS:
+        yield leak.place
+        yield from (step.place for step in leak.steps if step.role in ("split", "cv"))
+
+
+def precedence(code: str) -> int:
+    """Lower for the code that names a random split best."""
+    return -len(OUTRANKS.get(code, ()))
+
+
+def absorbing(finding: Finding, others: list[Finding]) -> Finding:
+    """The finding, with the others of its cause on its path."""
+    same = [
+        Related(other.span, "the same here" if other.code == finding.code else f"also {other.code}: {other.message}")
+        for other in others
+    ]
+    alike = sum(other.code == finding.code for other in others)
+    message = f"{finding.message} ({alike} more like it)" if alike else finding.message
+    return finding._replace(message=message, related=(*finding.related, *same), merged=tuple(others))
