@@ -90,6 +90,12 @@ class Future(NamedTuple):
     calls: tuple[Site, ...] = ()
 
 
+class PeriodTotal(NamedTuple):
+    """The value sums up a period and is dated at its start, so it is the future of the rows within that period."""
+
+    site: Site
+
+
 class LoopVariable:
     """One value of a loop variable or of a search space."""
 

@@ -75,6 +75,7 @@ class Run:
         self.cuts: dict[Hashable, Cut] = {}
         self.open_ends: dict[Iteration | None, tuple[Side, ...]] = {}  # each pass's slices like `X[:i]` and `X[i:]`
         self.sources: dict[Hashable, Source] = {}
+        self.transposed: dict[frozenset[Source], RowState] = {}  # the rows from before each transposition
         self.ducks: dict[Hashable, Estimator] = {}
 
     def moment(self, site: Site) -> Moment:

@@ -22,6 +22,7 @@ _DATA = {"data": "X|x|data|a|arr|array|dataset|input@0"}
 _PAIR = {**_DATA, "labels": "y|label@1"}
 _SEED = {"seed": "random_state|seed"}
 _FIT = {"data": "X|x@1", "labels": "y@2"}
+_PICKS = "sheet_name|key|name|skiprows|start|end|where|filters|params|data_dir|classes"  # other rows of one path
 _WATCH = {
     "watch": "eval_set|validation_data|X_val|eval_X",
     "watch_share": "validation_split",
@@ -34,7 +35,17 @@ _WATCH = {
 FILES = {
     "loads": Role(
         "Reads data.",
-        {"path": "path@0", "index": "", "dates": "", "part": "", "columns": "", "files": "", "train": ""},
+        {
+            "path": "path@0",
+            "index": "",
+            "dates": "",
+            "part": "",
+            "columns": "",
+            "files": "",
+            "train": "",
+            "label": "",
+            "picks": _PICKS,
+        },
         {
             "table": "a table",
             "array": "an array, or an archive of arrays",
@@ -44,6 +55,9 @@ FILES = {
             "market": "a table that is ordered in time",
             "dataset": "a published data set, or the `part` of it",
             "pairs": "inputs and labels for training, then for testing",
+            "bunch": "a record with `data`, `target` and `frame`",
+            "parts": "a tuple of the parts of a data set",
+            "query": "a table that another language picks, which is not followed",
         },
     ),
     "saves": Role(
@@ -61,7 +75,11 @@ MAKING_DATA = {
     "converts": Role(
         "Gives the same values in another type.",
         {**_DATA, "columns": ""},
-        {"table": "a table of this library", "foreign": "a table or array of pandas or NumPy"},
+        {
+            "table": "a table of this library",
+            "foreign": "a table or array of pandas or NumPy",
+            "transposed": "with rows and columns swapped",
+        },
     ),
     "bundles": Role("Packs inputs with their labels.", {**_PAIR, "sampler": ""}, {"loader": "a loop gets batches"}),
     "creates": Role("Makes filler values.", {"size": "shape|size@0"}, {"dates": "dates", "random": "random numbers"}),
@@ -82,7 +100,7 @@ WITHIN_EACH_ROW = {
         {**_DATA, "other": "other@1"},
         dict.fromkeys(("==", "!=", "<", "<=", ">", ">=", "&", "|", "~"), "as that operator does"),
     ),
-    "fills": Role("Fills missing values.", {**_DATA, "value": "value@1", "method": "method"}),
+    "fills": Role("Fills missing values.", {**_DATA, "value": "value@1", "method": "method", "axis": "axis"}),
     "applies": Role(
         "Runs a function on each value or row.",
         {**_DATA, "function": "func|function|arg@1", "axis": "axis"},
@@ -118,9 +136,15 @@ COLUMNS = {
             "dataset": "the data behind a loader or a subset",
         },
     ),
+    "unpacks": Role(
+        "Gives the inputs and the label of a data set.",
+        {**_DATA, "label": "target@1"},
+        {"parts": "its training, validation and test parts", "named parts": "those parts with their names"},
+    ),
     "pops": Role("Removes a column and returns it.", {**_DATA, "name": "item@1"}),
     "renames": Role("Renames columns.", {**_DATA, "names": "@1", "columns": "columns"}, {"all": "every column"}),
     "assigns": Role("Adds columns.", {**_DATA, "name": "", "value": ""}),
+    "evaluates": Role("Computes columns from a formula in text.", {**_DATA, "formula": "expr@1"}),
     "selects": Role(
         "Picks columns.",
         {**_DATA, "names": "@1", "exclude": ""},
@@ -136,6 +160,7 @@ COLUMNS = {
 
 ROWS = {
     "appends": Role("Adds rows.", {**_DATA, "other": "other@1"}),
+    "drops_missing": Role("Drops the rows that lack a value.", {**_DATA, "names": "subset"}),
     "filters": Role("Keeps the rows that meet a condition.", {**_DATA, "condition": "@1"}),
     "subsets": Role(
         "Takes rows by position.",
@@ -157,6 +182,7 @@ ROWS = {
         {"index": "by the index", "values": "one column, by its own values"},
     ),
     "indexes": Role("Sets the index.", {**_DATA, "by": "keys@1", "drop": "drop=true"}),
+    "aligns": Role("Takes the rows that an index names.", {**_DATA, "index": "labels|index@1", "method": "method"}),
     "resets": Role("Resets the index.", _DATA),
     "deduplicates": Role("Drops repeated rows.", {**_DATA, "by": "subset@1"}),
     "shuffles": Role(
@@ -212,7 +238,7 @@ ACROSS_ROWS = {
     ),
     "shifts": Role(
         "Takes values from earlier or later rows.",
-        {**_DATA, "periods": "periods@1=1"},
+        {**_DATA, "periods": "periods@1=1", "unit": "freq"},
         {"change": "compares them with the row's own value"},
     ),
     "rolls": Role(
@@ -227,7 +253,7 @@ ACROSS_ROWS = {
     ),
     "looks_ahead": Role(
         "Uses later rows.",
-        {**_DATA, "method": "method", "two_sided": "=true"},
+        {**_DATA, "method": "method", "two_sided": "=true", "axis": "axis"},
         {"fill": "fills gaps, if the rows are in time order", "filter": "smooths, if the rows are in time order"},
     ),
     "slides": Role("Builds overlapping windows.", {**_DATA, "step": ""}),
@@ -314,7 +340,15 @@ METHODS_OF_OBJECTS = {
     ),
     "serve": Role(
         "Yields batches from data or a folder.",
-        {**_FIT, "subset": "subset", "path": "", "share": "", "shuffle": "", "seed": "seed"},
+        {
+            **_FIT,
+            "subset": "subset",
+            "path": "",
+            "share": "",
+            "shuffle": "",
+            "seed": "seed",
+            "picks": "classes|class_names",
+        },
     ),
     "predict": Role(
         "Predicts.",
@@ -379,6 +413,7 @@ TRAITS = {
     "by_name": "A string as first argument names a column of the table that the result is applied to.",
     "by_time": "Folds that follow the order of the rows.",
     "classifier": "A model that predicts classes.",
+    "dated_at_start": "The total of a period is dated at its start.",
     "detects": "A transformer that is also scored as a model, as an outlier detector is.",
     "function": "A sampler that takes data and returns the result, with no object between.",
     "grouped": "A splitter that keeps groups together.",

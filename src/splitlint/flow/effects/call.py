@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from importlib import import_module
 from pkgutil import walk_packages
 
 from splitlint.domain.data import Data
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Taints
-from splitlint.domain.values import NONE, Const, Unknown, Value, flag_of, is_none, taints_of
+from splitlint.domain.values import NONE, Const, Container, Unknown, Value, flag_of, is_none, key_of, taints_of
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.run import Run
 from splitlint.library.entry import GIVEN, Condition, Entry, Slot
@@ -108,6 +108,21 @@ class Call:
     def get(self, slot: str) -> Value | None:
         spec = self.entry.slots.get(slot)
         return self.supplied.get(slot) or (spec and self.arguments.at(spec))
+
+    def texts(self, slot: str) -> tuple[Hashable, ...]:
+        """Every argument that a slot matches, as a key: its value, or the user's words for a list or dict."""
+        spec = self.entry.slots.get(slot)
+        if spec is None:
+            return ()
+        given: dict[int | str, Value] = {name: self.kwargs[name] for name in spec.names if name in self.kwargs}
+        if spec.position is not None and spec.position < len(self.args):
+            given = {spec.position: self.args[spec.position], **given}
+        sites = self.arguments.sites
+        return tuple(
+            sites[at].text if isinstance(value, Container) and at in sites else key_of(value)
+            for at, value in given.items()
+            if not is_none(value)
+        )
 
     def flag(self, slot: str) -> bool | None:
         return flag_of(self.get(slot))

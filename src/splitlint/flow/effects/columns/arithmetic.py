@@ -178,17 +178,34 @@ def _compares(call: Call, data: Data) -> Value:
 
 @on_data("isnull")
 def _isnull(call: Call, data: Data) -> Value:
-    run, name = call.run, data.table.name
+    mask = data.with_table(data.table.map(lambda column: Column()))
+    mask.sides = ((_missing_in(call, data.table.name), int("negated" not in call.traits)),)
+    mask.content = "missing"
+    return mask
+
+
+def _missing_in(call: Call, name: Hashable) -> Cut:
+    """The cut whose side 1 is where a column has no value."""
 
     def make() -> Cut:
         cut = Cut("equal", call.site)
         cut.column = name
         return cut
 
-    mask = data.with_table(data.table.map(lambda column: Column()))
-    cut = run.cut(("missing", name) if name is not None else None, make)
-    mask.sides, mask.content = ((cut, int("negated" not in call.traits)),), "missing"
-    return mask
+    return call.run.cut(("missing", name) if name is not None else None, make)
+
+
+@on_data("drops_missing")
+def _drops_missing(call: Call, data: Data) -> Value:
+    """The rows that have a value in the named columns, which `isnull` on one of them leaves out."""
+    given = call.get("names")
+    names = [text_of(item) for item in (given.items if isinstance(given, Items) else [given])]
+    result = data.realigned()
+    if len(names) == 1 and names[0] is not None and data.state.granularity == "table":
+        mask = data.with_column(Column())
+        mask.sides, mask.content = ((_missing_in(call, names[0]), 0),), "missing"
+        result = masking.masked(call.run, result, mask, call.site)
+    return call.result(result)
 
 
 @on_data("isin")

@@ -24,6 +24,7 @@ from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.columns.storing import relabelled
 from splitlint.flow.effects.rows.collecting import positions
 from splitlint.flow.effects.rows.places import linear_of
+from splitlint.flow.effects.rows.transposing import transposed
 
 
 @effect("converts")
@@ -39,6 +40,10 @@ def _converts(call: Call) -> Value:
     result = data.realigned() if "realigns" in call.traits else data.copy()
     if "realigns" in call.traits and flag_of(call.kwargs.get("inplace")):
         return call.result(result)
+    if call.kind == "transposed":
+        return transposed(call.run, data, call.site)
+    if isinstance(value, Items) and result.table.is_listed:  # each item of the list becomes a row of the result
+        result.table = result.table.unlisted()
     columns = call.get("columns")
     if columns is not None and (data.table.is_single or not data.table.columns):
         result.table = relabelled(data.table, columns)

@@ -9,13 +9,14 @@ from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Grouping, Prediction, Score
 from splitlint.domain.objects import View
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, Lagged, LearningKind, Taints, Tuned, applied, only, pick
+from splitlint.domain.taints import Influence, Lagged, LearningKind, PeriodTotal, Taints, Tuned, applied, only, pick
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, is_none, number_of, taints_of, text_of
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.learning.scoring import decide, record_score
 from splitlint.flow.effects.rows.collecting import gathered
 from splitlint.flow.effects.rows.indexing import column_keys, mention
+from splitlint.flow.effects.rows.transposing import across_columns, upright
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 
@@ -71,11 +72,16 @@ def _aggregates(call: Call) -> Value:
         row_wise.table = row_wise.table.tainted(
             applied(only(taints_of(call.args[1:] or [NONE]), Influence), "encode", call.site)
         )
+        row_wise.table = row_wise.table.tainted(across_columns(run, data, call.site, call.quote()))
         row_wise.content = "missing" if data.content == "missing" else ""
         return row_wise
     others = [value for value in call.args[1:] if isinstance(value, Data) and value.rows == data.rows]
     if others and (both := per_row(run, [data, *others], call.site, exact=False)):
         data = both
+    if call.kind == "distinct" and not run.keys:
+        return Unknown()
+    if call.kind == "association":  # some functions take one variable per row
+        data = upright(run, data) or data
     if call.kind == "categories":
         return distinct(run, data, call.site, call.quote())
     kind = _KINDS.get(call.kind, "statistic")
@@ -113,6 +119,8 @@ def _pivot(call: Call, data: Data) -> Value:
 def _groups(call: Call, data: Data) -> Value:
     if call.kind == "period":
         timed = data.with_state(data.state._replace(time=data.state.time or TimeOrder(call.site, ascending=True)))
+        if "dated_at_start" in call.traits:
+            timed = timed.tainted(frozenset((PeriodTotal(call.site),)))
         return View("period", timed, call.site)
     return grouped(call.run, data, call.get("by") or Const(None), call.site)
 

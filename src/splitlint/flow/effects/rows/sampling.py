@@ -11,7 +11,7 @@ from splitlint.domain.rows import Cut
 from splitlint.domain.taints import LoopVariable, Mark, Shuffle, pick
 from splitlint.domain.values import NONE, Const, Counting, Items, Names, Unknown, Value, is_none, key_of, number_of
 from splitlint.flow.effects.call import Call, effect, on_data
-from splitlint.flow.effects.columns.arithmetic import resolved
+from splitlint.flow.effects.columns.arithmetic import invert, resolved
 from splitlint.flow.effects.columns.making import sized
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking, slicing
@@ -135,6 +135,11 @@ def _explodes(call: Call, data: Data) -> Value:
 def _subsets(call: Call, data: Data) -> Value:
     """`kind` is `head`, `tail` or `skip` for a number of rows, else the argument holds positions."""
     run, site = call.run, call.site
+    if call.kind == "some":
+        return cutting.some_of(data, site)
+    if call.kind == "labels":
+        lower, upper = (value and (value, site) for value in (call.get("which"), call.get("until")))
+        return slicing.sliced(run, data, Span(lower, upper, None), site)
     which = call.get("which") or Const(5)
     bound = (which, call.site_of("which") or site)
     if isinstance(which, (Data, Items, Counting)) and not (isinstance(which, Data) and which.tentative and call.kind):
@@ -160,6 +165,7 @@ def _filters(call: Call, data: Data) -> Value:
     run, site = call.run, call.site
     condition = resolved(call.get("condition") or NONE, data)
     if isinstance(condition, Data):
+        condition = invert(run, condition, "~", site) if "negated" in call.traits else condition
         return masking.masked(run, data, condition, site)
     if isinstance(condition, (Items, Names)) or call.get("condition") is None:
         return data.with_table(data.table.uncertain())

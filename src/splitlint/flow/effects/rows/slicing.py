@@ -54,7 +54,9 @@ def _open_loop(run: Run, bound: Value | None) -> Iteration | None:
 def _strided(run: Run, data: Data, bounds: tuple[Value | None, Value | None], step: Value, site: Site) -> Data:
     """`data[::-1]` is all the rows, and `data[1::2]` is the part that its start and step name."""
     if number_of(step) == -1 and bounds == (None, None):
-        return data.realigned()
+        time = data.state.time
+        time = time and time._replace(ascending=time.descending, descending=time.ascending)
+        return data.with_state(data.state._replace(time=time).realigned())
     return part_of(run, data, tuple(value and linear_of(value) for value in (*bounds, step)), site)
 
 

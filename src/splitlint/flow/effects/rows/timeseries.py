@@ -5,15 +5,17 @@ from __future__ import annotations
 from splitlint.domain.columns import Column, combine
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Score
+from splitlint.domain.models import Estimator
 from splitlint.domain.numbers import ZERO
 from splitlint.domain.objects import View
-from splitlint.domain.taints import Future, Lagged, Taint, pick, without
-from splitlint.domain.values import Entries, Unknown, Value, number_of, text_of
+from splitlint.domain.taints import Future, Lagged, PeriodTotal, Taint, pick, without
+from splitlint.domain.values import Entries, Items, Unknown, Value, number_of, text_of
 from splitlint.flow.effects.call import Call, effect, on_data
+from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.columns.storing import column_from, is_clock
 from splitlint.flow.effects.learning.scoring import decide
 from splitlint.flow.effects.learning.statistics import along_rows, summarise
-from splitlint.flow.effects.rows import cutting
+from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.indexing import column_keys, mention
 
 FAR = 1e9  # the lead of a value that may come from any distance ahead
@@ -95,7 +97,11 @@ def _periods(call: Call) -> float | None:
     """How far back a shift looks. An unknown amount counts as one step, in the direction that its sign shows."""
     amount, site = call.get("periods"), call.site_of("periods")
     periods = number_of(amount)
-    if periods is None:
+    if isinstance(amount, Items):  # one column for each
+        periods = min(filter(None, map(number_of, amount.items)), default=None)
+    elif periods is not None and (text_of(call.get("unit")) or "").startswith("-"):
+        periods = -periods
+    elif periods is None:
         periods = -1 if site is not None and site.text.startswith("-") else _first_count(amount)
     return -periods if periods is not None and "negated" in call.traits else periods
 
@@ -115,10 +121,8 @@ def _rolls(call: Call, data: Data) -> Value:
     if data.state.granularity != "table" or not along_rows(call.kwargs.get("axis")):
         return data.with_table(data.table.collapsed())
     table = data.table
-    if call.flag("centred"):
-        table = table.tainted(
-            frozenset((Future(site, (number_of(call.get("window")) or FAR) // 2, False, run.keys, run.calls),))
-        )
+    if lead := _lead_of_window(call, data):
+        table = table.tainted(frozenset((Future(site, lead, False, run.keys, run.calls),)))
     if text_of(call.get("closed")) in ("left", "neither"):
         table = table.map(lambda column: Column(column.taints, presence=column.presence))
     if not call.kind:
@@ -127,18 +131,48 @@ def _rolls(call: Call, data: Data) -> Value:
     return data.with_table(table.map(lambda column: combine([column.tainted(lagged)], site, exact=False)))
 
 
-@on_data("looks_ahead")
-def _looks_ahead(call: Call, data: Data) -> Value:
+def _lead_of_window(call: Call, data: Data) -> float:
+    """How many later rows a window holds."""
+    window = call.get("window")
+    width = number_of(window) or FAR
+    if call.flag("centred"):
+        return (width - 1) // 2
+    forward = isinstance(window, Estimator) and "negated" in window.traits
+    newest_first = data.state.time is not None and data.state.time.descending
+    return width - 1 if forward != newest_first else 0
+
+
+@effect("looks_ahead")
+def _looks_ahead(call: Call) -> Value:
     """`kind` is `fill` or `filter` when it only shows the future if the rows are ordered in time."""
+    data = call.data()
+    if data is None:  # such as values that are looked up in a fixed table
+        return per_row(call.run, call.arguments.values(), call.site, exact=False) or call.nothing()
     if text_of(call.get("method")) in _FORWARD or not call.flag("two_sided"):
         return call.result(data.copy())
     return call.result(_from_later_rows(call, data, needs_time=bool(call.kind)))
 
 
 def _from_later_rows(call: Call, data: Data, needs_time: bool) -> Data:
-    if data.state.granularity != "table" or not along_rows(call.kwargs.get("axis")):
+    axis = call.get("axis")
+    along_time = not data.table.is_listed if number_of(axis) == -1 else along_rows(axis)
+    if data.state.granularity != "table" or not along_time:
         return data.copy()
     return data.tainted(frozenset((Future(call.site, FAR, needs_time, call.run.keys, call.run.calls),)))
+
+
+@on_data("aligns")
+def _aligns(call: Call, data: Data) -> Value:
+    """The rows that an index names. Those that the data lacks are filled by a `method`."""
+    index, method = call.get("index"), text_of(call.get("method"))
+    if method in (*_BACKWARD, "nearest"):
+        return _from_later_rows(call, data.realigned(), needs_time=True)
+    if not isinstance(index, Data) or index.content != "positions":
+        return data.realigned()
+    if method in _FORWARD and index.rows == data.rows:  # each row gets the total of the period that it lies in
+        totals = pick(data.taints, PeriodTotal)
+        return data.realigned().tainted(frozenset(Future(total.site, 1, False, (), call.run.calls) for total in totals))
+    return masking.at_positions(call.run, data, index, call.site) if method is None else data.realigned()
 
 
 @on_data("fills")

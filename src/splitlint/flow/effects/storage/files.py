@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import posixpath
-import re
 
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.models import Estimator
-from splitlint.domain.numbers import Linear, length
-from splitlint.domain.objects import Instance, Span
+from splitlint.domain.objects import Instance
 from splitlint.domain.rows import SourceKind
-from splitlint.domain.site import Site
 from splitlint.domain.taints import Stored
 from splitlint.domain.values import (
     NONE,
@@ -28,14 +25,11 @@ from splitlint.domain.values import (
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.columns.storing import is_clock, relabelled
 from splitlint.flow.effects.learning.copying import snapshot
-from splitlint.flow.effects.rows import slicing
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.indexing import column_keys, mention
+from splitlint.flow.effects.storage.datasets import PUBLISHED, published
 from splitlint.flow.effects.storage.paths import pattern_of
 from splitlint.guesses import names as guess
-
-_SLICE = re.compile(r"(-?[0-9]{1,9}%?|):(-?[0-9]{1,9}%?|)\]")
-_VARIANTS = ("sheet_name", "key", "skiprows", "start", "end", "name")  # options that pick other rows of one path
 
 
 def source_at(call: Call, path: Value, kind: SourceKind) -> Data:
@@ -48,7 +42,7 @@ def source_at(call: Call, path: Value, kind: SourceKind) -> Data:
         key = path.key
     elif isinstance(path, Data) and path.state.granularity == "table":
         key = (path.rows, path.table.name)
-    variant = tuple(pattern_of(value) for name, value in sorted(call.kwargs.items()) if name in _VARIANTS)
+    variant = call.texts("picks")
     name = posixpath.basename(text.replace("\\", "/").rstrip("/"))
     if name == "*" and (site := call.site_of("path")):
         name = site.quote
@@ -59,21 +53,23 @@ def source_at(call: Call, path: Value, kind: SourceKind) -> Data:
 def _loads(call: Call) -> Value:
     """`kind` says what comes back: `market` is a time series, `dataset` is built in, and `pairs` is train and test."""
     run, site, path = call.run, call.site, call.get("path") or NONE
-    if isinstance(path, Data) and path.state.granularity != "table" and call.kind not in ("table", "listing"):
+    if isinstance(path, Data) and path.state.granularity != "table" and call.kind not in ("table", "query", "listing"):
         return path.with_table(path.table.collapsed())
     text = text_of(path)
-    if text and (stored := run.files.read(text)) and call.kind not in ("dataset", "pairs", "market"):
+    if text and (stored := run.files.read(text)) and call.kind not in (*PUBLISHED, "market"):
         value = _restored(stored[0], Stored(stored[1], site, posixpath.basename(text)))
         return _as_read(call, value) if isinstance(value, Data) and call.kind == "table" else value
     if call.kind == "model":
         return run.anything(site)
     if call.kind == "listing":
         return run.fresh(posixpath.basename(pattern_of(path).split("*")[0].rstrip("/")), "unknown", site)
-    if call.kind in ("dataset", "pairs"):
-        return _built_in(call, path)
+    if call.kind in PUBLISHED:
+        return published(call, path)
     kind: SourceKind = "unknown" if call.kind == "object" else "array" if call.kind == "array" else "table"
     data = source_at(call, path, kind)
     data.state = data.state._replace(library=call.entry.library)
+    if call.kind == "query":
+        run.gap("query", site, call.name, data.rows)
     if call.kind == "market":
         data.state = data.state._replace(time=TimeOrder(site, None, ascending=True))
     return _as_read(call, data)
@@ -105,51 +101,6 @@ def _as_read(call: Call, data: Data) -> Data:
         if number_of(index) is None:
             data.table = table.drop(keys)
     return data
-
-
-def _built_in(call: Call, path: Value) -> Value:
-    run, site = call.run, call.site
-    files = call.get("files")
-    origin = (call.name, pattern_of(path), pattern_of(files or NONE), site if "random" in call.traits else None)
-
-    def part(name: str) -> Data:
-        name, bounds = name.partition("[")[::2]
-        data = run.fresh("" if bounds else name, "dataset", site, (origin, name))
-        if match := _SLICE.fullmatch(bounds):
-            data = _sliced(call, data, match)
-        data.state = data.state._replace(library=call.entry.library)
-        return data
-
-    if call.kind == "pairs":
-        pairs: list[Value] = [
-            Items([part(name), part(name).with_table(Table.unknown().collapsed())], "tuple")
-            for name in ("train", "test")
-        ]
-        return Items(pairs, "tuple")
-    named, train = call.get("part"), call.get("train")
-    if train is not None and (trains := flag_of(train)) is not None:
-        return part("train" if trains else "test")
-    if train is not None and named is None:
-        return run.fresh("", "dataset", site)
-    if isinstance(named, Items):
-        return Items([part(pattern_of(item)) for item in named.items])
-    if named is not None and not is_none(named):
-        return part(pattern_of(named)) if text_of(named) else run.anything(site)
-    if isinstance(files, Entries):
-        return Entries({name: part(str(name)) for name in files.entries})
-    return part("")
-
-
-def _sliced(call: Call, data: Data, bounds: re.Match[str]) -> Data:
-    """A part such as `train[:80%]`."""
-
-    def bound(text: str) -> tuple[Value, Site] | None:
-        share = Unknown(key=length(data.rows) * Linear.of(int(text.rstrip("%") or 0) / 100))
-        return (share if "%" in text else Const(int(text)), call.site) if text else None
-
-    part = call.get("part")
-    site = (part.site if isinstance(part, Const) else None) or call.site
-    return slicing.sliced(call.run, data, Span(bound(bounds[1]), bound(bounds[2]), None), site)
 
 
 @effect("saves")

@@ -1,0 +1,55 @@
+"""Swapping rows and columns.
+
+The columns of a table become the rows of another source, so that what is learned along one axis never meets a split
+along the other.
+"""
+
+from __future__ import annotations
+
+from splitlint.domain.columns import SURE
+from splitlint.domain.data import Data
+from splitlint.domain.rows import Rows, sources
+from splitlint.domain.site import Site
+from splitlint.domain.taints import CLEAN, Influence, Taints
+from splitlint.flow.run import Run
+
+
+def transposed(run: Run, data: Data, site: Site) -> Data:
+    """`data.T`. Where it is not sure that the rows were along the first axis, they stay as they are."""
+    if restored := upright(run, data):
+        return restored
+    if not _is_whole_matrix(data):
+        return data.copy()
+    result = _columns_as_rows(run, data.rows, site)
+    run.transposed[sources(result.rows)] = data.state
+    return Data(result.state._replace(library=data.state.library), data.table)
+
+
+def upright(run: Run, data: Data) -> Data | None:
+    """Transposed data as it was before. `None` if it is not transposed, or has since been split."""
+    before = run.transposed.get(sources(data.rows)) if run.transposed else None
+    return Data(before, data.table) if before and data.state.granularity == "table" and not _is_split(data) else None
+
+
+def across_columns(run: Run, data: Data, site: Site, text: str) -> Taints:
+    """The influence of a statistic of each row of a file, which matters if its columns turn out to be the samples."""
+    if data.table.columns or data.table.dropped or data.content or not _is_whole_matrix(data):
+        return CLEAN
+    return frozenset(
+        (Influence(run.learn("statistic", site, _columns_as_rows(run, data.rows, site), site.quote, text)),)
+    )
+
+
+def _columns_as_rows(run: Run, rows: Rows, site: Site) -> Data:
+    return run.fresh("", "table", site, key=("transposed", sources(rows)))
+
+
+def _is_whole_matrix(data: Data) -> bool:
+    table = data.table
+    has_columns = table.is_listed or (table.rest is not None and table.rest.presence == SURE)
+    is_measured = data.state.granularity == "table" and not data.tentative and not data.is_summary
+    return has_columns and is_measured and not _is_split(data)
+
+
+def _is_split(data: Data) -> bool:
+    return any(cut.declared or cut.kind == "position" for piece in data.rows for cut, _ in piece.sides)

@@ -1,0 +1,106 @@
+"""Published data sets, and their named parts."""
+
+from __future__ import annotations
+
+import re
+
+from splitlint.domain.columns import Table
+from splitlint.domain.data import Data
+from splitlint.domain.numbers import Linear, length
+from splitlint.domain.objects import Instance, Span
+from splitlint.domain.site import Site
+from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, flag_of, is_none, text_of
+from splitlint.flow.effects.call import Call, on_data
+from splitlint.flow.effects.rows import slicing
+from splitlint.flow.effects.rows.indexing import member, pick_columns
+from splitlint.flow.effects.rows.joining import stacked
+from splitlint.flow.effects.storage.paths import pattern_of
+
+PUBLISHED = ("dataset", "pairs", "bunch", "parts")
+_USUAL_PARTS = ("train", "validation", "test")
+_SLICE = re.compile(r"(-?[0-9]{1,9}%?|):(-?[0-9]{1,9}%?|)\]")
+
+
+def published(call: Call, path: Value) -> Value:
+    """What a reader of one of the `PUBLISHED` kinds returns."""
+    if call.kind == "pairs":
+        parts = [_part(call, path, name) for name in ("train", "test")]
+        return Items([Items([part, part.with_table(Table.unknown().collapsed())], "tuple") for part in parts], "tuple")
+    if call.kind == "bunch":
+        return _bunch(call, _part(call, path, ""))
+    named, train, files = call.get("part"), call.get("train"), call.get("files")
+    if isinstance(named, Items):
+        return Items([_parts(call, path, pattern_of(item)) for item in named.items], named.kind)
+    if call.kind == "parts":
+        return Items([_part(call, path, name) for name in _listed_parts(call)], "tuple")
+    if not is_none(named) and (is_none(train) or call.site_of("train") is None):
+        return _parts(call, path, text) if (text := text_of(named)) else call.run.anything(call.site)
+    if train is not None:
+        if (trains := flag_of(train)) is None:
+            return call.run.fresh("", "dataset", call.site)
+        return _part(call, path, "train" if trains else "test")
+    if isinstance(files, Entries):
+        return Entries({name: _part(call, path, str(name)) for name in files.entries})
+    return _part(call, path, "")
+
+
+def _listed_parts(call: Call) -> list[str]:
+    """The parts that a reader returns together. Where arguments name the files, only those that are given."""
+    given = [name for name in _USUAL_PARTS if not is_none(call.kwargs.get(name))]
+    return given or (text_of(call.get("part")) or "").split() or list(_USUAL_PARTS)
+
+
+def _parts(call: Call, path: Value, text: str) -> Data:
+    """One part, or several as in `train+test` and `all`."""
+    names = _USUAL_PARTS if text == "all" else [name.strip() for name in text.split("+")]
+    parts = [_part(call, path, name) for name in names]
+    return parts[0] if len(parts) == 1 else stacked(call.run, parts, call.site, text)
+
+
+def _part(call: Call, path: Value, text: str) -> Data:
+    name, _, bounds = text.partition("[")
+    drawn = call.site if "random" in call.traits else None
+    origin = (call.name, pattern_of(path), call.texts("files"), call.texts("picks"), drawn)
+    data = call.run.fresh("" if bounds else name, "dataset", call.site, (origin, name))
+    if match := _SLICE.fullmatch(bounds):
+        data = _sliced(call, data, match)
+    data.state = data.state._replace(library=call.entry.library)
+    return data
+
+
+def _sliced(call: Call, data: Data, bounds: re.Match[str]) -> Data:
+    """A part such as `train[:80%]`."""
+
+    def bound(text: str) -> tuple[Value, Site] | None:
+        share = Unknown(key=length(data.rows) * Linear.of(int(text.rstrip("%") or 0) / 100))
+        return (share if "%" in text else Const(int(text)), call.site) if text else None
+
+    part = call.get("part")
+    site = (part.site if isinstance(part, Const) else None) or call.site
+    return slicing.sliced(call.run, data, Span(bound(bounds[1]), bound(bounds[2]), None), site)
+
+
+def _bunch(call: Call, frame: Data) -> Instance:
+    """A record of the inputs, the label, and a table that holds both."""
+    inputs, label = _inputs_and_label(call, frame, call.get("label") or NONE)
+    bunch = Instance(None, {"data": inputs, "target": label, "frame": frame})
+    bunch.base = frame.with_table(frame.table.uncertain())
+    return bunch
+
+
+def _inputs_and_label(call: Call, data: Data, name: Value) -> tuple[Data, Data]:
+    label = pick_columns(data, name, call.site)
+    return data.with_table(data.table.drop(label.table.columns)), label
+
+
+@on_data("unpacks")
+def _unpacks(call: Call, data: Data) -> Value:
+    """The inputs and the label of a data set, or its named parts."""
+    if not call.kind:
+        name = call.get("label")
+        pair = (data.copy(), NONE) if name is None or is_none(name) else _inputs_and_label(call, data, name)
+        return Items([*pair, Unknown()], "tuple", exact=False)
+    parts = {name: member(call.run, data, Const(name), call.site) for name in _USUAL_PARTS}
+    if call.kind == "named parts":
+        return Items([Items([Const(name), part], "tuple") for name, part in parts.items()])
+    return Items(list(parts.values()))
