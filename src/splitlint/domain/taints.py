@@ -133,7 +133,7 @@ class Outcome:
     __slots__ = ()
 
 
-Taint = Influence | Lagged | Future | LoopVariable | Tuned | Read | Stored | Outcome
+Taint = Influence | Lagged | Future | PeriodTotal | LoopVariable | Tuned | Read | Stored | Outcome
 Taints = frozenset[Taint]
 CLEAN: Taints = frozenset()
 

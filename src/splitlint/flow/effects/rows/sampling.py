@@ -138,7 +138,7 @@ def _subsets(call: Call, data: Data) -> Value:
     if call.kind == "some":
         return cutting.some_of(data, site)
     if call.kind == "labels":
-        lower, upper = (value and (value, site) for value in (call.get("which"), call.get("until")))
+        lower, upper = (None if value is None else (value, site) for value in (call.get("which"), call.get("until")))
         return slicing.sliced(run, data, Span(lower, upper, None), site)
     which = call.get("which") or Const(5)
     bound = (which, call.site_of("which") or site)

@@ -81,7 +81,7 @@ def _shifts(call: Call, data: Data) -> Value:
         periods = -periods
 
     def shift(column: Column) -> Column:
-        taints: set[Taint] = {*without(column.taints, Future), Lagged(site, run.keys)}
+        taints: set[Taint] = {*without(column.taints, Future, PeriodTotal), Lagged(site, run.keys)}
         for future in pick(column.taints, Future):
             lead = future.lead if call.kind == "change" else future.lead - (periods if periods is not None else FAR)
             taints |= {future._replace(lead=lead)} if lead > 0 else set()

@@ -62,7 +62,8 @@ def _loads(call: Call) -> Value:
     if call.kind == "model":
         return run.anything(site)
     if call.kind == "listing":
-        return run.fresh(posixpath.basename(pattern_of(path).split("*")[0].rstrip("/")), "unknown", site)
+        listing = run.fresh(posixpath.basename(pattern_of(path).split("*")[0].rstrip("/")), "unknown", site)
+        return listing.with_state(listing.state._replace(library=call.entry.library))
     if call.kind in PUBLISHED:
         return published(call, path)
     kind: SourceKind = "unknown" if call.kind == "object" else "array" if call.kind == "array" else "table"
