@@ -67,6 +67,13 @@ def test_a_repository_within_another_answers_for_itself(repository):
     assert repository.files() == ["src/models/f.py"]
 
 
+def test_folders_that_git_knows_only_by_name_are_searched(repository):
+    (repository.root / "link").symlink_to("data/raw")
+    assert repository.files("link") == ["link/d.py"]
+    git(repository, "update-index", "--add", "--cacheinfo", f"160000,{'1' * 40},models")  # a submodule, copied in
+    assert "models/h.py" in repository.files()
+
+
 def test_a_deleted_file_that_is_still_in_the_index_is_no_finding(repository):
     git(repository, "add", ".")
     (repository.root / "a.py").unlink()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 
 from splitlint.runner.reports import Report
@@ -32,7 +33,7 @@ def graded(report: Report, project: Project) -> Report:
 
 def _is_template(source: Source, root: str) -> bool:
     """Whether cookiecutter, Jinja or the like fills in its name or its code."""
-    if re.search(_TEMPLATE_PATH, source.path[root.rfind("/") + 1 :]):
+    if re.search(_TEMPLATE_PATH, source.path.removeprefix(os.path.dirname(root))):
         return True
     return not source.interactive and re.search(_TEMPLATE_TAG, skeleton(source.text)) is not None
 
@@ -41,7 +42,7 @@ def _concerns_data(source: Source, project: Project) -> bool:
     """Strings and comments count too: after a stray quote, nobody knows what is code."""
     words = set(re.findall(r"\w+", source.text))
     return (
-        not words.isdisjoint(word.lstrip(".") for word in project.words.signs | project.words.hints if word != ".score")
+        not words.isdisjoint(project.words.signs | project.words.hints)
         or re.search(_DATA_LIBRARY, source.text) is not None
         or project.may_leak(source.path)
     )

@@ -90,7 +90,7 @@ class Tree:
             folders.insert(0, parent)
         kept = self._kept_in(folders[0])
         # Git is not asked about the folders that are left out by default.
-        if kept and kept.has(top) and DEFAULT_EXCLUDES.isdisjoint(map(os.path.basename, folders[1:])):
+        if kept and kept.describes(top) and DEFAULT_EXCLUDES.isdisjoint(map(os.path.basename, folders[1:])):
             return kept
         files = (self._own_rules(folder) for folder in folders[:-1])
         return tuple(rule for rules in files if not _ignores_any(folders, rules) for rule in rules)
@@ -98,7 +98,9 @@ class Tree:
     def _within(self, folder: str, outer: _Ignores) -> _Ignores:
         if self.listing(folder).has(".git"):
             return self._kept_in(folder) or self._own_rules(folder)
-        return outer if isinstance(outer, KeptFiles) else outer + self._own_rules(folder)
+        if isinstance(outer, KeptFiles):
+            return outer if outer.describes(folder) else self._own_rules(folder)
+        return outer + self._own_rules(folder)
 
     def _kept_in(self, root: str) -> KeptFiles | None:
         if root not in self._kept:

@@ -31,17 +31,22 @@ class KeptFiles:
 
     def __init__(self, root: str, names: Iterable[str]) -> None:
         self._root = root
-        self._kept: set[str] = set()
-        for name in names:
-            name = _comparable(name).rstrip("/")
-            while name and name not in self._kept:
-                self._kept.add(name)
-                name = name.rpartition("/")[0]
+        self._names = {_comparable(name).rstrip("/") for name in names}
+        self._folders = {""}
+        for name in self._names:
+            while (name := name.rpartition("/")[0]) not in self._folders:
+                self._folders.add(name)
 
     def has(self, path: str) -> bool:
         """Whether git keeps the file at `path`, or something in the folder."""
-        name = path[len(self._root) :].replace(os.sep, "/").lstrip("/")
-        return not name or _comparable(name) in self._kept
+        return self._name(path) in self._names or self.describes(path)
+
+    def describes(self, folder: str) -> bool:
+        """Whether git lists files in the folder. It lists none behind a link, or in a submodule."""
+        return self._name(folder) in self._folders
+
+    def _name(self, path: str) -> str:
+        return _comparable(path[len(self._root) :].replace(os.sep, "/").lstrip("/"))
 
     def ignores(self, path: str) -> bool:
         """Git lists nothing in a folder that it may not open, so for that it takes a question of its own."""

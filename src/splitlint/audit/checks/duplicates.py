@@ -10,7 +10,7 @@ import numpy as np
 from splitlint.audit.checks import EXAMPLES, Outcome, example, finding, preview, where
 from splitlint.audit.checks.ids import names_entities, restarts
 from splitlint.audit.data import Data, Pairs, Rows, Side
-from splitlint.audit.similar.equal import EqualRows
+from splitlint.audit.similar.equal import EqualRows, rounded
 from splitlint.audit.wording import count, listing, quote, share
 from splitlint.findings import Confidence, Finding
 
@@ -32,6 +32,7 @@ class Duplicates:
 
     def __init__(self, data: Data) -> None:
         self._data = data
+        self._values = rounded(data.values)
         roles = data.roles
         entities = [name for name in roles.ids if names_entities(data, name)]
         self._row_ids = [name for name in roles.ids if name not in entities]
@@ -76,7 +77,7 @@ class Duplicates:
     def _equal_in(self, columns: Sequence[str]) -> EqualRows:
         key = tuple(columns)
         if key not in self._compared:
-            self._compared[key] = EqualRows(self._data.values[list(columns)])
+            self._compared[key] = EqualRows(self._values[list(columns)])
         return self._compared[key]
 
     def _same_id(self, side: Side, columns: Sequence[str]) -> Pairs:

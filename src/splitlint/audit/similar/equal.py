@@ -27,11 +27,15 @@ SAMPLE = 20_000
 BLOCK_SAMPLE = 4000
 
 
+def rounded(frame: pl.DataFrame) -> pl.DataFrame:
+    return frame.with_columns(pl.col(pl.Float64).round_sig_figs(DIGITS))
+
+
 class EqualRows:
-    """The rows of a frame, compared on all of its columns."""
+    """The rows of a `rounded` frame, compared on all of its columns."""
 
     def __init__(self, frame: pl.DataFrame) -> None:
-        self._frame = frame.with_columns(pl.col(pl.Float64).round_sig_figs(DIGITS))
+        self._frame = frame
         self._keys = self._sum(range(frame.width))
         self._empty = frame.select(pl.all_horizontal(pl.all().is_null())).to_series().to_numpy()
 
