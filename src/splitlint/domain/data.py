@@ -82,7 +82,7 @@ class Data(Mutable):
     changes that are made to it in place.
     """
 
-    __slots__ = ("content", "labels", "owner", "sides", "state", "table")
+    __slots__ = ("content", "is_list", "labels", "owner", "sides", "state", "table")
 
     def __init__(self, state: RowState, table: Table) -> None:
         self.serial = next_serial()
@@ -90,6 +90,7 @@ class Data(Mutable):
         self.table = table
         self.sides: tuple[Side, ...] | None = None
         self.content: Literal["", "positions", "noise", "filler", "keys", "missing", "forecast"] = ""
+        self.is_list = False  # a list or a set, which `+` joins and `*` repeats
         self.labels: Data | None = None
         self.owner: Data | None = None
 
@@ -124,8 +125,14 @@ class Data(Mutable):
 
     def with_state(self, state: RowState) -> Data:
         data = Data(state, self.table)
-        data.content = self.content
+        data.content, data.is_list = self.content, self.is_list
         data.labels = self.labels and Data(state, self.labels.table)
+        return data
+
+    def listed(self) -> Data:
+        """The same rows as a plain list."""
+        data = self.copy()
+        data.is_list = True
         return data
 
     def realigned(self) -> Data:

@@ -26,6 +26,12 @@ class Length:
     rows: Hashable
 
 
+class Draw:
+    """The symbol for one random number."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Operation:
     """The symbol for a result that is not linear, such as `n // k` or `i % 8`. Equal operands give equal symbols."""

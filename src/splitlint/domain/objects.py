@@ -23,12 +23,13 @@ class External(Value):
 class Instance(Value):
     """An object of a user's class, or a plain record. `base` is the part that it inherits from a library's class."""
 
-    __slots__ = ("attributes", "base", "cls", "serving")
+    __slots__ = ("attributes", "base", "cls", "made_with", "serving")
 
     def __init__(self, cls: Value | None, attributes: dict[Hashable, Value]) -> None:
         self.cls = cls
         self.attributes = attributes
         self.base: Value | None = None
+        self.made_with: dict[Hashable, Value] = {}  # the arguments of its constructor
         self.serving = False  # its `__getitem__` is being followed
 
     @property

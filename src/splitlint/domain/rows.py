@@ -17,7 +17,7 @@ MAX_PIECES = 12
 MAX_CUTS = 40
 _NUMBERS = count()  # sources and cuts are numbered as they are made, so that choices among them are repeatable
 
-SourceKind = Literal["table", "array", "dataset", "derived", "parameter", "unknown"]
+SourceKind = Literal["table", "array", "dataset", "derived", "range", "parameter", "unknown"]
 CutKind = Literal[
     "random",  # a random draw, independent of every cut outside its family
     "fold",  # one fold of a cross-validation; the folds of one family hold out different rows
@@ -47,7 +47,7 @@ class Source:
         self.kind = kind
         self.site = site
         self.columns: set[str] = set()  # the names that the code mentions
-        self.tentative = kind in ("parameter", "unknown")  # nothing is known, so it may not be data at all
+        self.tentative = kind in ("range", "parameter", "unknown")  # nothing is known, so it may not be data at all
 
 
 class Cut:
@@ -70,6 +70,7 @@ class Cut:
         "shuffle",
         "sides",
         "site",
+        "turn",
     )
 
     def __init__(
@@ -86,6 +87,7 @@ class Cut:
         self.grouped = False
         self.column: Hashable = None  # the column that decides the side
         self.shuffle: Site | None = None  # what made a hand-written cut random
+        self.turn: tuple[object, int] | None = None  # the loop and the pass whose value a column is compared with
 
 
 Side = tuple[Cut, int]
@@ -251,6 +253,8 @@ def _on_one_scale(a: Cut, side_a: int, b: Cut, side_b: int) -> Overlap:
             if b.kind == "order"
             else _value_in_range((b, side_b), (a, side_a))
         )
+    if a.kind == b.kind and a.turn and b.turn and a.turn[0] is b.turn[0] and a.turn != b.turn:
+        return Overlap.NO if side_a and side_b else Overlap.YES  # each pass leaves out another value
     if a.kind != b.kind or _places(a, b) is None:
         return Overlap.UNKNOWN
     if side_a and side_b:

@@ -4,7 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from splitlint.domain.events import Decision, Drop, Grouping, Output, OwnFit, Prediction, Score, Search, Split, Training
+from splitlint.domain.events import (
+    Decision,
+    Drop,
+    Grouping,
+    Moment,
+    Output,
+    OwnFit,
+    Prediction,
+    Score,
+    Search,
+    Split,
+    Training,
+)
 from splitlint.domain.gaps import Gap
 from splitlint.domain.rows import Cut, Piece, Rows
 from splitlint.domain.site import Site
@@ -19,6 +31,7 @@ class Trace:
         self.splits: list[Split] = []
         self.partitions: dict[Cut, Split] = {}  # made by hand; a split only if a model treats it as one
         self.trainings: list[Training] = []
+        self.updates: list[Moment] = []  # the steps of optimizers
         self.predictions: list[Prediction] = []
         self.scores: list[Score] = []
         self.decisions: list[Decision] = []

@@ -14,7 +14,6 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Mark, Shuffle, Taints
 
 MAX_NUMBER = 1e15  # beyond this, and for NaN, a constant is no count or position
-_SERIALS = count()
 
 
 class Value:
@@ -52,6 +51,7 @@ class Iteration:
     """One pass through a loop. As a symbol in a number, it stands for how many passes came before."""
 
     __slots__ = (
+        "arms",
         "counting",
         "depth",
         "folds",
@@ -77,7 +77,8 @@ class Iteration:
         self.tunes = False  # its variable sets up a transformer or picks columns
         self.reads: list[Column] | None = None  # the columns that a function reads of its row
         self.depth = 0  # how many loops are around it
-        self.serial = next(_SERIALS)
+        self.arms = 0  # how many arms of branches were open when it began
+        self.serial = next_serial()
         self.slices: dict[Rows, tuple[Side, ...]] = {}  # where the batch of this pass lies in the rows that it is from
 
     @property
@@ -251,11 +252,12 @@ class Entries(Container):
 class Counting(Value):
     """A range, over the `rows` of some data where that is known. Each bound comes with the site of its expression."""
 
-    __slots__ = ("lower", "rows", "start", "step", "upper")
+    __slots__ = ("lower", "positions", "rows", "start", "step", "upper")
 
     def __init__(self, rows: Rows | None, step: Linear = ONE) -> None:
         self.rows = rows
         self.start = ZERO
+        self.positions: Value | None = None  # the same numbers as an array, once code has used them as one
         self.step = step
         self.lower: tuple[Value, Site] | None = None
         self.upper: tuple[Value, Site] | None = None

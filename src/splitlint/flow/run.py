@@ -74,6 +74,7 @@ class Run:
         self.command: tuple[str, ...] = ()  # the script's arguments, where the project says what they are
         self.cuts: dict[Hashable, Cut] = {}
         self.open_ends: dict[Iteration | None, tuple[Side, ...]] = {}  # each pass's slices like `X[:i]` and `X[i:]`
+        self.datasets: dict[Hashable, Rows] = {}  # by class and arguments, for those whose reading is not followed
         self.sources: dict[Hashable, Source] = {}
         self.transposed: dict[frozenset[Source], RowState] = {}  # the rows from before each transposition
         self.ducks: dict[Hashable, Estimator] = {}

@@ -82,10 +82,11 @@ def words(name: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def role_of(name: str) -> Role | None:
-    """The side that a variable, key or file is named after. `train_test` names none, and `train_val` trains."""
+    """The side that a variable, key or file is named after. `train_test` and `non_test` name none,
+    and `train_val` trains."""
     parts = words(name)
     found = [role for role, pattern in _ROLES if any(pattern.fullmatch(word) for word in parts)]
-    if not found or ("train" in found and "test" in found):
+    if not found or not {"non", "not"}.isdisjoint(parts) or ("train" in found and "test" in found):
         return None
     return found[0]
 
@@ -116,6 +117,14 @@ def is_instant(name: str) -> bool:
 def is_identifier(name: str) -> bool:
     parts = words(name)
     return bool(parts) and parts[-1] in ("id", "uid")
+
+
+def is_fold(code: str) -> bool:
+    return "fold" in code.lower()
+
+
+def lists_files(name: str) -> bool:
+    return bool({"path", "paths", "file", "files", "filename", "filepath", "slide", "image"}.intersection(words(name)))
 
 
 def picks_rows(name: str) -> bool:

@@ -51,6 +51,7 @@ FILES = {
             "array": "an array, or an archive of arrays",
             "object": "whatever was saved",
             "model": "a model",
+            "lines": "the lines of a text file",
             "listing": "the names of files",
             "market": "a table that is ordered in time",
             "dataset": "a published data set, or the `part` of it",
@@ -76,6 +77,7 @@ MAKING_DATA = {
         "Gives the same values in another type.",
         {**_DATA, "columns": ""},
         {
+            "list": "a plain list",
             "table": "a table of this library",
             "foreign": "a table or array of pandas or NumPy",
             "transposed": "with rows and columns swapped",

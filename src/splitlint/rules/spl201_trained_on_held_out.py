@@ -14,15 +14,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.rows import within
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
-from splitlint.rules.queries.overlap import contaminations
+from splitlint.rules.exemptions import judge
+from splitlint.rules.queries.overlap import EXEMPTIONS, contaminations
 from splitlint.rules.queries.shared import call_steps, code, file_steps, flow_steps, rows_name, step
 from splitlint.rules.rule import Rule
 
 
 def query(trace: Trace) -> Iterator[Leak]:
-    for training, prediction, held, other in contaminations(trace):
+    for found in contaminations(trace):
+        training, prediction, held, other, _ = found
         if other is not None or (training.search is not None and trace.role(prediction.rows) == "test"):
             continue
         site, model, data = training.at.site, code(training.subject), code(training.data)
@@ -34,6 +37,15 @@ def query(trace: Trace) -> Iterator[Leak]:
         if training in prediction.trainings[:-1]:
             message = f"{model} keeps what it learned from {data}, and is later scored on some of those rows"
             advice = f"build {model} anew for each fold or split"
+        elif prediction.training:
+            message = f"{model} takes a training step on {scored}, which it is scored on"
+            advice = f"take no optimizer step in the loop over {scored}"
+        elif within(prediction.rows, training.inputs.rows) and trace.role(prediction.rows) == "train":
+            served = code(prediction.inputs.state.served_as or prediction.data)
+            message = (
+                f"{served} holds the rows that {model} is trained on, and is scored {prediction.at.site.where(site)}"
+            )
+            advice = f"build {served} from rows that {model} is not trained on"
         steps = [*call_steps(training.at.calls), *flow_steps(training.inputs)]
         for rows in (training.inputs.rows, prediction.rows):
             cuts = sorted({cut.site for piece in rows for cut, _ in piece.sides[-1:]}, key=lambda at: at.place)
@@ -45,9 +57,10 @@ def query(trace: Trace) -> Iterator[Leak]:
             *flow_steps(prediction.inputs)[-1:],
             step("score", prediction.at.site, "scored here"),
         ]
-        yield Leak(
+        leak = Leak(
             RULE.code, RULE.severity, "high", site.place, message, "trained on held-out rows here", advice, tuple(steps)
         )
+        yield from judge(trace, leak, EXEMPTIONS, found)
 
 
 RULE = Rule("SPL201", "trained-on-held-out", "error", __doc__, query)

@@ -15,14 +15,16 @@ from collections.abc import Iterator
 from splitlint.domain.rows import narrow
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
+from splitlint.rules.exemptions import judge
 from splitlint.rules.queries import held_out
-from splitlint.rules.queries.overlap import contaminations
+from splitlint.rules.queries.overlap import EXEMPTIONS, contaminations
 from splitlint.rules.queries.shared import call_steps, code, rows_name, step
 from splitlint.rules.rule import Rule
 
 
 def query(trace: Trace) -> Iterator[Leak]:
-    for training, prediction, held, other in contaminations(trace):
+    for found in contaminations(trace):
+        training, prediction, held, other, _ = found
         if held is None or other is None or (training.search is not None and trace.role(prediction.rows) == "test"):
             continue
         splits = [split for cut in (held, other) if (split := held_out.split_of(trace, cut, prediction.at.time))]
@@ -46,7 +48,8 @@ def query(trace: Trace) -> Iterator[Leak]:
             step("train", training.at.site, "trained on a side of one split"),
             step("score", prediction.at.site, "scored on a side of the other"),
         )
-        yield Leak(RULE.code, RULE.severity, "high", site.place, message, "split again here", advice, steps)
+        leak = Leak(RULE.code, RULE.severity, "high", site.place, message, "split again here", advice, steps)
+        yield from judge(trace, leak, EXEMPTIONS, found)
 
 
 RULE = Rule("SPL202", "resplit-overlap", "error", __doc__, query)

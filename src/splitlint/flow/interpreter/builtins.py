@@ -7,7 +7,9 @@ from collections.abc import Callable
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Score
+from splitlint.domain.numbers import ONE
 from splitlint.domain.objects import Instance
+from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, only, without
 from splitlint.domain.values import (
     NONE,
@@ -35,7 +37,7 @@ from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import set_attribute, set_entry
 from splitlint.flow.interpreter.definitions import Builtin, Class, Member, Super
-from splitlint.flow.interpreter.iteration import examples, known_items, transposed, zipped
+from splitlint.flow.interpreter.iteration import examples, is_file, known_items, lines_of, transposed, zipped
 from splitlint.flow.interpreter.loops import repeat
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import get_attribute, user_member
@@ -115,21 +117,14 @@ def _zip(it: Interpreter, name: str, arguments: Arguments) -> Value:
 def _collection(it: Interpreter, name: str, arguments: Arguments) -> Value:
     kind = name if name in ("tuple", "set") else "list"
     value = arguments.args[0] if arguments.args else Items([])
-    if (text := text_of(value)) and len(text) < MAX_ITEMS:
+    if is_file(value):
+        value = lines_of(it.run, value, arguments.site)
+    elif (text := text_of(value)) and len(text) < MAX_ITEMS:
         value = Items([Const(letter) for letter in text])
-    open_set = name == "set" and isinstance(value, Items) and not value.exact
-    data = as_data(it.run, value, arguments.site) if open_set or isinstance(value, (Data, Counting, Instance)) else None
-    if data is not None and not (isinstance(value, Counting) and value.rows is None and name != "list"):
-        if (
-            data.table.rest
-            and data.state.granularity == "table"
-            and all(piece.source.kind == "table" for piece in data.rows)
-        ):
-            return names_of(data, it.run)
-        if name == "reversed":
-            return data.realigned()
-        whole_set = name == "set" and data.state.granularity == "table"
-        return distinct(it.run, data, arguments.site, "the data") if whole_set else data.copy()
+    if name == "iter" and isinstance(value, Instance) and user_member(value, "__next__"):
+        return value
+    if _is_collected_as_data(name, value) and (data := as_data(it.run, value, arguments.site)) is not None:
+        return _collected(it, name, data, arguments.site)
     if isinstance(value, Items):
         copy = value.tainted(frozenset())
         copy.kind = value.kind if value.kind == "folds" else kind
@@ -139,6 +134,26 @@ def _collection(it: Interpreter, name: str, arguments: Arguments) -> Value:
             value.own
         )
     return value.tainted(frozenset())
+
+
+def _is_collected_as_data(name: str, value: Value) -> bool:
+    """A range with a start or a step stays one, so that a loop over it still counts."""
+    if isinstance(value, Counting):
+        from_zero = value.lower is None and value.step == ONE
+        return name == "set" or (from_zero and (name == "list" or value.rows is not None))
+    return isinstance(value, (Data, Instance)) or (name == "set" and isinstance(value, Items) and not value.exact)
+
+
+def _collected(it: Interpreter, name: str, data: Data, site: Site) -> Value:
+    is_table = data.state.granularity == "table"
+    if is_table and data.table.rest and all(piece.source.kind == "table" for piece in data.rows):
+        return names_of(data, it.run)
+    if name == "set" and is_table and not data.tentative:
+        collected = distinct(it.run, data, site, "the data")
+    else:
+        collected = data.realigned() if name in ("reversed", "set") else data.copy()
+    collected.is_list = name != "iter"
+    return collected
 
 
 @_builtin("dict")
@@ -220,7 +235,12 @@ def _open(it: Interpreter, name: str, arguments: Arguments) -> Value:
 
 @_builtin("next")
 def _next(it: Interpreter, name: str, arguments: Arguments) -> Value:
-    return examples(it.run, arguments.args[0], arguments.site)[0]
+    step = it.run.machine.user_member(arguments.args[0], "__next__")
+    return (
+        it.run.machine.invoke(step, [], arguments.site)
+        if step
+        else examples(it.run, arguments.args[0], arguments.site)[0]
+    )
 
 
 @_builtin("map", "filter")

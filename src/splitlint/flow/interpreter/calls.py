@@ -51,6 +51,7 @@ from splitlint.flow.interpreter.iteration import known_items, unpacked
 from splitlint.flow.interpreter.machine import MAX_DEPTH, Interpreter, evaluates
 from splitlint.flow.interpreter.members import get_attribute, user_member
 from splitlint.flow.interpreter.names import lookup, read_name
+from splitlint.flow.interpreter.protocols import protocol_method
 from splitlint.flow.join import settled
 from splitlint.flow.regions import Region
 from splitlint.guesses.figures import is_fit
@@ -156,6 +157,8 @@ def _call_method(it: Interpreter, receiver: Value, name: str, arguments: Argumen
         return call_value(it, External(f"{receiver.name}.{name}"), arguments, at)
     if isinstance(receiver, Native):
         return receiver.method(it, name, arguments)
+    if (result := protocol_method(it, receiver, name, arguments)) is not None:
+        return result
     if isinstance(receiver, Items):
         return container_methods.list_method(it, receiver, name, arguments)
     if isinstance(receiver, Entries):
@@ -256,6 +259,7 @@ def instantiate(it: Interpreter, cls: Class, arguments: Arguments) -> Value:
     if entry := run.library.own(cls.qualified):
         return _with_each(it, arguments, partial(dispatch.apply_entry, run, cls.qualified, entry))
     instance = Instance(cls, {})
+    instance.made_with = dict([*enumerate(arguments.args), *arguments.kwargs.items()])
     instance.base = dispatch.base_of(run, cls.outside_bases(), arguments.site)
     if (
         instance.model

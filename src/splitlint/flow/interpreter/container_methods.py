@@ -11,13 +11,16 @@ from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown,
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.learning.scoring import decide
-from splitlint.flow.effects.rows.collecting import append, as_data
+from splitlint.flow.effects.rows import cutting
+from splitlint.flow.effects.rows.collecting import append, as_data, gathered
 from splitlint.flow.effects.rows.indexing import column_keys
+from splitlint.flow.effects.rows.joining import stacked
+from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.effects.rows.sampling import without_names
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.interpreter.assignment import entry_key, set_entry
 from splitlint.flow.interpreter.extensions import DICT_METHODS
-from splitlint.flow.interpreter.iteration import keys_of, known_items
+from splitlint.flow.interpreter.iteration import keys_of, known_items, lines_of
 from splitlint.flow.interpreter.loops import repeat
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import entry
@@ -50,6 +53,30 @@ def extend(it: Interpreter, items: Items, values: Value, arguments: Arguments) -
     else:
         it.run.state.edit(items).certain &= isinstance(values, Items) and values.certain
         repeat(it, values, "", nodes.Node(site.start, site.end), lambda item: add_item(it, items, item, arguments))
+
+
+def file_method(it: Interpreter, file: Value, name: str, arguments: Arguments) -> Value | None:
+    """The methods that read the lines of a file, or `None` for any other."""
+    separators = [text_of(argument) for argument in arguments.args]
+    if name in ("readlines", "splitlines") or (name == "split" and separators in (["\n"], ["\n\n"])):
+        return lines_of(it.run, file, arguments.site)
+    return file if isinstance(file, Unknown) and name in ("read", "strip") else None
+
+
+def data_list_method(it: Interpreter, rows: Data, name: str, arguments: Arguments) -> Value | None:
+    """The methods that change a list of rows in place, or `None` for any other."""
+    run, site = it.run, arguments.site
+    if name not in ("extend", "update", "append", "add", "remove") or not arguments.args:
+        return None
+    other = as_data(run, arguments.args[0], site)
+    if name == "remove":
+        changed = cutting.part_of(run, rows, ("without", symbol_of(arguments.args[0])), site)
+    elif other is not None and (name in ("extend", "update") or other.state.granularity != "table"):
+        changed = stacked(run, [rows, gathered(other)], site, site.quote)
+    else:
+        return NONE
+    run.state.edit(rows).become(changed)
+    return NONE
 
 
 def list_method(it: Interpreter, items: Items, name: str, arguments: Arguments) -> Value:
@@ -152,7 +179,7 @@ def text_method(it: Interpreter, text: Const, name: str, arguments: Arguments) -
         )
     if name == "joinpath":
         return text_from([text, *args], posixpath.join(value, *map(pattern_of, args)), path=True)
-    if name in _SAME_PATH:
+    if name in _SAME_PATH or (text.path and name in ("strip", "rstrip", "decode")):
         return text
     if None not in constants:
         texts = [constant or "" for constant in constants]

@@ -6,12 +6,14 @@ from splitlint.domain.columns import Column
 from splitlint.domain.data import Data
 from splitlint.domain.numbers import ONE, Linear
 from splitlint.domain.objects import Instance, View
-from splitlint.domain.rows import Cut, Rows, narrow
+from splitlint.domain.rows import Cut, Rows, narrow, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable
 from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, Names, Unknown, Value, number_of
+from splitlint.flow.effects import dispatch
+from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.rows import cutting
-from splitlint.flow.effects.rows.collecting import as_data, take
+from splitlint.flow.effects.rows.collecting import as_data, take, with_each_row
 from splitlint.flow.effects.rows.indexing import index_of, pick_columns
 from splitlint.flow.interpreter.definitions import Class
 from splitlint.flow.run import Run
@@ -46,18 +48,20 @@ def examples(run: Run, value: Value, site: Site) -> list[Value]:
         items = [item.tainted(value.own) if value.own else item for item in value.items]
         if items and (data := as_data(run, items[0], site)) and data.state.granularity != "table":
             whole = as_data(run, value, site) or data
-            return [_carrying(items[0], value, whole.rows if whole.rows >= data.rows else None)]
+            return [_carrying(items[0], value, whole.rows if within(data.rows, whole.rows) else None)]
         return items or [Unknown(value.own)]
     if isinstance(value, Entries):
         return keys_of(value) or [Unknown(value.own)]
     if isinstance(value, Names):
         listed: list[Value] = [Const(name, value.own) for name in value.listed]
         return listed if value.closed and listed else [*listed, Unknown(value.own)]
-    if isinstance(value, Counting):
+    if isinstance(value, Counting) and not (isinstance(value.positions, Data) and value.positions.state.shuffle):
         return [counter(outside, value)]
+    if is_file(value):
+        value = lines_of(run, value, site)
     if isinstance(value, View):
         return [_from_view(value, outside, site)]
-    data = as_data(run, value, site) if isinstance(value, (Data, Instance)) else None
+    data = as_data(run, value, site) if isinstance(value, (Data, Instance, Counting)) else None
     if data is None:
         return [Unknown(value.taints)]
     if data.content == "keys":
@@ -73,16 +77,25 @@ def examples(run: Run, value: Value, site: Site) -> list[Value]:
 
 def _carrying(item: Value, items: Items, rows: Rows | None) -> Value:
     """A row of a list, with what is known about the list."""
-    if isinstance(item, Items):
-        return Items([_carrying(part, items, rows) for part in item.items], item.kind, item.exact)
-    if not isinstance(item, Data):
-        return item
-    state = item.state._replace(shuffle=items.shuffle or item.state.shuffle)
-    if rows is not None and rows > state.rows:
-        state = state._replace(rows=rows)
-    if state.granularity == "part" and items.mark:
-        state = state._replace(granularity="row")
-    return item.with_state(state.marked(items.mark) if items.mark else state)
+
+    def carry(row: Data) -> Data:
+        state = row.state._replace(shuffle=items.shuffle or row.state.shuffle)
+        if rows is not None and not within(rows, state.rows):
+            state = state._replace(rows=rows)
+        if state.granularity == "part" and items.mark:
+            state = state._replace(granularity="row")
+        return row.with_state(state.marked(items.mark) if items.mark else state)
+
+    return with_each_row(item, carry)
+
+
+def is_file(value: Value) -> bool:
+    """Whether a value is an open file, or the text that was read from one. Both stand for their path."""
+    return (isinstance(value, Const) and value.path) or (isinstance(value, Unknown) and value.pattern is not None)
+
+
+def lines_of(run: Run, file: Value, site: Site) -> Value:
+    return dispatch.call_external(run, "io.IOBase.readlines", Arguments(site, [file]))
 
 
 def _from_view(view: View, iteration: Iteration, site: Site) -> Value:
@@ -118,18 +131,24 @@ def recounted(run: Run, number: Unknown, iteration: Iteration) -> Unknown:
 def visited(run: Run, item: Value, iteration: Iteration) -> Value:
     """An item as this pass of a loop sees it. Numbers and names are tainted as loop variables."""
     if isinstance(item, Data):
-        state = item.state
-        if state.granularity == "table" or state.iteration in run.iterations:
-            return item
-        iteration.over_rows = True
-        return item.with_state(state._replace(iteration=iteration))
+        return _row_of(run, item, iteration)
     if isinstance(item, Items) and item.kind == "tuple":
         return Items([visited(run, part, iteration) for part in item.items], "tuple", item.exact)
+    if isinstance(item, (Entries, Instance)) and iteration.symbolic:
+        return with_each_row(item, lambda row: _row_of(run, row, iteration))
     variable = frozenset((LoopVariable(iteration.loop),))
     if isinstance(item, Unknown) and iteration.symbolic:
         fresh = recounted(run, item, iteration) if item.counts else Unknown()
         return fresh.tainted(item.taints | variable)
     return item.tainted(variable) if isinstance(item, Const) else item
+
+
+def _row_of(run: Run, row: Data, iteration: Iteration) -> Data:
+    state = row.state
+    if state.granularity == "table" or state.iteration in run.iterations:
+        return row
+    iteration.over_rows = True
+    return row.with_state(state._replace(iteration=iteration))
 
 
 def zipped(run: Run, values: list[Value], site: Site) -> Items:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from splitlint.domain.alternatives import Either
+from splitlint.domain.branches import both
 from splitlint.domain.data import Data
 from splitlint.domain.rows import cuts_of
 from splitlint.domain.site import Site
@@ -16,6 +17,7 @@ from splitlint.flow.effects.rows.indexing import names_of
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import assign, set_entry
 from splitlint.flow.interpreter.branches import deciding, in_each_alternative
+from splitlint.flow.interpreter.conditions import condition
 from splitlint.flow.interpreter.definitions import Scope
 from splitlint.flow.interpreter.induction import advance, inductions
 from splitlint.flow.interpreter.iteration import examples, known_items, visited
@@ -57,7 +59,7 @@ def repeat(it: Interpreter, source: Value, subject: str, node: nodes.Node, body:
             if again and number and not _worth_repeating(it, item, before):
                 break
             iteration = Iteration(loop, number, not exact, subject)
-            iteration.depth = len(outer)
+            iteration.depth, iteration.arms = len(outer), len(run.branch)
             iteration.folds = isinstance(source, Items) and source.kind == "folds"
             value = visited(run, item, iteration)
             run.iterations = (*outer, iteration)
@@ -174,9 +176,14 @@ def _clause(it: Interpreter, node: nodes.Comprehension, at: int, source: Value, 
 
     def body(item: Value) -> Signal:
         assign(it, clause.target, item, it.site(clause.target))
+        outer = it.run.branch
         kept, chosen = _passes(it, clause)
-        if kept is False:
-            return None
+        if kept is not False:
+            collect(kept, chosen)
+        it.run.branch = outer
+        return None
+
+    def collect(kept: bool | None, chosen: Taints) -> None:
         into.exact &= kept is True and it.doubt == into.born
         into.own |= chosen
         if isinstance(into, Items):
@@ -187,7 +194,6 @@ def _clause(it: Interpreter, node: nodes.Comprehension, at: int, source: Value, 
             set_entry(it, into, settled(it.run, it.eval(node.key), it.site(node)), it.eval(node.element), it.site(node))
         elif isinstance(into, Items):
             append(it.run, into, it.eval(node.element), it.site(node))
-        return None
 
     repeat(it, source, _subject(clause.target, clause.iter), clause.iter, body)
     if isinstance(into, Items) and isinstance(source, Items) and source.kind == "folds":
@@ -195,15 +201,16 @@ def _clause(it: Interpreter, node: nodes.Comprehension, at: int, source: Value, 
 
 
 def _passes(it: Interpreter, clause: nodes.Clause) -> tuple[bool | None, Taints]:
+    """Whether an item passes the tests of a comprehension. The run is left in the arms where it does."""
     kept: bool | None = True
     taints = CLEAN
-    for condition in clause.conditions:
-        test = it.eval(condition)
-        known = truth(test)
-        if known is False:
+    for node in clause.conditions:
+        test = condition(it, node)
+        if test.holds is None:
             return False, taints
-        if known is None:
-            kept, taints = None, taints | deciding(it, test, condition)
+        if test.fails is not None:
+            kept, taints = None, taints | deciding(it, test.value, node)
+            it.run.branch = both(it.run.branch, test.holds)
     return kept, taints
 
 
@@ -226,7 +233,9 @@ def _filter_names(it: Interpreter, node: nodes.Comprehension, names: Names) -> N
     for name in candidates:
         it.spend(node)
         assign(it, clause.target, other if name is None else Const(name), it.site(node))
+        outer = it.run.branch
         outcomes[name], chosen = _passes(it, clause)
+        it.run.branch = outer
         taints |= chosen
         if name is None:
             candidates += [n for n in dict.fromkeys(other.mentioned) if n not in candidates and n not in names.excluded]

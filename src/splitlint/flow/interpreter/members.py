@@ -9,19 +9,35 @@ from splitlint.domain.alternatives import Either
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Deferred, External, Instance, Partial, Span, View
+from splitlint.domain.rows import cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Taints, applied, without
-from splitlint.domain.values import NONE, Const, Container, Entries, Items, Names, Unknown, Value, number_of, text_of
+from splitlint.domain.values import (
+    NONE,
+    Const,
+    Container,
+    Counting,
+    Entries,
+    Items,
+    Names,
+    Unknown,
+    Value,
+    number_of,
+    text_of,
+)
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns import ranking
 from splitlint.flow.effects.learning.objects import step_named
-from splitlint.flow.effects.rows import indexing
+from splitlint.flow.effects.rows import cutting, indexing
 from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.places import linear_of
+from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import entry_key, is_scalar
 from splitlint.flow.interpreter.definitions import Class, Function, Member, Method, Super, UserModule
 from splitlint.flow.interpreter.extensions import CONSTANTS, Native
+from splitlint.flow.interpreter.iteration import visited
 from splitlint.flow.interpreter.machine import Interpreter, evaluates
 from splitlint.flow.join import one_of
 from splitlint.flow.symbols import symbol_of
@@ -168,6 +184,8 @@ def _item(it: Interpreter, target: Value, index: Value, at: Site, site: Site) ->
         return indexing.get_item(run, target, index, at, site)
     if isinstance(target, Items):
         return _list_item(it, target, index, at, site)
+    if isinstance(target, Counting):
+        return _range_item(it, target, index, at, site)
     if isinstance(target, Entries):
         return entry(it, target, index, site) or Unknown(target.taints)
     if isinstance(target, Names):
@@ -242,12 +260,40 @@ def _bounds(span: Span) -> slice | None:
     return slice(*numbers) if known and numbers[2] != 0 else None
 
 
+def _range_item(it: Interpreter, numbers: Counting, index: Value, at: Site, site: Site) -> Value:
+    data = positions(it.run, numbers, site)
+    if isinstance(index, (Const, Unknown)) and not data.state.shuffle:
+        return Unknown(index.taints, numbers.start + numbers.step * linear_of(index))
+    return indexing.get_item(it.run, data, index, at, site)
+
+
+def _listed_item(it: Interpreter, items: Items, index: Value, site: Site) -> Value | None:
+    """What an index picks from a list that a loop filled with one table or one number in each pass."""
+    first = items.items[0]
+    if isinstance(first, Data) and first.state.granularity == "table" and len(items.items) == 1:
+        if first.is_summary or first.content or any(cut.declared for cut in cuts_of(first.rows)):
+            return None
+        bounds = (index.lower, index.upper) if isinstance(index, Span) else ((index, site),)
+        part = cutting.part_of(it.run, first, tuple(bound and linear_of(bound[0]) for bound in bounds), site)
+        return Items([part], items.kind, exact=False) if isinstance(index, Span) else part
+    if isinstance(index, Unknown) and (iteration := index.counts) and _holds_counters(first):
+        return visited(it.run, first, iteration)
+    return None
+
+
+def _holds_counters(item: Value) -> bool:
+    parts = item.items if isinstance(item, Items) and item.kind == "tuple" else [item]
+    return any(isinstance(part, Unknown) and part.counts for part in parts)
+
+
 def _list_item(it: Interpreter, items: Items, index: Value, at: Site, site: Site) -> Value:
     position, count = number_of(index), len(items.items)
     if isinstance(position, int) and -count <= position < count and (items.exact or items.kind in ("tuple", "folds")):
         return items.items[position].tainted(items.own) if items.own else items.items[position]
     if isinstance(index, Span) and items.exact and (bounds := _bounds(index)):
         return Items(items.items[bounds], items.kind).tainted(items.own | index.taints)
+    if count and not items.exact and items.kind == "list" and (item := _listed_item(it, items, index, site)):
+        return item
     first = as_data(it.run, items.items[0], site) if count else None
     if first is not None and first.state.granularity != "table" and (data := as_data(it.run, items, site)):
         return indexing.get_item(it.run, data, index, at, site)

@@ -13,16 +13,17 @@ from splitlint.domain.events import Score
 from splitlint.domain.models import Estimator
 from splitlint.domain.numbers import compute
 from splitlint.domain.objects import Deferred, View
-from splitlint.domain.rows import disjoint
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, only
 from splitlint.domain.values import (
     FALSE,
     TRUE,
     Const,
+    Container,
     Entries,
     Items,
     Names,
+    Ranking,
     Unknown,
     Value,
     is_none,
@@ -31,11 +32,12 @@ from splitlint.domain.values import (
 )
 from splitlint.flow.effects.columns import arithmetic, ranking
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction, weigh
-from splitlint.flow.effects.rows.collecting import as_data
-from splitlint.flow.effects.rows.cutting import Bound
+from splitlint.flow.effects.rows import masking
+from splitlint.flow.effects.rows.cutting import Bound, negated
 from splitlint.flow.effects.rows.indexing import column_keys
-from splitlint.flow.effects.rows.joining import stacked
+from splitlint.flow.effects.rows.lists import operate_on_lists
 from splitlint.flow.effects.rows.places import counted_rows, linear_of
+from splitlint.flow.effects.rows.routing import RowTest
 from splitlint.flow.effects.rows.sampling import without_names
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.forks import for_each
@@ -85,12 +87,12 @@ def binary(it: Interpreter, op: str, left: Bound, right: Bound, site: Site) -> V
     a, b = left[0], right[0]
     if (text := _text(op, a, b)) is not None:
         return text
+    if (rows := operate_on_lists(it.run, op, a, b, site)) is not None:
+        return rows
     if isinstance(a, (Items, Names)) and isinstance(b, (Items, Names)):
         return _collections(it, op, a, b, site)
     if op == "@" and isinstance(a, Data) and isinstance(b, Estimator):
         return output_of(record_prediction(it.run, b, a, site, right[1].quote, left[1].quote))
-    if op == "+" and (lists := _lists_of_rows(it, a, b, site)):
-        return stacked(it.run, lists, site, site.quote)
     if _is_data(a, b) or _is_data(b, a):
         return arithmetic.operate(it.run, op, left, right, site)
     taints = a.taints | b.taints
@@ -108,15 +110,6 @@ def _computed(op: str, a: Value, b: Value) -> Unknown:
     """Arithmetic on numbers that are not known. A score is never a position, so its formula is not kept."""
     taints = a.taints | b.taints
     return Unknown(taints, None if only(taints, Score) else compute(op, linear_of(a), linear_of(b)))
-
-
-def _lists_of_rows(it: Interpreter, a: Value, b: Value, site: Site) -> list[Data]:
-    """Two lists of different rows that `+` can only be joining, since arithmetic would need the same rows."""
-    if not isinstance(a, (Data, Items)) or not isinstance(b, (Data, Items)):
-        return []
-    datas = [data for value in (a, b) if (data := as_data(it.run, value, site)) and data.state.granularity == "table"]
-    plain = len(datas) == 2 and not any(d.tentative or d.is_summary or d.content in ("filler", "noise") for d in datas)
-    return datas if plain and (disjoint(datas[0].rows, datas[1].rows) or isinstance(b, Items)) else []
 
 
 def _is_data(value: Value, other: Value) -> bool:
@@ -152,9 +145,6 @@ def _text(op: str, a: Value, b: Value) -> Value | None:
 
 def _collections(it: Interpreter, op: str, a: Items | Names, b: Items | Names, site: Site) -> Value:
     if isinstance(a, Items) and isinstance(b, Items):
-        datas = [data for value in (a, b) if not value.exact and (data := as_data(it.run, value, site))]
-        if op == "+" and len(datas) == 2 and all(data.state.granularity == "table" for data in datas):
-            return stacked(it.run, datas, site, site.quote)
         if op in ("+", "|"):
             joined = Items(
                 (a.items + b.items)[:MAX_ITEMS], a.kind, a.exact and b.exact and len(a.items + b.items) <= MAX_ITEMS
@@ -243,8 +233,21 @@ def _compared(it: Interpreter, node: nodes.Compare, a: Value, b: Value) -> Value
     else:
         known = _equal(a, b)
     if known is None:
-        return ranking.compared(a, op, b)
+        return _undecided(it, op, a, b, it.site(node))
     return TRUE if known != (op in ("is not", "not in", "!=")) else FALSE
+
+
+def _undecided(it: Interpreter, op: str, a: Value, b: Value, site: Site) -> Value:
+    """A comparison whose result is not known. Where it may route rows, it is known by its operands."""
+    result = ranking.compared(a, op, b)
+    if isinstance(result, Ranking) or not it.run.iterations or only(result.taints, Score):
+        return result
+    if op in ("in", "not in") and isinstance(a, Data) and a.state.granularity == "row":
+        sides = masking.membership(it.run, a, b, b if isinstance(b, Data) else None, site)
+        return Unknown(result.taints, RowTest(sides if op == "in" else negated(it.run, sides, site), a.state.iteration))
+    if any(isinstance(value, Unknown) and value.number for value in (a, b)) and not isinstance(b, Container):
+        return _computed(op, a, b)
+    return result
 
 
 def _identical(a: Value, b: Value) -> bool | None:

@@ -4,85 +4,159 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from splitlint.domain.branches import both, choices_needed, compatible
 from splitlint.domain.events import Prediction, Split, Training
-from splitlint.domain.rows import Cut, Rows, ordered, outside, overlaps, sides_of, within
+from splitlint.domain.rows import Cut, Rows, cuts_of, ordered, outside, overlaps, sides_of, within
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
 from splitlint.guesses.names import role_of
+from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.shared import once
 
+_HELD_OUT = ("validation", "test")
+
 
 class Contamination(NamedTuple):
-    """`held` is the cut that holds the scored rows out. `other` is an independent one that gave the training rows."""
+    """`held` is the cut that holds the scored rows out. `other` is an independent one that gave the training rows.
+
+    `choices` is how many unknown settings must fall a certain way for the two to meet.
+    """
 
     training: Training
     prediction: Prediction
     held: Cut | None
     other: Cut | None
+    choices: int = 0
+
+
+def _takes_no_step(trace: Trace, found: Contamination) -> bool:
+    at = found.training.at
+    if not trace.updates or not any(each.training and each.at.site == at.site for each in trace.predictions):
+        return False
+    following = next((each.at.time for each in trace.predictions if each.at.time > at.time), None)
+    return not any(
+        at.time < update.time
+        and (following is None or update.time < following or set(at.iterations[-1:]) & set(update.iterations))
+        for update in trace.updates
+    )
+
+
+EXEMPTIONS: list[Exemption[Contamination]] = [
+    Exemption(
+        "gradient-without-step",
+        "a gradient is taken on these rows, as for an attack or a saliency map, but no optimizer steps on it",
+        _takes_no_step,
+        "correct",
+    ),
+    Exemption(
+        "needs-two-choices",
+        "the rows meet only if two settings that are not known both fall a certain way",
+        lambda trace, found: found.choices > 1,
+    ),
+]
 
 
 @once
 def contaminations(trace: Trace) -> list[Contamination]:
-    found: dict[object, Contamination] = {}
-    for prediction in held_out.evaluations(trace):
-        state = prediction.inputs.state
-        one_by_one = state.iteration is not None and not any(
-            state.iteration in old.at.iterations for old in prediction.trainings
-        )
-        one_by_one &= any(cut.declared and side for cut, side in sides_of(prediction.rows))
-        if not prediction.scored or (state.granularity in ("row", "part") and not one_by_one):
-            continue
+    """One for each place where a model is trained on rows that it is scored on."""
+    pairs: dict[object, list[tuple[Training, Prediction]]] = {}
+    for prediction in filter(_is_scored_as_a_set, held_out.evaluations(trace)):
         for training in prediction.trainings:
-            if training.at.site not in found and _is_contaminated(trace, training, prediction):
-                trained = training.inputs.rows
-                held, other = _own_cut(prediction.rows, trained), _own_cut(trained, prediction.rows)
-                independent = (
-                    held
-                    and other
-                    and all(c.declared or c.kind == "random" for c in (held, other))
-                    and held.site != other.site
-                )
-                repeated = held and other and held.site == other.site and held.kind == other.kind == "random"
-                stale = training is not prediction.trainings[-1]
-                resplit = (independent or repeated) and not stale
-                found[training.at.site] = Contamination(training, prediction, held, other if resplit else None)
+            if compatible(training.at.branch, prediction.at.branch) and _is_contaminated(trace, training, prediction):
+                pairs.setdefault(training.at.site, []).append((training, prediction))
+    found = {site: _described(meetings) for site, meetings in pairs.items()}
     for prediction in trace.predictions:
-        if (step := _steps_in_both_phases(trace, prediction)) is not None:
+        if (step := _step_on_held_out(trace, prediction)) is not None:
             held = _own_cut(prediction.rows, prediction.trainings[-1].inputs.rows)
             found.setdefault(step.at.site, Contamination(step, prediction, held, None))
     return list(found.values())
 
 
-def _steps_in_both_phases(trace: Trace, prediction: Prediction) -> Training | None:
-    """The gradient step that one loop takes on the held-out rows, just as it does on the training rows."""
-    if not prediction.training or trace.role(prediction.rows) not in ("validation", "test"):
+def _is_scored_as_a_set(prediction: Prediction) -> bool:
+    """A single row may be any row, unless a loop goes through the held-out side of a split one row at a time."""
+    state = prediction.inputs.state
+    if not prediction.scored or state.granularity in ("table", "batch"):
+        return prediction.scored
+    trained_in_loop = any(state.iteration in old.at.iterations for old in prediction.trainings)
+    is_held_out = any(cut.declared and side for cut, side in sides_of(prediction.rows))
+    return state.iteration is not None and not trained_in_loop and is_held_out
+
+
+def _described(meetings: list[tuple[Training, Prediction]]) -> Contamination:
+    guards = [both(training.at.assumed, prediction.at.assumed) for training, prediction in meetings]
+    training, prediction = meetings[guards.index(min(guards, key=len))]
+    trained = training.inputs.rows
+    held, other = _own_cut(prediction.rows, trained), _own_cut(trained, prediction.rows)
+    resplit = held and other and training is prediction.trainings[-1] and _are_independent(held, other)
+    return Contamination(training, prediction, held, other if resplit else None, choices_needed(guards))
+
+
+def _are_independent(held: Cut, other: Cut) -> bool:
+    """Whether two cuts are two splits, and not two bounds in one order of the rows."""
+    if held.site == other.site:
+        return held.kind == other.kind == "random" and (held.family is None or held.family != other.family)
+    return all(cut.declared or cut.kind == "random" for cut in (held, other))
+
+
+def _step_on_held_out(trace: Trace, prediction: Prediction) -> Training | None:
+    """The gradient step that a model takes on held-out rows after it was trained on the training rows."""
+    if not prediction.training or not prediction.trainings or trace.role(prediction.rows) not in _HELD_OUT:
         return None
-    site = prediction.at.site
-    if not any(old.at.site == site and trace.role(old.inputs.rows) == "train" for old in prediction.trainings[-1:]):
+    earlier = prediction.trainings[-1]
+    if trace.role(earlier.inputs.rows) != "train":
         return None
-    same_loop = any(iteration in prediction.at.iterations for iteration in prediction.trainings[-1].at.iterations)
-    return next(
-        (new for new in trace.trainings if same_loop and new.at.site == site and new.inputs.rows == prediction.rows),
-        None,
-    )
+    if not _is_another_phase(earlier, prediction) and not _is_test_loop(trace, prediction):
+        return None
+    steps = (new for new in trace.trainings if new.at.site == prediction.at.site and new.at.time > prediction.at.time)
+    return next((new for new in steps if new.inputs.rows == prediction.rows), None)
+
+
+def _is_another_phase(earlier: Training, prediction: Prediction) -> bool:
+    """Whether one loop body runs for the training rows and then for these."""
+    same_loop = any(iteration in prediction.at.iterations for iteration in earlier.at.iterations)
+    return same_loop and earlier.at.site == prediction.at.site
+
+
+def _is_test_loop(trace: Trace, prediction: Prediction) -> bool:
+    """Whether the outputs for a test loader meet their labels, in a measure as well as in the loss."""
+    measures = {score.at.site for score in trace.scores if prediction in score.predictions}
+    return role_of(prediction.inputs.state.served_as) == "test" and prediction.truth is not None and len(measures) > 1
 
 
 def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -> bool:
+    """Whether shared rows are scored as held out, and not as a training score."""
     trained, rows, state = training.inputs.rows, prediction.rows, prediction.inputs.state
     if not overlaps(trained, rows):
         return False
     if training.inputs.state.iteration in prediction.at.iterations and "warm" not in training.model.traits:
         return False  # the model holds only the slice of this pass, and where that lies is not known
-    if role_of(state.served_as) in ("test", "validation") and role_of(training.inputs.state.served_as) == "train":
+    if role_of(state.served_as) in _HELD_OUT and role_of(training.inputs.state.served_as) == "train":
         return not outside(rows, trained)
+    if _is_left_out_in_a_later_pass(training, prediction):
+        return True
     role = trace.role(rows)
     if role == "train" or (role is None and within(trained, rows)):
         return False
     if outside(rows, trained) and (state.has("window") or role is None):
         return False
     if role is not None:
-        return not (within(trained, rows) and within(rows, trained) and not any(piece.sides for piece in rows))
+        return not (trained == rows and not any(piece.sides for piece in rows))
+    return _is_cut_off(rows, trained)
+
+
+def _is_left_out_in_a_later_pass(training: Training, prediction: Prediction) -> bool:
+    """Whether a loop leaves out one value of a column in each pass, and the model was trained in an earlier one."""
+    passes = {cut.turn for cut in cuts_of(training.inputs.rows) if cut.turn}
+    latest = prediction.trainings[-1]
+    return training is not latest and any(
+        cut.turn and side and cut.turn not in passes and (cut, 0) in sides_of(latest.inputs.rows)
+        for cut, side in sides_of(prediction.rows)
+    )
+
+
+def _is_cut_off(rows: Rows, trained: Rows) -> bool:
+    """Whether rows without a name were set apart as a split does it, and not filtered for a closer look."""
     cut = _own_cut(rows, trained)
     if cut is None or not all(any(c is cut for c, _ in piece.sides) for piece in rows):
         return False
@@ -107,14 +181,15 @@ def marked_splits(trace: Trace, kind: str) -> list[tuple[Mark, Split]]:
     found: dict[object, tuple[Mark, Split]] = {}
     for split in held_out.splits_in_use(trace):
         for mark in [mark for data in split.inputs[: 2 if kind == "group" else 1] for mark in data.state.marks]:
-            if (
-                mark.kind == kind
-                and not split.cut.grouped
-                and (
-                    split.random
-                    or (kind == "copy" and not mark.adjacent and split.cut.column is None and not split.by_time)
-                    or (kind == "group" and split.folds and split.splitter and not split.by_time)
-                )
-            ):
+            if mark.kind == kind and not split.cut.grouped and _parts_them(split, mark):
                 found.setdefault(mark.site, (mark, split))
     return list(found.values())
+
+
+def _parts_them(split: Split, mark: Mark) -> bool:
+    """Whether a split puts rows that depend on each other on both sides."""
+    if split.random or split.by_time:
+        return split.random
+    if mark.kind == "copy":
+        return not mark.adjacent and split.cut.column is None and split.cut.kind != "part"
+    return mark.kind == "group" and split.folds and bool(split.splitter)

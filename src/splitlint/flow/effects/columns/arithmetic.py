@@ -23,7 +23,7 @@ from splitlint.domain.taints import (
     pick,
     without,
 )
-from splitlint.domain.values import Const, Container, Items, Value, key_of, number_of, taints_of, text_of
+from splitlint.domain.values import Const, Container, Items, Value, number_of, taints_of
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.learning.scoring import record_score
 from splitlint.flow.effects.rows import cutting, masking
@@ -63,6 +63,8 @@ def per_row(
     result = first.with_table(table.tainted(applied(extra, how, site)))
     if first.content in ("noise", "positions", "filler", "keys") and all(data.content for data in datas):
         result.content = first.content
+        if first.content == "positions" and not exact and len(values) > 1:  # such as `np.intersect1d(a, b)`
+            result = cutting.part_of(run, result, object(), site)
     return result
 
 
@@ -215,15 +217,5 @@ def _isin(call: Call, data: Data) -> Value:
     mask = per_row(run, [data], call.site, exact=is_literal(values)) or data.copy()
     learned = frozenset(t for t in values.taints if members is None or members.is_summary)
     mask.table = mask.table.tainted(applied(learned, "encode", call.site))
-    sides = cutting.beyond(members.rows, data.rows) if members else []
-    if sides and members is not None:
-        for cut, _ in sides:
-            if members.content == "keys":
-                cut.grouped, cut.column = True, data.table.name
-        mask.sides = tuple(sides)
-    else:
-        key = (data.table.name, key_of(values) if text_of(values) is None else None)
-        cut = run.cut(("isin", key), lambda: Cut("equal", call.site))
-        cut.column = data.table.name
-        mask.sides = ((cut, 1),)
+    mask.sides = masking.membership(run, data, values, members, call.site)
     return mask

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from splitlint.domain.columns import MAYBE, Column, Table
 from splitlint.domain.data import Data
-from splitlint.domain.numbers import ONE, ZERO, length
+from splitlint.domain.numbers import ONE, ZERO, Draw, Linear, length
 from splitlint.domain.rows import Rows
 from splitlint.domain.taints import Influence, pick
 from splitlint.domain.values import (
@@ -22,9 +22,9 @@ from splitlint.domain.values import (
 )
 from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.columns.storing import relabelled
-from splitlint.flow.effects.rows.collecting import positions
 from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.transposing import transposed
+from splitlint.flow.effects.rows.ranges import positions
 
 
 @effect("converts")
@@ -44,6 +44,7 @@ def _converts(call: Call) -> Value:
         return transposed(call.run, data, call.site)
     if isinstance(value, Items) and result.table.is_listed:  # each item of the list becomes a row of the result
         result.table = result.table.unlisted()
+    result.is_list = call.kind == "list"
     columns = call.get("columns")
     if columns is not None and (data.table.is_single or not data.table.columns):
         result.table = relabelled(data.table, columns)
@@ -72,8 +73,8 @@ def _filler(call: Call, rows: Rows | None, table: Table) -> Data:
 @effect("creates")
 def _creates(call: Call) -> Value:
     size = call.get("size")
-    if call.kind == "random" and is_none(size):
-        return Unknown()
+    if call.kind == "random" and (is_none(size) or number_of(size) == 1):
+        return Unknown(key=Linear.named(Draw()))
     token = frozenset((object(),))
     data = _filler(call, sized(size), Table.single(Column(equivalents=token, dated=call.kind == "dates")))
     if call.kind == "random":

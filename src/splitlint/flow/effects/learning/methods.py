@@ -178,6 +178,7 @@ def _step(call: Call) -> Value:
     """A scheduler or a search that is given a score follows it."""
     run, value = call.run, call.get("value")
     if value is None or not (scores := scores_in(value.taints)):
+        run.trace.updates.append(run.moment(call.site))
         return Unknown()
     if call.kind == "search":
         _receiver(call).own |= frozenset(scores)

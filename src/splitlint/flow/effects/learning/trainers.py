@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from splitlint.domain.columns import Table
+from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
 from splitlint.domain.values import NONE, Unknown, Value
@@ -41,7 +42,14 @@ def _train(call: Call, use: Use, trainer: Estimator, model: Estimator) -> Value:
     if data is None:
         return Unknown()
     model.settings.update({name: settings[name] for name in ("options", "callbacks") if name in settings})
-    return Unknown(fit_watched(call, use, model, data, data.labels, call.get("watch") or settings.get("watch")))
+    watch = call.get("watch") or settings.get("watch")
+    if isinstance(watch, Data):  # a trainer takes these as the two sides, whatever the code calls them
+        data, watch = _served_as(data, "the training set"), _served_as(watch, "the validation set")
+    return Unknown(fit_watched(call, use, model, data, data.labels, watch))
+
+
+def _served_as(data: Data, side: str) -> Data:
+    return data.with_state(data.state._replace(served_as=data.state.served_as or side))
 
 
 def _apply(call: Call, use: Use, trainer: Estimator, model: Estimator) -> Value:

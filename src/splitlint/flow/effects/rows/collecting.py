@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from copy import copy
+
 from splitlint.domain.alternatives import Either
 from splitlint.domain.branches import compatible
 from splitlint.domain.columns import Table, combine
-from splitlint.domain.data import Data, Granularity, RowState
+from splitlint.domain.data import Data, Granularity
 from splitlint.domain.objects import Instance, View
-from splitlint.domain.rows import Cut, narrow, union
+from splitlint.domain.rows import narrow, union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Mark, applied, pick
 from splitlint.domain.values import Counting, Entries, Items, Iteration, Unknown, Value, taints_of
+from splitlint.flow.effects.rows.cutting import part_of
+from splitlint.flow.effects.rows.identities import identified
+from splitlint.flow.effects.rows.ranges import positions
+from splitlint.flow.effects.rows.routing import routed
 from splitlint.flow.join import settled
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
@@ -33,7 +40,7 @@ def as_data(run: Run, value: Value | None, site: Site, depth: int = 0) -> Data |
     if isinstance(value, Entries):
         return _from_entries(run, value, site, depth)
     if isinstance(value, Instance):
-        return _from_dataset(run, value, site, depth)
+        return _from_dataset(run, value, site, depth) or _from_record(run, value, site, depth)
     if isinstance(value, Counting):
         return positions(run, value, site)
     return None
@@ -46,15 +53,6 @@ def _as_fold(batch: Data) -> Data:
     if sides is None:
         return batch
     return batch.with_state(state._replace(rows=narrow(state.rows, sides), granularity="table", iteration=None))
-
-
-def positions(run: Run, counting: Counting, site: Site) -> Data:
-    state = RowState(counting.rows) if counting.rows else run.anything(site).state
-    data = Data(state, Table.unknown().collapsed())
-    data.content = "positions"
-    if counting.rows and counting.lower:
-        data.state = state._replace(rows=narrow(state.rows, [(Cut("opaque", site), 0)]))
-    return data
 
 
 def lead(datas: list[Data]) -> Data:
@@ -95,10 +93,43 @@ def gathered(data: Data) -> Data:
     return data.with_state(data.state._replace(granularity="table", iteration=None))
 
 
+def with_each_row(value: Value, change: Callable[[Data], Data], depth: int = 0) -> Value:
+    """A row with a change made to all the data in it, be it a tuple, a dict or a record."""
+    if isinstance(value, Data):
+        return change(value)
+    if depth > MAX_NESTING or not isinstance(value, (Items, Entries, Instance)):
+        return value
+    parts = value.attributes if isinstance(value, Instance) else value.entries if isinstance(value, Entries) else None
+    old = dict(enumerate(value.items)) if isinstance(value, Items) else parts or {}
+    if isinstance(value, Instance) and not _is_record(value):
+        return value
+    new = {key: with_each_row(part, change, depth + 1) for key, part in old.items()}
+    if all(new[key] is part for key, part in old.items()):
+        return value
+    changed = copy(value)
+    if isinstance(changed, Items):
+        changed.items = list(new.values())
+    elif isinstance(changed, Entries):
+        changed.entries = new
+    else:
+        changed.attributes = new
+    return changed
+
+
+def _is_record(value: Instance) -> bool:
+    """Whether an object is one example, whose attributes hold the fields of a row."""
+    fields = [field for field in value.attributes.values() if isinstance(field, Data) and not field.tentative]
+    fields = fields or [field for field in value.attributes.values() if isinstance(field, Data)]
+    return value.base is None and any(field.state.granularity in ("row", "part") for field in fields)
+
+
 def append(run: Run, items: Items, value: Value, site: Site) -> None:
     """Add to a list, and notice when one row ends up in it several times."""
     run.state.edit(items)
-    data = as_data(run, value, site) if isinstance(value, (Data, Items, Entries)) else None
+    if run.iterations and len(run.branch) > run.iterations[0].arms:
+        value = with_each_row(value, lambda row: routed(run, items, row, site))
+    holds_rows = isinstance(value, (Data, Items, Entries)) or (isinstance(value, Instance) and _is_record(value))
+    data = as_data(run, value, site) if holds_rows else None
     iteration = data.state.iteration if data else None
     if data is not None and iteration in run.iterations and iteration is not None:
         if isinstance(value, Items) and value.kind != "tuple":
@@ -182,7 +213,7 @@ def _from_items(run: Run, items: Items, site: Site, depth: int) -> Data | None:
             )
             state = (state.marked(items.mark) if items.mark else state).realigned()
     result = Data(state, table.tainted(extra))
-    result.content = first.content
+    result.content, result.is_list = first.content, first.state.granularity != "table"
     return result
 
 
@@ -198,26 +229,40 @@ def _from_entries(run: Run, entries: Entries, site: Site, depth: int) -> Data | 
     return Data(lead(datas).state, table)
 
 
+def _from_record(run: Run, record: Instance, site: Site, depth: int) -> Data | None:
+    fields = {name: field for name, field in record.attributes.items() if not isinstance(field, Instance)}
+    return _from_entries(run, Entries(fields), site, depth) if _is_record(record) else None
+
+
 def _from_dataset(run: Run, dataset: Instance, site: Site, depth: int) -> Data | None:
-    """Follow a user's `__getitem__` or `__iter__` for one row."""
-    getter = run.machine.user_member(dataset, "__getitem__")
-    iterator = run.machine.user_member(dataset, "__iter__")
-    if dataset.serving or (getter is None and iterator is None):
+    """The rows of a user's dataset or loader: those that it serves, or else those that it holds."""
+    protocol = {name: run.machine.user_member(dataset, name) for name in ("__getitem__", "__iter__", "__next__")}
+    if dataset.serving or not any(protocol.values()):
         return dataset.base if isinstance(dataset.base, Data) else None
-    outer, iteration = run.iterations, Iteration(dataset, 0, symbolic=True)
-    index = Unknown(key=iteration.variable)
-    run.iterations, dataset.serving = (*outer, iteration), True
-    try:
-        served = (
-            run.machine.invoke(getter, [index], site) if getter else run.machine.invoke(iterator or index, [], site)
-        )
-        data = as_data(run, served, site, depth + 1)
-    finally:
-        run.iterations, dataset.serving = outer, False
-    if data is None or data.tentative:
+    data = _served(run, dataset, protocol, site, depth)
+    batched = data is not None and (data.state.granularity == "batch" or data.state.batched)
+    if data is None or (data.tentative and data.state.granularity == "table"):
         held = [value for value in dataset.attributes.values() if isinstance(value, (Data, Items, Either))]
         datas = [found for value in held if (found := as_data(run, value, site, depth + 1))]
-        if not datas:
-            return data and gathered(data)
-        data = lead(datas)
-    return gathered(data)
+        data = lead(datas) if datas else data
+    if data is not None and data.state.iteration in run.iterations:  # one of the files or subjects of a loop
+        data = part_of(run, data, data.state.iteration, site)
+    data = identified(run, dataset, data and gathered(data), site)
+    return data and data.with_state(data.state._replace(batched=batched))
+
+
+def _served(run: Run, dataset: Instance, protocol: dict[str, Value | None], site: Site, depth: int) -> Data | None:
+    """Follow the iteration protocol for one item."""
+    outer, iteration = run.iterations, Iteration(dataset, 0, symbolic=True)
+    iteration.depth, iteration.arms = len(outer), len(run.branch)
+    getter, iterator, step = protocol.values()
+    run.iterations, dataset.serving = (*outer, iteration), True
+    try:
+        if getter is not None:
+            return as_data(run, run.machine.invoke(getter, [Unknown(key=iteration.variable)], site), site, depth + 1)
+        served = run.machine.invoke(iterator, [], site) if iterator else dataset
+        if served is dataset and step is not None:
+            served = run.machine.invoke(step, [], site)
+        return as_data(run, served, site, depth + 1)
+    finally:
+        run.iterations, dataset.serving = outer, False

@@ -19,7 +19,7 @@ Bound = tuple[Value, Site]
 def on_sides(run: Run, data: Data, sides: Sequence[Side]) -> Data:
     """The rows on these sides. Each partition made by hand is noted, since a model may show it to be a split."""
     for cut, _ in sides:
-        if not cut.declared and cut.kind not in ("filter", "opaque", "part") and cut not in run.trace.partitions:
+        if not cut.declared and cut.kind not in ("filter", "opaque") and cut not in run.trace.partitions:
             split = Split(run.moment(cut.site), cut, [data.copy()], data.rows, "the data")
             split.random = cut.kind == "random" or cut.shuffle is not None
             split.folds = cut.kind == "fold"
@@ -42,6 +42,13 @@ def some_of(data: Data, site: Site, kind: CutKind = "opaque") -> Data:
 def part_of(run: Run, data: Data, name: Hashable, site: Site) -> Data:
     """The rows that a key or index picks. The same `name` picks the same part."""
     return on_sides(run, data, [(run.cut(("part", data.rows, name), lambda: Cut("part", site)), 1)])
+
+
+def unfollowed_part(run: Run, data: Data, name: Hashable, site: Site) -> Data:
+    """The part that an index which is not understood picks."""
+    if not data.tentative:
+        run.gap("index", site, site.quote, data.rows)
+    return part_of(run, data, name, site)
 
 
 def windowed(run: Run, data: Data, site: Site) -> Data:

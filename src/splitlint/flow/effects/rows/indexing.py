@@ -8,7 +8,7 @@ from splitlint.domain.columns import MAYBE, Column, Table
 from splitlint.domain.data import Data
 from splitlint.domain.numbers import ONE
 from splitlint.domain.objects import Deferred, Span, View
-from splitlint.domain.rows import Cut, Piece
+from splitlint.domain.rows import Cut, Piece, Source, narrow, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Read, Taints, applied
 from splitlint.domain.values import Const, Counting, Items, Names, Ranking, Unknown, Value, key_of, number_of, text_of
@@ -140,7 +140,7 @@ def rows_at(run: Run, data: Data, index: Value, at: Site, site: Site) -> Data:
             return data.with_state(data.state._replace(rows=part.rows, stacked=()))
     if isinstance(index, Const) or (isinstance(index, Unknown) and index.counts):
         return slicing.one_row(run, data, index, site)
-    if isinstance(index, Counting) and index.upper is not None:
+    if isinstance(index, Counting) and index.upper is not None and index.positions is None:
         return slicing.sliced(
             run, data, Span(index.lower, index.upper, None if index.step == ONE else Unknown(key=index.step)), site
         )
@@ -148,8 +148,7 @@ def rows_at(run: Run, data: Data, index: Value, at: Site, site: Site) -> Data:
     if chooser is None:
         if data.state.granularity != "table":
             return data.copy()
-        cut = run.cut((data.rows, key_of(index)), lambda: Cut("opaque", site))
-        chosen = cutting.on_sides(run, data, [(cut, 0)])
+        chosen = cutting.unfollowed_part(run, data, key_of(index), site)
         return chosen.tainted(masking.filtering(index.taints, site))
     if data.state.granularity != "table":
         return data.copy()
@@ -158,6 +157,7 @@ def rows_at(run: Run, data: Data, index: Value, at: Site, site: Site) -> Data:
     if (
         chooser.content == "positions"
         or chooser.state.granularity != "table"
+        or chooser.state.shuffle
         or cutting.beyond(chooser.rows, data.rows)
     ):
         return masking.at_positions(run, data, chooser, site)
@@ -207,16 +207,34 @@ def get_item(run: Run, target: Data | View, index: Value, at: Site, site: Site) 
             columns.table.taken = (site,)
         run.tune(index.items[1].taints)
         return columns
-    if not kind and is_column_index(index, at):
+    if not kind and is_column_index(index, at) and not _looks_up_rows(data, index):
         return member(run, data, index, site)
     if data.state.granularity in ("row", "part") and not kind:
         element = data.with_table(data.table.uncertain())
         if _counts_within(data, index):
             return take(element, None)
         return slicing.sliced(run, element, index, site) if isinstance(index, Span) else element
-    if not kind and isinstance(index, Const) and (data.state.granularity == "batch" or _is_unknown(data)):
+    if not kind and isinstance(index, Const) and data.state.granularity == "batch":
         return data.with_table(data.table.collapsed())
+    if not kind and isinstance(index, Const) and _is_unknown(data):  # one of the results of an unknown call
+        result = data.with_table(data.table.collapsed())
+        return result.with_state(result.state._replace(rows=narrow(data.rows, [(_result(run, data, index, site), 0)])))
     return rows_at(run, data, index, at, site)
+
+
+def _looks_up_rows(data: Data, index: Value) -> bool:
+    """Whether an entry of a list of indices goes into something that has no named columns."""
+    if not isinstance(index, Data) or index.state.granularity == "table" or index.content == "keys":
+        return False
+    return data.state.granularity == "table" and (data.is_list or all(map(_is_loaded_object, sources(data.rows))))
+
+
+def _is_loaded_object(source: Source) -> bool:
+    return source.kind == "array" or (source.kind == "unknown" and "." in source.name)
+
+
+def _result(run: Run, results: Data, index: Const, site: Site) -> Cut:
+    return run.cut((results.rows, "result", index.value), lambda: Cut("opaque", site))
 
 
 def _counts_within(row: Data, index: Value) -> bool:
@@ -240,6 +258,8 @@ def member(run: Run, data: Data, index: Value, site: Site) -> Data:
             return part.with_table(Table.unknown(data.taints))
     if isinstance(index, Data) and data.is_summary and not index.tentative and index.content != "keys":
         return index.with_table(index.table.collapsed().tainted(applied(data.taints, "encode", site)))
+    if name and data.state.granularity == "table" and _names_a_part(data, name):
+        data = cutting.part_of(run, data, name, site)
     column = pick_columns(data, index, site)
     if data.state.granularity != "table":
         column = unpacked(column)
@@ -249,6 +269,14 @@ def member(run: Run, data: Data, index: Value, site: Site) -> Data:
         column.owner = data
         column.content = "filler" if data.content == "filler" else ""
     return column
+
+
+def _names_a_part(data: Data, name: str) -> bool:
+    """Whether a key picks rows of its own: an array of an archive, or a column that lists the files of one side."""
+    if name in data.table.columns:
+        return False
+    is_archive = all(piece.source.kind == "array" and not piece.sides for piece in data.rows) and data.table.rest
+    return bool(is_archive) or (guess.role_of(name) is not None and guess.lists_files(name))
 
 
 def index_of(data: Data) -> Data:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from splitlint.domain.columns import Column, Table
 from splitlint.domain.data import Data, Stacked
 from splitlint.domain.events import Grouping
-from splitlint.domain.rows import overlaps, sources, union
+from splitlint.domain.rows import Rows, common, overlaps, sources, union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, Mark, applied
 from splitlint.domain.values import NONE, Entries, Items, Value, is_none, taints_of, text_of
@@ -20,7 +20,7 @@ from splitlint.guesses import names as guess
 
 def side_by_side(datas: list[Data], site: Site) -> Data:
     first = lead(datas)
-    table, state = first.table, first.state
+    table, state = first.table, first.state._replace(rows=_aligned_rows(first, datas))
     for data in datas:
         if data is first:
             continue
@@ -32,6 +32,14 @@ def side_by_side(datas: list[Data], site: Site) -> Data:
         if data.rows == first.rows and data.state.time and not state.time:
             state = state._replace(time=data.state.time)
     return Data(state, table)
+
+
+def _aligned_rows(first: Data, datas: list[Data]) -> Rows:
+    """Arrays of one archive that stand side by side are columns of the same rows, and not parts."""
+    others = [data.rows for data in datas if data.rows != first.rows and sources(data.rows) == sources(first.rows)]
+    around = common([first.rows, *others])
+    apart = [cut for rows in (first.rows, *others) for cut, _ in cutting.beyond(rows, around)]
+    return around if apart and all(cut.kind == "part" for cut in apart) else first.rows
 
 
 def stacked(run: Run, datas: list[Data], site: Site, subject: str) -> Data:

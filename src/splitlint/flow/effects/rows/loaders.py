@@ -10,6 +10,7 @@ from splitlint.domain.values import NONE, Const, Items, Value, is_none, number_o
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.learning.objects import learned_by
 from splitlint.flow.effects.rows import cutting, masking
+from splitlint.flow.effects.rows.collecting import gathered
 from splitlint.flow.effects.rows.sampling import seed_of
 from splitlint.flow.effects.rows.splitting import record_split
 from splitlint.flow.effects.storage.files import source_at
@@ -24,10 +25,20 @@ def _bundles(call: Call) -> Value:
     data = call.data() or run.anything(site)
     result = data.copy()
     result.labels = call.data("labels") or data.labels
-    if (sampler := call.data("sampler")) is not None and sampler.content == "positions":
-        result = masking.at_positions(run, result, sampler, site)
+    if not is_none(sampler := call.get("sampler")) and sampler is not None:
+        result = _sampled(call, result, sampler)
     result.state = result.state._replace(batched=call.kind == "loader", library=call.entry.library, served_as="")
     return result
+
+
+def _sampled(call: Call, data: Data, sampler: Value) -> Data:
+    """The rows that a sampler draws from. One that was made from the data itself reaches all of them."""
+    index = call.data("sampler")
+    if index is None:
+        return cutting.unfollowed_part(call.run, data, sampler, call.site)
+    if index.content != "positions" and index.rows == data.rows:
+        return data
+    return masking.at_positions(call.run, data, gathered(index), call.site)
 
 
 @effect("serve")

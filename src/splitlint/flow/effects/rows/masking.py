@@ -5,19 +5,20 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 
 from splitlint.domain.data import Data
-from splitlint.domain.rows import Cut, CutKind, Side, narrow, sources, union, within
+from splitlint.domain.rows import Cut, CutKind, Piece, Side, narrow, sources, union, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, LoopVariable, Taints, pick
-from splitlint.domain.values import Unknown, number_of, text_of
-from splitlint.flow.effects.rows.cutting import Bound, beyond, negated, on_sides, some_of
+from splitlint.domain.values import Unknown, Value, key_of, number_of, text_of
+from splitlint.flow.effects.rows.cutting import Bound, beyond, negated, on_sides, unfollowed_part
 from splitlint.flow.effects.rows.places import linear_of
+from splitlint.flow.effects.rows.ranges import at_ranges, is_range
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 
 
 def comparison(run: Run, column: Data, op: str, bound: Bound, site: Site) -> tuple[Side, ...]:
     """The side on which `column op bound` is true."""
-    name = column.table.name if column.table.name is not None else column.table.merged().equivalents or site.text
+    name = column.table.name if column.table.name is not None else column.table.merged().equivalents or column.table
     value = bound[0]
     equality, inclusive = op in ("==", "!="), op in ("<=", ">")
     at: tuple[str, float | str] | None = None
@@ -28,16 +29,19 @@ def comparison(run: Run, column: Data, op: str, bound: Bound, site: Site) -> tup
     elif isinstance(value, Unknown) and value.counts and equality and value.number == value.counts.variable:
         at = (f"pass {id(value.counts.loop)}", value.counts.number)
     varying = pick(value.taints, LoopVariable)
-    kind: CutKind = "order" if not equality else "fold" if varying and at and "fold" in site.text.lower() else "equal"
+    kind: CutKind = "order" if not equality else "fold" if varying and at and guess.is_fold(site.text) else "equal"
     family: Hashable = ("column", name)
     if column.content == "noise":
         kind, family = "random", column.table.merged().equivalents
     for iteration in run.iterations:
         iteration.folds |= kind == "fold" and any(variable.loop is iteration.loop for variable in varying)
 
+    turns = [(each.loop, each.number) for each in run.iterations if any(v.loop is each.loop for v in varying)]
+
     def make() -> Cut:
         cut = Cut(kind, site, family, at)
         cut.column = name
+        cut.turn = turns[-1] if turns and equality else None
         return cut
 
     cut = run.cut((family, equality, inclusive, at or linear_of(value)), make)
@@ -51,12 +55,26 @@ def mask_sides(run: Run, mask: Data, site: Site) -> tuple[Side, ...]:
     shuffle = mask.state.shuffle if mask.content == "filler" else None
 
     def make() -> Cut:
-        cut = Cut("random" if shuffle or mask.content == "noise" else "equal", site)
+        is_column = isinstance(mask.table.name, str) and bool(mask.table.merged().equivalents)
+        cut = Cut("random" if shuffle or mask.content == "noise" else "equal" if is_column else "part", site)
         cut.shuffle = shuffle and shuffle.site
         cut.column = mask.table.name
         return cut
 
     return ((run.cut(("mask", mask.table.merged().equivalents or mask, shuffle), make), 1),)
+
+
+def membership(run: Run, column: Data, values: Value, members: Data | None, site: Site) -> tuple[Side, ...]:
+    """The sides on which a column's value is among `values`, which hold the rows `members` if they are data."""
+    sides = beyond(members.rows, column.rows) if members else []
+    if sides and members is not None:
+        for cut, _ in sides if members.content == "keys" else ():
+            cut.grouped, cut.column = True, column.table.name
+        return tuple(sides)
+    key = (column.table.name, key_of(values) if text_of(values) is None else None)
+    cut = run.cut(("isin", key), lambda: Cut("equal", site))
+    cut.column = column.table.name
+    return ((cut, 1),)
 
 
 def filtering(taints: Taints, site: Site) -> Taints:
@@ -96,30 +114,45 @@ def _by_flag(data: Data, sides: Sequence[Side], mask: Data) -> Data | None:
 
 
 def at_positions(run: Run, data: Data, index: Data, site: Site) -> Data:
-    """`data[index]`, where the index was cut, sampled or shuffled from all the positions."""
+    """`data[index]`, where the index was cut, sampled or shuffled from all the positions, or read from somewhere."""
     if index.state.granularity != "table":
-        if data.state.granularity == "table":
-            data = on_sides(run, data, beyond(index.rows, data.rows))
-        return data.with_state(
-            data.state._replace(granularity=index.state.granularity, iteration=index.state.iteration)
-        )
-    of_one_part = sources(index.rows) < sources(data.rows) and within(index.rows, data.rows)
-    if of_one_part or (len(index.rows) > 1 and sources(index.rows) <= sources(data.rows)):
-        result = data.with_state(data.state._replace(rows=index.rows, stacked=()))
-    elif len(index.rows) > 1 and not beyond(index.rows, data.rows):
-        result = some_of(data, site)
-    else:
-        sides = beyond(index.rows, data.rows)
-        _note_inputs(run, data, sides)
-        result = on_sides(run, data, sides)
-        if not sides and not index.state.shuffle and index.rows != data.rows:
-            result = masked(run, data, index, site)
+        data = _reached_by(run, data, index, site) if data.state.granularity == "table" else data
+        state = data.state._replace(granularity=index.state.granularity, iteration=index.state.iteration)
+        return data.with_state(state._replace(marks=tuple(dict.fromkeys((*state.marks, *index.state.marks)))))
+    _note_inputs(run, data, beyond(index.rows, data.rows))
+    result = _reached_by(run, data, index, site)
+    if result.rows == data.rows and not (index.state.shuffle or index.rows == data.rows or is_range(index.rows)):
+        result = masked(run, data, index, site)
     state = result.state._replace(shuffle=index.state.shuffle or result.state.shuffle)
     for mark in index.state.marks:
         state = state.marked(mark)
     result.state = state._replace(arrangement=(state.arrangement, index.state.arrangement))
     result.table = result.table.tainted(filtering(index.taints - data.taints, site))
     return result
+
+
+def _reached_by(run: Run, data: Data, index: Data, site: Site) -> Data:
+    """The rows that the entries of an index point to, in any order."""
+    if is_range(index.rows):
+        return at_ranges(run, data, index.rows)
+    own, theirs, sides = sources(index.rows), sources(data.rows), beyond(index.rows, data.rows)
+    if (own < theirs and within(index.rows, data.rows)) or (len(index.rows) > 1 and own <= theirs):
+        return data.with_state(data.state._replace(rows=index.rows, stacked=()))
+    if own.isdisjoint(theirs) and index.content != "positions":
+        data = _listed_in(run, data, index, site)
+    if len(index.rows) > 1 and not sides:
+        return unfollowed_part(run, data, index.rows, site)
+    return on_sides(run, data, sides)
+
+
+def _listed_in(run: Run, data: Data, index: Data, site: Site) -> Data:
+    """The part that a list of indices from elsewhere names. It is the side that the list is named after."""
+    lists = frozenset(Piece(source) for source in sources(index.rows))
+    part = unfollowed_part(run, data, (lists, index.table.name), site)
+    if (role := run.trace.role(lists)) is not None:
+        for piece in part.rows:
+            run.trace.roles.setdefault(piece, role)
+    return part
 
 
 def _note_inputs(run: Run, data: Data, sides: Sequence[Side]) -> None:
@@ -135,7 +168,10 @@ def _note_inputs(run: Run, data: Data, sides: Sequence[Side]) -> None:
 
 def without_rows(run: Run, data: Data, index: Data, site: Site) -> Data:
     """`data.drop(index)`."""
-    sides = beyond(index.rows, data.rows)
+    sides = beyond(at_ranges(run, data, index.rows).rows if is_range(index.rows) else index.rows, data.rows)
+    if len(sides) == 2 and sides[0][0].family == sides[1][0].family is not None and len(index.rows) == 1:
+        ends = [on_sides(run, data, negated(run, [side], site)) for side in sides]  # what lies around a stretch
+        return data.with_state(data.state._replace(rows=union(end.rows for end in ends), stacked=()))
     if index.state.reindexed and sides:  # the labels now count from 0, so they name the first rows
         sides = [(Cut("position", site, (data.rows, None)), 0)]
     elif len(sides) != 1 or len(index.rows) != len(data.rows):

@@ -7,9 +7,10 @@ from typing import cast
 
 from splitlint.domain.data import Data, RowState
 from splitlint.domain.numbers import ZERO, Length, Linear, length
+from splitlint.domain.objects import External
 from splitlint.domain.rows import Cut, Rows, narrow, sides_of
 from splitlint.domain.site import Site
-from splitlint.domain.values import Const, Iteration, Unknown, Value, number_of, text_of
+from splitlint.domain.values import Const, Iteration, Unknown, Value, key_of, number_of, text_of
 from splitlint.flow.run import Run
 
 
@@ -29,7 +30,7 @@ def symbol_of(value: Value) -> Hashable:
         return (value.rows, value.state.iteration, value.table.name, column.equivalents, column.made)
     if isinstance(value, Const):
         return (Const, value.value)
-    return value.key if isinstance(value, Unknown) else getattr(value, "name", value)
+    return value.name if isinstance(value, External) else key_of(value)
 
 
 def counted_rows(number: Linear) -> list[Rows]:

@@ -15,9 +15,10 @@ from splitlint.flow.effects.columns.arithmetic import invert, resolved
 from splitlint.flow.effects.columns.making import sized
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking, slicing
-from splitlint.flow.effects.rows.collecting import as_data, positions, take
+from splitlint.flow.effects.rows.collecting import as_data, take
 from splitlint.flow.effects.rows.indexing import column_keys, rows_at
 from splitlint.flow.effects.rows.places import linear_of
+from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.run import Run
 
 
@@ -76,6 +77,9 @@ def _shuffles(call: Call) -> Value:
     data = _population(call, value)
     if data is None:
         return value or NONE
+    if isinstance(value, Counting) and "in_place" in call.traits:
+        call.run.state.edit(data).become(shuffled(data, shuffle))
+        return NONE
     if isinstance(value, Items) and "in_place" in call.traits:
         call.run.state.edit(value).shuffle = shuffle
         return NONE

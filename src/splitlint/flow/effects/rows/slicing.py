@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from splitlint.domain.data import Data
+from splitlint.domain.columns import Table
+from splitlint.domain.data import Data, RowState
 from splitlint.domain.numbers import ONE, ZERO, Length, Linear, Operation, length
 from splitlint.domain.objects import Span
 from splitlint.domain.rows import Cut, Rows, Side, sources, union, within
@@ -11,6 +12,7 @@ from splitlint.domain.taints import Mark
 from splitlint.domain.values import Const, Counting, Iteration, Unknown, Value, is_none, number_of
 from splitlint.flow.effects.rows.collecting import take
 from splitlint.flow.effects.rows.cutting import beyond, negated, on_sides, part_of, some_of, windowed
+from splitlint.flow.effects.rows.masking import at_positions
 from splitlint.flow.effects.rows.places import counted_rows, earlier_cut, linear_of, position_cut, position_of
 from splitlint.flow.run import Run
 
@@ -144,13 +146,21 @@ def _counted_over(run: Run, data: Data, iteration: Iteration | None, stride: Lin
     counting = iteration.counting if iteration else None
     if counting is None or data.state.granularity != "table" or stride != counting.step:
         return data
+    if counting.upper is None and counting.rows is not None:  # the loop goes through an array of positions
+        return _on_listed_rows(run, data, counting.rows, site)
     sides = [*_before_stop(run, data, counting, site), *_after_start(run, data, counting, site)]
     return on_sides(run, data, sides) if sides else data
 
 
+def _on_listed_rows(run: Run, data: Data, listed: Rows, site: Site) -> Data:
+    index = Data(RowState(listed, "row"), Table.unknown())
+    index.content = "positions"
+    return data.with_state(data.state._replace(rows=at_positions(run, data, index, site).rows))
+
+
 def _before_stop(run: Run, data: Data, counting: Counting, site: Site) -> list[Side]:
     if counting.upper is None:
-        return beyond(counting.rows, data.rows) if counting.rows and within(counting.rows, data.rows) else []
+        return []
     stop = linear_of(counting.upper[0])
     counted = counted_rows(stop)
     if len(counted) != 1 or stop.slope(Length(counted[0])) != ONE:

@@ -63,7 +63,9 @@ def _loads(call: Call) -> Value:
         return run.anything(site)
     if call.kind == "listing":
         listing = run.fresh(posixpath.basename(pattern_of(path).split("*")[0].rstrip("/")), "unknown", site)
-        return listing.with_state(listing.state._replace(library=call.entry.library))
+        return listing.with_state(listing.state._replace(library=call.entry.library)).listed()
+    if call.kind == "lines":
+        return (path if isinstance(path, Data) and path.is_list else source_at(call, path, "unknown")).listed()
     if call.kind in PUBLISHED:
         return published(call, path)
     kind: SourceKind = "unknown" if call.kind == "object" else "array" if call.kind == "array" else "table"

@@ -64,4 +64,7 @@ def _path(call: Call) -> Value:
 def _opens(call: Call) -> Value:
     """An open file stands for its path."""
     path = call.get("path") or NONE
+    if isinstance(path, Unknown) and path.pattern is None:
+        path = path.tainted(frozenset())
+        path.pattern = "*"
     return Const(path.value, soft=path.soft, path=True) if isinstance(path, Const) else path

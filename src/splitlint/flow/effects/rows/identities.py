@@ -1,0 +1,50 @@
+"""Datasets that are known by their class and arguments, where the way in which they read their rows is not followed."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from splitlint.domain.data import Data
+from splitlint.domain.models import Estimator
+from splitlint.domain.objects import Instance
+from splitlint.domain.rows import Piece, sources
+from splitlint.domain.site import Site
+from splitlint.domain.values import Const, Value, text_of
+from splitlint.flow.effects.rows.places import symbol_of
+from splitlint.flow.run import Run
+from splitlint.guesses import names as guess
+
+
+def identified(run: Run, dataset: Instance, data: Data | None, site: Site) -> Data | None:
+    """The rows of a dataset. Two that are asked for the same side of the same data, in the same way, hold the same."""
+    side = _side_asked_for(dataset.made_with)
+    if side is None:
+        return data
+    key = _key(dataset)
+    if data is None:
+        return run.fresh(side, "dataset", site, key)
+    if not all(source.tentative for source in sources(data.rows)):
+        return data
+    first = run.datasets.setdefault(key, data.rows)
+    if sources(first) & sources(data.rows):
+        return data
+    is_whole = all(piece == Piece(piece.source) for piece in (*first, *data.rows))
+    return data.with_state(data.state._replace(rows=first)) if is_whole else data
+
+
+def _side_asked_for(arguments: dict[Hashable, Value]) -> str | None:
+    """The argument that names a side, as `split="val"` and `train=False` do."""
+    for name, value in arguments.items():
+        text = text_of(value)
+        if text is not None and len(guess.words(text)) == 1 and guess.role_of(text):
+            return text
+        if isinstance(name, str) and guess.role_of(name) == "train" and isinstance(value, Const):
+            return "train" if value.value else "test"
+    return None
+
+
+def _key(dataset: Instance) -> Hashable:
+    """Transforms do not pick rows. A flag that was set after the constructor may."""
+    given = [(name, symbol_of(value)) for name, value in dataset.made_with.items() if not isinstance(value, Estimator)]
+    flags = [(name, symbol_of(value)) for name, value in dataset.attributes.items() if isinstance(value, Const)]
+    return (dataset.cls, frozenset(given), frozenset(flags))

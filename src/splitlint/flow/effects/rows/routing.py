@@ -1,0 +1,102 @@
+"""Tests that send each row to one list or another, as in `if i % 5 == 0: test.append(row)`.
+
+A row that is appended inside an arm is one of the rows that take that arm. Each test is a cut, so the lists of two
+arms share no rows, and neither holds all of them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from splitlint.domain.branches import Arm, Equals
+from splitlint.domain.data import Data
+from splitlint.domain.numbers import ONE, Draw, Linear, Operation
+from splitlint.domain.rows import Cut, Side
+from splitlint.domain.site import Site
+from splitlint.domain.values import Const, Items, Iteration, Unknown
+from splitlint.flow.effects.rows import masking
+from splitlint.flow.effects.rows.cutting import negated, on_sides
+from splitlint.flow.effects.rows.places import position_cut
+from splitlint.flow.run import Run
+
+_NEGATIONS = {"!=": "==", "not in": "in", ">=": "<", ">": "<="}
+_ANY_PASS = Linear.named(Iteration)
+
+
+class RowTest(NamedTuple):
+    """The symbol for a test of one row, such as `row.site in far`, with the sides on which it holds."""
+
+    sides: tuple[Side, ...]
+    iteration: Iteration | None
+
+
+def routed(run: Run, items: Items, row: Data, site: Site) -> Data:
+    """A value as it is appended to a list that was made before the loop."""
+    loops = [iteration for iteration in run.iterations if iteration.symbolic][items.born[1] :]
+    state = row.state
+    if not loops or state.granularity == "batch" or row.is_summary or row.content in ("filler", "noise"):
+        return row
+    own = state.iteration if state.iteration in loops else None
+    if own is None and (state.granularity != "table" or row.tentative):
+        return row
+    inner = loops[loops.index(own) + 1 :] if own and state.granularity == "part" else []
+    end = inner[0].arms if inner else len(run.branch)  # later tests pick among the parts of the row
+    for at in range(loops[0].arms, min(end, len(run.branch))):
+        whole_groups = own is None or at < own.arms
+        row = on_sides(run, row, _sides_of_arm(run, run.branch[at], row, whole_groups, site))
+    return row
+
+
+def _sides_of_arm(run: Run, arm: Arm, row: Data, whole_groups: bool, site: Site) -> tuple[Side, ...]:
+    choice, fails = arm
+    sides = _sides_of_test(run, choice, row, site)
+    if whole_groups:
+        for cut, _ in sides:
+            cut.grouped = True
+    return negated(run, sides, site) if fails else sides
+
+
+def _sides_of_test(run: Run, choice: Hashable, row: Data, site: Site) -> tuple[Side, ...]:
+    if isinstance(choice, RowTest):
+        return choice.sides
+    if isinstance(choice, Data) and choice.sides is not None:
+        return choice.sides
+    if isinstance(choice, Equals) and isinstance(choice.symbol, Data):
+        return masking.comparison(run, choice.symbol, "==", (Const(choice.value), site), site)
+    if isinstance(choice, Equals) and isinstance(choice.symbol, Linear) and isinstance(choice.value, int):
+        return _sides_of_numbers(run, Operation("==", choice.symbol, Linear.of(choice.value)), row, site)
+    if isinstance(choice, Linear) and isinstance(test := choice.symbol, Operation):
+        if test.op == "%":
+            return negated(run, _sides_of_numbers(run, Operation("==", choice, Linear.of(0)), row, site), site)
+        return _sides_of_numbers(run, test, row, site)
+    return ((run.cut(("test", choice), lambda: Cut("part", site)), 1),)
+
+
+def _sides_of_numbers(run: Run, test: Operation, row: Data, site: Site) -> tuple[Side, ...]:
+    """A comparison of numbers. The counter of the row's own loop is its position, whichever loop that is."""
+    op, own = _NEGATIONS.get(test.op, test.op), row.state.iteration
+    holds = int(test.op not in _NEGATIONS)
+    if own is not None and op in ("<", "<=") and test.left == Linear.named(own) and own not in test.right.symbols:
+        end = Unknown(key=test.right + ONE if op == "<=" else test.right)
+        return ((position_cut(run, row.state, end, site), 1 - holds),)
+    left, right = (side.replaced({own: _ANY_PASS}) for side in (test.left, test.right))
+
+    def make() -> Cut:
+        cut = Cut("part", site)
+        cut.shuffle = site if _scatters(left) or _scatters(right) else None
+        return cut
+
+    return ((run.cut(("test", op, left, right), make), holds),)
+
+
+def _scatters(number: Linear) -> bool:
+    """Whether a test of this number parts neighbours, as a random draw and `i % k` do."""
+    return any(
+        isinstance(symbol, Draw) or (isinstance(symbol, Operation) and symbol.op == "%" and _steps_by_row(symbol.left))
+        for symbol in number.mentioned()
+    )
+
+
+def _steps_by_row(number: Linear) -> bool:
+    return number.slope(Iteration) == ONE

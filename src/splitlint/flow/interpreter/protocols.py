@@ -1,0 +1,32 @@
+"""Methods of Python's own protocols, of files and of lists that are followed as data."""
+
+from __future__ import annotations
+
+from splitlint.domain.data import Data
+from splitlint.domain.objects import Instance
+from splitlint.domain.values import Counting, Items, Value
+from splitlint.flow.effects.call import Arguments
+from splitlint.flow.effects.rows.ranges import positions
+from splitlint.flow.interpreter.builtins import call_builtin
+from splitlint.flow.interpreter.container_methods import data_list_method, file_method
+from splitlint.flow.interpreter.iteration import is_file
+from splitlint.flow.interpreter.machine import Interpreter
+from splitlint.flow.interpreter.members import get_item, user_member
+
+_BUILTINS = {"__iter__": "iter", "__next__": "next", "next": "next", "__len__": "len"}
+
+
+def protocol_method(it: Interpreter, receiver: Value, name: str, arguments: Arguments) -> Value | None:
+    """`loader.__iter__()`, `batches.next()`, `file.readlines()` or `paths.extend(more)`, and `None` for any other."""
+    if isinstance(receiver, (Data, Items, Instance)) and user_member(receiver, name) is None:
+        if name in _BUILTINS and not arguments.args:
+            return call_builtin(it, _BUILTINS[name], arguments.after(receiver, None))
+        if name == "__getitem__" and len(arguments.args) == 1:
+            return get_item(it, receiver, arguments.args[0], arguments.sites.get(0, arguments.site), arguments.site)
+    if isinstance(receiver, Counting):
+        return data_list_method(it, positions(it.run, receiver, arguments.site), name, arguments)
+    if isinstance(receiver, Data) and receiver.is_list and receiver.state.granularity == "table":
+        return data_list_method(it, receiver, name, arguments)
+    if is_file(receiver) or (isinstance(receiver, Data) and receiver.tentative and name == "readlines"):
+        return file_method(it, receiver, name, arguments)
+    return None
