@@ -23,7 +23,7 @@ from splitlint.domain.taints import (
     pick,
     without,
 )
-from splitlint.domain.values import Const, Container, Items, Value, number_of, taints_of
+from splitlint.domain.values import Const, Container, Items, Value, number_of, taints_of, text_of
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.learning.scoring import record_score
 from splitlint.flow.effects.rows import cutting, masking

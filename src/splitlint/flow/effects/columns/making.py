@@ -23,8 +23,8 @@ from splitlint.domain.values import (
 from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.columns.storing import relabelled
 from splitlint.flow.effects.rows.places import linear_of
-from splitlint.flow.effects.rows.transposing import transposed
 from splitlint.flow.effects.rows.ranges import positions
+from splitlint.flow.effects.rows.transposing import transposed
 
 
 @effect("converts")

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Sequence
 from splitlint.domain.data import Data
 from splitlint.domain.rows import Cut, CutKind, Piece, Side, narrow, sources, union, within
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, LoopVariable, Taints, pick
+from splitlint.domain.taints import Influence, LoopVariable, Taints, applied, pick
 from splitlint.domain.values import Unknown, Value, key_of, number_of, text_of
 from splitlint.flow.effects.rows.cutting import Bound, beyond, negated, on_sides, unfollowed_part
 from splitlint.flow.effects.rows.places import linear_of
@@ -115,6 +115,8 @@ def _by_flag(data: Data, sides: Sequence[Side], mask: Data) -> Data | None:
 
 def at_positions(run: Run, data: Data, index: Data, site: Site) -> Data:
     """`data[index]`, where the index was cut, sampled or shuffled from all the positions, or read from somewhere."""
+    if index.state.granularity == "part" and not index.tentative and sources(index.rows).isdisjoint(sources(data.rows)):
+        return index.with_table(index.table.collapsed().tainted(applied(data.taints, "encode", site)))  # an embedding
     if index.state.granularity != "table":
         data = _reached_by(run, data, index, site) if data.state.granularity == "table" else data
         state = data.state._replace(granularity=index.state.granularity, iteration=index.state.iteration)
