@@ -9,8 +9,10 @@ from types import MappingProxyType
 
 from splitlint.config import NO_OVERRIDES, Overrides
 from splitlint.findings import Finding, Fix, Related
+from splitlint.maps import Map
 from splitlint.runner.cache import cache_folder
 from splitlint.runner.files import FileCache
+from splitlint.runner.maps import combined
 from splitlint.runner.memo import Store
 from splitlint.runner.reports import file_problem
 from splitlint.runner.run import Run
@@ -30,6 +32,7 @@ class Result:
     - `findings` are sorted, selected and not suppressed, and their paths are absolute.
     - `files` are the paths that were checked. `skipped` are those of them that hold no Python.
     - `failed` says that a finding reaches `fail-on`, and `crashed` that splitlint itself failed on a file.
+    - `map` holds the evaluations that were followed, and the blind spots.
     - `source(path)` gives the text that a finding refers to.
     """
 
@@ -41,8 +44,10 @@ class Result:
         crashed: bool,
         buffers: Mapping[str, Source],
         skipped: Collection[str] = (),
+        maps: Collection[Map] = (),
     ) -> None:
         self.skipped = skipped
+        self.map = combined(maps)
         self.findings = findings
         self.files = files
         self.failed = failed
@@ -117,6 +122,13 @@ class Session:
         result = self.check(paths, overrides, buffers=buffers, fixes=is_it)
         return next((other.fix for other in result.findings if is_it(other)), None)
 
+    def trace(
+        self, path: str, cell: int | None, line: int, overrides: Overrides, buffers: Mapping[str, Source]
+    ) -> list[tuple[str, list[Related | str]]]:
+        """As `splitlint.check.trace_line`."""
+        workspace = Workspace(overrides, dict(buffers), cache_folder(), self._file_cache, self._stores)
+        return _trace(workspace, path, cell, line, self._parallel)
+
     def _is_saved(self, path: str, buffer: Source) -> bool:
         """Whether the results for the file on disk hold for the buffer. A notebook can be too large to compare."""
         if buffer.problems or not path.endswith(".py"):
@@ -132,12 +144,16 @@ def trace_line(
 
     A line that other files reach is traced through those.
     """
+    return _trace(Workspace(overrides, {}, cache_folder()), os.path.abspath(path), cell, line, parallel=True)
+
+
+def _trace(
+    workspace: Workspace, path: str, cell: int | None, line: int, parallel: bool
+) -> list[tuple[str, list[Related | str]]]:
     from splitlint.runner.tracing import trace_values
 
-    workspace = Workspace(overrides, {}, cache_folder())
-    path = os.path.abspath(path)
     with rare_collections():
-        Run(workspace, [path], lambda _: False, None).complete(parallel=True, keep_projects=True)  # links the scripts
+        Run(workspace, [path], lambda _: False, None).complete(parallel, keep_projects=True)  # links the scripts
         return on_big_stack(lambda: trace_values(workspace, path, cell, line))
 
 
@@ -161,7 +177,7 @@ def _check(
     findings = run.findings + [finding for finding in problems if configs.for_file(finding.span.path).shows(finding)]
     findings.sort(key=_position)
     failed = any(configs.for_file(finding.span.path).fails(finding) for finding in findings)
-    return Result(findings, files, failed, run.crashed, buffers, run.skipped)
+    return Result(findings, files, failed, run.crashed, buffers, run.skipped, run.maps)
 
 
 def _position(finding: Finding) -> tuple[object, ...]:

@@ -19,7 +19,7 @@ def test_clean_code_and_no_code_read_differently(splitlint):
     assert splitlint("check", "--output-format", "json").stderr == "No files to check.\n"
     write("train.py", CLEAN)
     result = splitlint("check")
-    assert (result.exit_code, result.stdout) == (0, "No findings in 1 file.\n")
+    assert (result.exit_code, result.stdout.splitlines()[0]) == (0, "No findings in 1 file.")
 
 
 @pytest.mark.parametrize(

@@ -272,3 +272,18 @@ async def test_a_markdown_notebook(editor, project):
     text = f"It's prose\n```{{python}}\n{LEAKY}```\n"
     [item] = await editor.shown(editor.open(project / "report.qmd", text))
     assert marked(text, item.range) == FIT
+
+
+async def test_hover_traces_the_unsaved_text(editor, project):
+    write("train.py", CLEAN)
+    uri = editor.open(project / "train.py", LEAKY)
+    await editor.shown(uri)
+
+    async def hover(line):
+        params = types.HoverParams(types.TextDocumentIdentifier(uri), types.Position(line - 1, 0))
+        return await editor.client.text_document_hover_async(params)
+
+    text = (await hover(11)).contents.value
+    assert "`X_train`\n- holds the training side of the split" in text
+    assert "depends on `scaler`, learned from all rows" in text
+    assert await hover(1) is None

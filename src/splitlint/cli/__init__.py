@@ -13,7 +13,7 @@ import click
 
 from splitlint import __version__
 
-_COMMANDS = ("check", "rule", "trace", "audit", "server")
+_COMMANDS = ("check", "map", "rule", "trace", "audit", "server")
 _INTERRUPTED = 130
 
 

@@ -15,7 +15,9 @@ from splitlint.cli.report import Output, exit_code, show
 from splitlint.config import Configs, Overrides
 from splitlint.findings import Finding
 from splitlint.output import Report
+from splitlint.output.map import sight
 from splitlint.output.text import counted
+from splitlint.runner.maps import touching
 from splitlint.source import Source, read_source
 
 if TYPE_CHECKING:
@@ -60,8 +62,10 @@ class Checking:
         findings, hidden = self.known.sift(result) if self.known else (result.findings, [])
         if result.skipped:
             notes = [*notes, f"Skipped {counted(len(result.skipped), 'file')} in another language."]
+        hidden = [*hidden, *filter(None, [sight(result.map, " (see `splitlint map`)")])]
+        overview = touching(result.map, self.known.changed(result.files)) if self.known else result.map
         checked = len(result.files) - len(result.skipped)
-        show(Report(findings, checked, result.source, [*notes, *hidden]), self.output, err=err)
+        show(Report(findings, checked, result.source, [*notes, *hidden], overview), self.output, err=err)
         failed = any(self.configs.for_file(finding.span.path).fails(finding) for finding in findings)
         return exit_code(self.output, failed=failed, crashed=result.crashed)
 

@@ -41,6 +41,10 @@ class Known:
             with failing_on(GitError):
                 self._since = Since(ref, checking.paths, checking.overrides)
 
+    def changed(self, files: Sequence[str]) -> set[str]:
+        """Those of the files that differ from the ref, or all of them if there is none."""
+        return set(files if self._ref is None else filter(self._since.touches, files))
+
     def sift(self, result: Result) -> Reported:
         new, gone = self._baselines.sift(result) if self._baselines else (result.findings, 0)
         notes = []

@@ -95,6 +95,10 @@ _SELECTION = {
     "config": _CONFIG,
 }
 
+color_option = click.option(
+    "--color", type=click.Choice(("auto", "always", "never")), help="When to use colour.  [default: auto]"
+)
+
 # These three pass `overrides: Overrides`.
 config_option = _bundle("overrides", _overrides, config=_CONFIG)
 selection_options = _bundle("overrides", _overrides, **_SELECTION)
@@ -125,9 +129,7 @@ output_options = _bundle(
         help="Also write the findings to FILE in FORMAT. May be repeated.",
     ),
     statistics=click.option("--statistics", is_flag=True, help="Print a count per rule in place of the findings."),
-    color=click.option(
-        "--color", type=click.Choice(("auto", "always", "never")), help="When to use colour.  [default: auto]"
-    ),
+    color=color_option,
     quiet=click.option("-q", "--quiet", is_flag=True, help="Print findings only: no summary and no progress bar."),
     exit_zero=click.option("--exit-zero", is_flag=True, help="Exit with 0 even when there are findings."),
 )

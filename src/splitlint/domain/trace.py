@@ -46,6 +46,7 @@ class Trace:
         self.aliases: dict[Rows, dict[str, tuple[Site, ...]]] = {}  # each name, with the calls it is local to
         self.roles: dict[Piece, Role] = {}
         self.gaps: dict[Gap, None] = {}  # each once, in order
+        self.gradient_steps: set[Site] = set()  # those whose model is known
         self.incomplete: list[tuple[Site, str]] = []
         self.watched: list[tuple[Site, Value, str]] = []
         self.read: set[str] = set()  # the keys of data files, but for those that the run had written itself

@@ -10,7 +10,7 @@ from splitlint.domain.branches import Branch
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, RowState
 from splitlint.domain.events import Moment, Prediction
-from splitlint.domain.gaps import Gap, Reason
+from splitlint.domain.gaps import Gap
 from splitlint.domain.models import Estimator
 from splitlint.domain.rows import Cut, Piece, Rows, Side, Source, SourceKind, whole
 from splitlint.domain.site import Site
@@ -20,6 +20,7 @@ from splitlint.domain.values import Iteration, Value
 from splitlint.flow.state import State
 from splitlint.guesses import names as guess
 from splitlint.library import Library
+from splitlint.maps import Reason
 
 
 class Machine(Protocol):
@@ -122,9 +123,17 @@ class Run:
             self.trace.roles.setdefault(Piece(source), role)
         return Data(RowState(whole(source)), Table.unknown(taints))
 
+    def undefined(self, name: str, site: Site) -> Data:
+        """The value of a variable or attribute that nothing is seen to set. It may be data."""
+        data = self.fresh(name, "unknown", site)
+        self.gap("name", site, name, data.rows)
+        return data
+
     def anything(self, site: Site, taints: Taints = CLEAN) -> Data:
         """A value about which nothing is known. It may be data."""
-        return self.fresh("", "unknown", site, taints=taints)
+        data = self.fresh("", "unknown", site, taints=taints)
+        self.gap("origin", site, "", data.rows)
+        return data
 
     def name(self, data: Data, name: str) -> None:
         """Note what the code calls some rows."""

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from splitlint.findings import Finding
+from splitlint.maps import Map
 
 if TYPE_CHECKING:
     from splitlint.source import Source
@@ -18,13 +19,15 @@ class Report(NamedTuple):
     """What a run has to tell.
 
     `files` counts the files that were checked. `source` is absent for findings in data files, which have no code to
-    quote. `notes` are sentences for the summary, such as how many findings a baseline hides.
+    quote. `notes` are sentences for the summary, such as how many findings a baseline hides. `map` is that
+    of the checked files or, under `--since`, of those that changed.
     """
 
     findings: Sequence[Finding]
     files: int
     source: Callable[[str], Source] | None = None
     notes: Sequence[str] = ()
+    map: Map = Map()
 
 
 def render(name: str, report: Report) -> str:

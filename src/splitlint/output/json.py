@@ -23,7 +23,7 @@ def _finding(finding: Finding) -> dict[str, object]:
         "severity": finding.severity,
         "confidence": finding.confidence,
         **_range(finding.span),
-        "related": [{**_start(related.span), "message": related.message} for related in finding.related],
+        "related": [{**start_of(related.span), "message": related.message} for related in finding.related],
         "fix": _fix(finding.fix) if finding.fix else None,
     }
 
@@ -32,9 +32,9 @@ def _fix(fix: Fix) -> dict[str, object]:
     return {"title": fix.title, "edits": [{**_range(e.span), "old": e.old, "new": e.new} for e in fix.edits]}
 
 
-def _start(span: Span) -> dict[str, object]:
+def start_of(span: Span) -> dict[str, object]:
     return {"path": relative(span.path, os.getcwd()), "cell": span.cell, "line": span.line, "column": span.column}
 
 
 def _range(span: Span) -> dict[str, object]:
-    return {**_start(span), "end_line": span.end_line, "end_column": span.end_column}
+    return {**start_of(span), "end_line": span.end_line, "end_column": span.end_column}

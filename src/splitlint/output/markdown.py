@@ -1,27 +1,25 @@
-"""A job summary or a comment for a pull request."""
+"""A job summary or a comment for a pull request: the findings, then the map."""
 
 from __future__ import annotations
 
-from itertools import accumulate
-
 from splitlint.findings import Finding
 from splitlint.output import Report
-from splitlint.output.markup import code, prose
+from splitlint.output.map import report_of
+from splitlint.output.map.markdown import render as render_map
+from splitlint.output.markup import code, fitting, prose
 from splitlint.output.places import repository_location
 from splitlint.output.summary import verdict
-from splitlint.output.text import counted
 
 # GitHub drops a whole job summary that is over 1 MiB.
-_MAX_BYTES = 900_000
+_MAX_BYTES = 850_000
 
 
 def render(report: Report) -> str:
-    items = [_item(finding) for finding in report.findings]
-    fitting = sum(size <= _MAX_BYTES for size in accumulate(len(item.encode()) for item in items))
-    parts = ["## splitlint", prose(" ".join([verdict(report), *report.notes])), *items[:fitting]]
-    if fitting < len(items):
-        parts.append(f"Left out for length: {counted(len(items) - fitting, 'finding')}.")
-    return "\n\n".join(parts) + "\n"
+    items = fitting([_item(finding) for finding in report.findings], _MAX_BYTES, "finding")
+    parts = ["## splitlint", prose(" ".join([verdict(report), *report.notes])), *items]
+    is_mapped = report.map.evaluations or report.map.blind_spots
+    overview = render_map(report_of(report.map, report.findings)._replace(others=[])) if is_mapped else ""
+    return "\n\n".join(parts) + "\n" + (overview and f"\n{overview}")
 
 
 def _item(finding: Finding) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from click import style
 
 from splitlint.findings import Related, Span
+from splitlint.output.markup import code, prose
 from splitlint.output.places import location
 from splitlint.output.text import printable
 from splitlint.source import Source
@@ -28,3 +29,16 @@ def _fact(fact: Related | str) -> str:
     if isinstance(fact, str):
         return f"  {printable(fact)}"
     return f"  {printable(fact.message)}  {style(f'({location(fact.span)})', fg='blue')}"
+
+
+def as_markdown(found: Sequence[tuple[str, Sequence[Related | str]]], path: str) -> str:
+    """The same for an editor that shows the file at `path`."""
+
+    def item(fact: Related | str) -> str:
+        if isinstance(fact, str):
+            return f"- {prose(fact)}"
+        span = fact.span
+        line = f"line {span.line}" if span.cell is None else f"cell {span.cell}, line {span.line}"
+        return f"- {prose(fact.message)} ({line if span.path == path else code(location(span))})"
+
+    return "\n\n".join("\n".join([code(" ".join(text.split())), *map(item, facts)]) for text, facts in found)

@@ -15,6 +15,8 @@ from splitlint.domain.values import Container, Value
 from splitlint.findings import Place, Step
 from splitlint.rules import rule_codes
 from splitlint.rules.exemptions import waivers
+from splitlint.rules.mapping.blind_spots import gaps_behind
+from splitlint.rules.mapping.gap_words import advice_for, reason_for
 from splitlint.rules.queries.shared import code, file_steps, step
 from splitlint.rules.run import find_leaks
 
@@ -31,6 +33,13 @@ def describe(trace: Trace) -> list[tuple[str, list[Line]]]:
         if lines := _about(trace, value, site):
             described[f"{site.quote}, {when}" if when else site.quote, tuple(dict.fromkeys(lines))] = None
     return [(text, list(lines)) for text, lines in described]
+
+
+def gaps_at(trace: Trace, watch: Place) -> list[tuple[str, list[Line]]]:
+    """What was not followed within `watch`, with what the user can do about it."""
+    here = [g for g in trace.gaps if g.site.document.path == watch.path and watch.start <= g.site.start < watch.end]
+    lines = {gap.site.quote: [f"not followed: {reason_for(gap)}", f"help: {advice_for(gap)}"] for gap in here}
+    return [(text, list(about)) for text, about in lines.items()]
 
 
 def exemptions_at(trace: Trace, watch: Place) -> list[tuple[str, list[Line]]]:
@@ -65,6 +74,7 @@ def _about(trace: Trace, value: Value, here: Site, depth: int = 0) -> list[Line]
     if isinstance(value, Data):
         role, state = trace.role(value.rows), value.state
         lines.append(f"holds {_rows(value.rows, here)}" + (f" (taken to be {role} rows)" if role else ""))
+        lines += [step("flow", gap.site, f"not followed: {reason_for(gap)}") for gap in gaps_behind(trace, value.rows)]
         lines += [step("order", state.time.site, "is ordered in time")] if state.time else []
         lines += [step("order", state.shuffle.site, "is shuffled")] if state.shuffle else []
         lines += [step("copy", mark.site, _MARKS[mark.kind]) for mark in state.marks]

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from splitlint.findings import Fix, Leak, Place, Related
+from splitlint.findings import Fix, Leak, Place, Related, Span
+from splitlint.maps import Map
 from splitlint.rules import rule_codes
 from splitlint.runner.cache import Record
 from splitlint.runner.host import RecordingHost
@@ -18,6 +19,7 @@ from splitlint.source import Source
 from splitlint.source.validity import MAX_COMPILED, all_compiles
 
 if TYPE_CHECKING:
+    from splitlint.domain.site import Site
     from splitlint.domain.trace import Trace
     from splitlint.runner.workspace import Project
     from splitlint.syntax.nodes import Module
@@ -45,13 +47,25 @@ def find_leaks(project: Project, entry: str) -> Record:
     """The leaks of a file when no other script has run, and the data files that it uses."""
     host = RecordingHost(project, entry, linked=False)
     reports, traces = _reports(project, host, entry)
-    return host.answers, {"reports": reports, "files": FileUse.of(traces)}
+    return host.answers, {"reports": reports, "maps": _maps(project, traces), "files": FileUse.of(traces)}
 
 
 def find_linked_leaks(project: Project, entry: str) -> Record:
     """The leaks of a file when the scripts that write what it reads have run."""
     host = RecordingHost(project, entry)
-    return host.answers, {"reports": _reports(project, host, entry)[0]}
+    reports, traces = _reports(project, host, entry)
+    return host.answers, {"reports": reports, "maps": _maps(project, traces)}
+
+
+def _maps(project: Project, traces: list[Trace]) -> list[Map]:
+    from splitlint.rules.mapping import map_of
+
+    @cache
+    def span_of(site: Site) -> Span:
+        path, start, end = site.place
+        return project.files.source(path).span(start, end)
+
+    return [map_of(trace, span_of) for trace in traces]
 
 
 def _reports(project: Project, host: RecordingHost, entry: str) -> tuple[list[Report], list[Trace]]:
@@ -122,7 +136,7 @@ def _distinct(leaks: Iterable[Leak]) -> list[Leak]:
 def describe_values(project: Project, entry: str, watch: Place) -> list[tuple[str, list[Related | str]]]:
     """What the values within `watch` hold when `entry` runs."""
     from splitlint.flow.project import analyse
-    from splitlint.rules.explain import describe, exemptions_at
+    from splitlint.rules.explain import describe, exemptions_at, gaps_at
 
     def related(place: Place, message: str) -> Related:
         return Related(project.files.source(place.path).span(place.start, place.end), message)
@@ -131,5 +145,5 @@ def describe_values(project: Project, entry: str, watch: Place) -> list[tuple[st
     trace = analyse(entry, host, host.library, watch)
     return [
         (text, [line if isinstance(line, str) else related(line.place, line.message) for line in lines])
-        for text, lines in [*describe(trace), *exemptions_at(trace, watch)]
+        for text, lines in [*describe(trace), *gaps_at(trace, watch), *exemptions_at(trace, watch)]
     ]

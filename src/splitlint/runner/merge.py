@@ -8,6 +8,7 @@ from typing import NamedTuple
 from splitlint.config import Configs
 from splitlint.findings import CONFIDENCES, SEVERITIES, Finding, Leak, Related
 from splitlint.runner.causes import absorbing, causes, precedence
+from splitlint.runner.maps import BLIND_SPOT, as_report
 from splitlint.runner.plan import Plan
 from splitlint.runner.reports import Report, locate
 from splitlint.selection import HYGIENE, INPUT
@@ -34,7 +35,7 @@ def merge(plans: Sequence[Plan], configs: Configs, excluded: Callable[[str], boo
     silenced = set()
     accepted: set[Hashable] = set()  # the causes of the findings with a comment on their own statement
     for plan in plans:
-        for entry, reports in plan.reports.items():
+        for entry, reports in (*plan.reports.items(), *_blind_spots(plan, configs)):
             for report, comments in zip(reports, _suppressing(plan, reports), strict=True):
                 used.update((path, comment.start, comment.selector) for path, comment in comments)
                 finding, key = report.finding, _mistake(report.leak)
@@ -68,6 +69,14 @@ def merge(plans: Sequence[Plan], configs: Configs, excluded: Callable[[str], boo
     kept = [best for key, group in groups.items() if key not in silenced for best in _best(sorted(group, key=rank))]
     kept = _one_per_cause(kept, accepted)
     return [*filter(wanted, kept), *(variant for plan in plans for variant in _unused(plan, configs, used))]
+
+
+def _blind_spots(plan: Plan, configs: Configs) -> Iterator[tuple[str, list[Report]]]:
+    """Each as a finding of its own file, where it is selected or a comment about it could seem unused."""
+    for spot in plan.map.blind_spots:
+        path = spot.span.path
+        if any(configs.for_file(path).enabled(code, path) for code in (BLIND_SPOT, UNUSED)):
+            yield path, [as_report(spot, plan.project.files.source)]
 
 
 def _one_per_cause(variants: list[Variant], accepted: set[Hashable]) -> list[Variant]:

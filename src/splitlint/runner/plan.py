@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from splitlint.maps import Map
 from splitlint.runner.cache import Record
 from splitlint.runner.links import FileUse, Links
+from splitlint.runner.maps import map_from, merged, touching
 from splitlint.runner.memo import key_of
 from splitlint.runner.reports import Report, internal_error, report_from
 from splitlint.runner.severity import graded
@@ -26,6 +28,7 @@ class Plan:
         self.project = project
         self.checked = frozenset(checked)
         self.reports: dict[str, list[Report]] = {}
+        self.map = Map()
         #: The checked files that hold no Python.
         self.skipped: set[str] = set()
         self._whole = project.index.members <= self.checked
@@ -131,6 +134,8 @@ class Plan:
             entry: [graded(report_from(report), self.project) for report in self._records[entry][1]["reports"]]
             for entry in sorted(entries & self._records.keys())
         }
+        maps = (map_from(data) for entry in self.reports for data in self._records[entry][1].get("maps", ()))
+        self.map = touching(merged(maps), self.checked)
         for entry, crash in self._crashes.items():
             self.reports.setdefault(entry, []).append(internal_error(entry, crash.cause))
 

@@ -9,6 +9,7 @@ from itertools import chain, zip_longest
 
 from splitlint.findings import Finding
 from splitlint.globs import is_within
+from splitlint.maps import Map
 from splitlint.runner.cache import Record
 from splitlint.runner.executor import Executor
 from splitlint.runner.merge import Variant, merge
@@ -31,6 +32,7 @@ class Run:
         progress: Callable[[int, int], None] | None,
     ) -> None:
         self.findings: list[Finding] = []
+        self.maps: list[Map] = []
         self.crashed = False
         self.skipped: set[str] = set()
         self._workspace = workspace
@@ -49,6 +51,7 @@ class Run:
                 self._add_with_fixes(variants, executor)
                 for plan in plans.values():
                     self.skipped |= plan.skipped
+                    self.maps.append(plan.map)
                     workspace.keep(plan.project)
                 if not keep_projects:
                     workspace.drop_projects()

@@ -11,8 +11,9 @@ from splitlint.config import Configs, Overrides, settings_for
 from splitlint.elsewhere import seen_from
 from splitlint.findings import Finding
 from splitlint.output.text import printable
+from splitlint.output.values import as_markdown
 from splitlint.server.drafts import Drafts
-from splitlint.server.messages import Action, Note, Request
+from splitlint.server.messages import Action, Note, Region, Request
 from splitlint.server.placing import Placer
 from splitlint.suppression import ignore_edit
 
@@ -47,6 +48,15 @@ class Analysis:
         notes = [note for note in request.notes or () if note in checked.findings]
         found = [action for note in notes for action in self._actions(request, checked, note) if action.edits]
         return sorted(found, key=lambda action: not action.preferred)
+
+    def trace(self, request: Request, line: Region) -> str:
+        """What `splitlint trace` says about a line, as Markdown. Nothing while the text does not parse."""
+        parts = [part for document in request.documents for part in document.parts if part.uri == line.uri]
+        if not parts or self._drafts.text(parts[0]) != parts[0].text:
+            return ""
+        buffers = self._drafts.buffers(request.documents)
+        found = self._session.trace(request.path, parts[0].cell, line.start[0] + 1, _OVERRIDES, buffers)
+        return as_markdown(found, request.path)
 
     def _check(self, request: Request) -> _Checked:
         buffers = self._drafts.buffers(request.documents)

@@ -157,3 +157,10 @@ async def _code_actions(ls: Server, params: types.CodeActionParams) -> list[type
     actions = await ls.scheduler.actions(protocol.region(params.text_document.uri, params.range))
     versions = {part.uri: part.version for document in ls.documents.snapshot().values() for part in document.parts}
     return [protocol.code_action(action, versions, ls.client_capabilities) for action in actions]
+
+
+@server.feature(types.TEXT_DOCUMENT_HOVER)
+async def _hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
+    here = types.Range(params.position, params.position)
+    text = await ls.scheduler.trace(protocol.region(params.text_document.uri, here))
+    return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, text)) if text else None

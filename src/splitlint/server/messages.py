@@ -52,12 +52,13 @@ class Action(NamedTuple):
 
 
 class Request(NamedTuple):
-    """Asks for the notes of the document at `path` or, given `notes`, for their actions."""
+    """Asks for the notes of the document at `path`, for the actions of some `notes`, or for the `trace` of a line."""
 
     path: str
     documents: tuple[Document, ...]
     encoding: str
     notes: tuple[Note, ...] | None = None
+    trace: Region | None = None
 
 
 class NotChecked(Exception):

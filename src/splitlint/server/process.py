@@ -29,8 +29,8 @@ class Worker:
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._process = _start()
 
-    async def ask(self, request: Request) -> list[Any]:
-        """The notes or actions that `request` asks for. Raises `NotChecked`."""
+    async def ask(self, request: Request) -> Any:
+        """The notes, actions or trace that `request` asks for. Raises `NotChecked`."""
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._ask, request)
 
     def close(self) -> None:
@@ -39,7 +39,7 @@ class Worker:
         self._thread.shutdown()
         self._bury()
 
-    def _ask(self, request: Request) -> list[Any]:
+    def _ask(self, request: Request) -> Any:
         if self._process.poll() is not None:
             self._bury()
             self._process = _start()

@@ -76,6 +76,17 @@ class Scheduler:
             return []
         return actions if documents == self._documents.snapshot() else []
 
+    async def trace(self, line: Region) -> str:
+        """What the values on a line hold. A check that fails has said so already."""
+        documents, path = self._documents.snapshot(), self._documents.path_of(line.uri)
+        if path is None or path not in documents or self._deadly.get(path) == documents[path]:
+            return ""
+        try:
+            text: str = await self._worker.ask(self._request(path, documents)._replace(trace=line))
+        except NotChecked:
+            return ""
+        return text
+
     async def _check(self, path: str) -> None:
         self._edited.pop(path, None)
         if not self._edited:  # else the answer may change once the others are read

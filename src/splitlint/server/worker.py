@@ -27,8 +27,10 @@ def serve() -> None:
             gc.collect(1)  # a check leaves cycles behind, and nobody is waiting now
 
 
-def _answer(analysis: Analysis, request: Request) -> list[Note] | list[Action] | NotChecked:
+def _answer(analysis: Analysis, request: Request) -> list[Note] | list[Action] | str | NotChecked:
     try:
+        if request.trace is not None:
+            return analysis.trace(request, request.trace)
         return analysis.notes(request) if request.notes is None else analysis.actions(request)
     except ConfigError as error:
         return NotChecked(str(error))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Collection, Sequence
 from difflib import SequenceMatcher
+from functools import cached_property
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -41,6 +42,14 @@ class Since:
         self._former_path = {now: then for then, now in changes.items()}
         self._overrides = overrides._replace(force_exclude=False)
         self._earlier: dict[str, list[_Seen]] = {}
+
+    def touches(self, path: str) -> bool:
+        """Whether the change adds or edits this file."""
+        return _real(path) in self._former_path or _real(path) not in self._committed
+
+    @cached_property
+    def _committed(self) -> set[str]:
+        return {self._repository.path(entry.name) for entry in self._repository.entries(self._commit)}
 
     def introduced(self, result: Result) -> list[Finding]:
         if not result.findings:

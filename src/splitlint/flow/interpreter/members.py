@@ -126,7 +126,7 @@ def _object_attribute(it: Interpreter, value: Instance | Class | Super, name: st
         return value.cls
     if value.base is not None:
         return dispatch.attribute(it.run, value.base, name, site, at)
-    return value.attributes.setdefault(name, it.run.fresh(name, "unknown", site))
+    return value.attributes.setdefault(name, it.run.undefined(name, site))
 
 
 def _path_attribute(path: str, name: str) -> Value | None:

@@ -35,7 +35,7 @@ def read_name(it: Interpreter, node: nodes.Name) -> Value:
         value = lookup(it, node.id)
     if value is None:
         module = it.run.library.usual_import(node.id)
-        value = External(module) if module else it.run.fresh(node.id, "unknown", it.site(node))
+        value = External(module) if module else it.run.undefined(node.id, it.site(node))
         it.scope.module.scope.variables.setdefault(node.id, value)
     elif isinstance(value, Function):
         value.seen = True

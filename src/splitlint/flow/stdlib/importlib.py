@@ -6,7 +6,7 @@ from splitlint.domain.objects import External
 from splitlint.domain.site import Site
 from splitlint.domain.values import Entries, Unknown, Value, text_of
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.interpreter.definitions import Imported, Scope
+from splitlint.flow.interpreter.definitions import Scope
 from splitlint.flow.interpreter.extensions import Native, argument, emulates
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import get_attribute
@@ -92,7 +92,7 @@ class Variables(Native):
 
     def item(self, it: Interpreter, index: Value, site: Site) -> Value:
         value = self.scope.variables.get(text_of(index))
-        found = it.modules.resolve(value) if isinstance(value, Imported) else value
+        found = it.modules.resolved(value)
         return found or unknown_factory(it, site)
 
     def method(self, it: Interpreter, name: str, arguments: Arguments) -> Value:

@@ -161,7 +161,12 @@ def _backward(call: Call) -> Value:
     """A gradient step: the predictions behind the loss were training."""
     run, taints = call.run, call.taints()
     behind = [prediction for score in scores_in(taints) for prediction in score.predictions]
-    for prediction in sorted({*behind, *pick(taints, Prediction)}, key=lambda prediction: prediction.at.time):
+    predictions = sorted({*behind, *pick(taints, Prediction)}, key=lambda prediction: prediction.at.time)
+    if predictions:
+        run.trace.gradient_steps.add(call.site)
+    else:
+        run.gap("training", call.site, call.site.quote)
+    for prediction in predictions:
         if not prediction.training:
             prediction.training = True
             prediction.model.traits |= {"warm"}

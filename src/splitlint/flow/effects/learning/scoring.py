@@ -120,6 +120,8 @@ def record_own_fit(run: Run, start: int, estimator: Value, result: Value) -> Non
 @effect("scores")
 def _scores(call: Call) -> Value:
     taints = record_score(call.run, call.arguments.values(), call.site)
+    if not taints:
+        call.run.gap("figure", call.site, call.name.rpartition(".")[2])
     if call.kind == "curve" and taints:  # its points are the candidate thresholds
         for score in pick(taints, Score):
             score.taints |= {Tuned("threshold", call.site)}

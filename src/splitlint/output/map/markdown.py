@@ -1,0 +1,52 @@
+"""The map for a job summary or a pull request, with a diagram for each file that reports figures."""
+
+from __future__ import annotations
+
+from splitlint.findings import Finding, Span
+from splitlint.maps import BlindSpot
+from splitlint.output.map import Entry, MapReport
+from splitlint.output.map.mermaid import diagram
+from splitlint.output.map.sentences import closing, details, heading
+from splitlint.output.markup import code, fitting, prose
+from splitlint.output.places import repository_location, repository_path
+
+_MAX_BYTES = 100_000  # what the findings leave of the 1 MiB that GitHub allows a job summary
+
+
+def render(report: MapReport) -> str:
+    by_file: dict[str, list[Entry]] = {}
+    for entry in report.entries:
+        by_file.setdefault(entry.evaluation.span.path, []).append(entry)
+    files = [_file(path, entries) for path, entries in by_file.items()]
+    others = _section("Other findings", [f"- {_finding(finding)}" for finding in report.others])
+    spots = _section("Blind spots", list(map(_blind_spot, report.map.blind_spots)))
+    parts = [*fitting(files, _MAX_BYTES // 2, "file"), *others, *spots]
+    return "\n\n".join(["## splitlint map", prose(closing(report)), *parts]) + "\n"
+
+
+def _section(title: str, items: list[str]) -> list[str]:
+    return [f"### {title}", *fitting(items, _MAX_BYTES // 4, "item")] if items else []
+
+
+def _file(path: str, entries: list[Entry]) -> str:
+    title = f"### {code(repository_path(path))}"
+    return "\n\n".join([title, f"```mermaid\n{diagram(entries)}```", *map(_entry, entries)])
+
+
+def _entry(entry: Entry) -> str:
+    evaluation = entry.evaluation
+    lines = [f"- {_place(evaluation.span)}: {prose(heading(evaluation))}"]
+    lines += [f"  - {prose(line)}" for line in details(evaluation, lambda span: f"`{repository_location(span)}`")]
+    return "\n".join([*lines, *(f"  - {_finding(finding)}" for finding in entry.findings)])
+
+
+def _finding(finding: Finding) -> str:
+    return f"**{finding.code}** ({finding.severity}) at {_place(finding.span)}: {prose(finding.message)}"
+
+
+def _blind_spot(spot: BlindSpot) -> str:
+    return f"- {_place(spot.span)}: {prose(spot.reason)}\n  - **Help:** {prose(spot.help)}"
+
+
+def _place(span: Span) -> str:
+    return code(repository_location(span))

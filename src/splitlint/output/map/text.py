@@ -1,0 +1,40 @@
+"""The map for a terminal."""
+
+from __future__ import annotations
+
+from click import style
+
+from splitlint.findings import Finding
+from splitlint.maps import BlindSpot
+from splitlint.output.concise import headline
+from splitlint.output.map import Entry, MapReport
+from splitlint.output.map.sentences import closing, details, heading
+from splitlint.output.places import location
+from splitlint.output.text import printable
+
+
+def render(report: MapReport) -> str:
+    told: set[Finding] = set()
+    blocks = [_entry(entry, told) for entry in report.entries]
+    if report.others:
+        blocks.append([style("Other findings", bold=True), *(f"  {headline(finding)}" for finding in report.others)])
+    if report.map.blind_spots:
+        blocks.append([style("Blind spots", bold=True), *map(_blind_spot, report.map.blind_spots)])
+    return "\n\n".join("\n".join(block) for block in [*blocks, [closing(report)]]) + "\n"
+
+
+def _entry(entry: Entry, told: set[Finding]) -> list[str]:
+    """A finding that was `told` under an earlier figure is only named."""
+    evaluation = entry.evaluation
+    lines = [f"{style(location(evaluation.span), bold=True)}: {printable(heading(evaluation))}"]
+    lines += [f"  {printable(line)}" for line in details(evaluation, location)]
+    for finding in entry.findings:
+        lines.append(
+            f"  {finding.severity} {headline(finding._replace(message='as above') if finding in told else finding)}"
+        )
+        told.add(finding)
+    return lines
+
+
+def _blind_spot(spot: BlindSpot) -> str:
+    return f"  {style(location(spot.span), bold=True)}: {printable(spot.reason)}\n    help: {printable(spot.help)}"

@@ -1,0 +1,111 @@
+"""From the maps of many entries, as plain data, to one map of a project."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable
+from typing import Any
+
+from splitlint.findings import Leak, Place, Related, Span, Step
+from splitlint.maps import BlindSpot, LearnedStep, Map, MappedEvaluation
+from splitlint.runner.reports import Report
+from splitlint.source import Source
+
+BLIND_SPOT = "SPL905"
+
+
+def map_from(data: Any) -> Map:
+    evaluations, spots, gaps = data
+    return Map(
+        [_evaluation_from(*evaluation) for evaluation in evaluations],
+        [BlindSpot(Span(*span), kind, why, advice, Span(*to), unsure) for span, kind, why, advice, to, unsure in spots],
+        [(path, start) for path, start in gaps],
+    )
+
+
+def _evaluation_from(
+    figures: Any,
+    model: str,
+    trained: Any,
+    scored: Any,
+    splits: Any,
+    sources: Any,
+    steps: Any,
+    places: Any,
+    *flags: bool,
+) -> MappedEvaluation:
+    return MappedEvaluation(
+        list(map(_related, figures)),
+        model,
+        trained and _related(trained),
+        _related(scored),
+        list(map(_related, splits)),
+        list(map(_related, sources)),
+        [LearnedStep(Span(*span), *rest) for span, *rest in steps],
+        [Span(*span) for span in places],
+        *flags,
+    )
+
+
+def _related(data: Any) -> Related:
+    return Related(Span(*data[0]), data[1])
+
+
+def merged(maps: Iterable[Map]) -> Map:
+    """Each item once. What a caller shows replaces what a function shows alone."""
+    maps = list(maps)
+    every = [evaluation for each in maps for evaluation in each.evaluations]
+    called = {stop for evaluation in every if not evaluation.symbolic for stop in evaluation.stops}
+    trained = {stop for evaluation in every if evaluation.trained for stop in evaluation.stops}
+    evaluations: dict[object, MappedEvaluation] = {}
+    for evaluation in sorted(every, key=lambda each: each.is_followed):
+        span = evaluation.scored.span
+        is_replaced = (evaluation.symbolic and span in called) or (evaluation.trained is None and span in trained)
+        if not is_replaced:
+            key = (evaluation.trained, evaluation.scored, *evaluation.splits, *evaluation.sources, evaluation.span)
+            evaluations.setdefault(key, evaluation)
+    spots: dict[Span, BlindSpot] = {}
+    for spot in (spot for each in maps for spot in each.blind_spots):
+        is_settled = spot.provisional and spot.reaches in (trained if spot.span == spot.reaches else called)
+        if not is_settled:
+            spots.setdefault(spot.span, spot)
+    gaps = {gap for each in maps for gap in each.other_gaps}
+    return Map(sorted(evaluations.values(), key=_position), sorted(spots.values(), key=_position), sorted(gaps))
+
+
+def touching(whole: Map, files: Collection[str]) -> Map:
+    """The part of a map that has a place in these files."""
+    return Map(
+        [evaluation for evaluation in whole.evaluations if _touches(evaluation, files)],
+        [spot for spot in whole.blind_spots if spot.span.path in files or spot.reaches.path in files],
+        [gap for gap in whole.other_gaps if gap[0] in files],
+    )
+
+
+def combined(maps: Collection[Map]) -> Map:
+    """The maps of separate projects as one."""
+    return Map(*([item for part in parts for item in part] for parts in zip(*maps, strict=True)))
+
+
+def _touches(evaluation: MappedEvaluation, checked: Collection[str]) -> bool:
+    spans = (*evaluation.stops, *(each.span for each in evaluation.sources), *(each.span for each in evaluation.steps))
+    return any(span.path in checked for span in spans)
+
+
+def _position(item: MappedEvaluation | BlindSpot) -> tuple[object, ...]:
+    path, cell, *rest = item.span
+    return path, cell or 0, *rest
+
+
+def as_report(spot: BlindSpot, source: Callable[[str], Source]) -> Report:
+    """A blind spot as a finding."""
+
+    def offsets(span: Span) -> Place:
+        text, cell = source(span.path), span.cell
+        return Place(
+            span.path, text.offset(cell, span.line, span.column), text.offset(cell, span.end_line, span.end_column)
+        )
+
+    place, reaches = offsets(spot.span), offsets(spot.reaches)
+    steps = (Step("train", reaches, "the rows are used here"),) if reaches != place else ()
+    leak = Leak(BLIND_SPOT, "warning", "high", place, spot.reason, "not followed", spot.help, steps)
+    return Report(leak, "blind-spot", [spot.span, spot.reaches][: 1 + len(steps)])

@@ -1,0 +1,145 @@
+import json
+
+import pytest
+from cli.samples import CLEAN, LEAKY, LEAKY_NOTEBOOK, write
+
+IMPORTS = """\
+import acme
+import pandas as pd
+from sklearn.linear_model import Ridge
+from sklearn.metrics import r2_score
+from sklearn.model_selection import train_test_split
+
+sales = pd.read_csv("sales.csv")
+"""
+SPLIT = 'X_train, X_test, y_train, y_test = train_test_split(sales[["a", "b"]], sales["y"], random_state=0)\n'
+FIT = "model = Ridge().fit(X_train, y_train)\n"
+SCORE = "r2 = r2_score(y_test, model.predict(X_test))\nprint(r2)\n"
+FOLLOWED = IMPORTS + SPLIT + FIT + SCORE
+THROUGH_UNKNOWN = IMPORTS + "sales = acme.tidy(sales)\n" + SPLIT + FIT + SCORE
+
+
+@pytest.fixture
+def mapped(splitlint):
+    def run(*arguments):
+        result = splitlint("map", "--output-format", "json", *arguments)
+        assert result.exit_code == 0, result.output
+        return json.loads(result.stdout)
+
+    return run
+
+
+def spots(document):
+    return [(spot["kind"], spot["path"], spot["line"]) for spot in document["blind_spots"]]
+
+
+def test_a_clean_script_takes_a_few_lines(splitlint):
+    write("train.py", FOLLOWED)
+    assert splitlint("map").stdout == (
+        "train.py:11:1: `r2`, of `Ridge()`\n"
+        "  trained on `X_train` (line 9), scored on `X_test` (line 10)\n"
+        "  from `sales.csv` (line 7), split at random, by `train_test_split` (line 8)\n"
+        "\n"
+        "Followed 1 figure back to its data; no blind spots.\n"
+    )
+
+
+@pytest.mark.parametrize(("name", "text", "cell"), [("a.py", LEAKY, None), ("a.ipynb", LEAKY_NOTEBOOK, 3)])
+def test_a_finding_hangs_under_the_figure_that_it_inflates(mapped, name, text, cell):
+    write(name, text)
+    write("b.py", CLEAN)
+    leaky, clean = mapped()["evaluations"]
+    assert (leaky["path"], leaky["cell"], [each["code"] for each in leaky["findings"]]) == (name, cell, ["SPL101"])
+    assert [step["sees_scored_rows"] for step in leaky["learned_steps"]] == [True]
+    assert (clean["path"], clean["findings"], clean["learned_steps"]) == ("b.py", [], [])
+
+
+def test_the_entry_that_a_blind_spot_offers_removes_it(mapped):
+    write("train.py", THROUGH_UNKNOWN)
+    document = mapped()
+    assert spots(document) == [("call", "train.py", 8)]
+    assert [each["followed"] for each in document["evaluations"]] == [False]
+    write("pyproject.toml", "[tool.splitlint.api]\n" + document["blind_spots"][0]["help"].split("`")[1])
+    assert spots(mapped()) == []
+
+
+def test_a_gap_that_touches_no_rows_of_a_model_is_only_counted(mapped):
+    write("train.py", FOLLOWED + "acme.report(sales)\n")
+    document = mapped()
+    assert (spots(document), document["other_gaps"]) == ([], 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (IMPORTS + SPLIT + FIT, ("model", "train.py", 9)),
+        (IMPORTS + SPLIT + "acme.run(X_train, X_test)\n", ("split", "train.py", 8)),
+        (IMPORTS + "print(r2_score(acme.truth(), acme.guesses()))\n", ("figure", "train.py", 8)),
+        (IMPORTS.replace('pd.read_csv("sales.csv")', "elsewhere") + SPLIT + FIT + SCORE, ("name", "train.py", 7)),
+    ],
+)
+def test_kinds_of_blind_spot(mapped, text, expected):
+    write("train.py", text)
+    assert expected in spots(mapped())
+
+
+def test_a_caller_settles_what_a_function_alone_leaves_open(mapped):
+    body = "".join(f"    {line}\n" for line in (SPLIT + FIT + SCORE).splitlines())
+    write("pyproject.toml", "")
+    write("steps.py", IMPORTS.rpartition("sales =")[0] + "def run(sales):\n" + body)
+    assert spots(mapped()) == [("origin", "steps.py", 7)]
+    write("main.py", "import pandas as pd\nimport steps\n\nsteps.run(pd.read_csv('sales.csv'))\n")
+    document = mapped()
+    assert spots(document) == []
+    assert [source["name"] for each in document["evaluations"] for source in each["sources"]] == ["`sales.csv`"]
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (FOLLOWED, "Followed 1 figure back to its data; no blind spots."),
+        (THROUGH_UNKNOWN, "Followed 0 of 1 figure back to its data; 1 blind spot (see `splitlint map`)."),
+        (
+            IMPORTS + SPLIT + FIT,
+            "This code trains a model, but no figure could be followed; 1 blind spot (see `splitlint map`).",
+        ),
+    ],
+)
+def test_check_says_how_much_it_saw_also_from_the_cache(splitlint, text, line):
+    write("train.py", text)
+    for _ in range(2):
+        assert splitlint("check").stdout == f"No findings in 1 file.\n{line}\n"
+
+
+def test_blind_spots_fail_the_check_only_where_they_are_selected(places):
+    write("train.py", THROUGH_UNKNOWN)
+    assert places() == []
+    assert places("--extend-select", "SPL905") == ["train.py:8"]
+    write("train.py", THROUGH_UNKNOWN.replace("tidy(sales)", "tidy(sales)  # splitlint: ignore[SPL905]"))
+    assert places("--extend-select", "SPL904,SPL905") == []
+
+
+def test_trace_names_the_gap_behind_a_value(splitlint):
+    write("train.py", THROUGH_UNKNOWN)
+    assert "not followed: `acme.tidy` is not described" in splitlint("trace", "train.py:10").stdout
+
+
+def test_since_keeps_what_the_change_touched(splitlint, mapped, git):
+    write("old.py", CLEAN)
+    git.commit()
+    write("new.py", FOLLOWED)
+    assert [each["path"] for each in mapped("--since", "HEAD")["evaluations"]] == ["new.py"]
+    summary = splitlint("check", "--since", "HEAD", "--output-format", "markdown").stdout
+    assert "### `new.py`\n\n```mermaid" in summary
+    assert "old.py" not in summary
+
+
+def test_the_diagram_marks_the_leak_and_keeps_names_as_text(splitlint):
+    write("train.py", LEAKY.replace('.csv"', '.csv\\"]-->x<b>```"'))
+    diagram = splitlint("map", "--output-format", "markdown").stdout.split("```mermaid\n")[1].split("```")[0]
+    assert '=="SPL101"==>' in diagram
+    assert "csv#34;#93;#45;#45;#62;x#60;b#62;" in diagram
+
+
+def test_a_missing_path_is_an_error(splitlint):
+    assert splitlint("map", "nowhere").exit_code == 2
