@@ -208,6 +208,7 @@ OUTFITS = (
     reordered_dicts,
     literals_in_settings,
 )
+MOVING = {in_a_function, as_a_notebook, in_a_class, in_a_second_module}
 
 
 def is_plain(files):

@@ -84,9 +84,12 @@ def changed_by_clothes(twin, folder):
     """What each outfit that changes the codes found in a twin does to them, by the outfit's name."""
     texts = files(twin)
     needs_names = twin.startswith("reuse/") or twin.rpartition("/")[0] in listed("telling_names.txt")
+    unfit = {clothes.neutral_names} if needs_names else set()
+    if twin.rpartition("/")[0] in listed("found_by_name.txt"):
+        unfit |= clothes.MOVING | {clothes.neutral_names}
     plain, changes = lint(texts, folder / "plain"), {}
     for outfit in clothes.OUTFITS if clothes.is_plain(texts) else ():
-        if not (needs_names and outfit is clothes.neutral_names):
+        if outfit not in unfit:
             found = lint(clothes.dress(texts, outfit), folder / outfit.__name__)
             if sorted(spot.code for spot in found) != sorted(spot.code for spot in plain):
                 changes[outfit.__name__] = comparison(plain, found)

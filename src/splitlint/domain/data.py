@@ -9,7 +9,7 @@ from splitlint.domain.columns import Column, Table
 from splitlint.domain.rows import Rows, Side
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark, Shuffle, Taints
-from splitlint.domain.values import Iteration, Mutable, next_serial
+from splitlint.domain.values import Iteration, Mutable, Unknown, next_serial
 
 Granularity = Literal[
     "table",
@@ -82,7 +82,7 @@ class Data(Mutable):
     changes that are made to it in place.
     """
 
-    __slots__ = ("content", "is_list", "labels", "owner", "sides", "state", "table")
+    __slots__ = ("content", "is_list", "labels", "owner", "pattern", "sides", "state", "table")
 
     def __init__(self, state: RowState, table: Table) -> None:
         self.serial = next_serial()
@@ -93,6 +93,7 @@ class Data(Mutable):
         self.is_list = False  # a list or a set, which `+` joins and `*` repeats
         self.labels: Data | None = None
         self.owner: Data | None = None
+        self.pattern: Unknown | None = None  # the text, where a path is built from one row
 
     @property
     def taints(self) -> Taints:

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Hashable
 
+from splitlint.domain.rows import Source
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
-from splitlint.domain.values import Value
 from splitlint.findings import Place
 from splitlint.flow.effects.call import register_effects
+from splitlint.flow.frameworks.dvc import commands_of
 from splitlint.flow.host import Host
 from splitlint.flow.interpreter.entries import run_script
-from splitlint.flow.run import Run
+from splitlint.flow.run import Run, Saved
 from splitlint.library import Library
 
 register_effects("splitlint.flow.stdlib", "splitlint.flow.frameworks")
@@ -28,47 +30,52 @@ class Store:
         self.follow = follow
         self.scripts: list[str] = []
         self.started: set[str] = set()
-        self.values: dict[str, tuple[Value, Site]] = {}
+        self.values: dict[str, Saved] = {}
+        self.local: dict[tuple[Hashable, Hashable], Saved] = {}
+        self.readers: dict[tuple[Hashable, Hashable], Hashable] = {}
+        self.listed: dict[Source, Hashable] = {}
 
     def execute(self, path: str, watch: Place | None = None) -> None:
         document = self.host.load(path)
         if document is not None:
             self.started.add(path)
             self.scripts.append(path)
-            run_script(self.run, self.host, path, document, watch)
+            commands = commands_of(self.run, self.host, path, Site(document, 0, 0))
+            run_script(self.run, self.host, path, document, commands, watch)
             self.scripts.pop()
 
-    def _meanings(self, path: str) -> list[str]:
+    def meanings(self, path: str, writing: bool = False) -> list[str]:
         """A relative path is relative to the script's folder, or else to the project's root."""
-        bases = (os.path.dirname(self.scripts[-1]), self.host.root)
+        is_bare_name = os.path.dirname(path.rstrip("/")) in ("", ".")
+        bases = (os.path.dirname(self.scripts[-1]), self.host.root)[: 1 if writing and is_bare_name else 2]
         return list(dict.fromkeys(os.path.normpath(os.path.join(base, path.replace("\\", "/"))) for base in bases))
 
     def identity(self, path: str) -> str:
-        return self._meanings(path)[0 if path.startswith("..") else -1]
+        return self.meanings(path)[0 if path.startswith("..") else -1]
 
-    def write(self, path: str, value: Value, site: Site) -> None:
-        meanings = self._meanings(path)
-        for meaning in meanings if os.path.dirname(path) not in ("", ".") else meanings[:1]:
-            self.values[meaning] = (value, site)
-            if len(self.scripts) == 1:
-                self.run.trace.written.add(meaning)
-                if not self.run.symbolic:
-                    self.run.trace.written_as_script.add(meaning)
+    def holds(self, path: str) -> bool:
+        return not os.path.isabs(path) or path.startswith(self.host.root)
 
-    def read(self, path: str) -> tuple[Value, Site] | None:
-        meanings = self._meanings(path)
-        for meaning in meanings:
-            if meaning not in self.values:
-                self.run.trace.read.add(meaning)
-            if meaning not in self.values and self.follow and len(self.scripts) < MAX_STAGES:
-                writers = [writer for writer in self.host.writers(meaning) if writer not in self.scripts]
+    def write(self, key: str, saved: Saved) -> None:
+        self.values[key] = saved
+        if len(self.scripts) == 1:
+            self.run.trace.written.add(key)
+            if not self.run.symbolic:
+                self.run.trace.written_as_script.add(key)
+
+    def written(self, key: str) -> Saved | None:
+        return self.values.get(key)
+
+    def read(self, key: str, site: Site) -> Saved | None:
+        if key not in self.values:
+            self.run.trace.read.add(key)
+            if self.follow and len(self.scripts) < MAX_STAGES:
+                writers = [writer for writer in self.host.writers(key) if writer not in self.scripts]
                 if len(writers) > 1:
-                    return None
+                    return Saved(None, site, key, None)
                 if writers and writers[0] not in self.started:
                     self._run_stage(writers[0])
-            if meaning in self.values:
-                return self.values[meaning]
-        return None
+        return self.values.get(key)
 
     def _run_stage(self, path: str) -> None:
         """Another script is another process, so it draws its own random numbers."""

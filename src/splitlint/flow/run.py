@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from splitlint.domain.branches import Branch
 from splitlint.domain.columns import Table
@@ -36,16 +36,38 @@ class Machine(Protocol):
         """The bound method of that name, if the user's code defines one."""
 
 
+class Saved(NamedTuple):
+    """What a process put at a location. There is no `value` where a key stands for several files."""
+
+    value: Value | None
+    site: Site
+    location: Hashable
+    process: Hashable
+
+
 class Files(Protocol):
-    """The file system as a store of values."""
+    """The file system as a store of values. `effects.storage.locations` makes the keys."""
+
+    local: dict[tuple[Hashable, Hashable], Saved]  # by location and process
+    readers: dict[tuple[Hashable, Hashable], Hashable]  # the location under which each process found a file
+    listed: dict[Source, Hashable]  # the folder whose files are the rows of a source
 
     def identity(self, path: str) -> str:
         """One name for all the spellings of a path."""
 
-    def write(self, path: str, value: Value, site: Site) -> None: ...
+    def meanings(self, path: str, writing: bool) -> list[str]:
+        """The absolute paths that a path may mean."""
 
-    def read(self, path: str) -> tuple[Value, Site] | None:
-        """What was written there and where, by this script or by the one other script that does so."""
+    def holds(self, path: str) -> bool:
+        """Whether a path is relative, or inside the project."""
+
+    def write(self, key: str, saved: Saved) -> None: ...
+
+    def written(self, key: str) -> Saved | None:
+        """What has been written so far."""
+
+    def read(self, key: str, site: Site) -> Saved | None:
+        """What this script wrote, or else the one other script that does so."""
 
 
 class Run:
@@ -72,7 +94,7 @@ class Run:
         self.keys: tuple[Hashable, ...] = ()  # set while code runs once per group
         self.global_seed: Hashable = None
         self.draws = 0
-        self.command: tuple[str, ...] = ()  # the script's arguments, where the project says what they are
+        self._process = object()
         self.cuts: dict[Hashable, Cut] = {}
         self.open_ends: dict[Iteration | None, tuple[Side, ...]] = {}  # each pass's slices like `X[:i]` and `X[i:]`
         self.datasets: dict[Hashable, Rows] = {}  # by class and arguments, for those whose reading is not followed
@@ -87,11 +109,16 @@ class Run:
     @contextmanager
     def process(self) -> Iterator[None]:
         """A stage that runs as a process of its own: what it seeds and draws is gone when it ends."""
-        outer = self.global_seed, self.draws
+        outer = self.global_seed, self.draws, self._process
+        self._process = object()
         try:
             yield
         finally:
-            self.global_seed, self.draws = outer
+            self.global_seed, self.draws, self._process = outer
+
+    @property
+    def process_id(self) -> Hashable:
+        return self._process, self.program
 
     def gap(self, reason: Reason, site: Site, subject: str, rows: Rows = frozenset()) -> Gap:
         """Record something that is not followed, with the rows that go into it."""

@@ -45,3 +45,17 @@ def stage_order(command: str) -> int:
 
 def sets_a_search(group: str) -> bool:
     return re.search("search|sweep|tun|hpo", group.lower()) is not None
+
+
+def are_stages(names: Sequence[str]) -> bool:
+    """Whether the choices of an option are steps that follow one another, and not ways to do one step."""
+    return len(set(map(stage_order, names))) > 1 and any(word.startswith("train") for word in names)
+
+
+def makes_a_registry(code: str) -> bool:
+    return re.search(r"\bdef regist|Registry", code) is not None
+
+
+def registers(code: str) -> bool:
+    """Whether importing a module puts one of its classes or functions into a registry."""
+    return re.search(r"^@?[\w.]*regist", code, re.MULTILINE) is not None

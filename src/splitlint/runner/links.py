@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from splitlint.domain.file_keys import LOOSE
+
 if TYPE_CHECKING:
     from splitlint.domain.trace import Trace
 
@@ -49,6 +51,9 @@ class Links:
         A module that only holds the function that saves is no rival to the script that calls it.
         """
         writers = [script for script in self._writers.get(key, ()) if script != reader]
+        if writers and key.startswith(LOOSE):  # a later stage may well give another file the same name
+            later = self.downstream([reader])
+            writers = [script for script in writers if script not in later]
         return [script for script in writers if key in self._uses[script].written_as_script] or writers
 
     def feeds(self, reader: str, use: FileUse) -> bool:

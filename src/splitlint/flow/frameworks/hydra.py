@@ -16,7 +16,7 @@ from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.unknown import unknown_call
 from splitlint.flow.frameworks.omegaconf import resolved
 from splitlint.flow.interpreter.calls import call_value
-from splitlint.flow.interpreter.extensions import Callback, argument, decorator, emulates
+from splitlint.flow.interpreter.extensions import Callback, argument, decorator, emulates, state_of
 from splitlint.flow.interpreter.iteration import known_items
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.stdlib.commands import Command, word_value
@@ -86,7 +86,7 @@ class Composition:
             self._it.run.gap("setting", self._site, f"{name}: the defaults lists go in a circle or are too long")
             return None
         path = os.path.normpath(os.path.join(self._folder, name if name.endswith(YAML) else f"{name}.yaml"))
-        file = read(self._it, path, self._site)
+        file = read(self._it.run, self._it.modules.host, path, self._site)
         if file is None:
             return None
         group = posixpath.dirname(name)
@@ -198,7 +198,7 @@ class Application(Command):
         return super().call(it, arguments)
 
     def invoke(self, it: Interpreter, values: dict[str, Value], site: Site) -> Value:
-        runs = _compositions(it, self.folder, self.config, list(it.run.command), site)
+        runs = _compositions(it, self.folder, self.config, list(it.command), site)
         for searches in sorted({run.searches for run in runs}):
             settings = _settings(it, [run for run in runs if run.searches == searches], site)
             main = Partial(self.function or Unknown(), [settings], {}, site)
@@ -232,15 +232,19 @@ def _main(it: Interpreter, arguments: Arguments) -> Value:
     return decorator(declare)
 
 
+class Initialised:
+    folder = ""
+
+
 @emulates("{hydra, hydra.experimental}.{initialize, initialize_config_dir}")
 def _initialize(it: Interpreter, arguments: Arguments) -> Value:
-    it.run.trace.memo[Composition] = _folder(it, argument(arguments, 0, "config_path", "config_dir"))
+    state_of(it, Initialised).folder = _folder(it, argument(arguments, 0, "config_path", "config_dir"))
     return Unknown()
 
 
 @emulates("{hydra, hydra.experimental}.compose")
 def _compose(it: Interpreter, arguments: Arguments) -> Value:
-    folder = str(it.run.trace.memo.get(Composition) or _folder(it, Unknown()))
+    folder = state_of(it, Initialised).folder or _folder(it, Unknown())
     words = [text_of(word) or "" for word in known_items(argument(arguments, 1, "overrides") or Items([])) or ()]
     runs = _compositions(it, folder, text_of(argument(arguments, 0, "config_name")), words, arguments.site)
     return _settings(it, runs[:1], arguments.site)

@@ -56,7 +56,7 @@ class References:
                 return self._target(whole[1].strip(), keys)
             if len(text) > MAX_TEXT:
                 break
-            text, count = _REFERENCE.subn(lambda match: _as_text(self._target(match[1].strip(), keys)), text)
+            text, count = _REFERENCE.subn(lambda match: as_text(self._target(match[1].strip(), keys)), text)
             if not count:
                 return Unresolved(text) if "*" in text else text
         return Unresolved()
@@ -90,7 +90,7 @@ class References:
         return self.resolve(node, tuple(keys))
 
 
-def _as_text(node: object) -> str:
+def as_text(node: object) -> str:
     return node.pattern if isinstance(node, Unresolved) else "*" if isinstance(node, (dict, list)) else str(node)
 
 

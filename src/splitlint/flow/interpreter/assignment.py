@@ -99,7 +99,9 @@ def _unpack(it: Interpreter, target: nodes.Sequence, value: Value, site: Site) -
 
 
 def set_attribute(it: Interpreter, target: Value, name: str, value: Value, site: Site) -> None:
-    if isinstance(target, Instance):
+    if isinstance(target, Instance) and name == "__dict__":
+        target.attributes.update(value.entries if isinstance(value, Entries) else {})
+    elif isinstance(target, Instance):
         it.run.state.store(target.attributes, name, value)
         _name(it, value, name, site)
     elif isinstance(target, Entries):

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from splitlint.domain.data import Data
 from splitlint.domain.events import Score
 from splitlint.domain.numbers import ONE
-from splitlint.domain.objects import Instance
+from splitlint.domain.objects import External, Instance
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, only, without
 from splitlint.domain.values import (
@@ -36,7 +36,7 @@ from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import set_attribute, set_entry
-from splitlint.flow.interpreter.definitions import Builtin, Class, Member, Super
+from splitlint.flow.interpreter.definitions import Builtin, Class, Member, Super, UserModule
 from splitlint.flow.interpreter.iteration import examples, is_file, known_items, lines_of, transposed, zipped
 from splitlint.flow.interpreter.loops import repeat
 from splitlint.flow.interpreter.machine import Interpreter
@@ -267,7 +267,14 @@ def _reflect(it: Interpreter, name: str, arguments: Arguments) -> Value:
     target, *rest = arguments.args
     attribute, site = text_of(rest[0]) if rest else None, arguments.site
     if attribute is None:
+        if name == "getattr" and isinstance(target, (UserModule, External)):
+            it.run.gap("factory", site, site.quote)
         return Unknown()
+    if isinstance(target, Entries) and name != "setattr":
+        found = target.entries.get(attribute)
+        if found is None and not target.exact:
+            return Unknown()
+        return Const(found is not None) if name == "hasattr" else found or (rest[1:] or [Unknown()])[0]
     if name == "setattr":
         set_attribute(it, target, attribute, rest[-1], site)
         return NONE

@@ -30,6 +30,7 @@ from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.learning.scoring import record_output, record_own_fit
 from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.storage.path_objects import path_method
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter import container_methods
 from splitlint.flow.interpreter.assignment import is_scalar
@@ -167,8 +168,8 @@ def _call_method(it: Interpreter, receiver: Value, name: str, arguments: Argumen
         return container_methods.names_method(it, receiver, name, arguments)
     if isinstance(receiver, Const) and isinstance(receiver.value, str):
         return container_methods.text_method(it, receiver, name, arguments)
-    if isinstance(receiver, Unknown) and name in container_methods.LISTINGS:
-        return run.anything(site)
+    if isinstance(receiver, (Unknown, Data)) and (result := path_method(run, receiver, name, arguments)):
+        return result
     if run.library.own_entries.entries and isinstance(receiver, Instance) and isinstance(receiver.cls, Class):
         classes = [cls.qualified for cls in receiver.cls.mro]
         if result := dispatch.described_method(run, receiver, classes, name, arguments, at):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import posixpath
 import re
 
 from splitlint.domain.data import Data
@@ -17,6 +16,7 @@ from splitlint.flow.effects.rows.indexing import column_keys
 from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.effects.rows.sampling import without_names
+from splitlint.flow.effects.storage.path_objects import path_method
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.interpreter.assignment import entry_key, set_entry
 from splitlint.flow.interpreter.extensions import DICT_METHODS
@@ -30,10 +30,13 @@ from splitlint.syntax import nodes
 
 STORING = ("append", "add", "insert")  # these keep an argument as it is, with its alternatives
 _EDITING = ("remove", "discard", "pop", "append", "extend", "insert", "add")
-LISTINGS = ("glob", "rglob", "iterdir")
 _FIELD = re.compile(r"\{(\w*)[^{}]*\}")
-_FOLDED = frozenset(("lower", "upper", "strip", "lstrip", "rstrip", "startswith", "endswith", "title", "removesuffix"))
-_SAME_PATH = frozenset(("resolve", "absolute", "expanduser", "as_posix", "open", "read_bytes", "read_text", "read"))
+_FOLDED = frozenset(
+    (
+        *("lower", "upper", "title", "capitalize", "strip", "lstrip", "rstrip", "removeprefix", "removesuffix"),
+        *("startswith", "endswith", "split", "rsplit", "partition", "rpartition", "count"),
+    )
+)
 
 
 def add_item(it: Interpreter, items: Items, value: Value, arguments: Arguments) -> None:
@@ -154,7 +157,6 @@ def dict_method(it: Interpreter, entries: Entries, name: str, arguments: Argumen
 
 def text_method(it: Interpreter, text: Const, name: str, arguments: Arguments) -> Value:
     value, args = str(text.value), arguments.args
-    constants = [text_of(arg) for arg in args]
     if name == "format":
         given = iter(args)
 
@@ -177,28 +179,28 @@ def text_method(it: Interpreter, text: Const, name: str, arguments: Arguments) -
             if parts
             else Unknown(args[0].taints)
         )
-    if name == "joinpath":
-        return text_from([text, *args], posixpath.join(value, *map(pattern_of, args)), path=True)
-    if name in _SAME_PATH or (text.path and name in ("strip", "rstrip", "decode")):
+    if text.path and name in ("strip", "rstrip", "decode"):
         return text
-    if None not in constants:
-        texts = [constant or "" for constant in constants]
-        if name in _FOLDED and len(texts) == (
-            name.endswith(("with", "suffix")) or (len(texts) == 1 and "strip" in name)
-        ):
-            return Const(getattr(value, name)(*texts), text.taints, text.soft)
-        if name == "replace" and len(texts) == 2 and texts[0]:
-            return text_from([text], value.replace(texts[0], texts[1]))
-        if name == "split" and len(texts) <= 1 and "" not in texts:
-            return Items([Const(part) for part in value.split(texts[0] if texts else None)])
-        if name in ("with_suffix", "with_name") and texts:
-            head = (
-                posixpath.splitext(value)[0] if name == "with_suffix" else posixpath.join(posixpath.dirname(value), "")
-            )
-            return Const(head + texts[0], path=True)
-    if name in LISTINGS:
-        return it.run.fresh(posixpath.basename(value), "unknown", arguments.site)
-    return Unknown(text.taints)
+    if name == "replace" and len(args) == 2 and (old := text_of(args[0])):
+        return text_from([text, args[1]], value.replace(old, pattern_of(args[1])))
+    if name in _FOLDED and not arguments.kwargs and (folded := _folded(text, name, args)):
+        return folded
+    return path_method(it.run, text, name, arguments) or Unknown(text.taints)
+
+
+def _folded(text: Const, name: str, args: list[Value]) -> Value | None:
+    """What a method of `str` gives, where all its arguments are known."""
+    known = [
+        tuple(map(text_of, arg.items)) if isinstance(arg, Items) else arg.value if isinstance(arg, Const) else arg
+        for arg in args
+    ]
+    try:
+        result = getattr(text.value, name)(*known)
+    except (TypeError, ValueError, OverflowError):
+        return None
+    if isinstance(result, (list, tuple)):
+        return Items([Const(part, text.taints, text.soft) for part in result])
+    return Const(result, text.taints, text.soft)
 
 
 def names_method(it: Interpreter, names: Names, name: str, arguments: Arguments) -> Value:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Sequence
 from functools import cache
 
 from splitlint.domain.site import Site
@@ -22,22 +23,38 @@ from splitlint.syntax import nodes
 register_effects("splitlint.flow.effects")
 
 
-def run_script(run: Run, host: Host, path: str, document: nodes.Module, watch: Place | None = None) -> None:
-    """`path` differs from the document's where the script is a `%%writefile` cell of a notebook."""
-    relative = os.path.splitext(os.path.relpath(path, host.root))[0]
-    main = UserModule(path, relative.replace(os.sep, ".").removeprefix("src."))
-    it = Interpreter(run, document, main)
-    it.modules, it.watch = Modules(it, host, main), watch
+def run_script(
+    run: Run,
+    host: Host,
+    path: str,
+    document: nodes.Module,
+    commands: Sequence[tuple[str, ...]] = (),
+    watch: Place | None = None,
+) -> None:
+    """Run it once for each of its `commands`, which are the arguments of its stages.
+
+    `path` differs from the document's where the script is a `%%writefile` cell of a notebook.
+    """
+    name = os.path.splitext(os.path.relpath(path, host.root))[0].replace(os.sep, ".").removeprefix("src.")
     outer = getattr(run, "machine", None), run.branch, run.calls, run.iterations, run.program, run.symbolic
-    run.machine = Callbacks(it)
+    pending, called = list(commands) or [()], set[nodes.Node]()
     try:
         run.symbolic = False
-        it.modules.start(main, "__main__")
-        _run_deferred(it)
-        run.symbolic = True
-        _run_uncalled(it, main)
-        run.program = outer[4]
-        _run_deferred(it)
+        while pending:
+            main = UserModule(path, name)
+            it = Interpreter(run, document, main)
+            it.modules, it.watch, it.command = Modules(it, host, main), watch, pending.pop(0)
+            run.machine = Callbacks(it)
+            with run.process():
+                it.modules.start(main, "__main__")
+                _run_deferred(it)
+                _share_calls(main, called)
+                pending += it.later_commands
+                if not pending:
+                    run.symbolic = True
+                    _run_uncalled(it, main)
+                    run.program = outer[4]
+                    _run_deferred(it)
     except OutOfSteps as stop:
         run.trace.incomplete.append((stop.args[0], "following its calls and loops takes too many steps"))
     finally:
@@ -45,6 +62,14 @@ def run_script(run: Run, host: Host, path: str, document: nodes.Module, watch: P
             outer[0] or run.machine,
             *outer[1:],
         )
+
+
+def _share_calls(main: UserModule, called: set[nodes.Node]) -> None:
+    """A function that an earlier stage of the script called is no entry point of its own."""
+    for function in [*main.functions, *(member for cls in main.classes for member in cls.members.values())]:
+        if isinstance(function, Function) and (function.calls or function.node in called):
+            function.calls = function.calls or 1
+            called.add(function.node)
 
 
 @evaluates(nodes.Unparsed)
@@ -89,18 +114,39 @@ def _can_start_a_program(function: Function) -> bool:
     """In a module with no sign of data or models, only a command or a task can lead to a leak of its own."""
     node = function.node
     is_task = isinstance(node, nodes.FunctionDef) and bool(node.decorators)
-    return is_task or function.seen or all(param.default for param in node.params)
+    return is_task or function.seen or all(param.default or param.kind == "**" for param in node.params)
 
 
 def _run_methods(it: Interpreter, cls: Class) -> None:
     methods = [member for member in cls.members.values() if isinstance(member, Function) and not member.calls]
-    if not methods:
+    inherited = _inherited_work(it, cls)
+    if not methods and not inherited:
         return
-    instance = instantiate(it, cls, _anything(methods[0]))
+    instance = instantiate(it, cls, _anything([*methods, *inherited][0]))
+    for method in inherited:
+        _call(it, method, instance)
     for method in sorted(methods, key=lambda method: f"self.{method.name}(" in it.document.text):
         is_hook = bool(cls.bases) and method.name.startswith("_fit")  # all that it is given is training data
         if not method.calls and not method.name.startswith("__") and not is_hook:
             _call(it, method, None if method.binding == "static" else cls if method.binding == "class" else instance)
+
+
+def _inherited_work(it: Interpreter, cls: Class) -> list[Function]:
+    """The methods that fit or split, which a class that nothing uses inherits. Its own attributes give them meaning."""
+    own = [member for member in cls.members.values() if isinstance(member, Function)]
+    if any(method.calls for method in own):
+        return []
+    signs = _signs(it.run.library.words("signs"))
+    members = {name: member for base in reversed(cls.mro[1:]) for name, member in base.members.items()}
+    return [
+        method
+        for name, method in members.items()
+        if isinstance(method, Function)
+        and name not in cls.members
+        and not (method.name.startswith("_") or method.binding)
+        and all(param.default or param.kind != "positional" for param in method.node.params[1:])
+        and signs.search(method.document.text, method.node.start, method.node.end)
+    ]
 
 
 def _anything(function: Function) -> Arguments:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from splitlint.domain.objects import External
 from splitlint.domain.site import Site
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 Emulation = Callable[["Interpreter", Arguments], Value]
 Registered = TypeVar("Registered", bound=Emulation)
+State = TypeVar("State")
 
 EMULATIONS: dict[str, Emulation] = {}
 """By dotted name. A method gets its receiver as the first argument, and a built-in's name starts with `builtins`."""
@@ -49,6 +50,13 @@ def inherited_emulation(cls: Value | None, method: str) -> Emulation | None:
     """The emulation of a method that a user's class inherits from an outside class."""
     bases = (base for each in cls.mro for base in each.bases) if isinstance(cls, Class) else ()
     return next((found for base in bases if (found := emulation_of(base, f".{method}"))), None)
+
+
+def state_of(it: Interpreter, kind: type[State]) -> State:
+    """The one object of a kind in which a framework keeps what the script has declared."""
+    if kind not in it.declared:
+        it.declared[kind] = kind()
+    return cast(State, it.declared[kind])
 
 
 class Native(Value):

@@ -12,6 +12,7 @@ from splitlint.flow.host import Host
 from splitlint.flow.interpreter.definitions import Imported, UserModule
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
 from splitlint.flow.join import join
+from splitlint.guesses import settings as guess
 from splitlint.syntax import nodes
 
 
@@ -25,6 +26,8 @@ class Modules:
         self.search = [self.folder]
         self.loaded = {main.path: main}
         self.running: set[str] = {main.path}
+        self.importing = 0  # how many imports are under way
+        self._has_registry = False
 
     def add_search_path(self, folder: Value) -> None:
         if text := text_of(folder):
@@ -49,11 +52,32 @@ class Modules:
         it, run = self.it, self.it.run
         outer = it.unrolled, run.iterations, run.branch, run.calls, run.condition
         it.unrolled, run.iterations, run.branch, run.calls, run.condition = 1, (), (), (), frozenset()
+        self.importing += name is None
         try:
             with run.state.for_good():
                 it.run_module(document, module.scope)
+            self._has_registry |= name is None and guess.makes_a_registry(document.text)
+            if self._has_registry and self.importing == 1:
+                self._fill_registries()
         finally:
+            self.importing -= name is None
             it.unrolled, run.iterations, run.branch, run.calls, run.condition = outer
+
+    def _fill_registries(self) -> None:
+        """Run the modules that are imported only so that they register something, and the packages that do that."""
+        seen: set[str] = set()
+        while waiting := [module for path, module in self.loaded.items() if path not in seen]:
+            for module in waiting:
+                seen.add(module.path)
+                package = os.path.join(os.path.dirname(module.path), "__init__.py")
+                if package not in self.loaded and self.host.load(package):
+                    self.loaded[package] = UserModule(package, module.name.rpartition(".")[0])
+                document = self.host.load(module.path) if module.path.endswith(".py") else None
+                if document and (module.path == package or guess.registers(document.text)):
+                    self.start(module)
+                for value in list(module.scope.variables.values()):
+                    if isinstance(value, Imported) and value.module.path.endswith("__init__.py"):
+                        self.find(value.name, 1, value.module.path, f"{value.module.name}.{value.name}")
 
     def member(self, module: UserModule, name: str) -> Value | None:
         self.start(module)

@@ -59,7 +59,9 @@ class Interpreter:
         self.steps = BASE_STEPS
         self.unrolled = 1  # how many times the loops around here repeat the code
         self.deferred: list[Callable[[], object]] = []  # what a framework runs once the script has declared it
-        self._main = module
+        self.declared: dict[type, object] = {}  # by frameworks
+        self.command: tuple[str, ...] = ()  # the script's arguments, where the project says what they are
+        self.later_commands: list[tuple[str, ...]] = []  # those of its other stages
         self.watch: tuple[str, int, int] | None = None
 
     def site(self, node: nodes.Node) -> Site:
@@ -103,8 +105,8 @@ class Interpreter:
         return container
 
     def defer(self, work: Callable[[], object]) -> None:
-        """Run something after the script, if the script itself declares it and not a module that it imports."""
-        if self.scope.module is self._main:
+        """Run something after the script, unless a module declares it while it is being imported."""
+        if not self.modules.importing:
             self.deferred.append(work)
 
     def observe(self, node: nodes.Node, value: Value, when: str = "") -> None:

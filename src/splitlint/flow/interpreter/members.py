@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import posixpath
 from collections.abc import Hashable
 
 from splitlint.domain.alternatives import Either
@@ -33,11 +32,12 @@ from splitlint.flow.effects.rows import cutting, indexing
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.ranges import positions
+from splitlint.flow.effects.storage.path_objects import path_attribute
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import entry_key, is_scalar
 from splitlint.flow.interpreter.definitions import Class, Function, Member, Method, Super, UserModule
 from splitlint.flow.interpreter.extensions import CONSTANTS, Native
-from splitlint.flow.interpreter.iteration import visited
+from splitlint.flow.interpreter.iteration import known_items, visited
 from splitlint.flow.interpreter.machine import Interpreter, evaluates
 from splitlint.flow.join import one_of
 from splitlint.flow.symbols import symbol_of
@@ -94,7 +94,9 @@ def get_attribute(it: Interpreter, value: Value, name: str, site: Site, at: Site
     if isinstance(value, (Instance, Class, Super)):
         return _object_attribute(it, value, name, site, at)
     if isinstance(value, Const) and isinstance(value.value, str):
-        return _path_attribute(value.value, name) or Member(value, name)
+        return path_attribute(value, name) or Member(value, name)
+    if isinstance(value, Unknown) and value.pattern and (part := path_attribute(value, name)):
+        return part
     if isinstance(value, Entries):
         return value.entries.get(name) or Member(value, name)
     if isinstance(value, (Names, Items)):
@@ -124,25 +126,13 @@ def _object_attribute(it: Interpreter, value: Instance | Class | Super, name: st
         return Unknown()
     if name == "__class__" and value.cls:
         return value.cls
+    if name == "__dict__":
+        return Entries(value.attributes, exact=False)
     if value.base is not None:
         return dispatch.attribute(it.run, value.base, name, site, at)
+    if isinstance(fallback := user_member(value, "__getattr__"), Method):
+        return it.run.machine.evaluate(fallback, [Const(name)], site)
     return value.attributes.setdefault(name, it.run.undefined(name, site))
-
-
-def _path_attribute(path: str, name: str) -> Value | None:
-    parents = [posixpath.normpath(path)]
-    for _ in range(6):
-        parents.append(posixpath.dirname(parents[-1]) or ".")
-    if name == "parents":
-        return Items([Const(parent, path=True) for parent in parents[1:]])
-    base = posixpath.basename(path)
-    parts = {
-        "parent": parents[1],
-        "name": base,
-        "stem": posixpath.splitext(base)[0],
-        "suffix": posixpath.splitext(base)[1],
-    }
-    return Const(parts[name], path=name == "parent") if name in parts else None
 
 
 @evaluates(nodes.Slice)
@@ -197,6 +187,8 @@ def _item(it: Interpreter, target: Value, index: Value, at: Site, site: Site) ->
     if isinstance(target, Instance):
         if text_of(index) in target.attributes:
             return target.attributes[text_of(index)]
+        if fields := known_items(target):
+            return _list_item(it, Items(fields, "tuple"), index, at, site)
         getter = user_member(target, "__getitem__")
         data = as_data(run, target, site) if text_of(index) is None else None
         return (

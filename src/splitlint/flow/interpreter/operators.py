@@ -41,6 +41,7 @@ from splitlint.flow.effects.rows.routing import RowTest
 from splitlint.flow.effects.rows.sampling import without_names
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.forks import for_each
+from splitlint.flow.interpreter.extensions import Native
 from splitlint.flow.interpreter.machine import Interpreter, evaluates
 from splitlint.flow.interpreter.truth import truth
 from splitlint.syntax import nodes
@@ -85,6 +86,9 @@ def _bin_op(it: Interpreter, node: nodes.BinOp) -> Value:
 
 def binary(it: Interpreter, op: str, left: Bound, right: Bound, site: Site) -> Value:
     a, b = left[0], right[0]
+    native = a if isinstance(a, Native) else b
+    if isinstance(native, Native) and (special := native.operate(it, op, a, b)):
+        return special
     if (text := _text(op, a, b)) is not None:
         return text
     if (rows := operate_on_lists(it.run, op, a, b, site)) is not None:
@@ -126,7 +130,9 @@ def _is_count(value: Unknown) -> bool:
 
 
 def _text(op: str, a: Value, b: Value) -> Value | None:
-    textual = [text_of(value) is not None or (isinstance(value, Unknown) and bool(value.pattern)) for value in (a, b)]
+    textual = [
+        text_of(value) is not None or (isinstance(value, (Unknown, Data)) and bool(value.pattern)) for value in (a, b)
+    ]
     if not any(textual) or any(
         isinstance(value, Data) and not value.tentative and value.state.granularity == "table" for value in (a, b)
     ):

@@ -8,12 +8,13 @@ from splitlint.domain.objects import Instance
 from splitlint.domain.site import Site
 from splitlint.domain.values import FALSE, NONE, TRUE, Const, Items, Unknown, Value, text_of
 from splitlint.flow.effects.call import Arguments, Call, effect
-from splitlint.flow.interpreter.definitions import Function, Method
-from splitlint.flow.interpreter.extensions import Callback, Native, argument
+from splitlint.flow.interpreter.extensions import Native, argument
 from splitlint.flow.interpreter.iteration import known_items
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.stdlib.commands import Option, as_default, name_of_flag, values_of
 from splitlint.guesses import settings as guess
+
+MAX_STAGES = 12
 
 _SWITCHES = {"store_true": TRUE, "store_false": FALSE}
 
@@ -42,7 +43,7 @@ class Parser(Native):
             self.subparsers[text_of(argument(arguments, 0, "name")) or f"#{len(self.subparsers)}"] = subparser
             return subparser
         elif name.startswith("parse"):
-            namespace = self._parse(it, it.run.command, arguments.site)
+            namespace = self._namespace(it, arguments.site)
             return Items([namespace, Unknown()], "tuple") if "known" in name else namespace
         return self if name.startswith("add_") else Unknown()
 
@@ -50,38 +51,30 @@ class Parser(Native):
         options = [option._replace(default=self.defaults.get(option.name, option.default)) for option in self.options]
         return {name: as_default(value) for name, value in self.defaults.items()} | values_of(it, options, words, site)
 
-    def _parse(self, it: Interpreter, words: Sequence[str], site: Site) -> Instance:
+    def _parse(self, it: Interpreter, words: Sequence[str], site: Site) -> dict[str, Value]:
         at = next((at for at, word in enumerate(words) if word in self.subparsers), len(words))
-        shared = self._values(it, words[:at], site)
-        names = words[at : at + 1] or sorted(self.subparsers, key=guess.stage_order)
-        own = {name: shared | self.subparsers[name]._values(it, words[at + 1 :], site) for name in names}
-        values = {key: value for each in (shared, *reversed(own.values())) for key, value in each.items()}
-        if len(own) == 1 and self.command_name:
-            values[self.command_name] = Const(names[0])
-        elif len(own) > 1:
-            handlers = [key for key, value in values.items() if isinstance(value, (Function, Method))]
-            values.update({key: _each_subcommand(it, key, list(own.values())) for key in handlers})
-        return Instance(None, dict(values.items()))
+        values = self._values(it, words[:at], site)
+        if at < len(words):
+            values |= self.subparsers[words[at]]._parse(it, words[at + 1 :], site)
+            values |= {self.command_name: Const(words[at])} if self.command_name else {}
+        return values
 
+    def _stages(self) -> list[tuple[str, ...]]:
+        """A command line for each subcommand, or for each choice of an option such as `--mode {train,test}`."""
+        stages: dict[str, tuple[str, ...]] = {name: (name,) for name in self.subparsers}
+        for option in self.options:
+            names = [name for name in map(text_of, option.choices) if name]
+            if not stages and guess.picks_a_stage([option.name]) and guess.are_stages(names):
+                stages = {name: (*option.flags[:1], name) for name in names}
+        return [stages[name] for name in sorted(stages, key=guess.stage_order)]
 
-def _each_subcommand(it: Interpreter, key: str, subcommands: list[dict[str, Value]]) -> Callback:
-    """`args.func(args)` runs the handler of each subcommand in turn, with that subcommand's own defaults."""
-
-    def run(arguments: Arguments) -> Value:
-        for values in subcommands:
-            if key in values:
-                args = [_with_values(arg, values) for arg in arguments.args]
-                with it.run.process():
-                    it.run.machine.invoke(values[key], args, arguments.site, arguments.kwargs)
-        return Unknown()
-
-    return Callback(run)
-
-
-def _with_values(namespace: Value, values: dict[str, Value]) -> Value:
-    if isinstance(namespace, Instance) and namespace.cls is None:
-        return Instance(None, namespace.attributes | dict(values.items()))
-    return namespace
+    def _namespace(self, it: Interpreter, site: Site) -> Instance:
+        """Where nothing names a stage, this run is the first, and the script starts again for each other one."""
+        if not it.command and (stages := self._stages()):
+            if len(stages) > MAX_STAGES:
+                it.run.gap("limit", site, f"more than {MAX_STAGES} subcommands")
+            it.command, it.later_commands = stages[0], stages[1:MAX_STAGES]
+        return Instance(None, dict(self._parse(it, it.command, site).items()))
 
 
 def _declared(arguments: Arguments) -> list[Option]:

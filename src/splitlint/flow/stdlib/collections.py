@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from functools import partial
 
 from splitlint.domain.objects import External, Instance
@@ -31,10 +32,18 @@ def _namedtuple(it: Interpreter, arguments: Arguments) -> Value:
     fields = argument(arguments, 1, "field_names")
     if fields is None:
         return Unknown()
-    cls = Class("", "", [External("collections.namedtuple")], {})
     words = known_items(fields) or [Const(word) for word in (text_of(fields) or "").replace(",", " ").split()]
-    cls.fields = [text_of(word) or "" for word in words]
+    return _tuple_class([text_of(word) or "" for word in words])
+
+
+def _tuple_class(fields: list[str]) -> Class:
+    cls = Class("", "", [External("collections.namedtuple")], {})
+    cls.fields = fields
     return cls
+
+
+def named_tuple(values: dict[Hashable, Value]) -> Instance:
+    return Instance(_tuple_class([str(name) for name in values]), values)
 
 
 def dict_like(classes: str) -> None:

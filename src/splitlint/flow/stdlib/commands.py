@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from graphlib import CycleError, TopologicalSorter
+from typing import NamedTuple, TypeVar
 
 from splitlint.domain.site import Site
 from splitlint.domain.values import Const, Items, Unknown, Value, is_none
@@ -14,8 +15,10 @@ from splitlint.flow.interpreter.definitions import Function
 from splitlint.flow.interpreter.extensions import CONSTANTS, Native
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.join import one_of
-from splitlint.flow.stdlib.settings import MAX_CHOICES, UnknownSetting
+from splitlint.flow.stdlib.settings import MAX_CHOICES
 from splitlint.guesses import settings as guess
+
+Stage = TypeVar("Stage")
 
 
 class Option(NamedTuple):
@@ -77,11 +80,19 @@ def word_value(text: str) -> Value:
 
 
 def _argv(it: Interpreter, site: Site) -> Value:
-    words, script = it.run.command, it.document.path
-    return Items([Const(script), *map(word_value, words)]) if words else UnknownSetting((script, "argv"))
+    words, script = it.command, it.document.path
+    return Items([Const(script), *map(word_value, words)]) if words else Unknown(key=(_argv, script))
 
 
 CONSTANTS["sys.argv"] = _argv
+
+
+def in_order(needs: Mapping[Stage, Iterable[Stage]]) -> list[Stage]:
+    """Each stage after those that it needs. Stages that need each other stay as they were declared."""
+    try:
+        return list(TopologicalSorter(needs).static_order())
+    except CycleError:
+        return list(needs)
 
 
 class Command(Native):
@@ -108,10 +119,10 @@ class Command(Native):
 
     def start_later(self, it: Interpreter, site: Site) -> None:
         """A command that the script never calls is started from outside, as a console script is."""
-        it.defer(lambda: self.root.start(it, it.run.command, site))
+        it.defer(lambda: self.root.start(it, it.command, site))
 
     def call(self, it: Interpreter, arguments: Arguments) -> Value:
-        self.start(it, it.run.command, arguments.site)
+        self.start(it, it.command, arguments.site)
         return Unknown()
 
     def start(self, it: Interpreter, words: Sequence[str], site: Site) -> None:

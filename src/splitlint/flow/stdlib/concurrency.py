@@ -8,7 +8,7 @@ from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.interpreter.builtins import call_builtin
 from splitlint.flow.interpreter.calls import call_value
-from splitlint.flow.interpreter.extensions import Callback, Native, argument, emulates
+from splitlint.flow.interpreter.extensions import Callback, Emulation, Native, argument, decorator, emulates
 from splitlint.flow.interpreter.iteration import known_items
 from splitlint.flow.interpreter.machine import Interpreter
 
@@ -61,7 +61,7 @@ class Pool(Native):
         function, site = argument(arguments, 0, "func", "fn") or NONE, arguments.site
         source = argument(arguments, 1, "iterable", "args")
         if name == "submit":
-            return it.run.machine.invoke(function, arguments.args[1:], site, arguments.kwargs)
+            return it.run.machine.evaluate(function, arguments.args[1:], site, arguments.kwargs)
         if name == "apply":
             return call_with(it, function, source, argument(arguments, 2, "kwds"), site)
         if name == "starmap" and source:
@@ -106,3 +106,27 @@ def _worker(it: Interpreter, arguments: Arguments) -> Value:
 @emulates("asyncio.{run, create_task, ensure_future}")
 def _awaited(it: Interpreter, arguments: Arguments) -> Value:
     return argument(arguments, 0) or Unknown()
+
+
+class Task(Native):
+    """A function that a scheduler runs. A future among its arguments arrives as its result."""
+
+    __slots__ = ("function",)
+
+    def __init__(self, function: Value) -> None:
+        self.function = function
+
+    def call(self, it: Interpreter, arguments: Arguments) -> Value:
+        given = arguments.with_values([_arrived(value) for value in arguments.values()])
+        return call_value(it, self.function, given, None)
+
+
+def _arrived(value: Value) -> Value:
+    if isinstance(value, Items) and any(isinstance(item, Future) for item in value.items):
+        return Items([item.result if isinstance(item, Future) else item for item in value.items], exact=value.exact)
+    return value.result if isinstance(value, Future) else value
+
+
+def task_decorator(kind: type[Task]) -> Emulation:
+    """A decorator that may be used with options or without."""
+    return lambda it, arguments: kind(arguments.args[0]) if arguments.args else decorator(kind)

@@ -92,7 +92,7 @@ class Variables(Native):
 
     def item(self, it: Interpreter, index: Value, site: Site) -> Value:
         value = self.scope.variables.get(text_of(index))
-        found = it.modules.resolved(value)
+        found = value and it.modules.resolved(value)
         return found or unknown_factory(it, site)
 
     def method(self, it: Interpreter, name: str, arguments: Arguments) -> Value:

@@ -13,11 +13,15 @@ from splitlint.domain.site import Site
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, key_of, text_of
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.effects.storage.paths import SettingName, pattern_of
+from splitlint.flow.effects.storage import locations
+from splitlint.flow.effects.storage.locations import Location
+from splitlint.flow.effects.storage.paths import Pattern, SettingName, pattern_of
 from splitlint.flow.effects.unknown import summary_method
+from splitlint.flow.host import Host
 from splitlint.flow.interpreter.extensions import Native, argument, emulates
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.join import one_of
+from splitlint.flow.run import Run
 from splitlint.guesses import settings as guess
 from splitlint.source.kinds import has_settings_suffix
 from splitlint.source.settings import MAX_NESTING, MAX_VALUES, SettingsFile, Unresolved
@@ -45,6 +49,8 @@ class UnknownSetting(Unknown, Native):
         return UnknownSetting((*self.keys, index.value)) if isinstance(index, Const) else Unknown()
 
     def method(self, it: Interpreter, name: str, arguments: Arguments) -> Value:
+        if name in ("copy", "to_dict"):
+            return self
         if name != "get" or not arguments.args:
             return summary_method(it.run, self, name, arguments)
         default = argument(arguments, 1)
@@ -77,7 +83,7 @@ def to_value(it: Interpreter, tree: object, site: Site) -> Value:
 def _unresolved(node: Unresolved, keys: Keys) -> Value:
     if node.pattern == "*":
         return UnknownSetting(keys)
-    text = Unknown(key=node)
+    text = Unknown(key=Pattern(node.pattern, (SettingName(keys),)))
     text.pattern = node.pattern
     return text
 
@@ -134,12 +140,16 @@ def soften(it: Interpreter, settings: Entries, depth: int = 0) -> None:
             soften(it, value, depth + 1)
 
 
-def folders_above(it: Interpreter) -> list[str]:
-    """The script's folder and those above it in the project: where it may be started."""
-    folders = [it.modules.folder]
-    while len(folders[-1]) > len(it.modules.host.root):
+def folders_up(folder: str, root: str) -> list[str]:
+    folders = [folder]
+    while len(folders[-1]) > len(root):
         folders.append(os.path.dirname(folders[-1]))
     return folders
+
+
+def folders_above(it: Interpreter) -> list[str]:
+    """The script's folder and those above it in the project: where it may be started."""
+    return folders_up(it.modules.folder, it.modules.host.root)
 
 
 def _find(it: Interpreter, path: str) -> str | None:
@@ -147,11 +157,11 @@ def _find(it: Interpreter, path: str) -> str | None:
     return next((each for each in paths if has_settings_suffix(each) and it.modules.host.settings(each)), None)
 
 
-def read(it: Interpreter, path: str, site: Site) -> SettingsFile | None:
+def read(run: Run, host: Host, path: str, site: Site) -> SettingsFile | None:
     """The file at an absolute path, or `None` if there is none. One that cannot be read is a gap too."""
-    file = it.modules.host.settings(path)
+    file = host.settings(path)
     if file is not None and file.problem:
-        it.run.gap("setting", site, f"{os.path.relpath(path, it.modules.host.root)}: {file.problem}")
+        run.gap("setting", site, f"{os.path.relpath(path, host.root)}: {file.problem}")
         return None
     return file
 
@@ -212,7 +222,7 @@ def selected_files(
         it.run.gap("setting", site, text or site.quote)
     elif len(paths) > MAX_CHOICES:
         it.run.gap("limit", site, f"more than {MAX_CHOICES} settings files")
-    return [file for each in paths[:MAX_CHOICES] if (file := read(it, each, site))]
+    return [file for each in paths[:MAX_CHOICES] if (file := read(it.run, it.modules.host, each, site))]
 
 
 def load(
@@ -236,7 +246,8 @@ def _load_toml(it: Interpreter, arguments: Arguments) -> Value:
 def _load_json(it: Interpreter, arguments: Arguments) -> Value:
     """JSON is data, unless the file, or the variable that holds its path, is named as settings are."""
     path, site = argument(arguments, 0, "fp", "s") or NONE, arguments.site
-    if guess.holds_settings(_name_of(it, path)) and not (text_of(path) and it.run.files.read(text_of(path) or "")):
+    location = Location.of(path)
+    if location and guess.holds_settings(_name_of(it, path)) and not locations.load(it.run, location, site):
         files = [file for file in selected_files(it, path, (".json",), site) if isinstance(file.tree, dict)]
         if files:
             return any_of(it, [file.tree for file in files], site)

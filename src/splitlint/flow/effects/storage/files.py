@@ -9,6 +9,7 @@ from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
 from splitlint.domain.rows import SourceKind
+from splitlint.domain.site import Site
 from splitlint.domain.taints import Stored
 from splitlint.domain.values import (
     NONE,
@@ -20,21 +21,25 @@ from splitlint.domain.values import (
     flag_of,
     is_none,
     number_of,
-    text_of,
 )
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.columns.storing import is_clock, relabelled
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.indexing import column_keys, mention
+from splitlint.flow.effects.storage import folders, locations
 from splitlint.flow.effects.storage.datasets import PUBLISHED, published
+from splitlint.flow.effects.storage.locations import Location
 from splitlint.flow.effects.storage.paths import pattern_of
+from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 
 
 def source_at(call: Call, path: Value, kind: SourceKind) -> Data:
-    """The rows at a path that nothing in the project wrote."""
+    """The rows at a path to which nothing in the project wrote one file."""
     run, text = call.run, pattern_of(path)
+    if kind == "array" and not posixpath.splitext(text)[1] and (items := folders.saved_items(run, path, call.site)):
+        return items
     key: object = None
     if isinstance(path, Const) and path.value is not None:
         key = run.files.identity(text)
@@ -55,19 +60,17 @@ def _loads(call: Call) -> Value:
     run, site, path = call.run, call.site, call.get("path") or NONE
     if isinstance(path, Data) and path.state.granularity != "table" and call.kind not in ("table", "query", "listing"):
         return path.with_table(path.table.collapsed())
-    text = text_of(path)
-    if text and (stored := run.files.read(text)) and call.kind not in (*PUBLISHED, "market"):
-        value = _restored(stored[0], Stored(stored[1], site, posixpath.basename(text)))
-        return _as_read(call, value) if isinstance(value, Data) and call.kind == "table" else value
-    if call.kind == "model":
-        return run.anything(site)
     if call.kind == "listing":
-        listing = run.fresh(posixpath.basename(pattern_of(path).split("*")[0].rstrip("/")), "unknown", site)
+        listing = folders.listing(run, path, site)
         return listing.with_state(listing.state._replace(library=call.entry.library)).listed()
-    if call.kind == "lines":
-        return (path if isinstance(path, Data) and path.is_list else source_at(call, path, "unknown")).listed()
     if call.kind in PUBLISHED:
         return published(call, path)
+    if call.kind != "market" and (value := _saved_at(run, path, site)):
+        return _as_read(call, value) if isinstance(value, Data) and call.kind == "table" else value
+    if call.kind == "lines":
+        return (path if isinstance(path, Data) and path.is_list else source_at(call, path, "unknown")).listed()
+    if call.kind == "model":
+        return run.anything(site)
     kind: SourceKind = "unknown" if call.kind == "object" else "array" if call.kind == "array" else "table"
     data = source_at(call, path, kind)
     data.state = data.state._replace(library=call.entry.library)
@@ -76,6 +79,16 @@ def _loads(call: Call) -> Value:
     if call.kind == "market":
         data.state = data.state._replace(time=TimeOrder(site, None, ascending=True))
     return _as_read(call, data)
+
+
+def _saved_at(run: Run, path: Value, site: Site) -> Value | None:
+    location = Location.of(path)
+    saved = location and locations.load(run, location, site)
+    if location and saved and saved.value:
+        return _restored(saved.value, Stored(saved.site, site, location.name))
+    if location and (location.unknowns or saved):
+        run.gap("path", site, location.pattern)
+    return None
 
 
 def _restored(value: Value, stored: Stored) -> Value:
@@ -109,19 +122,23 @@ def _as_read(call: Call, data: Data) -> Data:
 @effect("saves")
 def _saves(call: Call) -> Value:
     """`kind` is `named` where the keyword arguments are saved together, and `weights` for a model's own method."""
-    value, path = call.get("data"), text_of(call.get("path"))
+    run, value, path = call.run, call.get("data"), call.get("path") or NONE
     if call.kind == "named":
         value = Entries(dict([*((f"arr_{at}", item) for at, item in enumerate(call.args[1:])), *call.kwargs.items()]))
-    if value is not None and path:
-        if isinstance(value, Items) and not value.exact:
-            value = as_data(call.run, value, call.site) or value
-        _name_after_file(call, value, path)
-        call.run.files.write(path, snapshot(value), call.site)
+    location = Location.of(path)
+    if value is None or location is None:
+        return Unknown()
+    if "*" in location.name and (row := folders.item_saved(run, path, value, call.site)):
+        folders.add(run, location, row, call.site)
+    if isinstance(value, Items) and not value.exact:
+        value = as_data(run, value, call.site) or value
+    _name_after_file(call, value, location.name)
+    locations.save(run, location, snapshot(value), call.site)
     return Unknown()
 
 
-def _name_after_file(call: Call, value: Value, path: str) -> None:
-    role = guess.role_of(posixpath.basename(path))
+def _name_after_file(call: Call, value: Value, name: str) -> None:
+    role = guess.role_of(name)
     if role and isinstance(value, Data) and value.state.granularity == "table":
         for piece in value.rows:
             if piece.sides:
@@ -132,9 +149,9 @@ def _name_after_file(call: Call, value: Value, path: str) -> None:
 def _restore(call: Call) -> Value:
     """A model takes its weights from a snapshot or a file. Weights that are not known were trained on nothing here."""
     model, source = call.args[0], call.get("path")
-    if (text := text_of(source)) is not None:
-        stored = call.run.files.read(text)
-        source = stored[0] if stored else None
+    if location := Location.of(source):
+        saved = locations.load(call.run, location, call.site)
+        source = saved.value if saved else None
     source = source.model if isinstance(source, Instance) else source
     if isinstance(model, Estimator):
         call.run.state.edit(model)

@@ -15,6 +15,7 @@ from splitlint.domain.values import (
 )
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.rows.collecting import lead
+from splitlint.flow.symbols import symbol_of
 
 MAX_TEXT = 2000
 
@@ -25,11 +26,27 @@ class SettingName(NamedTuple):
     keys: tuple[Hashable, ...]
 
 
+class Pattern(NamedTuple):
+    """The key of a text that is partly known. `unknowns` holds the keys of the parts that are not."""
+
+    text: str
+    unknowns: tuple[Hashable, ...]
+
+
 def pattern_of(value: Value) -> str:
     """A value as text, with `*` for what is not known."""
     if isinstance(value, Const):
         return str(value.value)
-    return value.pattern if isinstance(value, Unknown) and value.pattern else "*"
+    text = value.pattern if isinstance(value, Data) else value
+    return text.pattern if isinstance(text, Unknown) and text.pattern else "*"
+
+
+def unknown_parts(value: Value) -> tuple[Hashable, ...]:
+    if isinstance(value, Const):
+        return ()
+    text = value.pattern or value if isinstance(value, Data) else value
+    key = text.key if isinstance(text, Unknown) else symbol_of(text) if isinstance(text, Data) else None
+    return key.unknowns if isinstance(key, Pattern) else (key,)
 
 
 def text_from(parts: list[Value], text: str, path: bool = False) -> Value:
@@ -37,13 +54,23 @@ def text_from(parts: list[Value], text: str, path: bool = False) -> Value:
     taints = frozenset().union(*(part.taints for part in parts))
     if all(isinstance(part, Const) for part in parts) and len(text) <= MAX_TEXT:
         return Const(text, taints, any(isinstance(part, Const) and part.soft for part in parts), path)
-    rows = [part for part in parts if isinstance(part, Data) and part.state.granularity != "table"]
-    if rows and (path or not lead(rows).tentative):
-        return lead(rows).with_table(lead(rows).table.collapsed())
-    keys = tuple(part.key if isinstance(part, Unknown) else part if isinstance(part, Data) else None for part in parts)
-    unknown = Unknown(taints, (text, keys))
+    unknowns = tuple(key for part in parts for key in unknown_parts(part))
+    unknown = Unknown(taints, Pattern(text[-MAX_TEXT:], unknowns[-MAX_TEXT:]))
     unknown.pattern = text[-MAX_TEXT:]
+    rows = [part for part in parts if isinstance(part, Data) and part.state.granularity != "table"]
+    if rows and (path or not lead(rows).tentative or "/" in text):
+        row = lead(rows).with_table(lead(rows).table.collapsed())
+        row.pattern = unknown
+        return row
     return unknown
+
+
+def parent_of(path: Value) -> Value:
+    text = posixpath.normpath(pattern_of(path))
+    parent = posixpath.dirname(text)
+    if parent or "*" not in text:
+        return text_from([path], parent or ".", path=True)
+    return text_from([Unknown(path.taints, (parent_of, unknown_parts(path)))], "*", path=True)
 
 
 @effect("path")
@@ -56,7 +83,7 @@ def _path(call: Call) -> Value:
         fallback = parts[1] if len(parts) > 1 else NONE
         return Const(fallback.value, soft=True) if isinstance(fallback, Const) and fallback.value else Unknown()
     if call.kind == "parent":
-        return text_from(parts[:1], posixpath.dirname(posixpath.normpath(pattern_of(parts[0]))) or ".", path=True)
+        return parent_of(parts[0])
     return text_from(parts, posixpath.join(*map(pattern_of, parts)), path=True)
 
 

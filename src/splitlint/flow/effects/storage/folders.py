@@ -1,0 +1,63 @@
+"""A folder that gets a file for each item of a loop holds those items as its rows."""
+
+from __future__ import annotations
+
+import posixpath
+
+from splitlint.domain.data import Data
+from splitlint.domain.rows import sources
+from splitlint.domain.site import Site
+from splitlint.domain.taints import Mark, Stored
+from splitlint.domain.values import Items, Value
+from splitlint.flow.effects.rows.collecting import append, as_data
+from splitlint.flow.effects.storage import locations
+from splitlint.flow.effects.storage.locations import Location
+from splitlint.flow.effects.storage.paths import pattern_of
+from splitlint.flow.run import Run
+from splitlint.guesses import names as guess
+
+
+def item_saved(run: Run, path: Value, value: Value, site: Site) -> Data | None:
+    """The row that goes into a file of its own, if that is what happens here."""
+    if not any(iteration.symbolic for iteration in run.iterations):
+        return None
+    datas = (as_data(run, each, site) for each in (value, path))
+    return next((data for data in datas if data and data.state.granularity in ("row", "part")), None)
+
+
+def add(run: Run, location: Location, row: Data, site: Site) -> None:
+    """A folder for each class, inside one that is named after a side, counts towards that one too."""
+    folder = location.folder()
+    parent = Location(posixpath.dirname(folder.pattern[:-1]) + "/", folder.unknowns)
+    for each in [folder, parent] if guess.role_of(parent.name) and not guess.role_of(folder.name) else [folder]:
+        earlier = run.files.local.get((each, run.process_id))
+        items = earlier.value if earlier and isinstance(earlier.value, Items) else Items([], exact=False)
+        append(run, items, row, site)
+        if any(run.files.listed.get(source) == each for source in sources(row.rows)):
+            items.mark = items.mark or Mark("copy", site, "", run.calls)  # beside the file that it is made from
+        locations.save(run, each, items, site)
+
+
+def saved_items(run: Run, path: Value, site: Site) -> Data | None:
+    """The rows that the project put into the folder that a path or a glob pattern names."""
+    location = Location.of(path)
+    saved = location and locations.load(run, location.folder(), site)
+    data = as_data(run, saved.value, site) if saved else None
+    if not location or not saved or data is None or data.state.granularity != "table":
+        return None
+    name = location.folder().name
+    if role := guess.role_of(name):
+        for piece in data.rows:
+            if piece.sides:
+                run.trace.roles.setdefault(piece, role)
+    return data.with_table(data.table.collapsed().tainted(frozenset((Stored(saved.site, site, name),))))
+
+
+def listing(run: Run, path: Value, site: Site) -> Data:
+    """The names of the files in a folder, one row each."""
+    if data := saved_items(run, path, site):
+        return data
+    data = run.fresh(posixpath.basename(pattern_of(path).split("*")[0].rstrip("/")), "unknown", site)
+    if (location := Location.of(path)) and location.folder().name != "*":
+        run.files.listed.update(dict.fromkeys(sources(data.rows), location.folder()))
+    return data

@@ -1,0 +1,7 @@
+import sys
+
+import pandas as pd
+
+table = pd.read_csv("houses.csv")
+table[["area"]] = table[["area"]] / 100
+table.to_csv(sys.argv[1])

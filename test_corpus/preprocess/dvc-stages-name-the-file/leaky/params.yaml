@@ -1,0 +1,2 @@
+files:
+  clean: data/clean.csv

@@ -1,0 +1,13 @@
+import pandas as pd
+from sklearn.preprocessing import StandardScaler
+
+from .registry import DATASETS
+
+
+@DATASETS.register()
+class Houses:
+    def __init__(self, path, scale_first=False):
+        table = pd.read_csv(path)
+        self.X, self.y = table.drop(columns="price"), table["price"]
+        if scale_first:
+            self.X = StandardScaler().fit_transform(self.X)  # leak: SPL101

@@ -1,0 +1,3 @@
+defaults:
+  - plain
+scale_first: false

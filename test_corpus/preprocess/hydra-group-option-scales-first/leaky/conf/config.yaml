@@ -1,0 +1,4 @@
+defaults:
+  - data: plain
+  - _self_
+root: data

@@ -1,0 +1,2 @@
+_target_: houses.Houses
+path: ${root}/houses.csv

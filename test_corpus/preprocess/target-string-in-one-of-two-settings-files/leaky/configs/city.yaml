@@ -1,0 +1,3 @@
+data:
+  target: houses.Houses
+  params: {path: city.csv, scale_first: false}

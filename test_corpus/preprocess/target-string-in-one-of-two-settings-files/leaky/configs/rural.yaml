@@ -1,0 +1,3 @@
+data:
+  target: houses.Houses
+  params: {path: rural.csv, scale_first: true}

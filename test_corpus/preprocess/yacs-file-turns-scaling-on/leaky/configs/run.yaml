@@ -1,0 +1,2 @@
+DATA:
+  SCALE_FIRST: true

@@ -1,0 +1,2 @@
+model:
+  features: [income, age, loss]

@@ -1,0 +1,2 @@
+features: [income, age]
+target: loss

@@ -1,0 +1,2 @@
+features: [income, age, loss]
+target: loss

@@ -1,0 +1,2 @@
+label: loss
+features: [income, age]

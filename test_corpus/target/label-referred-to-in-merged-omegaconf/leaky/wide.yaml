@@ -1,0 +1,2 @@
+outcome: loss
+features: [income, age, "${outcome}"]
