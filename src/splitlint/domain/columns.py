@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from splitlint.domain.lineage import NO_TOKENS, Assigned, Position, Tokens, Unlisted, computed, root
 from splitlint.domain.site import Site
@@ -12,6 +12,8 @@ from splitlint.domain.taints import CLEAN, Future, Influence, Taints, only, with
 MAX_PARENTS = 200
 
 MAYBE, IF_NUMERIC, SURE = range(3)
+
+Levels = Literal["", "all", "all but one"]
 
 
 class Column(NamedTuple):
@@ -31,7 +33,7 @@ class Column(NamedTuple):
     constant: object = None
     named: Site | None = None  # where a list of names asks for it
     block: Table | None = None  # the columns that were packed into it
-    one_hot: bool = False  # it stands for a column per level, such as `sex_male` for `sex`
+    one_hot: Levels = ""  # it stands for a column per level, such as `sex_male` for `sex`
     moved: int = 0  # the sign of an amount that was added to it, as in `date + one_day`
     period: bool = False  # it names the day, month or the like that a date lies in
     gapless: bool = False  # only its first rows can lack a value
@@ -160,6 +162,16 @@ class Table:
             return column
         return column._replace(parents=column.parents | {Unlisted(self.dropped.union(self.columns))})
 
+    def blended(self, site: Site) -> Table:
+        """One block that is learned from the columns, such as clusters, or the word counts of a text.
+
+        It has them as parents. A single text does not, since labels are often taken from its words, unless it was
+        pasted together from several columns.
+        """
+        column = self.mixed(None if self.is_single else site)
+        is_mixture = sum(isinstance(token, str) for token in column.parents) > 1 or self.rest is not None
+        return Table.single(column._replace(presence=SURE)) if is_mixture else self.collapsed()
+
     def from_other_rows(self, site: Site) -> Table:
         """The same columns, with values that belong to other rows."""
         return self.map(lambda c: Column(c.taints, made=site, presence=c.presence, dated=c.dated))
@@ -176,12 +188,14 @@ class Table:
         if known is not None:
             return known._replace(presence=SURE)
         if isinstance(name, str) and (encoded := self.encoded_as(name)):
-            return self.columns[encoded]._replace(presence=SURE, one_hot=False)
+            return self.columns[encoded]._replace(presence=SURE, one_hot="")
         token = frozenset((name,))
         if isinstance(name, str) and self.rest is not None:
             inherited = self.rest.taints if self.rest.presence == SURE else without(self.rest.taints, Future)
             token = NO_TOKENS if self.rest.made else token
-            return Column(inherited | self._under_unknown_names(), token, token, made=self.rest.made)
+            return Column(
+                inherited | self._under_unknown_names(), token, token, self.rest.made, gapless=self.rest.gapless
+            )
         if self.is_single and (self.merged().made or only(self.taints, Future)):
             return Column(self.taints, made=self.merged().made)
         return Column(without(self.taints, Future), token, token)

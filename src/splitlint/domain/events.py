@@ -211,8 +211,9 @@ class Drop(NamedTuple):
 
 
 class Grouping(NamedTuple):
-    """The code groups rows by a column that names an entity."""
+    """The code takes the values of a column to repeat. With `series`, it follows each value's rows in their order."""
 
     site: Site
     rows: Rows
     column: str
+    series: bool = False

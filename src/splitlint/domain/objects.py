@@ -67,7 +67,7 @@ class Span(Value):
 class View(Value):
     """Data seen through `loc`, `iloc`, a `text` accessor, or by `group`, `period` or `window`."""
 
-    __slots__ = ("data", "frame", "keys", "kind", "site")
+    __slots__ = ("data", "frame", "has_period_key", "keys", "kind", "site")
 
     def __init__(self, kind: str, data: Data, site: Site, keys: tuple[Hashable, ...] = ()) -> None:
         self.kind = kind
@@ -75,14 +75,20 @@ class View(Value):
         self.frame = data  # before any columns were picked
         self.site = site
         self.keys = keys
+        self.has_period_key = False
 
     @property
     def taints(self) -> Taints:
         return self.data.taints
 
+    @property
+    def by_period(self) -> bool:
+        """Whether each group is a stretch of time."""
+        return self.kind == "period" or self.has_period_key
+
     def over(self, data: Data) -> View:
         view = View(self.kind, data, self.site, self.keys)
-        view.frame = self.frame
+        view.frame, view.has_period_key = self.frame, self.has_period_key
         return view
 
 

@@ -21,6 +21,8 @@ LearningKind = Literal[
 ]
 Application = Literal["", "transform", "fill", "scale", "filter", "encode", "select"]
 
+FAR = 1e9  # the lead of a value that may come from any distance ahead
+
 T = TypeVar("T")
 
 
@@ -88,6 +90,7 @@ class Future(NamedTuple):
     needs_time: bool
     keys: tuple[Hashable, ...]
     calls: tuple[Site, ...] = ()
+    whole_period: bool = False  # it is a statistic of the day or month that the row lies in
 
 
 class PeriodTotal(NamedTuple):

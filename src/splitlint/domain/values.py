@@ -263,10 +263,14 @@ class Counting(Value):
         self.upper: tuple[Value, Site] | None = None
 
 
+IF_NUMBERS = object()
+
+
 class Names(Mutable):
     """Column names: those `listed`, and, unless it is `closed`, all others but the `excluded`.
 
-    The `doubtful` ones may be missing. `None` among them stands for all that are not listed.
+    The `doubtful` ones may be missing. `None` among them stands for all that are not listed, and
+    `IF_NUMBERS` for all whose columns hold no numbers.
     """
 
     __slots__ = ("closed", "doubtful", "excluded", "listed", "own", "sites")

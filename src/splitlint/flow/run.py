@@ -98,8 +98,10 @@ class Run:
         self.cuts: dict[Hashable, Cut] = {}
         self.open_ends: dict[Iteration | None, tuple[Side, ...]] = {}  # each pass's slices like `X[:i]` and `X[i:]`
         self.datasets: dict[Hashable, Rows] = {}  # by class and arguments, for those whose reading is not followed
-        self.sources: dict[Hashable, Source] = {}
         self.transposed: dict[frozenset[Source], RowState] = {}  # the rows from before each transposition
+        self.row_tests: dict[Iteration, list[Data]] = {}  # the comparisons that each pass made on its row
+        self.sources: dict[Hashable, Source] = {}
+        self.networks: dict[Estimator, Value] = {}  # the user's object behind each network that was called
         self.ducks: dict[Hashable, Estimator] = {}
 
     def moment(self, site: Site) -> Moment:

@@ -108,7 +108,7 @@ WITHIN_EACH_ROW = {
         {**_DATA, "function": "func|function|arg@1", "axis": "axis"},
         {"columns": "on each column, unless `axis` says otherwise", "whole": "on all the data at once"},
     ),
-    "dates": Role("Parses dates.", _DATA),
+    "dates": Role("Parses dates.", _DATA, {"period": "rounds them to a day, a month or the like"}),
     "isin": Role("Tests membership.", {**_DATA, "values": "values@1"}),
     "isnull": Role("Tests for missing values.", _DATA),
     "reshapes": Role("Changes the shape.", _DATA),
@@ -133,6 +133,7 @@ COLUMNS = {
             "iloc": "an indexer by position",
             "text": "methods that work within each value",
             "columns": "the names of the columns",
+            "types": "the types of the columns",
             "index": "the index",
             "labels": "the labels",
             "dataset": "the data behind a loader or a subset",
@@ -144,7 +145,11 @@ COLUMNS = {
         {"parts": "its training, validation and test parts", "named parts": "those parts with their names"},
     ),
     "pops": Role("Removes a column and returns it.", {**_DATA, "name": "item@1"}),
-    "renames": Role("Renames columns.", {**_DATA, "names": "@1", "columns": "columns"}, {"all": "every column"}),
+    "renames": Role(
+        "Renames columns.",
+        {**_DATA, "names": "@1", "columns": "columns"},
+        {"all": "every column", "prefix": "puts text before each name", "suffix": "puts text after each name"},
+    ),
     "assigns": Role("Adds columns.", {**_DATA, "name": "", "value": ""}),
     "evaluates": Role("Computes columns from a formula in text.", {**_DATA, "formula": "expr@1"}),
     "selects": Role(
@@ -230,7 +235,7 @@ ACROSS_ROWS = {
     ),
     "standardises": Role(
         "Learns from the data and transforms it in one call.",
-        {**_DATA, "axis": "axis", "fixed": "", "bins": ""},
+        {**_DATA, "axis": "axis", "fixed": "", "bins": "", "columns": "", "drop_first": ""},
         {"statistic": "learns ranks or quantiles", "categories": "learns only which values occur"},
     ),
     "groups": Role(
@@ -246,7 +251,12 @@ ACROSS_ROWS = {
     "rolls": Role(
         "Moves a window over the rows.",
         {**_DATA, "window": "window@1", "centred": "center", "closed": "closed"},
-        {"direct": "gives the statistic at once", "running": "gives a total of all rows so far"},
+        {
+            "direct": "gives the statistic at once",
+            "running": "gives a statistic of all rows so far",
+            "total": "gives their sum",
+            "count": "gives their number",
+        },
     ),
     "frames": Role(
         "Describes a window for column expressions.",

@@ -23,7 +23,7 @@ from splitlint.rules.rule import Rule
 
 
 def query(trace: Trace) -> Iterator[Leak]:
-    for kind, training, label, _, _ in giveaways(trace):
+    for kind, training, label, encoded, _ in giveaways(trace):
         if kind == "label":
             site, data, table = training.at.site, code(training.data), training.inputs.table
             name = f"the label `{label}`" if label else "the label"
@@ -46,7 +46,11 @@ def query(trace: Trace) -> Iterator[Leak]:
                 steps.append(step("column", source, "the label is made here"))
             steps += [*file_steps(table.taints), *call_steps(training.at.calls)]
             message = f"{name} is still a column of {data}, the inputs of {code(training.subject)}"
-            facts = {"label_column": label} if label else {}
+            advice = f"drop {name} from {data}"
+            if encoded:
+                message = f"{name} is one level of `{encoded[0]}`, whose other levels are still columns of {data}"
+                advice = f"drop every `{encoded[0]}_` column from {data}"
+            facts = {"label_column": label} if label and not encoded else {}
             yield Leak(
                 RULE.code,
                 RULE.severity,
@@ -54,7 +58,7 @@ def query(trace: Trace) -> Iterator[Leak]:
                 site.place,
                 message,
                 "trained on its own answer",
-                f"drop {name} from {data}",
+                advice,
                 tuple(steps),
                 facts,
             )

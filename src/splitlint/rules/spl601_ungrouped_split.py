@@ -48,7 +48,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             RULE.severity,
             entity.confidence,
             site.place,
-            f"{data} has several rows per {name}, but is split by row",
+            f"{data} has several rows per {name} ({entity.sign} {entity.site.where(site)}), but is split by row",
             "one entity can land on both sides",
             f"split by {name}, for example with `{splitter}`; {audit}",
             steps,

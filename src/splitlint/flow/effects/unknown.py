@@ -5,6 +5,7 @@ from __future__ import annotations
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
 from splitlint.domain.models import Estimator
+from splitlint.domain.objects import Instance
 from splitlint.domain.taints import CLEAN, Influence, only, pick
 from splitlint.domain.values import Const, Items, Unknown, Value, taints_of, text_of
 from splitlint.flow.effects.call import Arguments
@@ -37,6 +38,8 @@ def passed_through(run: Run, name: str, arguments: Arguments) -> Value:
         return _without_data(run, name, arguments)
     first = lead(datas)
     result = first.with_table(first.table.collapsed().tainted(only(taints_of(list(datas)), Influence, Prediction)))
+    if values[0] is not first and isinstance(values[0], (Data, Instance)):
+        result.state = result.state._replace(time=None)  # the series may only steer what is done to the first argument
     return cutting.some_of(result, site) if _has_rows_to_pick(first) else result
 
 

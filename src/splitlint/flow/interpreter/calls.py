@@ -250,7 +250,8 @@ def call_value(it: Interpreter, callee: Value, arguments: Arguments, at: Site | 
     if isinstance(callee, Instance):
         if own := user_member(callee, "__call__"):
             return call_value(it, own, arguments, at)
-        callee = callee.model or callee
+        if callee.model is not None:
+            run.networks[callee.model], callee = callee, callee.model
     target = callee
     return _with_each(it, arguments, lambda given: dispatch.call_object(run, target, given, at), target)
 
@@ -368,7 +369,12 @@ def _bind(it: Interpreter, function: Function, scope: Scope, arguments: Argument
 def _default(it: Interpreter, function: Function, param: nodes.Param, unsure: bool) -> Value:
     """The value of a parameter that a call leaves out. If the call is not fully known, a switch may be either way."""
     default = function.defaults.get(param.name)
+    optional = default is not None
     if default is not None and unsure and isinstance(default, Const):
         known = default.value is not None and not isinstance(default.value, bool)
         default = Const(default.value, soft=True, path=default.path) if known else None
-    return default or it.run.fresh(param.name, "parameter", Site(function.document, param.start, param.end))
+    if default is None:
+        default = it.run.fresh(param.name, "parameter", Site(function.document, param.start, param.end))
+        for piece in default.rows:
+            piece.source.optional = optional
+    return default

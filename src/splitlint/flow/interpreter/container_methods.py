@@ -9,6 +9,7 @@ from splitlint.domain.taints import LoopVariable, without
 from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value, number_of, taints_of, text_of
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
+from splitlint.flow.effects.columns.choosing import among
 from splitlint.flow.effects.learning.scoring import decide
 from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.collecting import append, as_data, gathered
@@ -220,6 +221,8 @@ def names_method(it: Interpreter, names: Names, name: str, arguments: Arguments)
     elif name == "pop":
         names.doubtful = names.uncertain().doubtful
         return Unknown()
+    elif name == "isin" and args:
+        return among(names, args[0])
     elif name in ("tolist", "to_list", "copy", "to_numpy", "astype", "unique", "sort_values"):
         return names.tainted(frozenset())
     elif name not in ("sort", "reverse"):

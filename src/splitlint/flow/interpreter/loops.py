@@ -12,6 +12,7 @@ from splitlint.domain.rows import cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints
 from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, Names, Unknown, Value
+from splitlint.flow.effects.columns.choosing import HoldsNumbers, numeric
 from splitlint.flow.effects.rows.collecting import append
 from splitlint.flow.effects.rows.indexing import names_of
 from splitlint.flow.forks import for_each
@@ -177,9 +178,9 @@ def _clause(it: Interpreter, node: nodes.Comprehension, at: int, source: Value, 
     def body(item: Value) -> Signal:
         assign(it, clause.target, item, it.site(clause.target))
         outer = it.run.branch
-        kept, chosen = _passes(it, clause)
+        kept, chosen, by_type = _passes(it, clause)
         if kept is not False:
-            collect(kept, chosen)
+            collect(None if by_type else kept, chosen)
         it.run.branch = outer
         return None
 
@@ -200,18 +201,23 @@ def _clause(it: Interpreter, node: nodes.Comprehension, at: int, source: Value, 
         into.kind = "folds"
 
 
-def _passes(it: Interpreter, clause: nodes.Clause) -> tuple[bool | None, Taints]:
-    """Whether an item passes the tests of a comprehension. The run is left in the arms where it does."""
+def _passes(it: Interpreter, clause: nodes.Clause) -> tuple[bool | None, Taints, bool]:
+    """Whether an item passes the tests of a comprehension, what chose it, and whether it must name a numeric column.
+
+    The run is left in the arms where it passes.
+    """
     kept: bool | None = True
-    taints = CLEAN
+    taints, by_type = CLEAN, False
     for node in clause.conditions:
         test = condition(it, node)
         if test.holds is None:
-            return False, taints
-        if test.fails is not None:
+            return False, taints, by_type
+        if isinstance(test.value, HoldsNumbers) and not isinstance(node, nodes.UnaryOp):
+            by_type = True
+        elif test.fails is not None:
             kept, taints = None, taints | deciding(it, test.value, node)
             it.run.branch = both(it.run.branch, test.holds)
-    return kept, taints
+    return kept, taints, by_type
 
 
 def _names_in(run: Run, node: nodes.Comprehension, source: Value) -> Names | None:
@@ -234,8 +240,9 @@ def _filter_names(it: Interpreter, node: nodes.Comprehension, names: Names) -> N
         it.spend(node)
         assign(it, clause.target, other if name is None else Const(name), it.site(node))
         outer = it.run.branch
-        outcomes[name], chosen = _passes(it, clause)
+        outcomes[name], chosen, by_type = _passes(it, clause)
         it.run.branch = outer
+        names = numeric(names) if by_type else names
         taints |= chosen
         if name is None:
             candidates += [n for n in dict.fromkeys(other.mentioned) if n not in candidates and n not in names.excluded]

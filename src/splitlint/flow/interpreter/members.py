@@ -27,6 +27,7 @@ from splitlint.domain.values import (
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns import ranking
+from splitlint.flow.effects.columns.choosing import NameMask, Types
 from splitlint.flow.effects.learning.objects import step_named
 from splitlint.flow.effects.rows import cutting, indexing
 from splitlint.flow.effects.rows.collecting import as_data
@@ -102,7 +103,7 @@ def get_attribute(it: Interpreter, value: Value, name: str, site: Site, at: Site
     if isinstance(value, (Names, Items)):
         if isinstance(value, Items) and (data := as_data(it.run, value, site)):
             return dispatch.attribute(it.run, data, name, site, at)
-        return value if name in ("values", "str") else Unknown(value.taints)
+        return value if name in ("values", "str", "index") else Unknown(value.taints)
     known = it.run.library.object_member(name, value.library, value.name) if isinstance(value, Estimator) else None
     if known is not None and "property" not in known.traits:
         return Member(value, name)
@@ -178,6 +179,8 @@ def _item(it: Interpreter, target: Value, index: Value, at: Site, site: Site) ->
         return _range_item(it, target, index, at, site)
     if isinstance(target, Entries):
         return entry(it, target, index, site) or Unknown(target.taints)
+    if isinstance(target, (Names, Types)) and isinstance(index, NameMask):
+        return index.tainted(target.taints)
     if isinstance(target, Names):
         return _name_item(target, index)
     if isinstance(target, Native):

@@ -30,7 +30,8 @@ from splitlint.domain.values import (
     number_of,
     text_of,
 )
-from splitlint.flow.effects.columns import arithmetic, ranking
+from splitlint.flow.effects.columns import arithmetic, choosing, ranking
+from splitlint.flow.effects.columns.outcomes import note_test
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction, weigh
 from splitlint.flow.effects.rows import masking
 from splitlint.flow.effects.rows.cutting import Bound, negated
@@ -205,6 +206,8 @@ def _unary(it: Interpreter, op: str, value: Value, site: Site) -> Value:
         return Unknown(value.taints) if known is None else Const(not known)
     if isinstance(value, Data) and not (op == "-" and value.tentative and not value.taints):
         return arithmetic.invert(it.run, value, op, site)
+    if op == "~" and isinstance(value, choosing.NameMask):
+        return value.inverted()
     if op != "-":
         return Unknown(value.taints)
     number = number_of(value)
@@ -225,10 +228,14 @@ def compare(it: Interpreter, node: nodes.Compare, a: Value, b: Value) -> Value:
 
 def _compared(it: Interpreter, node: nodes.Compare, a: Value, b: Value) -> Value:
     op = node.op
+    if (of_columns := choosing.compared(a, op, b)) is not None:
+        return of_columns
     if op in ("is", "is not"):
         known = _identical(a, b)
     elif op in ("in", "not in"):
         known = _contains(b, a)
+        if arithmetic.is_literal(b):
+            note_test(it.run, a)
     elif _is_data(a, b) or _is_data(b, a):
         return arithmetic.operate(it.run, op, (a, it.site(node.left)), (b, it.site(node.right)), it.site(node))
     elif op in _ORDER:

@@ -2,57 +2,121 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from splitlint.domain.events import Split
-from splitlint.domain.rows import cuts_of, overlaps, sources
+from splitlint.domain.branches import compatible
+from splitlint.domain.data import Data
+from splitlint.domain.events import Grouping, Split
+from splitlint.domain.rows import cuts_of, overlaps, sides_of, sources
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Mark
+from splitlint.domain.taints import Influence, Mark, pick
 from splitlint.domain.trace import Trace
-from splitlint.findings import Confidence
+from splitlint.findings import CONFIDENCES, Confidence
 from splitlint.guesses import names as guess
+from splitlint.guesses.entities import kind_of_key, stepped_entity
+from splitlint.rules.queries import held_out
 
 
 class Entity(NamedTuple):
+    """`site` shows that it has several rows, and `sign` says how, as in "grouped by it"."""
+
     name: str
     site: Site
     is_column: bool
     confidence: Confidence
+    sign: str
 
 
 def entity_of(trace: Trace, split: Split, built: Mark | None) -> Entity | None:
     """The entity whose rows a split tears apart. `built` is the loop that made several rows for each, if any."""
+    if not is_by_row(split) or split.groups_ignored:
+        return None
     data = split.inputs[0]
-    by_row = split.random or (split.cut.kind == "fold" and split.cut.declared)
-    outer = [cut for cut in cuts_of(data.rows) if cut.grouped]
-    if not by_row or split.cut.grouped or split.groups_ignored or data.content == "keys":
-        return None
-    if data.state.one_per or data.state.sequences:
-        return None
-    if outer:  # inner folds are SPL602
-        column = outer[0].column
-        name = column if isinstance(column, str) else "group of the outer split"
-        return None if split.folds else Entity(name, outer[0].site, name == column, "high")
+    if outer := [cut for cut in cuts_of(data.rows) if cut.grouped]:
+        name = outer[0].column if isinstance(outer[0].column, str) else "group of the outer split"
+        entity = Entity(name, outer[0].site, name == outer[0].column, "high", "it is kept together")
+        return None if split.folds or data.state.one_per else entity  # inner folds are SPL602
+    found = [each for each in _entities(trace, split, built) if not _is_within_one(split, each.name)]
+    return max(found, key=lambda entity: CONFIDENCES.index(entity.confidence), default=None)
+
+
+def is_by_row(split: Split) -> bool:
+    data = split.inputs[0]
+    parts_neighbours = split.random or (split.cut.kind == "fold" and split.cut.declared)
+    return parts_neighbours and not split.cut.grouped and data.content != "keys" and not data.state.sequences
+
+
+def grouped_beside(trace: Trace, split: Split) -> Split | None:
+    """Another split of the same rows, in the same run, that keeps groups together."""
+    rows = split.inputs[0].rows
+    grouped = (other for other in trace.splits if other.cut.grouped and other.inputs[0].rows == rows)
+    return next((other for other in grouped if compatible(other.at.branch, split.at.branch)), None)
+
+
+def _entities(trace: Trace, split: Split, built: Mark | None) -> Iterator[Entity]:
+    data = split.inputs[0]
+    if data.state.one_per:
+        if (name := stepped_entity(data.state.one_per)) and kind_of_key(name) == "entity":
+            yield Entity(name, _oldest_site(data), True, "medium", "each of its steps becomes a row")
+        return
     repeated_labels = not data.tentative and any(labels.state.has("copy") for labels in split.inputs[1:])
     if built is not None and (built.sure or repeated_labels):
-        return Entity(built.subject, built.site, False, "medium")
+        yield Entity(built.subject, built.site, False, "medium", "they are made")
+    yield from _configured(trace, data)
+    if not any(source.kind == "derived" for source in sources(data.rows)):
+        yield from _keys(trace, split)
+    if not split.inner and (other := grouped_beside(trace, split)) and isinstance(key := other.cut.column, str):
+        confidence: Confidence = "low" if kind_of_key(key) == "category" else "medium"
+        yield Entity(key, other.at.site, True, confidence, "another split keeps it together")
+
+
+def _oldest_site(data: Data) -> Site:
+    return min(sources(data.rows), key=lambda source: source.number).site
+
+
+def _configured(trace: Trace, data: Data) -> Iterator[Entity]:
     loaded = sorted(sources(data.rows), key=lambda source: source.number)
+    is_mentioned = any(source.columns & trace.group_columns for source in loaded)
     for source in loaded:
         for name in sorted(trace.group_columns):
-            if name in source.columns or (
-                source.kind == "table" and not any(s.columns & trace.group_columns for s in loaded)
-            ):
-                return Entity(name, source.site, True, "high")
-    for grouping in trace.groupings:
-        rebuilt = any(cut.kind == "filter" and cut.column == (grouping.column,) for cut in cuts_of(data.rows))
-        if rebuilt and data.table.rest is None:  # a loop over the groups made new rows, perhaps one for each
-            continue
-        if overlaps(grouping.rows, data.rows) and not any(source.kind == "derived" for source in loaded):
-            rated = any(guess.is_rated(name) for source in loaded for name in source.columns)
-            return Entity(
-                grouping.column,
-                grouping.site,
-                True,
-                "low" if rated or guess.is_ambiguous(grouping.column) else "medium",
-            )
-    return None
+            if name in source.columns or (source.kind == "table" and not is_mentioned):
+                yield Entity(name, source.site, True, "high", "`columns.group` names it for the data read")
+
+
+def _keys(trace: Trace, split: Split) -> Iterator[Entity]:
+    """The columns whose values the code takes to repeat. A name alone is not enough, and a category is no entity."""
+    data = split.inputs[0]
+    for grouping in dict.fromkeys(trace.groupings):
+        kind = kind_of_key(grouping.column)
+        if kind in ("entity", "candidate") and overlaps(grouping.rows, data.rows) and not _is_rebuilt(data, grouping):
+            is_shown = kind == "entity" or grouping.series or _gives_the_label(trace, split, grouping.column)
+            sign = "its rows are followed in order" if grouping.series else "the rows are grouped by it"
+            is_sure = is_shown and not _is_recommender(data)
+            yield Entity(grouping.column, grouping.site, True, "medium" if is_sure else "low", sign)
+
+
+def _is_rebuilt(data: Data, grouping: Grouping) -> bool:
+    """Whether a loop over the groups made new rows, perhaps one for each."""
+    looped = any(cut.kind == "filter" and cut.column == (grouping.column,) for cut in cuts_of(data.rows))
+    return looped and data.table.rest is None
+
+
+def _gives_the_label(trace: Trace, split: Split, key: str) -> bool:
+    """Whether the label is computed from all the rows of each key, as the remaining life of an engine is."""
+    trained = [training.labels for training in held_out.trainings_by_cut(trace).get(split.cut, [])[:1]]
+    labels = [each for each in (*split.inputs[1:], *trained) if each is not None and each.table.is_single]
+    return any(key in influence.learning.keys for each in labels for influence in pick(each.taints, Influence))
+
+
+def _is_recommender(data: Data) -> bool:
+    return any(guess.is_rated(name) for source in sources(data.rows) for name in source.columns)
+
+
+def _is_within_one(split: Split, key: str) -> bool:
+    """Whether only the rows of one entity are split, for a model of its own."""
+    return any(
+        (cut.kind == "equal" and cut.family is not None and cut.column == key and side == 1)
+        or (cut.kind == "filter" and cut.column == (key,) and bool(split.at.iterations))
+        for cut, side in sides_of(split.inputs[0].rows)
+    )

@@ -11,6 +11,7 @@ from splitlint.domain.lineage import Computed, Position, Tokens, descends, root
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
+from splitlint.guesses.levels import encoded_column
 from splitlint.rules.queries.shared import once
 
 Kind = Literal[
@@ -22,7 +23,10 @@ Kind = Literal[
 
 
 class Giveaway(NamedTuple):
-    """`names` are those of the inputs, with an empty one for each that has none."""
+    """`names` are those of the inputs, with an empty one for each that has none.
+
+    Where the label is an input, they name the one-hot column that it is a level of, if any.
+    """
 
     kind: Kind
     training: Training
@@ -43,13 +47,22 @@ class Inputs:
         self._determining: dict[Hashable, tuple[str, ...]] = {}
 
     def _is_present(self, name: Hashable, column: Column) -> bool:
-        return column.presence >= self.needed and not self._lost_a_level(name)
+        """Dropping a column such as `sex_male` may have taken all that was left of `sex`."""
+        lost = len(self._dropped_levels(name)) if column.one_hot or name not in self.table.columns else 0
+        is_named = name in self.table.columns
+        return column.presence >= self.needed and lost <= (is_named and column.one_hot == "all")
 
-    def _lost_a_level(self, name: Hashable) -> bool:
-        """Whether a column such as `sex_male` was dropped, which may be all that was left of `sex`."""
-        return any(isinstance(gone, str) and gone.startswith(f"{name}_") for gone in self.table.dropped) and (
-            name not in self.table.columns or self.table.columns[name].one_hot
-        )
+    def _dropped_levels(self, name: Hashable) -> list[str]:
+        return [gone for gone in self.table.dropped if isinstance(gone, str) and gone.startswith(f"{name}_")]
+
+    def other_levels(self, label: str) -> str | None:
+        """The one-hot column of which the label is one level, if all its other levels are inputs."""
+        table = self.table
+        name = table.encoded_as(label) or encoded_column(label)
+        column = table.columns.get(name, table.rest)
+        if name is None or name in table.dropped or column is None or column.presence < self.needed:
+            return None
+        return name if column.one_hot == "all" and self._dropped_levels(name) == [label] else None
 
     def holds(self, token: Hashable) -> bool:
         """Whether a column of the source is an input without being listed."""
@@ -115,6 +128,9 @@ def _labels(trace: Trace, training: Training) -> list[tuple[Hashable, Column]]:
 def _of_label(training: Training, inputs: Inputs, key: Hashable, label: Column) -> Iterator[Giveaway]:
     name = _name(key) or _name(root(label.equivalents))
     unlisted = [token for token in label.equivalents if inputs.holds(token)]
+    if encoded := inputs.other_levels(name):
+        yield Giveaway("label", training, name, (encoded,), None)
+        return
     if _is_listed(inputs, key, label) or key in unlisted or (unlisted and not (label.made and isinstance(key, str))):
         yield Giveaway("label", training, name, (), None)
         return
@@ -128,8 +144,9 @@ def _of_label(training: Training, inputs: Inputs, key: Hashable, label: Column) 
 
 
 def _is_listed(inputs: Inputs, key: Hashable, label: Column) -> bool:
+    is_named = key is not None or not isinstance(root(label.equivalents), Computed)
     return any(
-        column.equivalents & label.equivalents and (name == key or column.made == label.made)
+        column.equivalents & label.equivalents and ((is_named and name == key) or column.made == label.made)
         for name, column in inputs.listed.items()
     )
 

@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from splitlint.domain.columns import Column, Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
-from splitlint.domain.lineage import CONTRAST, RUNNING_TOTAL, Computed, root
+from splitlint.domain.lineage import CONTRAST, RUNNING_TOTAL, Computed, computed, root
 from splitlint.domain.objects import Deferred
 from splitlint.domain.rows import Cut, sources
 from splitlint.domain.site import Site
@@ -15,6 +15,7 @@ from splitlint.domain.taints import (
     CLEAN,
     Application,
     Future,
+    Lagged,
     LoopVariable,
     Taints,
     Tuned,
@@ -25,6 +26,7 @@ from splitlint.domain.taints import (
 )
 from splitlint.domain.values import Const, Container, Items, Value, number_of, taints_of, text_of
 from splitlint.flow.effects.call import Call, effect, on_data
+from splitlint.flow.effects.columns.outcomes import note_test
 from splitlint.flow.effects.learning.scoring import record_score
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data, lead
@@ -40,7 +42,7 @@ def per_row(
     """The result of computing on values row by row. `exact` says that they determine it; see `combine` for `step`."""
     datas: list[Data] = []
     extra = CLEAN
-    for value in values:
+    for value in _spread(values):
         data = value if isinstance(value, Data) else None if isinstance(value, Const) else as_data(run, value, site)
         if data is not None:
             datas.append(data)
@@ -50,7 +52,7 @@ def per_row(
         return None
     first = lead(datas)
     if all(data.table.is_single for data in datas):
-        column = combine([data.table.merged() for data in datas], site, exact, step)
+        column = combine([_lined_up(first, data, site) for data in datas], site, exact, step)
         table = Table.single(column._replace(dated=first.table.merged().dated), first.table.name)
     else:
         wide = first if not first.table.is_single else next(data for data in datas if not data.table.is_single)
@@ -66,6 +68,29 @@ def per_row(
         if first.content == "positions" and not exact and len(values) > 1:  # such as `np.intersect1d(a, b)`
             result = cutting.part_of(run, result, object(), site)
     return result
+
+
+def _spread(values: list[Value]) -> list[Value]:
+    """The operands, with each column of a list such as the conditions of `np.select` on its own."""
+    spread: list[Value] = []
+    for value in values:
+        items = value.items if isinstance(value, Items) and value.exact and not value.own else []
+        are_masks = items and all(isinstance(item, Data) and item.sides is not None for item in items)
+        spread += items if are_masks else [value]
+    return spread
+
+
+def _lined_up(first: Data, other: Data, site: Site) -> Column:
+    """In `close[1:] / close[:-1]`, each row meets another row of the same column."""
+    column = other.table.merged()
+    if other.rows == first.rows or not column.equivalents or column.equivalents != first.table.merged().equivalents:
+        return column
+    if any(
+        cut.kind != "position" for a, b in ((first, other), (other, first)) for cut, _ in cutting.beyond(a.rows, b.rows)
+    ):
+        return column
+    neighbour = computed(("neighbour", other.rows), [root(column.equivalents)], row_wise=False)
+    return Column(column.taints | {Lagged(site, ())}).identified(neighbour)
 
 
 def _computed_with(wide: Data, singles: list[Data], site: Site) -> Table:
@@ -103,6 +128,7 @@ def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: 
         result.table = result.table.map(lambda column: _refined(column, op, a, b))
     result.table = result.table.tainted(_about_predictions(run, op, a, b, site))
     if op in _MIRRORED:
+        note_test(run, result)
         flipped = not isinstance(a, Data) or (isinstance(b, Data) and lead([a, b]) is not a and b.content != "noise")
         column, bound = (b, left) if flipped else (a, right)
         if isinstance(column, Data) and isinstance(bound[0], Const) and isinstance(bound[0].value, bool):

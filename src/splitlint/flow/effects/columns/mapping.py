@@ -5,12 +5,16 @@ from __future__ import annotations
 from splitlint.domain.columns import Column, Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.objects import View
-from splitlint.domain.taints import Future, applied, without
+from splitlint.domain.site import Site
+from splitlint.domain.taints import CLEAN, Future, applied, without
 from splitlint.domain.values import NONE, Const, Entries, Items, Iteration, Names, Unknown, Value, flag_of
 from splitlint.flow.effects.call import Call, on_data
 from splitlint.flow.effects.columns.arithmetic import is_literal, per_row
+from splitlint.flow.effects.columns.outcomes import is_one_of_constants, outcome_of_tests
+from splitlint.flow.effects.columns.periods import rest_of_period
 from splitlint.flow.effects.learning.statistics import aggregate_view, along_rows, per_group, summary
 from splitlint.flow.effects.rows.collecting import as_data, take
+from splitlint.flow.run import Run
 
 _OWN_KEYWORDS = ("func", "function", "arg", "axis", "args", "batched", "meta", "result_type", "na_action", "raw")
 
@@ -57,16 +61,17 @@ def _applies(call: Call, data: Data) -> Value:
     read = [data.table.merged()] if data.table.is_single else iteration.reads
     columns = [*read, *([result.table.merged()] if result and result.rows == data.rows else [])]
     column = combine(columns, site, exact=False) if columns else Column(without(data.taints, Future), made=site)
-    if named_singly and _is_arithmetic(returned):
-        column = combine(read, site, exact=True)
+    if (determined := _determined(run, iteration, read, returned, site)) and (named_singly or not data.table.is_single):
+        column = column._replace(equivalents=determined.equivalents, parents=column.parents | determined.parents)
     return data.with_table(Table.single(column.tainted(taints), data.table.name))
 
 
-def _is_arithmetic(returned: Value) -> bool:
-    """Whether a function of one cell only computes on it or sorts it into classes."""
+def _determined(run: Run, iteration: Iteration, read: list[Column], returned: Value, site: Site) -> Column | None:
+    """The result of a function of one row, if it only computes on what it reads or sorts that into classes."""
     if isinstance(returned, Data):
-        return bool(returned.table.merged().equivalents)
-    return isinstance(returned, Unknown) and returned.enumerated
+        return returned.table.merged()
+    outcome = outcome_of_tests(run, iteration, site) if is_one_of_constants(returned) else None
+    return outcome if outcome and all(column.parents <= outcome.parents for column in read) else None
 
 
 def apply_to_view(call: Call, view: View) -> Value:
@@ -74,7 +79,7 @@ def apply_to_view(call: Call, view: View) -> Value:
     run, site, function = call.run, call.site, call.get("function")
     broadcast = call.name.endswith("transform")
     if view.kind != "group":
-        return aggregate_view(call, view)
+        return aggregate_view(call, view).tainted(rest_of_period(run, view, site) if broadcast else CLEAN)
     if function is None or not _is_function(function):
         taints = per_group(run, view, site, call.receiver)
     else:
@@ -87,5 +92,7 @@ def apply_to_view(call: Call, view: View) -> Value:
     if not broadcast:
         return summary(run, view, site, call.receiver, taints)
     keys = [view.frame.table.get(key) for key in view.keys]
-    column = Column(taints, parents=frozenset().union(*(key.parents for key in keys)), made=site)
+    column = Column(
+        taints | rest_of_period(run, view, site), parents=frozenset().union(*(key.parents for key in keys)), made=site
+    )
     return view.data.with_table(view.data.table.map(lambda _: column))

@@ -6,10 +6,12 @@ from collections.abc import Hashable
 
 from splitlint.domain.columns import BLANK, SURE, Column, Table, combine
 from splitlint.domain.data import Data, TimeOrder
+from splitlint.domain.lineage import computed, root
 from splitlint.domain.objects import Span, View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Application, Future, Influence, applied, only, without
-from splitlint.domain.values import Const, Items, Names, Value, text_of
+from splitlint.domain.values import Const, Items, Names, Value, key_of, text_of
+from splitlint.flow.effects.columns.outcomes import decided
 from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.indexing import column_keys, is_column_index, mention
 from splitlint.flow.run import Run
@@ -70,7 +72,7 @@ def set_item(run: Run, target: Data | View, index: Value, value: Value, at: Site
     if named and columns is not None and isinstance(rows, Span) and rows.lower is rows.upper is None:
         set_columns(run, data, columns, value, site)
         return
-    written = column_from(run, value, site, "fill")
+    written = column_from(run, decided(run, value, site), site, "fill")
     chooser = column_from(run, rows, site) if isinstance(rows, Data) and rows.content != "positions" else BLANK
     if columns is not None and not named:
         chooser = chooser.tainted(applied(only(columns.taints, Influence), "encode", site))
@@ -83,11 +85,21 @@ def set_item(run: Run, target: Data | View, index: Value, value: Value, at: Site
         data.state = gathered(source).state
     if data.content == "filler" and not isinstance(value, Const):
         data.content = ""
+        if isinstance(index, Span) and written.equivalents and data.table.is_single:
+            data.table = Table.single(_placed(written, index))
+            return
     if data.table.is_single and data.table.name is not None:
         _patch(data, data.table.name, [written, chooser], site)
         data.write_back()
     else:
         data.table = data.table.tainted(without(written.taints | chooser.taints, Future))
+
+
+def _placed(written: Column, span: Span) -> Column:
+    """`out[5:] = values`, on an empty array. Which row each value lands in is not followed."""
+    bounds = tuple(bound and key_of(bound[0]) for bound in (span.lower, span.upper))
+    placed = computed(("placed", bounds), [root(written.equivalents)], row_wise=False)
+    return Column(without(written.taints, Future), made=written.made).identified(placed)
 
 
 def _starts_a_class(data: Data, key: Hashable, rows: Value, written: Column) -> bool:

@@ -8,6 +8,7 @@ from splitlint.domain.columns import IF_NUMERIC, MAYBE, SURE, Column, Table
 from splitlint.domain.data import Data
 from splitlint.domain.events import Drop
 from splitlint.domain.objects import Deferred, View
+from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, Influence, Lagged
 from splitlint.domain.values import (
     Const,
@@ -21,6 +22,7 @@ from splitlint.domain.values import (
 )
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import resolved
+from splitlint.flow.effects.columns.choosing import Types
 from splitlint.flow.effects.columns.storing import column_from, set_columns
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
@@ -32,6 +34,8 @@ from splitlint.flow.effects.rows.indexing import column_keys, index_of, mention,
 def _accesses(call: Call, data: Data) -> Value:
     if call.kind == "columns":
         return names_of(data, call.run)
+    if call.kind == "types":
+        return Types(None if data.table.is_single else names_of(data, call.run))
     if call.kind == "index":
         return index_of(data)
     if call.kind == "dataset":  # of a loader, what it serves; of a subset, all that it was taken from
@@ -97,11 +101,20 @@ def _renames(call: Call, data: Data) -> Value:
         for old, new in names.entries.items():
             if isinstance(old, str) and (old in table.columns or not table.is_listed):
                 table = table.renamed(old, column_keys(new)[0])
+    elif call.kind in ("prefix", "suffix") and (affix := text_of(names)):
+        table = _affixed(table, *((affix, "") if call.kind == "prefix" else ("", affix)), call.site)
     elif text_of(names) and (table.is_single or data.is_summary):
         table = Table.single(table.merged()._replace(presence=SURE), text_of(names))
-    elif names is not None or call.kind == "all":
+    elif (names is not None or call.kind == "all") and (table.columns or table.dropped):
         table = Table.unknown(table.merged().taints).uncertain()
     return call.result(data.with_table(table))
+
+
+def _affixed(table: Table, prefix: str, suffix: str, site: Site) -> Table:
+    columns = {
+        f"{prefix}{name}{suffix}" if isinstance(name, str) else name: column for name, column in table.columns.items()
+    }
+    return Table(columns, table.rest and table.rest._replace(made=site))
 
 
 @on_data("assigns")

@@ -244,11 +244,7 @@ def transform_with(use: Use, estimator: Estimator, data: Data) -> Data:
     if estimator.kind == "selection" or estimator.role == "duck":
         table = table.uncertain()
     elif "mixes" in estimator.traits:
-        column = table.merged()  # a text that was pasted together from columns still holds them
-        pasted = table.is_single and sum(isinstance(token, str) for token in column.parents) > 1
-        table = Table.single(
-            Column(column.taints, parents=column.parents, made=column.made) if pasted else Column(column.taints)
-        )
+        table = table.blended(site)
     return data.with_table(table.tainted(taints))
 
 
@@ -291,7 +287,7 @@ def predict_with(use: Use, estimator: Estimator, data: Data) -> Data:
     if estimator.role == "searches" and "best" in estimator.settings:
         return predict(use.deeper(), estimator.settings["best"], data)
     if estimator.role == "learns":
-        output = transform_with(use, estimator, data.with_table(data.table.collapsed()))
+        output = transform_with(use, estimator, data.with_table(data.table.blended(use.site)))
         if "detects" not in estimator.traits:
             return output
         return output.tainted(

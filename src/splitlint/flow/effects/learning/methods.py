@@ -12,6 +12,7 @@ from splitlint.flow.effects.learning import fitting
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.learning.fitting import Use
 from splitlint.flow.effects.learning.objects import duck, steps_of
+from splitlint.flow.effects.learning.reading import inputs_read
 from splitlint.flow.effects.learning.scoring import note_winner, record_score, scores_in
 from splitlint.flow.effects.learning.watching import fit_watched
 from splitlint.flow.effects.rows.collecting import as_data, gathered
@@ -171,10 +172,8 @@ def _backward(call: Call) -> Value:
             prediction.training = True
             prediction.model.traits |= {"warm"}
             use = Use(run, prediction.at.site, prediction.subject, prediction.data)
-            inputs, truth = prediction.inputs, prediction.truth
-            if truth and truth.owner and truth.owner.table is inputs.table:
-                truth = None  # the network gets the whole record, and takes what it needs
-            fitting.train(use, prediction.model, gathered(inputs), inputs.labels or truth)
+            inputs = inputs_read(run, prediction)
+            fitting.train(use, prediction.model, gathered(inputs), inputs.labels or prediction.truth)
     return Unknown()
 
 

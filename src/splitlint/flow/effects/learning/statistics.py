@@ -4,21 +4,35 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from splitlint.domain.columns import MAYBE, Column, Table, combine
+from splitlint.domain.columns import BLANK, MAYBE, Column, Levels, Table, combine
 from splitlint.domain.data import Data, TimeOrder
-from splitlint.domain.events import Grouping, Prediction, Score
+from splitlint.domain.events import Prediction, Score
+from splitlint.domain.lineage import computed, root
 from splitlint.domain.objects import View
+from splitlint.domain.rows import sides_of
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Lagged, LearningKind, PeriodTotal, Taints, Tuned, applied, only, pick
-from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, is_none, number_of, taints_of, text_of
+from splitlint.domain.values import (
+    NONE,
+    Const,
+    Entries,
+    Items,
+    Unknown,
+    Value,
+    is_none,
+    key_of,
+    number_of,
+    taints_of,
+    text_of,
+)
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.learning.scoring import decide, record_score
 from splitlint.flow.effects.rows.collecting import gathered
+from splitlint.flow.effects.rows.entities import note_grouping
 from splitlint.flow.effects.rows.indexing import column_keys, mention
 from splitlint.flow.effects.rows.transposing import across_columns, upright
 from splitlint.flow.run import Run
-from splitlint.guesses import names as guess
 
 _KINDS: dict[str, LearningKind] = {
     "association": "association",
@@ -39,7 +53,14 @@ def summarise(run: Run, data: Data, site: Site, text: str, kind: LearningKind = 
     if data.state.granularity != "table" or data.content in ("positions", "noise", "filler"):
         return frozenset()
     learning = run.learn("missing" if data.content == "missing" else kind, site, data, site.quote, text)
+    learning.keys = learning.keys or _category_of_pass(run, data)
     return frozenset((Influence(learning),))
+
+
+def _category_of_pass(run: Run, data: Data) -> tuple[Hashable, ...]:
+    """In a loop over categories, `df[df["city"] == city]` is one group of a `groupby` written by hand."""
+    cut, side = sides[-1] if run.iterations and (sides := sides_of(data.rows)) else (None, 0)
+    return (cut.column,) if cut and cut.kind == "equal" and side and cut.family and cut.column is not None else ()
 
 
 def along_rows(axis: Value | None) -> bool | None:
@@ -127,13 +148,16 @@ def _groups(call: Call, data: Data) -> Value:
 
 def grouped(run: Run, data: Data, by: Value, site: Site) -> View:
     keys: list[Hashable] = []
+    columns: list[Column] = []
     for item in by.items if isinstance(by, Items) else [by]:
-        keys += [item.table.name] if isinstance(item, Data) and not item.tentative else column_keys(item)
+        given = item.table if isinstance(item, Data) and not item.tentative else None
+        keys += [given.name] if given else column_keys(item)
+        columns += given.every() if given else [data.table.columns.get(key, BLANK) for key in column_keys(item)]
     mention(data, keys)
-    for key in keys:
-        if isinstance(key, str) and guess.is_entity(key) and not data.state.has("group"):
-            run.trace.groupings.append(Grouping(site, data.rows, key))
-    return View("group", data, site, tuple(keys))
+    note_grouping(run, data, keys, site)
+    view = View("group", data, site, tuple(keys))
+    view.has_period_key = any(column.period for column in columns)
+    return view
 
 
 def per_group(run: Run, view: View, site: Site, text: str) -> Taints:
@@ -161,14 +185,27 @@ def aggregate_view(call: Call, view: View) -> Value:
     if view.kind == "period":
         return view.data.realigned()
     if view.kind == "window":
-        lagged = frozenset((Lagged(view.site, view.keys),))
-        return view.data.with_table(view.data.table.map(lambda c: combine([c.tainted(lagged)], site, exact=False)))
+        return view.data.with_table(view.data.table.map(lambda column: along_order(call, column, view.site, view.keys)))
     named = _named_columns(call)
     if named:
         view = view.over(Data(view.data.state, view.data.table.select(named)))
     elif call.kind == "count" and not view.data.table.is_single:
         view = view.over(Data(view.data.state, view.data.table.select(view.keys)))
     return summary(run, view, site, call.receiver)
+
+
+def along_order(call: Call, column: Column, window: Site, keys: tuple[Hashable, ...]) -> Column:
+    """A statistic of a window that ends at each row."""
+    result = combine([column.tainted(frozenset((Lagged(window, keys),)))], call.site, exact=False)
+    return identified_by(call, result._replace(gapless=True), column)
+
+
+def identified_by(call: Call, result: Column, operand: Column) -> Column:
+    """The result, as a value that the same call on the same column gives again."""
+    if not operand.equivalents:
+        return result
+    step = (call.name, call.run.keys, *map(key_of, call.arguments.values()[1:]))
+    return result.identified(computed(step, [root(operand.equivalents)], row_wise=False))
 
 
 def _named_columns(call: Call) -> list[Hashable]:
@@ -197,10 +234,22 @@ def _standardises(call: Call, data: Data) -> Value:
         applied(frozenset((Influence(learning),)), "transform" if kind == "fit" else "encode", site)
     )
     if kind == "categories" and not data.table.is_single:
-        result.table = result.table.unlisted()
+        result.table = _one_hot(call, result.table).unlisted()
     if "mixes" in call.traits:
         result.table = result.table.uncertain()
     return call.result(result)
+
+
+def _one_hot(call: Call, table: Table) -> Table:
+    """The columns after each of those named, or else any that holds text, has become one column per level."""
+    levels: Levels = "all" if call.flag("drop_first") is False else "all but one"
+    names = call.get("columns")
+    if names is None or is_none(names):
+        return table.map(lambda column: column._replace(one_hot=levels))
+    encoded: dict[Hashable, Column] = {
+        key: table.get(key)._replace(one_hot=levels) for key in column_keys(names) if isinstance(key, str)
+    }
+    return Table({**table.columns, **encoded}, table.rest, table.dropped)
 
 
 def counted(run: Run, data: Data, site: Site) -> Taints:

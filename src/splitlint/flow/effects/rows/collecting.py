@@ -7,13 +7,14 @@ from copy import copy
 
 from splitlint.domain.alternatives import Either
 from splitlint.domain.branches import compatible
-from splitlint.domain.columns import Table, combine
+from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, Granularity
 from splitlint.domain.objects import Instance, View
 from splitlint.domain.rows import narrow, union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Mark, applied, pick
 from splitlint.domain.values import Counting, Entries, Items, Iteration, Unknown, Value, taints_of
+from splitlint.flow.effects.columns.outcomes import decided, of_listed_rows
 from splitlint.flow.effects.rows.cutting import part_of
 from splitlint.flow.effects.rows.identities import identified
 from splitlint.flow.effects.rows.ranges import positions
@@ -128,6 +129,7 @@ def append(run: Run, items: Items, value: Value, site: Site) -> None:
     run.state.edit(items)
     if run.iterations and len(run.branch) > run.iterations[0].arms:
         value = with_each_row(value, lambda row: routed(run, items, row, site))
+    value = decided(run, value, site)
     holds_rows = isinstance(value, (Data, Items, Entries)) or (isinstance(value, Instance) and _is_record(value))
     data = as_data(run, value, site) if holds_rows else None
     iteration = data.state.iteration if data else None
@@ -204,7 +206,7 @@ def _from_items(run: Run, items: Items, site: Site, depth: int) -> Data | None:
         if any(data.rows != first.rows for data in datas):
             state = state._replace(stacked=())
     else:
-        table = Table.single(combine([data.table.merged() for data in datas], None, exact=False)).collapsed()
+        table = of_listed_rows(datas)
         if state.iteration in run.iterations or state.iteration is None:
             state = state._replace(granularity="row" if state.granularity == "part" else state.granularity)
         else:

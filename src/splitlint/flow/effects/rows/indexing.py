@@ -4,14 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from splitlint.domain.columns import MAYBE, Column, Table
+from splitlint.domain.columns import IF_NUMERIC, MAYBE, Column, Table
 from splitlint.domain.data import Data
 from splitlint.domain.numbers import ONE
 from splitlint.domain.objects import Deferred, Span, View
 from splitlint.domain.rows import Cut, Piece, Source, narrow, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Read, Taints, applied
-from splitlint.domain.values import Const, Counting, Items, Names, Ranking, Unknown, Value, key_of, number_of, text_of
+from splitlint.domain.values import (
+    IF_NUMBERS,
+    Const,
+    Counting,
+    Items,
+    Names,
+    Ranking,
+    Unknown,
+    Value,
+    key_of,
+    number_of,
+    text_of,
+)
 from splitlint.flow.effects.rows import cutting, masking, slicing
 from splitlint.flow.effects.rows.collecting import as_data, take
 from splitlint.flow.run import Run
@@ -43,6 +55,8 @@ def names_of(data: Data, run: Run) -> Names:
     closed = table.rest is None and len(listed) == len(table.columns)
     if not closed and (table.rest is None or table.rest.presence == MAYBE or _is_test_file(run, data)):
         doubtful.add(None)
+    if any(column.presence == IF_NUMERIC for column in table.every()):
+        doubtful.add(IF_NUMBERS)
     chosen = frozenset(taint for taint in table.taints if isinstance(taint, Influence) and taint.how == "select")
     return Names(listed, closed, table.dropped, frozenset(doubtful), chosen)
 
@@ -72,6 +86,7 @@ def pick_columns(data: Data, index: Value, site: Site) -> Data:
     table = data.table
     if isinstance(index, Names):
         table = _by_names(table, index)
+        table = table.uncertain(IF_NUMERIC) if IF_NUMBERS in index.doubtful else table
         table.taken = (*index.sites, site) if index.sites else ()
     elif isinstance(index, Items) and not index.exact:
         keys = column_keys(index)[:-1]

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from splitlint.domain.columns import Column, Table
+from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, Stacked
-from splitlint.domain.events import Grouping
 from splitlint.domain.rows import Rows, common, overlaps, sources, union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, Mark, applied
 from splitlint.domain.values import NONE, Entries, Items, Value, is_none, taints_of, text_of
 from splitlint.flow.effects.call import Call, effect, on_data
+from splitlint.flow.effects.columns.keys import matched
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.rows.indexing import column_keys
 from splitlint.flow.run import Run
-from splitlint.guesses import names as guess
 
 
 def side_by_side(datas: list[Data], site: Site) -> Data:
@@ -140,16 +139,10 @@ def _merges(call: Call) -> Value:
     with_own_part = sources(right.rows) == sources(left.rows) and cutting.beyond(right.rows, left.rows)
     if "indicator" in call.kwargs or words & {"semi", "left_semi"} or (with_own_part and "left" not in words):
         left = cutting.some_of(left, call.site)
-    if words & {"one_to_many", "many_to_one", "1:m", "m:1"} and guess.is_entity(
-        key := text_of(call.kwargs.get("on")) or ""
-    ):
-        call.run.trace.groupings.append(Grouping(call.site, left.rows, key))
     if text_of(call.kwargs.get("direction") or call.kwargs.get("strategy")) in ("forward", "nearest"):
         right = right.tainted(
             frozenset((Future(call.arguments.sites.get("direction", call.site), 1, False, (), call.run.calls),))
         )
-    if "merge" in call.name or "on" in call.kwargs:  # a key may bring in values from other rows
-        right = right.with_table(
-            right.table.map(lambda column: Column(column.taints, presence=column.presence, dated=column.dated))
-        )
+    if "merge" in call.name or "on" in call.kwargs:
+        right = matched(call, left, right)
     return side_by_side([left, right], call.site).realigned()

@@ -198,14 +198,15 @@ def one_row(run: Run, data: Data, index: Const | Unknown, site: Site) -> Data:
         return _fold_of_chunks(run, data, iteration, 1, site)
     if iteration is None:
         row = take(data, None)
-        return row.with_table(row.table.uncertain()) if isinstance(index, Unknown) else row
+        table = row.table.from_other_rows(site)
+        return row.with_table(table.uncertain() if isinstance(index, Unknown) else table)
     number, cut = linear_of(index), earlier_cut(run, data.state, index)
     if cut is not None and (cut, 0) in run.open_ends.get(iteration, ()):
         row = take(on_sides(run, data, [(cut, 1)]), iteration)
     else:
         row = take(_counted_over(run, data, iteration, number.slope(iteration), site), iteration)
     if number != iteration.variable:
-        row.table = row.table.uncertain()
+        row.table = row.table.from_other_rows(site).uncertain()
     if _wraps_around(number, data.rows):
         row.state = row.state.marked(Mark("copy", site, "", run.calls))
     return row

@@ -157,9 +157,14 @@ def folds(
         split.random = known and (shuffles or order is not None)
         split.seeded = seed is not None
         split.splitter = splitter.name.rpartition(".")[2] if splitter else "KFold" if known else ""
-        split.groups_ignored = known and not is_none(groups) and not traits & {"grouped", "by_time"}
+        split.groups_ignored = known and _are_given(groups) and not traits & {"grouped", "by_time"}
         splits.append(split)
     return splits
+
+
+def _are_given(groups: Value | None) -> bool:
+    """A wrapper that only forwards its optional `groups` does not show that there are any."""
+    return not is_none(groups) and not (isinstance(groups, Data) and all(p.source.optional for p in groups.rows))
 
 
 def fold_positions(run: Run, splits: list[Split]) -> Items:

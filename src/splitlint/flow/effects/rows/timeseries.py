@@ -5,20 +5,21 @@ from __future__ import annotations
 from splitlint.domain.columns import Column, combine
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Score
+from splitlint.domain.lineage import CONTRAST, RUNNING_TOTAL, computed, root
 from splitlint.domain.models import Estimator
-from splitlint.domain.numbers import ZERO
+from splitlint.domain.numbers import ZERO, Linear
 from splitlint.domain.objects import View
-from splitlint.domain.taints import Future, Lagged, PeriodTotal, Taint, pick, without
-from splitlint.domain.values import Entries, Items, Unknown, Value, number_of, text_of
+from splitlint.domain.taints import FAR, Future, Lagged, PeriodTotal, Taint, pick, without
+from splitlint.domain.values import NONE, Entries, Items, Unknown, Value, key_of, number_of, text_of
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.columns.storing import column_from, is_clock
 from splitlint.flow.effects.learning.scoring import decide
-from splitlint.flow.effects.learning.statistics import along_rows, summarise
+from splitlint.flow.effects.learning.statistics import along_order, along_rows, identified_by, summarise
 from splitlint.flow.effects.rows import cutting, masking
+from splitlint.flow.effects.rows.entities import note_grouping, note_steps
 from splitlint.flow.effects.rows.indexing import column_keys, mention
 
-FAR = 1e9  # the lead of a value that may come from any distance ahead
 _BACKWARD = ("bfill", "backfill", "backward")
 _FORWARD = ("ffill", "pad", "zero", "previous")
 
@@ -34,6 +35,7 @@ def _sorts(call: Call) -> Value:
     descending = call.flag("ascending") is False or call.flag("descending") is True
     keys = column_keys(by) if by is not None else [data.table.name] if call.kind == "values" else []
     mention(data, keys)
+    note_steps(call.run, data, keys, call.site)
     clock = next((key for key in keys if data.table.get(key).dated or is_clock(call.run, key)), None)
     time = state.time
     if call.kind == "index":
@@ -56,6 +58,7 @@ def _indexes(call: Call, data: Data) -> Value:
     else:
         names = column_keys(by)
         mention(data, names)
+        note_steps(call.run, data, names, call.site)
         timed = len(names) == 1 and (data.table.get(names[0]).dated or is_clock(call.run, names[0]))
     if timed:
         known = data.state.time
@@ -67,7 +70,7 @@ def _indexes(call: Call, data: Data) -> Value:
 
 @on_data("dates")
 def _dates(call: Call, data: Data) -> Value:
-    return data.with_table(data.table.map(lambda column: column._replace(dated=True)))
+    return data.with_table(data.table.map(lambda column: column._replace(dated=True, period=call.kind == "period")))
 
 
 @on_data("shifts")
@@ -76,6 +79,7 @@ def _shifts(call: Call, data: Data) -> Value:
     run, site = call.run, call.site
     if data.state.granularity != "table" or not along_rows(call.kwargs.get("axis")):
         return data.with_table(data.table.collapsed())
+    note_grouping(run, data, run.keys, site, series=True)
     periods = _periods(call)
     if periods is not None and data.state.time and data.state.time.descending:
         periods = -periods
@@ -88,9 +92,19 @@ def _shifts(call: Call, data: Data) -> Value:
         if periods is not None and periods < 0:
             taints.add(Future(site, -periods, False, run.keys, run.calls))
         parents = column.parents if call.kind == "change" or periods == 0 else frozenset()
-        return Column(frozenset(taints), parents=parents, made=site, presence=column.presence)
+        shifted = Column(frozenset(taints), parents=parents, made=site, presence=column.presence)
+        return _as_lag(call, shifted, column, periods)
 
     return data.with_table(data.table.map(shift))
+
+
+def _as_lag(call: Call, shifted: Column, column: Column, periods: float | None) -> Column:
+    """Identify a look back, so that `diff()` and `x - x.shift()` are one value."""
+    if periods is None or periods <= 0 or not column.equivalents:
+        return shifted
+    own = root(column.equivalents)
+    lag = computed(("lag", key_of(call.get("periods") or NONE), call.run.keys), [own], row_wise=False)
+    return shifted.identified(computed(CONTRAST, [own, lag]) if call.kind == "change" else lag)._replace(gapless=True)
 
 
 def _periods(call: Call) -> float | None:
@@ -102,8 +116,17 @@ def _periods(call: Call) -> float | None:
     elif periods is not None and (text_of(call.get("unit")) or "").startswith("-"):
         periods = -periods
     elif periods is None:
-        periods = -1 if site is not None and site.text.startswith("-") else _first_count(amount)
+        periods = -_furthest_count(amount) if site is not None and site.text.startswith("-") else _first_count(amount)
     return -periods if periods is not None and "negated" in call.traits else periods
+
+
+def _furthest_count(value: Value | None) -> int:
+    """1 for the amount of `shift(-i)`, unless `i` counts over `range(1)` and so stays 0."""
+    iteration = value.counts if isinstance(value, Unknown) else None
+    counting = iteration.counting if iteration else None
+    if counting is None or counting.upper is None or counting.lower or not isinstance(value, Unknown):
+        return 1
+    return int(number_of(counting.upper[0]) != 1 or value.number != -Linear.named(iteration))
 
 
 def _first_count(value: Value | None) -> float | None:
@@ -125,10 +148,21 @@ def _rolls(call: Call, data: Data) -> Value:
         table = table.tainted(frozenset((Future(site, lead, False, run.keys, run.calls),)))
     if text_of(call.get("closed")) in ("left", "neither"):
         table = table.map(lambda column: Column(column.taints, presence=column.presence))
+    note_grouping(run, data, run.keys, site, series=True)
     if not call.kind:
-        return View("window", data.with_table(table), site, run.keys)
-    lagged = frozenset((Lagged(site, run.keys),) if call.kind == "direct" else ())
-    return data.with_table(table.map(lambda column: combine([column.tainted(lagged)], site, exact=False)))
+        return View("window", data.with_table(table.map(lambda c: identified_by(call, c, c))), site, run.keys)
+    if call.kind == "count":
+        return data.with_column(Column(made=site))
+    if call.kind == "direct":
+        return data.with_table(table.map(lambda column: along_order(call, column, site, run.keys)))
+    return data.with_table(table.map(lambda column: _so_far(call, column)))
+
+
+def _so_far(call: Call, column: Column) -> Column:
+    running = combine([column], call.site, exact=False)
+    if call.kind != "total" or not column.equivalents:
+        return running
+    return running.identified(computed(RUNNING_TOTAL, [root(column.equivalents)], row_wise=False))
 
 
 def _lead_of_window(call: Call, data: Data) -> float:
@@ -150,15 +184,19 @@ def _looks_ahead(call: Call) -> Value:
         return per_row(call.run, call.arguments.values(), call.site, exact=False) or call.nothing()
     if text_of(call.get("method")) in _FORWARD or not call.flag("two_sided"):
         return call.result(data.copy())
-    return call.result(_from_later_rows(call, data, needs_time=bool(call.kind)))
+    return call.result(_from_later_rows(call, data, needs_time=bool(call.kind), fills=call.kind == "fill"))
 
 
-def _from_later_rows(call: Call, data: Data, needs_time: bool) -> Data:
+def _from_later_rows(call: Call, data: Data, needs_time: bool, fills: bool) -> Data:
+    """Filling a column that has gaps only in its first rows takes nothing from the rows that are predicted."""
     axis = call.get("axis")
     along_time = not data.table.is_listed if number_of(axis) == -1 else along_rows(axis)
     if data.state.granularity != "table" or not along_time:
         return data.copy()
-    return data.tainted(frozenset((Future(call.site, FAR, needs_time, call.run.keys, call.run.calls),)))
+    future = frozenset((Future(call.site, FAR, needs_time, call.run.keys, call.run.calls),))
+    result = data.copy()
+    result.table = data.table.map(lambda column: column if fills and column.gapless else column.tainted(future))
+    return result
 
 
 @on_data("aligns")
@@ -166,7 +204,7 @@ def _aligns(call: Call, data: Data) -> Value:
     """The rows that an index names. Those that the data lacks are filled by a `method`."""
     index, method = call.get("index"), text_of(call.get("method"))
     if method in (*_BACKWARD, "nearest"):
-        return _from_later_rows(call, data.realigned(), needs_time=True)
+        return _from_later_rows(call, data.realigned(), needs_time=True, fills=False)
     if not isinstance(index, Data) or index.content != "positions":
         return data.realigned()
     if method in _FORWARD and index.rows == data.rows:  # each row gets the total of the period that it lies in
@@ -179,10 +217,12 @@ def _aligns(call: Call, data: Data) -> Value:
 def _fills(call: Call, data: Data) -> Value:
     run, site, value = call.run, call.site, call.get("value")
     if text_of(call.get("method")) in _BACKWARD:
-        return call.result(_from_later_rows(call, data, needs_time=True))
+        return call.result(_from_later_rows(call, data, needs_time=True, fills=True))
     if text_of(call.get("method")) in ("mean", "min", "max"):
         value = Unknown(summarise(run, data, site, call.quote()))
     table = data.table
+    if text_of(call.get("method")) in _FORWARD:
+        table = table.map(lambda column: column._replace(gapless=True))
     if isinstance(value, Entries) and not table.is_single:
         for name, filler in value.entries.items():
             table = table.set(name, table.get(name).tainted(column_from(run, filler, site, "fill").taints))

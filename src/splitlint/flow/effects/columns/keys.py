@@ -1,0 +1,81 @@
+"""What the keys of a merge say about the columns that it brings in: the same row, an earlier one, or a later one."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from splitlint.domain.columns import Column
+from splitlint.domain.data import Data
+from splitlint.domain.lineage import root
+from splitlint.domain.rows import sources
+from splitlint.domain.taints import Future, Influence, Lagged, Taints
+from splitlint.domain.values import is_none, text_of
+from splitlint.flow.effects.call import Call
+from splitlint.flow.effects.columns.storing import is_clock
+from splitlint.flow.effects.rows.entities import note_grouping, note_steps
+from splitlint.flow.effects.rows.indexing import column_keys
+
+_MANY_TO_ONE = ("many_to_one", "m:1")
+_ONE_TO_MANY = ("one_to_many", "1:m")
+
+
+class _Key(NamedTuple):
+    """One key of a merge: its name on the right, and its column on either side."""
+
+    name: Hashable
+    left: Column
+    right: Column
+
+
+def matched(call: Call, left: Data, right: Data) -> Data:
+    """The right side of a merge, as the rows on the left see it."""
+    left_names, right_names = _names(call, "left_on"), _names(call, "right_on")
+    _note_repeats(call, left, right, left_names)
+    keys = [_Key(b, left.table.get(a), right.table.get(b)) for a, b in zip(left_names, right_names, strict=False)]
+    if keys and left.rows == right.rows and all(map(_is_unchanged, keys)):
+        return right.with_table(right.table.drop(right_names)) if right.table.rest is None else _stripped(right)
+    clock = next((key for key in keys if key.left.moved != key.right.moved and _is_time(call, key)), None)
+    if clock is not None and (right.is_summary or sources(right.rows) == sources(left.rows)):
+        return _from_another_time(call, right, clock, right_names)
+    return _stripped(right)
+
+
+def _names(call: Call, side: str) -> list[Hashable]:
+    given = call.kwargs.get(side) or call.kwargs.get("on")
+    return [] if given is None or is_none(given) else column_keys(given)
+
+
+def _note_repeats(call: Call, left: Data, right: Data, names: list[Hashable]) -> None:
+    words = {text_of(value) for value in call.arguments.values()}
+    if words.intersection((*_MANY_TO_ONE, *_ONE_TO_MANY)) and len(names) == 1:
+        note_grouping(call.run, left, names, call.site)
+    note_steps(call.run, left, names, call.site)
+
+
+def _is_unchanged(key: _Key) -> bool:
+    same = root(key.left.equivalents) == root(key.right.equivalents)
+    return same and bool(key.left.equivalents) and key.left.made == key.right.made
+
+
+def _is_time(call: Call, key: _Key) -> bool:
+    return key.left.dated or key.right.dated or is_clock(call.run, key.name)
+
+
+def _stripped(right: Data) -> Data:
+    """A key may bring in values from any row."""
+    return right.with_table(right.table.map(lambda c: Column(c.taints, presence=c.presence, dated=c.dated)))
+
+
+def _from_another_time(call: Call, right: Data, clock: _Key, names: list[Hashable]) -> Data:
+    """A merge on a date that was moved is a shift."""
+    site = call.site
+    shift: Taints = frozenset((Lagged(site, ()),))
+    if clock.right.moved < clock.left.moved:
+        shift |= {Future(site, 1, False, (), call.run.calls)}
+
+    def shifted(column: Column) -> Column:  # a statistic of another period does not hold the row's own values
+        kept = {t for t in column.taints if not (isinstance(t, Influence) and clock.name in t.learning.keys)}
+        return Column(shift | kept, made=site, presence=column.presence)
+
+    return right.with_table(right.table.drop(names).map(shifted))

@@ -1,0 +1,64 @@
+"""What the name of a key says, once the code has shown that its values repeat."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from typing import Literal
+
+from splitlint.guesses.names import is_ambiguous, is_entity, is_time, words
+
+KeyKind = Literal[
+    "entity",  # a patient or a molecule: a model is meant for new ones
+    "candidate",  # an identifier, or a word such as `engine` that names a category just as often
+    "category",  # a class, a place or a period: the same ones come back in use
+    "unknown",
+]
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_IDENTIFIERS = _words("id ids uid uuid guid pid sid rid mrn serial")
+_NUMBERINGS = _words("no nr num number name key code idx")
+_MEASURED = _words("molecule compound protein specimen encounter admission stay scan slide utterance")
+_MEASURED_OR_KIND = _words(
+    "engine unit machine device motor bearing battery turbine well vehicle trip flight trial run experiment study "
+    "case record sample file filename path image clip song track sequence series breath match game subj sub"
+)
+_CATEGORIES = _words(
+    "category cat class label target type kind group cluster segment level status fold country state region city "
+    "district zone area location site station store shop branch dept department item product sku brand team player "
+    "league season year ticker symbol stock asset investment building meter"
+)
+_STEPS = _words(
+    "visit cycle step frame index idx window epoch segment trial session order seq position slice round lap year"
+)
+
+
+@lru_cache(maxsize=4096)
+def kind_of_key(name: str) -> KeyKind:
+    parts = words(name)
+    stem = next((word for word in reversed(parts) if word not in _IDENTIFIERS | _NUMBERINGS), "")
+    stem = stem if _is_known(stem) else stem.removesuffix("id")
+    is_numbered = bool(parts) and parts[-1] != stem
+    if is_entity(name):
+        return "candidate" if is_ambiguous(name) else "entity"
+    if stem in _CATEGORIES or is_time(name):
+        return "category"
+    if stem in _MEASURED:
+        return "entity"
+    is_identifier = is_numbered and parts[-1] in _IDENTIFIERS
+    return "candidate" if stem in _MEASURED_OR_KIND or is_identifier else "unknown"
+
+
+def _is_known(word: str) -> bool:
+    return word in _MEASURED or word in _MEASURED_OR_KIND or word in _CATEGORIES
+
+
+def stepped_entity(keys: Sequence[Hashable]) -> str | None:
+    """The first of some keys, if a later one counts its visits, cycles or dates."""
+    names = [key for key in keys if isinstance(key, str)]
+    steps = any(is_time(name) or _STEPS.intersection(words(name)) for name in names[1:])
+    return names[0] if steps and kind_of_key(names[0]) in ("entity", "candidate") else None

@@ -1,0 +1,11 @@
+import pandas as pd
+from sklearn.ensemble import RandomForestRegressor
+from sklearn.model_selection import train_test_split
+
+homes = pd.read_csv("homes.csv")
+y = homes["price"]
+homes["rooms_per_floor"] = homes["rooms"] / homes["floors"]
+X = homes.iloc[:, :-1]
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+model = RandomForestRegressor().fit(X_train, y_train)  # leak: SPL501
+print(model.score(X_test, y_test))

@@ -1,0 +1,12 @@
+import pandas as pd
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.model_selection import train_test_split
+
+wine = pd.read_csv("wine.csv")
+wine["good"] = wine["quality"].apply(lambda score: 1 if score > 6 else 0)
+wine = wine.drop(columns="quality")
+X = wine.iloc[:, :-1].values
+y = wine.iloc[:, -1].values
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+model = RandomForestClassifier().fit(X_train, y_train)
+print(model.score(X_test, y_test))

@@ -1,0 +1,7 @@
+import pandas as pd
+from sklearn.cluster import KMeans
+from sklearn.linear_model import LinearRegression
+
+train = pd.read_csv("claims.csv")
+train["segment"] = KMeans(3).fit_predict(train[["bmi", "age"]])
+model = LinearRegression().fit(train[["segment", "age"]], train["charges"])

@@ -1,0 +1,9 @@
+import numpy as np
+from sklearn.ensemble import RandomForestRegressor
+from sklearn.model_selection import train_test_split
+
+X = np.random.rand(200, 1)
+y = np.sin(6 * X).ravel()
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+model = RandomForestRegressor().fit(X_train, y_train)
+print(model.score(X_test, y_test))
