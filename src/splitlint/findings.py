@@ -59,8 +59,8 @@ class Step(NamedTuple):
 class Leak(NamedTuple):
     """What a rule reports.
 
-    `label` is the short text under the marked code. `facts` tells a fix what the analysis knows: `time_order`
-    (`ascending` when proven), `time_column`, `group_column` and `label_column`, each only where known.
+    `label` is the short text under the marked code. `repair` says what would mend it, as one of the types in
+    `domain.repairs`. Those refer to the trace, so a stored leak has only `True` there.
     """
 
     code: str
@@ -71,7 +71,7 @@ class Leak(NamedTuple):
     label: str
     help: str
     steps: tuple[Step, ...] = ()
-    facts: Mapping[str, str] = {}
+    repair: object = None
 
 
 class Span(NamedTuple):

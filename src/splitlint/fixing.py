@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -47,8 +48,7 @@ def fix_all(
 ) -> Outcome:
     """Fix in memory until nothing more can be fixed. `only` picks the findings to mend from each check.
 
-    A fix is verified on its own, so each round applies one per file. It is the last one: a step can move past a split
-    once the steps after it have.
+    The fixes of a file are verified together, so each round applies them all. One may make another possible.
     """
     from splitlint.check import Session
 
@@ -61,49 +61,69 @@ def fix_all(
             paths, overrides, buffers=current, fixes=True, cache=cache, progress=None if fixed else progress
         )
         files, count = set(result.files), len(fixed)
-        last = {found.span.path: found for found in (only(result) if only else result.findings) if found.fix}
-        for path, finding in last.items():
-            if finding.fix and path in files:
-                source = result.source(path)
-                try:
-                    edited = source.edited(finding.fix.edits)
-                except ValueError:  # it was saved since it was checked
-                    continue
-                if (path, edited.original) not in seen:
-                    seen.add((path, edited.original))
-                    originals.setdefault(path, source)
-                    current = {**current, path: edited}
-                    fixed.append(finding)
+        fixable = (found for found in (only(result) if only else result.findings) if found.fix)
+        for path, group in groupby(fixable, lambda found: found.span.path):
+            findings, source = list(group), result.source(path)
+            edited = _with_fixes(source, findings) if path in files else None
+            if edited and (path, edited.original) not in seen:
+                seen.add((path, edited.original))
+                originals.setdefault(path, source)
+                current = {**current, path: edited}
+                fixed += findings
         if len(fixed) == count:
             changes = [Change(path, old, current[path], current[path].apply(())) for path, old in originals.items()]
             return Outcome(sorted(changes, key=lambda change: change.path), fixed, result)
 
 
+def _with_fixes(source: Source, findings: Sequence[Finding]) -> Source | None:
+    """Fixes that need the same new code have the same edit for it. A file that was saved since its check stays."""
+    edits = dict.fromkeys(edit for finding in findings if finding.fix for edit in finding.fix.edits)
+    try:
+        return source.edited(edits)
+    except ValueError:
+        return None
+
+
 def write(change: Change) -> None:
-    """Replace the file in one step, keeping its permissions and any symlink to it.
+    """Replace the file in one step, keeping its permissions, its owner and any symlink to it.
 
     Raises `FileChanged` if it differs from what was checked, and `OSError` if it cannot be written.
     """
-    import shutil
-    import tempfile
-
     target = os.path.realpath(change.path)
     with open(target, "r+b") as file:  # fails on a read-only file, which a rename would replace regardless
         status = os.fstat(file.fileno())
         now = read_source(change.path, file.read())
     if now.problems or now.apply(()) != change.before.apply(()):
         raise FileChanged(f"{change.path} changed while it was being fixed")
+    try:
+        _replace(target, change.content, status)
+    except PermissionError:  # the file is ours to write, but we may not make another like it
+        with open(target, "r+b") as file:
+            file.write(change.content)
+            file.truncate()
+
+
+def _replace(target: str, content: bytes, status: os.stat_result) -> None:
+    import shutil
+    import tempfile
+
     handle, temporary = tempfile.mkstemp(dir=os.path.dirname(target), prefix=".splitlint-")
     try:
         with os.fdopen(handle, "wb") as file:
-            file.write(change.content)
+            file.write(content)
             file.flush()
             os.fsync(handle)
-            own = os.fstat(handle)
-        if (own.st_uid, own.st_gid) != (status.st_uid, status.st_gid):
-            shutil.chown(temporary, status.st_uid, status.st_gid)
+        _give_owner(temporary, status)
         shutil.copymode(target, temporary)
         os.replace(temporary, target)
     except BaseException:
         os.unlink(temporary)
         raise
+
+
+def _give_owner(path: str, status: os.stat_result) -> None:
+    import shutil
+
+    own = os.stat(path)
+    if (own.st_uid, own.st_gid) != (status.st_uid, status.st_gid):
+        shutil.chown(path, status.st_uid, status.st_gid)

@@ -3,15 +3,14 @@
 import json
 import os
 import stat
+from unittest import mock
 
 import pytest
 
+from splitlint import fixing
 from splitlint.config import Overrides
-from splitlint.findings import Leak, Place
-from splitlint.fixes.verification import verified_fix
 from splitlint.fixing import FileChanged, fix_all, write
-from splitlint.source import read_source
-from splitlint.syntax.parse import parse
+from splitlint.runner import fixes as runner_fixes
 
 LOAD = """\
 from sklearn.linear_model import Ridge
@@ -65,7 +64,7 @@ def test_a_step_moves_between_cells_and_outputs_stay(tmp_path):
 def test_code_outside_the_analysis_still_gets_the_scaled_rows(tmp_path, reader):
     path = tmp_path / "train.ipynb"
     path.write_text(notebook(LOAD + SCALE, SPLIT, SCORE, reader), encoding="utf-8")
-    assert "X = scaler.transform(X)" in changes(path)[0].after.original
+    assert ".transform(X)" in changes(path)[0].after.original
 
 
 def test_permissions_and_symlinks_stay(script):
@@ -98,11 +97,55 @@ def test_a_failed_write_leaves_no_trace(script, monkeypatch):
     assert os.listdir(script.parent) == [script.name]
 
 
-@pytest.mark.parametrize(("code", "is_kept"), [(None, True), ("SPL901", False), ("SPL002", False), ("SPL101", False)])
-def test_a_fix_must_remove_its_finding_and_add_none(code, is_kept):
-    source = read_source("/train.py", LOAD + SPLIT)
-    place = Place(source.path, source.text.rindex("train_test_split"), len(source.text) - 1)
-    leak = Leak("SPL901", "warning", "high", place, "", "", "")
-    after = [leak._replace(code=code)] if code else []
-    fix = verified_fix(leak, source, [leak], lambda _: after, lambda text: parse(text)[0])
-    assert (fix is not None) == is_kept
+def test_a_file_that_is_saved_during_the_check_is_left_alone(script):
+    def save_meanwhile(result):
+        script.write_text("# a note\n" + LOAD + SCALE + SPLIT + SCORE, encoding="utf-8")
+        return result.findings
+
+    assert not fix_all([str(script)], Overrides(), only=save_meanwhile, cache=False).changes
+
+
+def test_a_file_whose_owner_cannot_be_given_to_a_new_one_is_written_in_place(script, monkeypatch):
+    (change,) = changes(script)
+    inode = script.stat().st_ino
+    monkeypatch.setattr(fixing, "_give_owner", mock.Mock(side_effect=PermissionError))
+    write(change)
+    assert (script.read_text(encoding="utf-8"), script.stat().st_ino) == (LOAD + SPLIT + MOVED + SCORE, inode)
+    assert os.listdir(script.parent) == [script.name]
+
+
+def test_a_cell_magic_keeps_its_code(tmp_path):
+    path = tmp_path / "train.ipynb"
+    path.write_text(notebook(LOAD, "%%time\n" + SCALE, SPLIT, SCORE), encoding="utf-8")
+    assert "\nX = StandardScaler().fit(X_fit).transform(X)\n" in changes(path)[0].after.original
+
+
+@pytest.mark.parametrize("report", ["from train import X", "import train\ntrain.X", "from train import *\nprint(X)"])
+def test_a_variable_that_another_file_reads_is_still_scaled(script, report):
+    script.with_name("pyproject.toml").touch()
+    script.with_name("report.py").write_text(report)
+    assert "X = StandardScaler().fit(X_fit).transform(X)" in changes(script)[0].after.original
+
+
+def test_a_class_of_the_users_own_library_data_is_fixed(script):
+    script.with_name("pyproject.toml").write_text('[tool.splitlint.api]\n"acme.Whitener" = "learns"\n')
+    step = "import acme\nX = acme.Whitener().fit_transform(X)\n"
+    script.write_text(LOAD + step + SPLIT + SCORE, encoding="utf-8")
+    assert "X_test = whitener.transform(X_test)" in changes(script)[0].after.original
+
+
+def test_a_resampler_is_fixed_beside_early_stopping_on_the_test_set(script):
+    head = "from imblearn.over_sampling import SMOTE\nfrom xgboost import XGBClassifier\n" + LOAD
+    stop = "model = XGBClassifier(early_stopping_rounds=9).fit(X_train, y_train, eval_set=[(X_test, y_test)])\n"
+    stop += "print(model.score(X_test, y_test))\n"
+    script.write_text(head + "X, y = SMOTE().fit_resample(X, y)\n" + SPLIT + stop, encoding="utf-8")
+    moved = "X_train, y_train = SMOTE().fit_resample(X_train, y_train)\n"
+    assert changes(script)[0].after.original == head + SPLIT + moved + stop
+
+
+def test_the_fixes_of_a_file_are_verified_by_one_analysis(script, monkeypatch):
+    leaks = (f'X, y = load("{number}")\n{SCALE}{SPLIT}{SCORE}' for number in range(8))
+    script.write_text(LOAD + "".join(leaks), encoding="utf-8")
+    monkeypatch.setattr(runner_fixes, "parse", parse := mock.Mock(wraps=runner_fixes.parse))
+    outcome = fix_all([str(script)], Overrides(), cache=False)
+    assert (len(outcome.fixed), parse.call_count) == (8, 1)

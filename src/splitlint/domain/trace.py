@@ -18,6 +18,7 @@ from splitlint.domain.events import (
     Training,
 )
 from splitlint.domain.gaps import Gap
+from splitlint.domain.recording import Recording
 from splitlint.domain.rows import Cut, Piece, Rows
 from splitlint.domain.site import Site
 from splitlint.domain.values import Value
@@ -48,6 +49,7 @@ class Trace:
         self.gaps: dict[Gap, None] = {}  # each once, in order
         self.gradient_steps: set[Site] = set()  # those whose model is known
         self.incomplete: list[tuple[Site, str]] = []
+        self.recording: Recording | None = None  # set only while a file is being fixed
         self.watched: list[tuple[Site, Value, str]] = []
         self.read: set[str] = set()  # the keys of data files, but for those that the run had written itself
         self.written: set[str] = set()

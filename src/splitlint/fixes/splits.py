@@ -1,13 +1,11 @@
-"""The `train_test_split` statement that a finding is about."""
+"""A statement that unpacks `train_test_split`, and the variables that hold its sides."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from splitlint.findings import Leak, Place, StepRole
-from splitlint.fixes.draft import Draft
-from splitlint.fixes.program import Program
-from splitlint.fixes.tree import argument, is_plain, name_of, root
+from splitlint.fixes.edit.tree import is_plain, name_of
+from splitlint.fixes.model import Model, is_same
 from splitlint.fixes.withheld import Withheld, require
 from splitlint.syntax import nodes as n
 
@@ -22,76 +20,33 @@ class Part(NamedTuple):
     test: str
 
 
-class Split(NamedTuple):
-    """`a_train, a_test, ... = train_test_split(a, ...)`."""
-
-    statement: n.Assign
-    call: n.Call
-    parts: list[Part]
-
-    @property
-    def names(self) -> set[str]:
-        return {name for part in self.parts for name in (part.train, part.test)}
-
-    def option(self, name: str) -> n.Expr | None:
-        return argument(self.call, None, name)
+def is_split(model: Model, call: n.Call) -> bool:
+    """Whether this is scikit-learn's `train_test_split`, with every argument in sight."""
+    callee = model.callee(call)
+    return callee.library == "sklearn" and callee.name.endswith("train_test_split") and is_plain(call)
 
 
-def as_split(program: Program, statement: n.Stmt | None) -> Split | None:
-    match statement:
-        case n.Assign(targets=[n.Sequence(items=targets)], value=n.Call() as call):
+def parts_of(model: Model, call: n.Call) -> list[Part]:
+    require(is_split(model, call), "the rows are held out by train_test_split")
+    match model.code.statement(call):
+        case n.Assign(targets=[n.Sequence(items=targets)], value=value) if value is call:
             names = [name_of(target) for target in targets]
-            if program.api(call) == "train_test_split" and is_plain(call) and all(names):
-                parts = [Part(*found) for found in zip(call.args, names[::2], names[1::2], strict=False)]
-                return Split(statement, call, parts) if len(names) == 2 * len(call.args) else None
-    return None
+            if all(names) and len(names) == 2 * len(call.args):
+                return [Part(*found) for found in zip(call.args, names[::2], names[1::2], strict=True)]
+    raise Withheld("each side has a variable")
 
 
-def split_at(program: Program, place: Place) -> Split:
-    if split := as_split(program, program.statement(place)):
-        return split
-    raise Withheld("the rows are held out by train_test_split")
-
-
-def split_function(draft: Draft, split: Split, before: n.Stmt) -> str:
-    """How to call `train_test_split` at an earlier statement."""
-    if draft.program.bindings(name_of(root(split.call.func)), before.start):
-        return draft.program.text(split.call.func)
-    return draft.imported(MODEL_SELECTION, "train_test_split", before)
-
-
-def places(leak: Leak, *roles: StepRole) -> list[Place]:
-    return [step.place for step in leak.steps if step.role in roles]
-
-
-def split_of(program: Program, leak: Leak) -> Split:
-    found = places(leak, "split")
-    require(found, "the rows are held out by a split")
-    return split_at(program, found[0])
-
-
-def culprits(program: Program, leak: Leak) -> list[n.Stmt]:
-    """The statements of a finding, in order."""
-    found = {program.statement(place) for place in (leak.place, *places(leak, "same"))}
-    return sorted(found, key=lambda statement: statement.start)
-
-
-def is_same_value(program: Program, one: n.Expr, other: n.Expr) -> bool:
-    """Whether two expressions are sure to be equal: they are written alike, or one is a variable set to the other."""
-    for first in _spellings(program, one):
-        for second in _spellings(program, other):
-            start, end = sorted((first.start, second.start))
-            statement = program.statement_at(start)
-            if program.key(first) == program.key(second) and statement:
-                later = program.statement_at(end)
-                if later is statement or (later and program.steady(first, statement.start, later.start)):
-                    return True
-    return False
-
-
-def _spellings(program: Program, node: n.Expr) -> list[n.Expr]:
-    if isinstance(node, n.Name) and (value := program.value(node.id, node.start)):
-        made, used = program.statement(value), program.statement(node)
-        if not program.writes(node.id, made.end, used.start):
-            return [node, value]
-    return [node]
+def training_side(model: Model, split: n.Call, node: n.Expr) -> str:
+    """The variable that holds the training rows of a value, which an earlier split was given just as it is now."""
+    statement, user = model.code.statement(split), model.code.statement(node)
+    require(model.code.runs_before(statement, user.start), "the split comes first")
+    for part, side in zip(parts_of(model, split), model.seen(split).parts[::2], strict=False):
+        is_alike = is_same(model.seen(part.whole), model.seen(node)) or model.code.text(part.whole) == model.code.text(
+            node
+        )
+        held = model.variables(user).get(part.train)
+        if is_alike and held and is_same(held, side) and model.is_unchanged(node, statement):
+            mention = n.Name(node.start, node.end, part.train)
+            require(not model.code.changes(mention, statement.end - 1), "the training side is as it was split")
+            return part.train
+    raise Withheld("the value was split, and its training side is still there")

@@ -1,115 +1,271 @@
-"""Leave a step where it is, and let it learn from the training rows only.
+"""Code that takes, from a step's data, the rows that later code keeps for training.
 
-All later code gets values of the same shape and type as before, so this works where a step cannot move. It needs the
-training rows at the step: here a side that exists already, elsewhere a slice or a repeated split.
+The trace links the data to the training rows by selections: a split, the first rows, or a mask. Each applies to one
+alignment, so it can be repeated on any value that has it.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Hashable, Iterator, Mapping
+from typing import Literal, NamedTuple, cast
 
-from splitlint.findings import Fix, Leak
-from splitlint.fixes.draft import Draft, atom, patch, rewritten
-from splitlint.fixes.kinds import kind_of
-from splitlint.fixes.learners import RESAMPLES, Fit, fits_in, statistics_in, usual_name, zscored
-from splitlint.fixes.program import Program
-from splitlint.fixes.replay import name_owner, only_transform, owner_text
-from splitlint.fixes.splits import culprits, is_same_value, split_of
-from splitlint.fixes.tree import along_columns, argument, assigned, callee, name_of, root, runs_once
+from splitlint.domain.data import Data
+from splitlint.domain.objects import View
+from splitlint.domain.recording import ContainerType
+from splitlint.domain.repairs import LearnFromTraining
+from splitlint.domain.rows import overlaps, within
+from splitlint.domain.values import Const, Unknown
+from splitlint.fixes.earlier import size_at, spelled_at
+from splitlint.fixes.edit.draft import Draft, Patch, keyword_patch
+from splitlint.fixes.edit.imports import imported
+from splitlint.fixes.edit.tree import argument, assigned, holds, literal, name_of, root, walk
+from splitlint.fixes.model import Model
+from splitlint.fixes.splits import MODEL_SELECTION, is_split
 from splitlint.fixes.withheld import Withheld, require
-from splitlint.fixes.words import says_training
 from splitlint.syntax import nodes as n
 
-Narrow = Callable[[n.Expr], str]
-"""Gives the code for the training rows of an expression."""
+COMMENT = "# The same rows that train_test_split keeps for training."
 
 
-def learn_from(draft: Draft, statements: list[n.Stmt], narrow: Narrow) -> Fix:
-    program = draft.program
-    for statement in statements:
-        require(isinstance(statement, n.Assign | n.ExprStmt | n.AugAssign), "the step is a simple statement")
-        fits, statistics = fits_in(program, statement), statistics_in(program, statement)
-        if not fits and not statistics and _standardise(draft, statement, narrow):
+class Selection(NamedTuple):
+    """Code that keeps some rows. `node` is the split's call, the end of the first rows, or the mask."""
+
+    kind: Literal["split", "head", "mask"]
+    node: n.Expr
+    kept: Data
+
+
+class Revision(NamedTuple):
+    """How the fix of a more serious leak changes a split. A fix that repeats the split includes these patches.
+
+    `options` replace or remove keyword arguments, and `data` is the split's new first input.
+    """
+
+    patches: tuple[Patch, ...]
+    options: Mapping[str, n.Expr | str | None]
+    data: n.Expr | None = None
+
+
+class TrainingRows(NamedTuple):
+    """The subscripts that lead to the training rows, as they are written for pandas and for any other type."""
+
+    for_pandas: str
+    for_others: str
+    needs_type: bool  # positions, unlike a slice, mean something else to a table than to an array
+
+    def suffix(self, container: ContainerType) -> str:
+        require(container != "unknown" or not self.needs_type, "the type of the data is known")
+        return self.for_pandas if container == "pandas" else self.for_others
+
+
+def revisions(model: Model) -> dict[n.Expr, Revision]:
+    return cast("dict[n.Expr, Revision]", model.shared.setdefault(revisions, {}))
+
+
+def path_from(model: Model, data: Data, repair: LearnFromTraining) -> list[Selection]:
+    """The selections that lead from some data to rows without the held-out ones, or none if there is no such way."""
+    path: list[Selection] = []
+    while True:
+        is_done = not overlaps(data.rows, repair.held)
+        onward = (
+            found
+            for found in _selections_of(model, data.state.alignment)
+            if within(repair.trained, found.kept.rows) and not within(data.rows, found.kept.rows)
+            if found.kind == "split" or not is_done
+        )
+        if (selection := next(onward, None)) is None:
+            return path if is_done else []
+        path.append(selection)
+        data = selection.kept
+
+
+def _selections_of(model: Model, alignment: Hashable) -> Iterator[Selection]:
+    for call, revision in revisions(model).items():
+        if revision.data and model.alignment(revision.data) == alignment:
+            yield Selection("split", call, cast("Data", model.seen(call).parts[0].value))
+    key = (_selections, model.calls)
+    if key not in model.shared:
+        model.shared[key] = _selections(model)
+    yield from cast("dict[Hashable, list[Selection]]", model.shared[key]).get(alignment, ())
+
+
+def _selections(model: Model) -> dict[Hashable, list[Selection]]:
+    found: dict[Hashable, list[Selection]] = {}
+    for call in model.calls_to("splits"):
+        sides = model.seen(call).parts if is_split(model, call) and _position_variable(model, call) is None else ()
+        for node, side in zip(call.args, sides[::2], strict=False):
+            if (whole := model.value(node, Data)) and isinstance(side.value, Data):
+                found.setdefault(whole.state.alignment, []).append(Selection("split", call, side.value))
+    for node in model.reached(n.Subscript):
+        if isinstance(node, n.Subscript) and (kept := model.value(node, Data)):
+            view = model.value(node.value, View)
+            whole = view.data if view else model.value(node.value, Data)
+            if whole and (selection := _subscript(model, node, view.kind if view else "", kept)):
+                found.setdefault(whole.state.alignment, []).append(selection)
+    return found
+
+
+def _subscript(model: Model, node: n.Subscript, accessor: str, kept: Data) -> Selection | None:
+    is_pair = isinstance(node.index, n.Sequence) and node.index.kind == "tuple" and node.index.items
+    rows = node.index.items[0] if is_pair and isinstance(node.index, n.Sequence) else node.index
+    if isinstance(rows, n.Slice):
+        is_head = (rows.lower is None or literal(rows.lower) == 0) and rows.step is None and accessor in ("", "iloc")
+        is_position = model.value(rows.upper, Unknown) or isinstance(model.constant(rows.upper), int)
+        return Selection("head", rows.upper, kept) if is_head and is_position and rows.upper else None
+    mask = model.value(rows, Data)
+    return Selection("mask", rows, kept) if mask and mask.sides and accessor in ("", "loc") else None
+
+
+def spell(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step: n.Stmt) -> TrainingRows:
+    """The training rows of `data` in the statement `step`. A split is repeated on row numbers, above the step."""
+    for_pandas = for_others = ""
+    before = list(_before_first_split(path))
+    for kind, node, _ in before:
+        text = spelled_at(model, node, step)
+        if kind == "mask":
+            require(not for_pandas and model.container(node) != "unknown", "the mask fits the data")
+            has_same_index = root(data) and name_of(root(data)) in text and model.container(data) == "pandas"
+            text = text if has_same_index or model.container(node) == "array" else f"({text}).to_numpy()"
+        for_pandas += f".iloc[:{text}]" if kind == "head" else f"[{text}]"
+        for_others += f"[:{text}]" if kind == "head" else f"[{text}]"
+    splits = path[len(before) :]
+    if not splits:
+        return TrainingRows(for_pandas, for_others, any(found.kind == "mask" for found in path))
+    rows = _positions(model, draft, path, data, step)
+    if all(found.kind == "head" for found in before):  # the first rows have the same positions in the whole
+        for_pandas = for_others = ""
+    return TrainingRows(f"{for_pandas}.iloc[{rows}]", f"{for_others}[{rows}]", True)
+
+
+def _before_first_split(path: list[Selection]) -> Iterator[Selection]:
+    for selection in path:
+        if selection.kind == "split":
+            return
+        yield selection
+
+
+def _positions(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step: n.Stmt) -> str:
+    """A variable with the positions of the training rows. Steps that need the same one share it."""
+    code, key = model.code, (_positions, model.alignment(data), *(found.node for found in path))
+    known = cast("list[tuple[n.Stmt, str, list[Patch]]]", model.shared.setdefault(key, []))
+    for anchor, name, patches in known:
+        is_in_reach = anchor in code.around(step.start) or code.runs_before(anchor, step.start)
+        if is_in_reach and code.function_at(anchor.start) is code.function_at(step.start):
+            draft.patches += patches
+            return name
+    failure = Withheld("the split can be repeated above the step")
+    for anchor in _anchors(model, step, path[-1].node):
+        own = model.draft()
+        try:
+            name = _define_positions(model, own, path, data, anchor)
+        except Withheld as withheld:
+            failure = withheld
             continue
-        require(len(fits) == 1 or (statistics and not fits), "the step is one fit, or takes statistics")
-        for statistic in statistics:
-            draft.replace(statistic.data, narrow(statistic.data))
-        for fit in fits:
-            _fit_on(draft, statement, fit, narrow)
-    return draft.finish("Learn from the training rows only")
+        known.append((anchor, name, own.patches))
+        draft.patches += own.patches
+        return name
+    raise failure
 
 
-def _standardise(draft: Draft, statement: n.Stmt, narrow: Narrow) -> bool:
-    """Spell out `table.apply(zscore)`, which cannot be told what rows to learn from."""
-    program = draft.program
-    for _, value in assigned(statement)[:1]:
-        table = zscored(program, value)
-        if table is not None and kind_of(program, table) == "pandas":
-            rows = narrow(table)
-            draft.replace(value, f"({atom(program, table)} - {rows}.mean()) / {rows}.std(ddof=0)")
-            return True
-    return False
+def _anchors(model: Model, step: n.Stmt, split: n.Expr) -> Iterator[n.Stmt]:
+    """The statements above which the positions may be worked out, outermost first.
+
+    None is inside a loop that the split is outside of, since each pass of that may have other rows.
+    """
+    code = model.code
+    around = [found for found in code.around(step.start) if found is step or not holds(found, split.start)]
+    for statement in reversed(around):
+        if code.function_at(statement.start) is code.function_at(step.start):
+            yield statement
+            if isinstance(statement, n.For | n.While):
+                return
 
 
-def _fit_on(draft: Draft, statement: n.Stmt, fit: Fit, narrow: Narrow) -> None:
-    require(fit.method not in RESAMPLES, "the step keeps the rows")
-    usual_name(draft.program, fit)
-    inputs = [node for node in (fit.data, fit.labels) if node is not None]
-    require(runs_once(statement, fit.call), "the fit runs once")
-    if fit.method != "fit_transform":
-        draft.patches += (patch(node, narrow(node)) for node in inputs)
-        return
-    narrowed = ", ".join(map(narrow, inputs))
-    is_attribute = isinstance(fit.owner, n.Attribute)
-    owner, created = (owner_text(draft, fit), []) if is_attribute else name_owner(draft, fit)
-    draft.insert_before(statement, [f"{created[0] if created else owner}.fit({narrowed})"])
-    draft.patches += only_transform(fit, owner)
+def _define_positions(model: Model, draft: Draft, path: list[Selection], data: n.Expr, anchor: n.Stmt) -> str:
+    before = list(_before_first_split(path))
+    splits = [found.node for found in path[len(before) :] if found.kind == "split" and isinstance(found.node, n.Call)]
+    require(len(before) + len(splits) == len(path), "only splits follow a split")
+    require(not any(argument(call, None, "stratify") for call in splits[1:]), "only the first split is stratified")
+    taken = spell(model, draft, before, data, anchor).for_others if before else ""
+    numbers = f"range({size_at(model, model.alignment(data), anchor, data, taken)})"
+    if len(path) == 1 and (earlier := _defined_already(model, draft, splits[0], data, anchor)):
+        return earlier
+    name, lines = draft.names.fresh("train_rows", (anchor, *splits)), [COMMENT]
+    for call in splits:
+        lines.append(f"{name} = {repeated_split(model, draft, call, [numbers], anchor)}[0]")
+        numbers = name
+    draft.insert_above(anchor, lines)
+    return name
 
 
-def use_training_side(program: Program, leak: Leak) -> Fix:
-    """The split comes first, and the step still reads the whole."""
-    split, statements = split_of(program, leak), culprits(program, leak)
-    require(all(program.runs_before(split.statement, found.start) for found in statements), "the split comes first")
-
-    def narrow(node: n.Expr) -> str:
-        for part in split.parts:
-            for whole in (node, root(node)):
-                if whole is not None and is_same_value(program, whole, part.whole):
-                    at = program.statement(node).start
-                    require(not program.writes(part.train, split.statement.end, at), "the training side is unchanged")
-                    uses = [found for found in program.mentions(node.start, node.end) if found.name == name_of(whole)]
-                    return rewritten(
-                        program,
-                        node,
-                        (patch(found, part.train) for found in uses) if uses else [patch(whole, part.train)],
-                    )
-        raise Withheld("the step reads what was split")
-
-    return learn_from(Draft(program), statements, narrow)
+def _position_variable(model: Model, call: n.Call) -> str | None:
+    """The `rows` of `rows = train_test_split(range(...))[0]`, which an earlier fix wrote."""
+    match assigned(model.code.statement(call)):
+        case [(n.Name(id=name), n.Subscript(value=value, index=index))] if value is call and literal(index) == 0:
+            return name if model.code.text(call.args[0]).startswith("range(") else None
+    return None
 
 
-def _parts(node: n.Expr | None) -> list[n.Expr]:
-    """What `concat([a, b])` or `list(a) + list(b)` puts one below the other."""
-    if isinstance(node, n.BinOp) and node.op == "+":
-        sides = [_parts(side) if isinstance(side, n.BinOp) else [side] for side in (node.left, node.right)]
-        parts = [*sides[0], *sides[1]]
-        return parts if all(sides) and all(callee(part) in ("list", "tolist") for part in parts) else []
-    if isinstance(node, n.Call) and callee(node) in ("concat", "concatenate", "vstack") and not along_columns(node):
-        return listed.items if isinstance(listed := argument(node, 0), n.Sequence) else []
-    return []
+def _defined_already(model: Model, draft: Draft, split: n.Call, data: n.Expr, anchor: n.Stmt) -> str | None:
+    code, options = model.code, _options(model, draft, split, anchor)
+    for name in model.variables(anchor):
+        if name.startswith("train_rows") and isinstance(
+            made := code.value(n.Name(anchor.start, anchor.start, name)), n.Subscript
+        ):
+            call = made.value
+            if (
+                isinstance(call, n.Call)
+                and call.args
+                and code.text(call).endswith(f"{code.text(call.args[0])}{options})")
+            ):
+                sized = (model.value(node, Data) for node in walk(call.args[0]) if isinstance(node, n.Name))
+                is_whole = not any(isinstance(node, n.Slice | n.Compare) for node in walk(call.args[0]))
+                if is_whole and {found.state.alignment for found in sized if found} == {model.alignment(data)}:
+                    return name
+    return None
 
 
-def use_training_part(program: Program, leak: Leak) -> Fix:
-    """The step reads training and test data that were joined just for it."""
+def repeated_split(model: Model, draft: Draft, split: n.Call, inputs: list[str], statement: n.Stmt) -> str:
+    """A call, to stand before a statement, that divides other inputs exactly as `split` divides its own."""
+    is_in_reach = name_of(root(split.func)) in model.variables(statement)
+    function = (
+        model.code.text(split.func) if is_in_reach else imported(draft, MODEL_SELECTION, "train_test_split", statement)
+    )
+    return f"{function}({', '.join(inputs)}{_options(model, draft, split, statement)})"
 
-    def narrow(node: n.Expr) -> str:
-        joined = program.resolve(node)
-        parts = _parts(joined)
-        training = [part for part in parts if any(map(says_training, program.names(part)))]
-        require(len(parts) > 1 and len(training) == 1, "the step reads training data joined with other data")
-        at, joining = program.statement(node), program.statement(training[0])
-        steady = program.steady(training[0], joining.start, at.start) and program.steady(node, joining.end, at.start)
-        require(at is joining or steady, "the parts are unchanged")
-        return atom(program, training[0])
 
-    return learn_from(Draft(program), culprits(program, leak), narrow)
+def _options(model: Model, draft: Draft, split: n.Call, statement: n.Stmt) -> str:
+    """The keyword arguments of a split as they can be written before a statement. It gets a seed if it has none."""
+    revision = revisions(model).get(split, Revision((), {}))
+    draft.patches += revision.patches
+    given: dict[str, n.Expr | str | None] = {str(name): value for name, value in split.keywords}
+    given |= revision.options
+    shuffle, seed = given.get("shuffle"), given.get("random_state")
+    if shuffle != "False" and not (isinstance(shuffle, n.Expr) and model.constant(shuffle) is False):
+        if isinstance(seed, n.Expr) and model.constant(seed) is not None:
+            _require_plain_seed(model, seed)
+        else:
+            add_seed(model, draft, split)
+            given["random_state"] = "0"
+    spelled = {name: spelled_at(model, v, statement) if isinstance(v, n.Expr) else v for name, v in given.items()}
+    return "".join(f", {name}={text}" for name, text in spelled.items() if text is not None)
+
+
+def _require_plain_seed(model: Model, seed: n.Expr) -> None:
+    """A generator would give the second call another draw, and so would a seed that may be `None`."""
+    is_counter = isinstance(seed, n.Name) and any(
+        isinstance(loop, n.For) and name_of(loop.target) == seed.id and model.code.text(loop.iter).startswith("range(")
+        for loop in model.code.loops_at(seed.start)
+    )
+    is_number = all(isinstance(seen.value, Const) and isinstance(seen.value.value, int) for seen in model.every(seed))
+    require(is_counter or is_number, "the seed is a number")
+
+
+def add_seed(model: Model, draft: Draft, call: n.Call) -> None:
+    """Seed a split that is made once. Under a global seed, that would change every later draw."""
+    seed = argument(call, None, "random_state")
+    require(seed is None or literal(seed) is None, "the seed is not passed in")
+    require(model.code.runs_once(call), "the split is not meant to differ each time")
+    own = [split for split in model.trace.splits if model.is_here(split.at.site) and split.at.site.end == call.end]
+    require(not any(split.seeded for split in own), "no later draw depends on the split's")
+    draft.patches.append(keyword_patch(model.code, call, {"random_state": "0"}))

@@ -205,9 +205,11 @@ def _merged_state(states: list[RowState]) -> RowState:
     if all(state is first for state in states):
         return first
     alignments = frozenset(state.alignment for state in states)
+    time = next((state.time for state in states if state.time), None)
+    is_ascending = all(state.time and state.time.ascending for state in states)
     return first._replace(
         arrangement=first.arrangement if len(alignments) == 1 else alignments,
-        time=next((state.time for state in states if state.time), None),
+        time=time and time._replace(ascending=is_ascending),
         shuffle=next((state.shuffle for state in states if state.shuffle), None),
         marks=tuple(dict.fromkeys(mark for state in states for mark in state.marks)),
     )

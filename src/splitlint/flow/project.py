@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Hashable
 
+from splitlint.domain.recording import Recording
 from splitlint.domain.rows import Source
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
@@ -86,16 +87,21 @@ class Store:
         run.global_seed, run.draws, run.program = outer
 
 
-def _execute(path: str, host: Host, library: Library, watch: Place | None, follow: bool) -> Store:
+def _execute(
+    path: str, host: Host, library: Library, watch: Place | None, follow: bool, recording: Recording | None = None
+) -> Store:
     run = Run(library)
+    run.trace.recording = recording
     store = run.files = Store(run, host, follow)
     store.execute(path, watch)
     return store
 
 
-def analyse(path: str, host: Host, library: Library, watch: Place | None = None) -> Trace:
-    """Run the file as a script. The values within `watch` are kept in `Trace.watched`."""
-    return _execute(path, host, library, watch, follow=True).run.trace
+def analyse(
+    path: str, host: Host, library: Library, watch: Place | None = None, recording: Recording | None = None
+) -> Trace:
+    """Run the file as a script. The values within `watch` are kept in `Trace.watched`, and `recording` is filled."""
+    return _execute(path, host, library, watch, follow=True, recording=recording).run.trace
 
 
 def analyse_alone(path: str, host: Host, library: Library) -> Trace:

@@ -440,6 +440,7 @@ TRAITS = {
     "random": "A splitter that always shuffles, or a data set that differs on each call.",
     "realigns": "A conversion that may drop or move rows, so that positions in its result mean other rows.",
     "supervised": "Learns from the labels.",
+    "transductive": "A transformer with a result only for the rows that it was fitted on. It gets no fix.",
     "tunes": "A fit that searches for the settings that score best on its validation data.",
     "warm": "Keeps what it learned when it is fitted again.",
     "watches_all": "Every validation set steers a fit, and not only the last.",

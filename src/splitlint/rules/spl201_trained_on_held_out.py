@@ -17,6 +17,7 @@ from collections.abc import Iterator
 from splitlint.domain.rows import within
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
+from splitlint.rules import repairs
 from splitlint.rules.exemptions import judge
 from splitlint.rules.queries.overlap import EXEMPTIONS, contaminations
 from splitlint.rules.queries.shared import call_steps, code, file_steps, flow_steps, rows_name, step
@@ -60,7 +61,8 @@ def query(trace: Trace) -> Iterator[Leak]:
         leak = Leak(
             RULE.code, RULE.severity, "high", site.place, message, "trained on held-out rows here", advice, tuple(steps)
         )
-        yield from judge(trace, leak, EXEMPTIONS, found)
+        repair = repairs.for_training(trace, training, held)
+        yield from judge(trace, leak._replace(repair=repair), EXEMPTIONS, found)
 
 
 RULE = Rule("SPL201", "trained-on-held-out", "error", __doc__, query)

@@ -12,6 +12,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.repairs import TakeTrainingSide
 from splitlint.domain.rows import narrow
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
@@ -49,7 +50,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             step("score", prediction.at.site, "scored on a side of the other"),
         )
         leak = Leak(RULE.code, RULE.severity, "high", site.place, message, "split again here", advice, steps)
-        yield from judge(trace, leak, EXEMPTIONS, found)
+        yield from judge(trace, leak._replace(repair=TakeTrainingSide(second, first)), EXEMPTIONS, found)
 
 
 RULE = Rule("SPL202", "resplit-overlap", "error", __doc__, query)

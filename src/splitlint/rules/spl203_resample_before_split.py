@@ -18,6 +18,7 @@ from splitlint.domain.events import Split
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
+from splitlint.rules import repairs
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.overlap import marked_splits
 from splitlint.rules.queries.shared import call_steps, code, file_steps, step
@@ -41,7 +42,17 @@ def query(trace: Trace) -> Iterator[Leak]:
             *file_steps(split.inputs[0].taints),
             held_out.split_step(split),
         )
-        yield Leak(RULE.code, RULE.severity, "high", mark.site.place, message, "rows are copied here", advice, steps)
+        yield Leak(
+            RULE.code,
+            RULE.severity,
+            "high",
+            mark.site.place,
+            message,
+            "rows are copied here",
+            advice,
+            steps,
+            repairs.for_copies([mark, *others], split),
+        )
 
 
 RULE = Rule("SPL203", "resample-before-split", "error", __doc__, query)

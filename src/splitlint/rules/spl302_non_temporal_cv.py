@@ -14,6 +14,7 @@ from collections.abc import Iterator
 
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
+from splitlint.rules import repairs
 from splitlint.rules.queries.ordering import disorders
 from splitlint.rules.queries.shared import code
 from splitlint.rules.rule import Rule
@@ -38,7 +39,7 @@ def query(trace: Trace) -> Iterator[Leak]:
                 "the folds are made here",
                 advice,
                 disorder.steps(),
-                disorder.facts(),
+                repairs.for_disorder(disorder),
             )
 
 

@@ -50,7 +50,6 @@ def query(trace: Trace) -> Iterator[Leak]:
             if encoded:
                 message = f"{name} is one level of `{encoded[0]}`, whose other levels are still columns of {data}"
                 advice = f"drop every `{encoded[0]}_` column from {data}"
-            facts = {"label_column": label} if label and not encoded else {}
             yield Leak(
                 RULE.code,
                 RULE.severity,
@@ -60,7 +59,6 @@ def query(trace: Trace) -> Iterator[Leak]:
                 "trained on its own answer",
                 advice,
                 tuple(steps),
-                facts,
             )
 
 

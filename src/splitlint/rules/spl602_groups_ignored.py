@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.repairs import ChangeSplit
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules.queries import held_out
@@ -35,7 +36,17 @@ def query(trace: Trace) -> Iterator[Leak]:
         else:
             continue
         advice = "use `GroupKFold` or `StratifiedGroupKFold`, and pass it the groups"
-        yield Leak(RULE.code, RULE.severity, "high", site.place, message, "folds by row", advice, tuple(steps))
+        yield Leak(
+            RULE.code,
+            RULE.severity,
+            "high",
+            site.place,
+            message,
+            "folds by row",
+            advice,
+            tuple(steps),
+            ChangeSplit(split, "groups"),
+        )
 
 
 RULE = Rule("SPL602", "groups-ignored", "error", __doc__, query)

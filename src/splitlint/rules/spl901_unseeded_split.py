@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.repairs import ChangeSplit
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules.queries.shared import code
@@ -27,6 +28,7 @@ def query(trace: Trace) -> Iterator[Leak]:
                 message,
                 "no seed",
                 "pass a fixed `random_state` or `seed`",
+                repair=ChangeSplit(split, "seed"),
             )
 
 

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.repairs import ChangeSplit
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules.queries import held_out
@@ -33,6 +34,7 @@ def query(trace: Trace) -> Iterator[Leak]:
                 "not stratified",
                 "pass the labels as `stratify`",
                 steps,
+                ChangeSplit(split, "strata"),
             )
 
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Collection, Iterable
+from functools import cache
 from typing import TYPE_CHECKING
 
-from splitlint.findings import Fix, Leak, Place, Related, Span
+from splitlint.findings import Leak, Place, Related, Span
 from splitlint.maps import Map
 from splitlint.rules import rule_codes
 from splitlint.runner.cache import Record
@@ -14,15 +14,12 @@ from splitlint.runner.host import RecordingHost
 from splitlint.runner.links import FileUse
 from splitlint.runner.memo import key_of
 from splitlint.runner.reports import Report, locate
-from splitlint.selection import default_codes
-from splitlint.source import Source
 from splitlint.source.validity import MAX_COMPILED, all_compiles
 
 if TYPE_CHECKING:
     from splitlint.domain.site import Site
     from splitlint.domain.trace import Trace
     from splitlint.runner.workspace import Project
-    from splitlint.syntax.nodes import Module
 
 
 def find_problems(project: Project, entry: str) -> Record:
@@ -71,14 +68,14 @@ def _maps(project: Project, traces: list[Trace]) -> list[Map]:
 def _reports(project: Project, host: RecordingHost, entry: str) -> tuple[list[Report], list[Trace]]:
     """All rules run, so that one record serves any selection."""
     problems = host.own_problems()
-    leaks, traces = _run(host, entry, rule_codes()) if host.load(entry) else ([], [])
+    leaks, traces = leaks_of(host, entry, rule_codes()) if host.load(entry) else ([], [])
     reports = [locate(leak, project.files.source) for leak in (*problems, *host.problems, *leaks)]
     for path in {span.path for report in reports for span in report.spans}:
         project.suppressions(path)  # while the text is at hand
     return reports, traces
 
 
-def _run(host: RecordingHost, entry: str, codes: Collection[str]) -> tuple[list[Leak], list[Trace]]:
+def leaks_of(host: RecordingHost, entry: str, codes: Collection[str]) -> tuple[list[Leak], list[Trace]]:
     from splitlint.flow.project import analyse
     from splitlint.rules import run
 
@@ -92,45 +89,6 @@ def _run(host: RecordingHost, entry: str, codes: Collection[str]) -> tuple[list[
 
 def _is_new(leak: Leak, known: Iterable[Leak]) -> bool:
     return all((other.code, other.place) != (leak.code, leak.place) for other in known)
-
-
-def find_fixes(project: Project, wanted: Sequence[Leak], entries: Sequence[str], before: Sequence[Leak]) -> Record:
-    """A verified fix or `None` for each of the `wanted` leaks of one file. The `entries` give the leaks `before`."""
-    from splitlint.fixes.verification import verified_fix
-    from splitlint.syntax.parse import parse
-
-    path = wanted[0].place.path
-    first = RecordingHost(project, entries[0])
-    source, answers = project.files.source(path), first.answers
-    first.load(path)
-
-    @lru_cache(maxsize=2)
-    def parsed(text: Source) -> tuple[Module, list[Leak]]:
-        return project.files.parsed(path) if text is source else parse(text)
-
-    def fix_for(leak: Leak) -> Fix | None:
-        if not source.is_fixable(leak.place.start, leak.place.end):
-            return None
-        codes = default_codes() | {leak.code}
-
-        def recheck(edited: Source) -> list[Leak]:
-            module, problems = parsed(edited)
-            leaks = [*edited.problems, *problems]
-            for entry in entries:
-                host = RecordingHost(project, entry, module)
-                leaks += _run(host, entry, codes)[0]
-                answers.update(host.answers)
-            return _distinct(leaks)
-
-        known = _distinct([*parsed(source)[1], *(other for other in before if other.code in codes)])
-        fix = verified_fix(leak, source, known, recheck, lambda text: parsed(text)[0])
-        return fix if fix and source.allows(fix.edits) else None
-
-    return answers, [fix_for(leak) for leak in wanted]
-
-
-def _distinct(leaks: Iterable[Leak]) -> list[Leak]:
-    return list({(leak.code, leak.place): leak for leak in leaks}.values())
 
 
 def describe_values(project: Project, entry: str, watch: Place) -> list[tuple[str, list[Related | str]]]:

@@ -29,7 +29,7 @@ class Report(NamedTuple):
 def locate(leak: Leak, source: Callable[[str], Source]) -> Report:
     places = [leak.place, *(step.place for step in leak.steps)]
     spans = [source(path).span(start, end) for path, start, end in places]
-    return Report(leak._replace(facts=dict(leak.facts)), get_rule(leak.code).name, spans)
+    return Report(leak._replace(repair=leak.repair is not None), get_rule(leak.code).name, spans)
 
 
 def file_problem(leak: Leak) -> Report:
@@ -44,9 +44,9 @@ def internal_error(path: str, cause: str) -> Report:
 
 
 def report_from(data: Any) -> Report:
-    (code, severity, confidence, place, message, label, advice, stops, facts), name, spans = data
+    (code, severity, confidence, place, message, label, advice, stops, repair), name, spans = data
     steps = tuple(Step(role, Place(*stop), text) for role, stop, text in stops)
-    leak = Leak(code, severity, confidence, Place(*place), message, label, advice, steps, facts)
+    leak = Leak(code, severity, confidence, Place(*place), message, label, advice, steps, repair)
     return Report(leak, name, [Span(*span) for span in spans])
 
 

@@ -90,7 +90,7 @@ class Run:
         groups: dict[tuple[str, str], list[Variant]] = {}
         for variant in sorted(variants, key=lambda variant: (variant.leak.place, variant.leak.code)):
             finding = variant.finding
-            if self._wants_fix(finding) and _is_fixable(variant):
+            if variant.leak.repair and self._wants_fix(finding):
                 groups.setdefault((variant.plan.project.root, finding.span.path), []).append(variant)
             else:
                 self.findings.append(finding)
@@ -108,15 +108,9 @@ class Run:
         executor.run(tasks, receive)
 
 
-def _is_fixable(variant: Variant) -> bool:
-    """A fix may change or remove variables, so it is not made in a file that others import."""
-    from splitlint.fixes import FIXABLE
-
-    return variant.finding.code in FIXABLE and not variant.plan.project.index.is_imported(variant.finding.span.path)
-
-
 def _request(group: list[Variant]) -> FixRequest:
     plan, path = group[0].plan, group[0].finding.span.path
     entries = plan.entries_using(path)
     before = [report.leak for entry in entries for report in plan.reports[entry]]
-    return FixRequest([variant.leak for variant in group], entries, before)
+    importers = sorted(plan.project.index.reaching([path]) - {path})
+    return FixRequest([variant.leak for variant in group], entries, before, importers)

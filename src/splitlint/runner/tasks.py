@@ -14,11 +14,12 @@ from splitlint.runner.workspace import Project
 
 
 class FixRequest(NamedTuple):
-    """See `analysis.find_fixes`."""
+    """The leaks of one file to fix, the `entries` that run it, their leaks `before`, and the files that import it."""
 
     wanted: list[Leak]
     entries: list[str]
     before: list[Leak]
+    importers: list[str]
 
 
 Kind = Literal["problems", "writes", "leaks", "linked", "fixes"]
@@ -72,7 +73,9 @@ def _work(project: Project, task: Task) -> Record:
     from splitlint.runner import analysis
 
     if task.request:
-        answers, fixes = analysis.find_fixes(project, *task.request)
+        from splitlint.runner.fixes import find_fixes
+
+        answers, fixes = find_fixes(project, task.request)
         return answers, {"stamp": task.stamp, "fixes": fixes}
     find = {
         "problems": analysis.find_problems,

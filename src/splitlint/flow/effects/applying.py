@@ -5,6 +5,7 @@ from __future__ import annotations
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Deferred
+from splitlint.domain.recording import Callee
 from splitlint.domain.values import Items, Unknown, Value, is_none, taints_of, text_of
 from splitlint.flow.effects.call import EFFECTS, Arguments, Call
 from splitlint.flow.effects.columns.arithmetic import resolved
@@ -24,6 +25,8 @@ def apply_entry(run: Run, name: str, entry: Entry, arguments: Arguments) -> Valu
     if entry.role not in _TAKE_EXPRESSIONS and Deferred in map(type, arguments.values()):
         return _with_expressions(run, name, entry, arguments)
     call = Call(run, name, entry, arguments)
+    if run.trace.recording:
+        run.trace.recording.note_call(call.site, Callee(name, entry.role, entry.kind, entry.library))
     if entry.hooks:
         run_hooks(call)
     result = _effect_of(call)

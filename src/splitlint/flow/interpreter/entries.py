@@ -17,6 +17,7 @@ from splitlint.flow.interpreter.calls import Callbacks, call_function, instantia
 from splitlint.flow.interpreter.definitions import Class, Function, UserModule
 from splitlint.flow.interpreter.imports import Modules
 from splitlint.flow.interpreter.machine import Interpreter, OutOfSteps, Signal, evaluates
+from splitlint.flow.interpreter.recorder import Recorder
 from splitlint.flow.run import Run
 from splitlint.syntax import nodes
 
@@ -42,7 +43,8 @@ def run_script(
         run.symbolic = False
         while pending:
             main = UserModule(path, name)
-            it = Interpreter(run, document, main)
+            recording = run.trace.recording
+            it = Recorder(run, document, main, recording) if recording else Interpreter(run, document, main)
             it.modules, it.watch, it.command = Modules(it, host, main), watch, pending.pop(0)
             run.machine = Callbacks(it)
             with run.process():

@@ -8,6 +8,7 @@ from splitlint.domain.rows import narrow, within
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak, Step
+from splitlint.rules import repairs
 from splitlint.rules.conditions import with_figure
 from splitlint.rules.exemptions import waive
 from splitlint.rules.queries import held_out
@@ -45,7 +46,8 @@ def report(trace: Trace, rule: Rule, exposure: Exposure, message: str, label: st
     if exposure.others:
         message += f" ({len(exposure.others)} more like it)"
     place, steps = exposure.learning.site.place, tuple(_steps(exposure))
-    leak = Leak(rule.code, rule.severity, confidence_of(exposure), place, message, label, advice, steps)
+    repair = repairs.for_exposure(exposure)
+    leak = Leak(rule.code, rule.severity, confidence_of(exposure), place, message, label, advice, steps, repair)
     reached = [evaluations(trace)[exposure.prediction]] if exposure.prediction else []
     reached += [
         evaluation

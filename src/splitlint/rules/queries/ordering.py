@@ -28,10 +28,6 @@ class Disorder(NamedTuple):
             steps.append(held_out.split_step(split))
         return (*steps, *option_steps(split), *call_steps(split.at.calls))
 
-    def facts(self) -> dict[str, str]:
-        known = {"time_order": "ascending" if self.time.ascending else None, "time_column": self.time.column}
-        return {name: value for name, value in known.items() if value}
-
 
 def time_order(datas: list[Data]) -> TimeOrder | None:
     """What shows that these values are ordered in time."""

@@ -1,0 +1,64 @@
+"""The value of every expression in one file, which a run records when that file is to be fixed."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import count
+from typing import Literal, NamedTuple
+
+from splitlint.domain.site import Site
+from splitlint.domain.values import Value
+
+Extent = tuple[int, int]
+"""The start and end offset of a node."""
+
+ContainerType = Literal["pandas", "array", "unknown"]
+"""What holds some data, which decides how code takes rows from it."""
+
+
+class Observation(NamedTuple):
+    """One evaluation of an expression, or what a variable held before a statement.
+
+    `value` is a copy that later code does not change. `original` is the object itself, which all its aliases share.
+    `parts` are the items of a short list or tuple, such as the sides of a split.
+    """
+
+    value: Value
+    original: Value
+    time: int
+    calls: tuple[Site, ...]
+    parts: tuple[Observation, ...] = ()
+
+
+class Callee(NamedTuple):
+    """What the library data says of a call. `name` is dotted for a function, and bare for a method."""
+
+    name: str
+    role: str
+    kind: str
+    library: str
+
+
+class Variables(NamedTuple):
+    """The variables that a statement could see when it was reached through `calls`."""
+
+    calls: tuple[Site, ...]
+    by_name: dict[str, Observation]
+
+
+class Recording:
+    """Filled by a run. Variables are recorded only before the statements around the `offsets`."""
+
+    def __init__(self, path: str, offsets: Iterable[int]) -> None:
+        self.path = path
+        self.offsets = sorted(offsets)
+        self.values: dict[Extent, list[Observation]] = defaultdict(list)
+        self.containers: dict[Value, ContainerType] = {}
+        self.clock = count()
+        self.callees: dict[Extent, Callee] = {}
+        self.variables: dict[Extent, list[Variables]] = defaultdict(list)
+
+    def note_call(self, site: Site, callee: Callee) -> None:
+        if site.document.path == self.path:
+            self.callees.setdefault((site.start, site.end), callee)

@@ -1,0 +1,153 @@
+"""Write an expression so that it has the same value at another statement, such as a cut or a split's labels."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from splitlint.domain.columns import Table
+from splitlint.domain.data import Data
+from splitlint.domain.values import Const
+from splitlint.fixes.edit.draft import atom, patch, rewritten
+from splitlint.fixes.edit.tree import arguments, callee, children, literal, name_of, receiver, root, walk
+from splitlint.fixes.model import Model
+from splitlint.fixes.withheld import Withheld, present, require
+from splitlint.syntax import nodes as n
+
+_ROUNDINGS = ("int", "round", "ceil", "floor")
+_PER_VALUE = ("isnull", "notnull", "isna", "notna", "isin", "between", "to_numpy", "copy", "array", "asarray", "ravel")
+_REWRITING_ROLES = ("computes", "fills", "applies", "keeps", "shifts", "looks_ahead", "renames")
+
+
+def spelled_at(model: Model, node: n.Expr, statement: n.Stmt) -> str:
+    """Code with the value of `node` that can stand just before a statement on the path of a finding."""
+    code = model.code
+    if model.is_unchanged(node, statement):
+        return code.text(node)
+    if sized := _counted(node):
+        is_there = model.is_unchanged(sized, statement)
+        return code.text(node) if is_there else size_at(model, model.alignment(sized), statement, sized)
+    if column := _column_of(model, node):
+        table = _holder_of(model, *column, statement)
+        return rewritten(code, node, [patch(column[0], table)])
+    if isinstance(node, n.Name):
+        known = model.value(node, Const)
+        if (made := code.value(node)) is not node:
+            return atom(code, made, spelled_at(model, made, statement))
+        require(known and not known.soft and isinstance(known.value, int | float), "the value is known at the step")
+        require(all(seen.original is model.seen(node).original for seen in model.every(node)), "it has one value")
+        return repr(model.constant(node))
+    operands = _operands(model, node)
+    return rewritten(code, node, (patch(found, spelled_at(model, found, statement)) for found in operands))
+
+
+def _operands(model: Model, node: n.Expr) -> list[n.Expr]:
+    """What a computation without memory or chance is made from."""
+    if isinstance(node, n.BinOp | n.UnaryOp | n.Compare | n.Sequence):
+        return [child for child in children(node) if isinstance(child, n.Expr)]
+    if isinstance(node, n.Attribute) and node.attr in ("values", "dt", "year", "month"):
+        return [node.value]
+    if isinstance(node, n.Call) and callee(node) in (*_ROUNDINGS, *_PER_VALUE):
+        return [found for found in (receiver(node), *arguments(node)) if found]
+    raise Withheld("the value is known at the step")
+
+
+def _counted(node: n.Expr) -> n.Expr | None:
+    """The `data` of `len(data)` or `data.shape[0]`."""
+    match node:
+        case n.Call(func=n.Name(id="len"), args=[data]):
+            return data
+        case n.Subscript(value=n.Attribute(value=data, attr="shape")) if literal(node.index) == 0:
+            return data
+    return None
+
+
+def aligned_at(model: Model, alignment: Hashable, statement: n.Stmt, like: n.Node) -> list[str]:
+    """The variables whose rows have an alignment before a statement. Those that the code `like` reads come first."""
+    variables = model.variables(statement)
+    found = [
+        name
+        for name, seen in variables.items()
+        if isinstance(seen.value, Data) and seen.value.state.alignment == alignment and _is_set(model, name, statement)
+    ]
+    used = {name_of(node) for node in walk(like)}
+    return sorted(found, key=lambda name: (name not in used, model.type_of(variables[name]) != "pandas"))
+
+
+def _is_set(model: Model, name: str, statement: n.Stmt) -> bool:
+    """Whether a variable is sure to exist: no branch may have skipped it, and no `del` removed it."""
+    code = model.code
+    function = code.function_at(statement.start)
+    bindings = [
+        w.statement for w in code.writes(name, statement.start) if w.binds and w.statement.start < statement.start
+    ]
+    is_parameter = function is not None and any(param.name == name for param in function.params)
+    is_bound = is_parameter or any(code.runs_before(found, statement.start) for found in bindings)
+    return is_bound and not (bindings and isinstance(bindings[-1], n.Delete))
+
+
+def size_at(model: Model, alignment: Hashable, statement: n.Stmt, like: n.Expr, suffix: str = "") -> str:
+    """Code for the number of rows with an alignment, after `suffix` has taken some. A sparse matrix has no `len`."""
+    variables = model.variables(statement)
+    known = (
+        name for name in aligned_at(model, alignment, statement, like) if model.type_of(variables[name]) != "unknown"
+    )
+    name = present(next(known, None), "the rows can be counted before the step")
+    return f"len({name}{suffix})" if model.type_of(variables[name]) == "pandas" else f"{name}{suffix}.shape[0]"
+
+
+def _column_of(model: Model, node: n.Expr) -> tuple[n.Expr, str] | None:
+    """The table and the name in `table["name"]` or `table.name`."""
+    if (
+        not isinstance(node, n.Subscript | n.Attribute)
+        or model.container(node.value) != "pandas"
+        or model.callee(node).role
+    ):
+        return None
+    name = node.attr if isinstance(node, n.Attribute) else literal(node.index)
+    return (node.value, name) if isinstance(name, str) else None
+
+
+def _holder_of(model: Model, table: n.Expr, name: str, statement: n.Stmt) -> str:
+    """A variable that has the column of a table, with the same values, before a statement."""
+    later, variables = model.seen(table), model.variables(statement)
+    for holder in aligned_at(model, model.alignment(table), statement, table):
+        there = variables[holder]
+        is_related = there.original is later.original or holder == name_of(root(table))
+        if (
+            is_related
+            and isinstance(there.value, Data)
+            and _have_same(there.value.table, model.data(table).table, name)
+        ):
+            first, last = sorted((there.time, later.time))
+            if not any(first < time < last for time in rewritings(model, model.data(table), name)):
+                return holder
+    raise Withheld("the column has the same values at the step")
+
+
+def _have_same(one: Table, other: Table, name: str) -> bool:
+    """What is stored under a name that is not known may have replaced the column."""
+    unnamed = [
+        {key: found for key, found in table.columns.items() if not isinstance(key, str)} for table in (one, other)
+    ]
+    is_there = one.has(name) is not False and one.has(name) == other.has(name)
+    return is_there and one.get(name) == other.get(name) and unnamed[0] == unnamed[1]
+
+
+def rewritings(model: Model, data: Data, name: Hashable, *, fills: bool = True) -> list[int]:
+    """When code computed on all columns of these rows at once, which leaves no mark on any one of them."""
+    times = []
+    for node in model.reached(n.Expr):
+        role = model.callee(node).role
+        is_store = isinstance(node, n.Attribute) and node.attr in ("iloc", "iat") and _is_stored_to(model, node)
+        if isinstance(node, n.BinOp) or is_store or (role in _REWRITING_ROLES and (fills or role != "fills")):
+            operand = node.value if isinstance(node, n.Attribute) else receiver(node) or node
+            for seen in model.every(operand):
+                whole = seen.value
+                is_wide = isinstance(whole, Data) and not whole.table.is_single and whole.table.has(name) is not False
+                times += [seen.time] if is_wide and isinstance(whole, Data) and whole.rows == data.rows else []
+    return times
+
+
+def _is_stored_to(model: Model, node: n.Expr) -> bool:
+    statement = model.code.statement(node)
+    return isinstance(statement, n.Assign | n.AugAssign) and node.start == statement.start

@@ -1,0 +1,115 @@
+"""Questions about one node of the lowered tree."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from splitlint.syntax import nodes as n
+
+
+def _nodes(value: object) -> Iterator[n.Node]:
+    if isinstance(value, n.Node):
+        yield value
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from _nodes(item)
+
+
+def children(node: n.Node) -> list[n.Node]:
+    fields: tuple[str, ...] = node.__match_args__
+    return [child for name in fields[2:] for child in _nodes(getattr(node, name))]
+
+
+def walk(node: n.Node) -> Iterator[n.Node]:
+    """The node and all below it, parents first."""
+    pending = [node]
+    while pending:
+        yield (node := pending.pop())
+        pending += reversed(children(node))
+
+
+def calls(node: n.Node) -> list[n.Call]:
+    return [found for found in walk(node) if isinstance(found, n.Call)]
+
+
+def blocks(statement: n.Stmt) -> list[list[n.Stmt]]:
+    match statement:
+        case n.If() | n.For() | n.While():
+            return [statement.body, statement.orelse]
+        case n.With() | n.FunctionDef() | n.ClassDef():
+            return [statement.body]
+        case n.Try():
+            return [statement.body, *statement.handlers, statement.orelse, statement.final]
+    return []
+
+
+def holds(node: n.Node, offset: int) -> bool:
+    return node.start <= offset < node.end
+
+
+def callee(node: n.Node | None) -> str:
+    """The last part of the name that is called, or nothing if this is no such call."""
+    match node:
+        case n.Call(func=n.Name(id=name) | n.Attribute(attr=name)):
+            return name
+    return ""
+
+
+def receiver(node: n.Node | None) -> n.Expr | None:
+    """The `a` of `a.method()`."""
+    return node.func.value if isinstance(node, n.Call) and isinstance(node.func, n.Attribute) else None
+
+
+def root(node: n.Node | None) -> n.Name | None:
+    """The variable that a chain of attributes, subscripts and calls starts from."""
+    while isinstance(node, n.Attribute | n.Subscript | n.Call):
+        node = node.func if isinstance(node, n.Call) else node.value
+    return node if isinstance(node, n.Name) else None
+
+
+def name_of(node: n.Node | None) -> str:
+    return node.id if isinstance(node, n.Name) else ""
+
+
+def argument(call: n.Call, position: int | None, *names: str) -> n.Expr | None:
+    if position is not None and position < len(call.args):
+        return call.args[position]
+    return next((value for name, value in call.keywords if name in names), None)
+
+
+def arguments(call: n.Call) -> list[n.Expr]:
+    return [*call.args, *(value for _, value in call.keywords)]
+
+
+def is_plain(call: n.Call) -> bool:
+    """Whether every argument can be seen: there is no `*` or `**`."""
+    return all(name for name, _ in call.keywords) and not any(isinstance(arg, n.Starred) for arg in call.args)
+
+
+def literal(node: n.Node | None) -> object:
+    """The value of a constant, which may be negative. Anything else gives `...`."""
+    match node:
+        case n.Constant():
+            return node.value
+        case n.UnaryOp(op="-", operand=n.Constant(value=int() | float() as number)):
+            return -number
+    return ...
+
+
+def in_place(call: n.Call) -> bool:
+    return (flag := argument(call, None, "inplace")) is not None and literal(flag) is not False
+
+
+def assigned(statement: n.Node | None) -> list[tuple[n.Expr, n.Expr]]:
+    """Each target of an assignment with its value. `a, b = c, d` gives two pairs."""
+    if not isinstance(statement, n.Assign) or statement.value is None:
+        return []
+    match statement.targets, statement.value:
+        case [n.Sequence(items=targets)], n.Sequence(items=values) if len(targets) == len(values):
+            return list(zip(targets, values, strict=True))
+    return [(target, statement.value) for target in statement.targets]
+
+
+def is_everything(index: n.Expr) -> bool:
+    """Whether an index is a bare `:`."""
+    return isinstance(index, n.Slice) and index.lower is None and index.upper is None and index.step is None

@@ -1,0 +1,195 @@
+"""Leave a step where it is, and let it learn from the training rows only.
+
+Every variable keeps its rows, index, columns and type, so this is safe whatever reads them later.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from splitlint.domain.data import Data
+from splitlint.domain.recording import ContainerType
+from splitlint.domain.repairs import LearnFromTraining
+from splitlint.domain.rows import overlaps, within
+from splitlint.domain.values import Items
+from splitlint.fixes.edit.draft import Draft, Patch, Rewrite, atom, patch
+from splitlint.fixes.edit.tree import assigned, callee, holds, is_plain, name_of, receiver, walk
+from splitlint.fixes.learners import Fit, Statistic, creation_of, learner_of
+from splitlint.fixes.model import Model
+from splitlint.fixes.splits import training_side
+from splitlint.fixes.training_rows import COMMENT, Selection, path_from, repeated_split, spell
+from splitlint.fixes.withheld import Withheld, present, require
+from splitlint.syntax import nodes as n
+
+Narrower = Callable[[list[n.Expr]], list[str]]
+"""Gives code for the training rows of values that line up with the first of them."""
+
+
+def narrow_in_place(model: Model, repair: LearnFromTraining) -> Rewrite:
+    draft = model.draft()
+    for influence in repair.influences:
+        model.calls = influence.learning.calls
+        learner = learner_of(model, influence)
+        if isinstance(learner, Statistic):
+            for node in learner.inputs:
+                for part in _aligned_parts(model, node, repair):
+                    draft.replace(part, *_narrowed(model, draft, repair, [part]))
+        else:
+            fit_on(model, draft, learner, lambda inputs: _narrowed(model, draft, repair, inputs))
+    return draft.finish("Learn from the training rows only")
+
+
+def fit_on(model: Model, draft: Draft, fit: Fit, narrow: Narrower, *, own_line: bool = True) -> None:
+    """Fit on some rows. A call that also transforms becomes two, and still transforms them all."""
+    narrowed = narrow(fit.inputs)
+    if fit.applied_by is None:
+        draft.patches += map(patch, fit.inputs, narrowed)
+        return
+    require(all(map(model.is_repeatable, fit.inputs)), "the data can be written twice")
+    fitted = f"{creation_of(model, draft, fit)}.fit({', '.join(narrowed)})"
+    statement = model.code.statement(fit.call)
+    if own_line and _can_fit_first(fit, statement):
+        draft.insert_before(statement, [fitted])
+        draft.patches += fit.only_apply()
+    else:
+        draft.patches += fit.only_apply(fitted)
+
+
+def _can_fit_first(fit: Fit, statement: n.Stmt) -> bool:
+    """Whether the fit may run on a line of its own, before the rest of its statement."""
+    nodes = list(walk(statement))
+    is_alone = sum(name_of(node) == name_of(fit.owner) for node in nodes) == 1
+    is_sure = not any(isinstance(node, n.Lambda | n.Comprehension | n.IfExp | n.BoolOp) for node in nodes)
+    return isinstance(fit.owner, n.Name) and isinstance(statement, n.Assign | n.Return) and is_alone and is_sure
+
+
+def _aligned_parts(model: Model, node: n.Expr, repair: LearnFromTraining) -> list[n.Expr]:
+    """What to narrow in the data of a statistic. In `table["a"].dropna()`, only `table["a"]` has all the rows."""
+    if path_from(model, model.data(node), repair) or _joined(model, node):
+        return [node]
+    if callee(node) == "dropna":
+        return _aligned_parts(model, present(receiver(node), "a table drops its gaps"), repair)
+    require(isinstance(node, n.Subscript | n.Attribute), "the step has the rows that are split")
+    whole = node.value if isinstance(node, n.Subscript | n.Attribute) else node
+    index = node.index if isinstance(node, n.Subscript) else None
+    if isinstance(whole, n.Attribute) and whole.attr == "loc":
+        whole, index = whole.value, index.items[0] if isinstance(index, n.Sequence) else index
+    if index and (mask := model.value(index, Data)) and mask.sides:
+        return [part for operand in (whole, index) for part in _aligned_parts(model, operand, repair)]
+    require(model.alignment(whole) == model.alignment(node), "the step has the rows that are split")
+    return _aligned_parts(model, whole, repair)
+
+
+def _joined(model: Model, node: n.Expr) -> list[n.Expr]:
+    """The parts of `concat([train, test])` or `list(train) + list(test)`, if the value is just that."""
+    made = model.code.value(node)
+    if (
+        isinstance(made, n.BinOp)
+        and made.op == "+"
+        and all(callee(side) in ("list", "tolist") for side in (made.left, made.right))
+    ):
+        return [made.left, made.right]
+    listed = made.args[0] if isinstance(made, n.Call) and made.args and model.callee(made).role == "stacks" else None
+    is_stacked = isinstance(listed, n.Sequence) and model.value(listed, Items) and model.data(made).state.stacked
+    return listed.items if is_stacked and isinstance(listed, n.Sequence) else []
+
+
+def _narrowed(model: Model, draft: Draft, repair: LearnFromTraining, inputs: list[n.Expr]) -> list[str]:
+    data, statement = inputs[0], model.code.statement(inputs[0])
+    path = path_from(model, model.data(data), repair)
+    if not path:
+        require(len(inputs) == 1, "the step has the rows that are split")
+        return [_training_part(model, draft, repair, data)]
+    if len(path) == 1 and isinstance(split := path[0].node, n.Call) and path[0].kind == "split":
+        for attempt in _existing_sides, _by_subscript:
+            own = model.draft()
+            try:
+                narrowed = attempt(model, own, path, inputs)
+            except Withheld:
+                continue
+            draft.patches += own.patches
+            return narrowed
+        return _split_again(model, draft, split, inputs, statement)
+    return _by_subscript(model, draft, path, inputs)
+
+
+def _training_part(model: Model, draft: Draft, repair: LearnFromTraining, node: n.Expr) -> str:
+    """The step reads training data that was joined with other data just for it."""
+    parts = [part for part in _joined(model, node) if within(repair.trained, model.data(part).rows)]
+    require(len(parts) == 1, "the step has the rows that are split")
+    require(model.is_unchanged(parts[0], model.code.statement(node)), "the part is as it was joined")
+    if not overlaps(model.data(parts[0]).rows, repair.held):
+        return atom(model.code, parts[0])
+    require(
+        model.code.statement(parts[0]) is model.code.statement(node) or isinstance(parts[0], n.Name), "a plain part"
+    )
+    path = path_from(model, model.data(parts[0]), repair)
+    require(path, "the part has the rows that are split")
+    rows = spell(model, draft, path, parts[0], model.code.statement(node))
+    return atom(model.code, parts[0]) + rows.suffix(model.container(parts[0]))
+
+
+def _existing_sides(model: Model, draft: Draft, path: list[Selection], inputs: list[n.Expr]) -> list[str]:
+    split = path[0].node
+    return [training_side(model, split, node) for node in inputs if isinstance(split, n.Call)]
+
+
+def _by_subscript(model: Model, draft: Draft, path: list[Selection], inputs: list[n.Expr]) -> list[str]:
+    code, data = model.code, inputs[0]
+    helper = code.function_at(data.start)
+    if helper and not holds(helper, path[-1].node.start) and not _may_run_apart(model, helper, path):
+        require(all(found.kind == "split" for found in path), "the function needs only row numbers")
+        call = present(code.only_call(helper), "the function is called once")
+        rows = spell(model, draft, path, data, code.statement(call))
+        _pass_on(draft, helper, call, rows.for_others.strip("[]"))
+    else:
+        rows = spell(model, draft, path, data, code.statement(data))
+    return [atom(code, node) + rows.suffix(_container(model, node)) for node in inputs]
+
+
+def _may_run_apart(model: Model, helper: n.FunctionDef, path: list[Selection]) -> bool:
+    """Whether the function itself calls the one that splits, so that all its callers get that split."""
+    splits = (split for split in model.trace.splits if split.at.site.end == path[-1].node.end)
+    return any(holds(helper, site.start) for split in splits for site in split.at.calls if model.is_here(site))
+
+
+def _container(model: Model, node: n.Expr) -> ContainerType:
+    """A function that `table.apply` calls for each column gets a series."""
+    for call in walk(model.code.statement(node)):
+        function = call.args[0] if isinstance(call, n.Call) and callee(call) == "apply" and call.args else None
+        if isinstance(function, n.Lambda) and holds(function, node.start) and name_of(node) == function.params[0].name:
+            return model.container(present(receiver(call), "a table applies the function"))
+    return model.container(node)
+
+
+def _pass_on(draft: Draft, helper: n.FunctionDef, call: n.Call, rows: str) -> None:
+    """Give a function one more parameter, and its only call the argument."""
+    code = draft.code
+    is_simple = all(param.kind == "positional" for param in helper.params) and not helper.decorators
+    require(is_simple and is_plain(call) and code.runs_once(call), "a parameter can be added")
+    header = code.logical_line(helper.start)
+    closing = header.start + code.text(header).partition("->")[0].partition("#")[0].rfind(")")
+    require(helper.params and "\n" not in code.text(header) + code.text(call), "the header and the call have one line")
+    is_keyword = bool(call.keywords) or any(param.default for param in helper.params)
+    parameter = f"*, {rows}" if any(param.default for param in helper.params) else rows
+    for end, text in (closing, parameter), (call.end - 1, f"{rows}={rows}" if is_keyword else rows):
+        separator = "" if code.original[end - 1] == "(" else " " if code.original[end - 1] == "," else ", "
+        draft.patches.append(Patch(end, end, separator + text))
+
+
+def _split_again(model: Model, draft: Draft, split: n.Call, inputs: list[n.Expr], statement: n.Stmt) -> list[str]:
+    """Split the very values that are learned from, which works whatever their type."""
+    code = model.code
+    require(code.function_at(statement.start) is code.function_at(split.start), "the split is in this function")
+    require(all(holds(loop, split.start) for loop in code.loops_at(statement.start)), "each pass has the same rows")
+    is_simple = assigned(statement) or isinstance(statement, n.ExprStmt)
+    is_sure = not any(isinstance(node, n.Lambda | n.Comprehension | n.IfExp) for node in walk(statement))
+    require(is_simple and is_sure and all(map(model.is_repeatable, inputs)), "the data can be written above the step")
+    texts = tuple(map(code.text, inputs))
+    names = [
+        draft.names.fresh(f"{name_of(node) or usual}_fit", (statement, texts))
+        for node, usual in zip(inputs, "Xy", strict=False)
+    ]
+    call = repeated_split(model, draft, split, list(texts), statement)
+    draft.insert_above(statement, [COMMENT, f"{', '.join(names)} = {call}{'[0]' if len(names) == 1 else '[::2]'}"])
+    return names

@@ -1,0 +1,116 @@
+"""Change how a split or a cross-validation picks its rows: in order of time, by group, with a seed, or by class."""
+
+from __future__ import annotations
+
+import re
+
+from splitlint.domain.data import Data
+from splitlint.domain.events import Split
+from splitlint.domain.models import Estimator
+from splitlint.domain.objects import View
+from splitlint.domain.repairs import ChangeSplit
+from splitlint.domain.rows import disjoint
+from splitlint.fixes.edit.draft import Draft, Rewrite, keyword_patch
+from splitlint.fixes.edit.imports import imported
+from splitlint.fixes.edit.tree import argument, callee, is_plain, name_of, receiver
+from splitlint.fixes.folds import Validation, as_validation, validations
+from splitlint.fixes.model import Model
+from splitlint.fixes.splits import MODEL_SELECTION, is_split, parts_of
+from splitlint.fixes.training_rows import Revision, add_seed, revisions
+from splitlint.fixes.withheld import present, require, shaped
+from splitlint.syntax import nodes as n
+
+_DEFAULT_FOLDS = "5"
+_IN_ORDER = {"shuffle": "False", "stratify": None, "random_state": None}
+
+
+def change_split(model: Model, repair: ChangeSplit) -> Rewrite:
+    model.calls = repair.split.at.calls
+    draft, call = model.draft(), model.call_at(repair.split.at.site)
+    if repair.wanted == "seed":
+        require(is_split(model, call), "the split takes a seed")
+        add_seed(model, draft, call)
+        return draft.finish("Add a seed")
+    if repair.wanted == "strata":
+        return _stratify(model, draft, call)
+    if repair.wanted == "time":
+        _require_order(model, repair.split, call)
+    if not repair.split.folds and repair.wanted == "time":
+        return _hold_out_latest(model, draft, call)
+    validation = present(as_validation(model, call), "one call cross-validates")
+    require(sum(found.setup is validation.setup for found in validations(model)) == 1, "the folds serve one table")
+    if repair.wanted == "time":
+        require(callee(call) != "cross_val_predict", "no result needs a prediction for every row")
+        _replace_folds(model, draft, validation, "TimeSeriesSplit")
+        return draft.finish("Validate on later rows, with `TimeSeriesSplit`")
+    require(argument(call, None, "groups"), "the groups are given")
+    splitter = "StratifiedGroupKFold" if "Stratified" in repair.split.splitter else "GroupKFold"
+    _replace_folds(model, draft, validation, splitter)
+    return draft.finish(f"Keep the groups apart, with `{splitter}`")
+
+
+def _stratify(model: Model, draft: Draft, call: n.Call) -> Rewrite:
+    parts, shuffle = parts_of(model, call), argument(call, None, "shuffle")
+    require(len(parts) == 2 and model.is_repeatable(parts[1].whole), "the second input is the labels")
+    require(shuffle is None or model.constant(shuffle) is True, "the split shuffles")
+    draft.patches.append(keyword_patch(model.code, call, {"stratify": model.code.text(parts[1].whole)}))
+    return draft.finish("Stratify by the labels")
+
+
+def _require_order(model: Model, split: Split, call: n.Call) -> None:
+    """The trace takes sorted rows to stay in order unless it knows better. A fix needs nothing to have moved them."""
+    order = present(next((data.state.time for data in split.inputs if data.state.time), None), "the rows are sorted")
+    require(model.is_here(order.site) and order.site.start < call.start, "the sort is in sight")
+    is_text = order.column and re.search(rf"""{re.escape(order.column)}['"\]]* ?=.*strftime""", model.code.original)
+    require(not is_text, "the dates are not sorted as text")
+    for node in model.reached(n.Expr):
+        if order.site.end <= node.start < call.end and _may_move_rows(model, node):
+            moved = model.value(node, Data)
+            require(moved is None or disjoint(moved.rows, split.inputs[0].rows), "nothing moves the sorted rows")
+
+
+def _may_move_rows(model: Model, node: n.Expr) -> bool:
+    if isinstance(node, n.Subscript):
+        index = model.value(node.index, Data)
+        return (index is not None and index.content == "positions") or callee(node.index) in ("argsort", "sorted")
+    if isinstance(node, n.Call) and model.callee(node).role == "merges":
+        return model.constant(argument(node, None, "how")) not in (..., "left", "inner") or bool(
+            argument(node, None, "sort")
+        )
+    is_by_group = callee(node) == "apply" and model.value(receiver(node), View) is not None
+    return is_by_group or callee(node) in ("reindex", "take", "flip", "flipud", "reversed")
+
+
+def _hold_out_latest(model: Model, draft: Draft, call: n.Call) -> Rewrite:
+    require(is_split(model, call), "the rows are held out by train_test_split")
+    seed = argument(call, None, "random_state")
+    seeds = {model.constant(seed), *(getattr(seen.value, "value", ...) for seen in (model.every(seed) if seed else ()))}
+    is_fixed = len(seeds) == 1 and isinstance(model.constant(seed), int)
+    require(is_fixed or model.code.runs_once(call), "the split is not meant to differ each time")
+    draft.patches.append(keyword_patch(model.code, call, _IN_ORDER))
+    rewrite = draft.finish("Hold out the latest rows")
+    revisions(model)[call] = Revision(rewrite.patches, _IN_ORDER)
+    return rewrite
+
+
+def _replace_folds(model: Model, draft: Draft, validation: Validation, splitter: str) -> None:
+    """Use another kind of folds, as many as before. A splitter that only this call uses is changed where it is made."""
+    code, call = model.code, validation.setup
+    require(len(call.args) <= 3, "the folds are a keyword argument")
+    given = argument(call, None, "cv")
+    if given is None or model.constant(given) is None or isinstance(model.constant(given), int):
+        name = imported(draft, MODEL_SELECTION, splitter, call)
+        count = code.text(given) if given and model.constant(given) else _DEFAULT_FOLDS
+        draft.patches.append(keyword_patch(code, call, {"cv": f"{name}(n_splits={count})"}))
+        return
+    folds = present(model.value(given, Estimator), "the folds are known")
+    made = shaped(code.value(given), n.Call, "the folds are known")
+    require(
+        folds.name.endswith(("model_selection.KFold", "model_selection.StratifiedKFold")) and is_plain(made),
+        "plain folds",
+    )
+    size = argument(made, 0, "n_splits")
+    is_own = made is given or code.is_only_read_in(name_of(given), code.statement(made), given)
+    require(is_own or size is None or isinstance(size, n.Constant), "the number of folds is known")
+    name = imported(draft, MODEL_SELECTION, splitter, made, instead_of=made.func if is_own else None)
+    draft.replace(made if is_own else given, f"{name}(n_splits={code.text(size) if size else _DEFAULT_FOLDS})")
