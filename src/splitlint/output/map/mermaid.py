@@ -58,7 +58,7 @@ def _add(chart: _Chart, entry: Entry) -> None:
     if evaluation.trained:
         inputs = [chart.node("rows", (evaluation.trained.message, *sides[0]), evaluation.trained.message, *sides[0])]
     leaking = {finding.span for finding in entry.findings}
-    shown = sorted(evaluation.steps, key=lambda step: step.span not in leaking)[:NAMED_IN_A_LIST]
+    shown = ([step for step in evaluation.steps if step.span in leaking] or evaluation.steps[:1])[:NAMED_IN_A_LIST]
     steps = {step.span: chart.node("step", step.span, step.name, *inputs) for step in shown}
     model = chart.node("step", evaluation.trained or evaluation.model, evaluation.model, *(steps.values() or inputs))
     figure = chart.node("figure", evaluation.figures[0], evaluation.figures[0].message, model, scored)
