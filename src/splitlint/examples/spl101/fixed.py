@@ -1,15 +1,15 @@
 from sklearn.datasets import make_classification
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import train_test_split
-from sklearn.preprocessing import StandardScaler
 
-X, y = make_classification(n_samples=500, random_state=0)
+X, y = make_classification(n_samples=300, n_features=100, n_informative=10, random_state=0)
 
 X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
 
-scaler = StandardScaler()
-X_train = scaler.fit_transform(X_train)
-X_test = scaler.transform(X_test)
+projection = LinearDiscriminantAnalysis()
+X_train = projection.fit_transform(X_train, y_train)
+X_test = projection.transform(X_test)
 
 model = LogisticRegression().fit(X_train, y_train)
 print(f"accuracy: {model.score(X_test, y_test):.3f}")

@@ -1,14 +1,14 @@
 from sklearn.datasets import make_classification
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import train_test_split
-from sklearn.preprocessing import StandardScaler
 
-X, y = make_classification(n_samples=500, random_state=0)
+X, y = make_classification(n_samples=300, n_features=100, n_informative=10, random_state=0)
 
-scaler = StandardScaler()
-X_scaled = scaler.fit_transform(X)
+projection = LinearDiscriminantAnalysis()
+X_projected = projection.fit_transform(X, y)
 
-X_train, X_test, y_train, y_test = train_test_split(X_scaled, y, random_state=0)
+X_train, X_test, y_train, y_test = train_test_split(X_projected, y, random_state=0)
 
 model = LogisticRegression().fit(X_train, y_train)
 print(f"accuracy: {model.score(X_test, y_test):.3f}")

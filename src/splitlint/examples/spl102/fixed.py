@@ -3,7 +3,7 @@ from sklearn.feature_selection import SelectKBest
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import train_test_split
 
-X, y = make_classification(n_samples=300, n_features=500, n_informative=10, random_state=0)
+X, y = make_classification(n_samples=200, n_features=2000, n_informative=10, random_state=0)
 
 X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
 selector = SelectKBest(k=20).fit(X_train, y_train)

@@ -1,15 +1,16 @@
 import numpy as np
 import pandas as pd
 from sklearn.linear_model import LinearRegression
+from sklearn.metrics import mean_absolute_error
 from sklearn.model_selection import train_test_split
 
 rng = np.random.default_rng(0)
-X = pd.DataFrame({"area": rng.normal(90, 25, 400), "age": rng.uniform(0, 60, 400)})
-y = 3 * X["area"] - X["age"] + rng.normal(0, 30, 400)
-X["area"] = X["area"].mask(rng.random(400) < 0.15)
+homes = pd.DataFrame({"area": rng.lognormal(4.5, 0.5, 400), "age": rng.uniform(0, 60, 400)})
+homes["price"] = homes["area"] ** 2 / 50 - homes["age"] + rng.normal(0, 20, 400)
 
-X["area"] = X["area"].fillna(X["area"].mean())
-X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+homes = homes[homes["area"] < homes["area"].quantile(0.9)]
+train, test = train_test_split(homes, random_state=0)
 
-model = LinearRegression().fit(X_train, y_train)
-print(f"R2: {model.score(X_test, y_test):.3f}")
+model = LinearRegression().fit(train[["area", "age"]], train["price"])
+error = mean_absolute_error(test["price"], model.predict(test[["area", "age"]]))
+print(f"mean absolute error: {error:.1f}")

@@ -4,7 +4,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 from sklearn.model_selection import train_test_split
 
-X, y = make_classification(n_samples=800, n_informative=8, weights=[0.8], random_state=0)
+X, y = make_classification(n_samples=300, n_informative=8, weights=[0.8], random_state=0)
 X_train, X_test, y_train, y_test = train_test_split(X, y, stratify=y, random_state=0)
 
 model = LogisticRegression().fit(X_train, y_train)
