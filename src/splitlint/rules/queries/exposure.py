@@ -90,7 +90,10 @@ def _is_about_the_label(trace: Trace, exposure: Exposure) -> bool:
         return False
     if any(exposure.influence in column.taints and pick(column.taints, Lagged) for column in inputs.table.every()):
         return False
-    by_name = bool(learning.columns) and learning.columns <= labels.table.merged().parents and not learning.keys
+    label = labels.table.merged()
+    operands = label.parents - label.equivalents  # what the label is computed from may be an input in its own right
+    is_input = any(column.equivalents & operands & learning.columns for column in inputs.table.columns.values())
+    by_name = bool(learning.columns) and learning.columns <= label.parents and not learning.keys and not is_input
     return by_name or not sources(labels.rows) & sources(inputs.rows)
 
 

@@ -21,7 +21,7 @@ def positions(run: Run, counting: Counting, site: Site) -> Data:
     if is_stretch:
         data = _stretch(run, counting, site)
     else:
-        data = Data(RowState(counting.rows) if counting.rows else run.anything(site).state, Table.unknown())
+        data = Data(RowState(counting.rows or run.fresh("", "unknown", site).rows), Table.unknown())
     data.table, data.content = data.table.collapsed(), "positions"
     counting.positions = data
     return data
