@@ -82,7 +82,7 @@ class Data(Mutable):
     changes that are made to it in place.
     """
 
-    __slots__ = ("content", "is_list", "labels", "owner", "pattern", "sides", "state", "table")
+    __slots__ = ("content", "is_item", "is_list", "labels", "owner", "pattern", "sides", "state", "table")
 
     def __init__(self, state: RowState, table: Table) -> None:
         self.serial = next_serial()
@@ -90,6 +90,7 @@ class Data(Mutable):
         self.table = table
         self.sides: tuple[Side, ...] | None = None
         self.content: Literal["", "positions", "noise", "filler", "keys", "missing", "forecast"] = ""
+        self.is_item = False  # it is one of the tables in a list, all of which its `owner` stands for
         self.is_list = False  # a list or a set, which `+` joins and `*` repeats
         self.labels: Data | None = None
         self.owner: Data | None = None
@@ -158,7 +159,9 @@ class Data(Mutable):
 
     def write_back(self) -> None:
         owner, table = self.owner, self.table
-        if owner is not None and table.is_single and (self.rows == owner.rows or owner.content == "filler"):
+        if owner is not None and self.is_item:
+            owner.table = table
+        elif owner is not None and table.is_single and (self.rows == owner.rows or owner.content == "filler"):
             owner.table = owner.table.set(table.name, table.merged())
             if owner.content == "filler":
                 owner.state, owner.content = self.state, ""

@@ -93,7 +93,19 @@ class Prediction(Outcome):
     validation data is `monitored`.
     """
 
-    __slots__ = ("at", "data", "inputs", "model", "monitored", "scored", "subject", "training", "trainings", "truth")
+    __slots__ = (
+        "at",
+        "data",
+        "inputs",
+        "is_forecast",
+        "model",
+        "monitored",
+        "scored",
+        "subject",
+        "training",
+        "trainings",
+        "truth",
+    )
 
     def __init__(self, at: Moment, model: Estimator, inputs: Data, subject: str, data: str) -> None:
         self.at = at
@@ -103,6 +115,7 @@ class Prediction(Outcome):
         self.subject = subject
         self.data = data
         self.training = False
+        self.is_forecast = False  # it took no rows, and is for those whose labels it met
         self.monitored = False
         self.scored = False
         self.truth: Data | None = None  # the labels that it met

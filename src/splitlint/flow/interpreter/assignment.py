@@ -14,7 +14,9 @@ from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value,
 from splitlint.flow.effects.columns import storing
 from splitlint.flow.effects.learning.statistics import counted
 from splitlint.flow.effects.rows.collecting import append, as_data
+from splitlint.flow.effects.rows.cutting import part_of
 from splitlint.flow.effects.rows.indexing import column_key
+from splitlint.flow.effects.rows.lists import replace_table
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.definitions import Class, UserModule
 from splitlint.flow.interpreter.iteration import known_items, unpacked
@@ -93,9 +95,22 @@ def _unpack(it: Interpreter, target: nodes.Sequence, value: Value, site: Site) -
         values = [it.run.anything(site) for _ in targets]
     else:
         values = unpacked(value, len(targets), site)
+    if isinstance(value, Data) and value.state.granularity == "table":
+        values = _as_sides(it, targets, values, site)
     for item, part in zip(targets, values, strict=True):
         assign(it, item.value if isinstance(item, nodes.Starred) else item, part, site)
     return NONE
+
+
+def _as_sides(it: Interpreter, targets: list[nodes.Expr], values: list[Value], site: Site) -> list[Value]:
+    """What `train, test = loaded` takes from one value is two parts of it, and not two columns."""
+    roles = [guess.role_of(it.site(target).text) for target in targets]
+    if len(set(roles) - {None}) < 2:
+        return values
+    return [
+        part_of(it.run, value, role, site) if isinstance(value, Data) and role else value
+        for value, role in zip(values, roles, strict=True)
+    ]
 
 
 def set_attribute(it: Interpreter, target: Value, name: str, value: Value, site: Site) -> None:
@@ -121,6 +136,8 @@ def _set_item(it: Interpreter, target: Value, index: Value, value: Value, at: Si
     if isinstance(target, (Data, View)):
         it.run.state.edit(target.data if isinstance(target, View) else target)
         storing.set_item(it.run, target, index, value, at, site)
+        if (edited := target.data if isinstance(target, View) else target).is_item:
+            edited.write_back()
     elif isinstance(target, Entries):
         set_entry(it, target, index, value, site)
     elif isinstance(target, Items):
@@ -128,7 +145,7 @@ def _set_item(it: Interpreter, target: Value, index: Value, value: Value, at: Si
         position = number_of(index)
         if target.exact and isinstance(position, int) and -len(target.items) <= position < len(target.items):
             target.items[position] = value
-        else:
+        elif not replace_table(target, value):
             target.items, target.exact = [item for item in target.items if not isinstance(item, Const)], False
             append(it.run, target, value, site)
             target.mark = None

@@ -8,7 +8,6 @@ from splitlint.domain.alternatives import Either
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Deferred, External, Instance, Partial, Span, View
-from splitlint.domain.rows import cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Taints, applied, without
 from splitlint.domain.values import (
@@ -29,8 +28,9 @@ from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns import ranking
 from splitlint.flow.effects.columns.choosing import NameMask, Types
 from splitlint.flow.effects.learning.objects import step_named
-from splitlint.flow.effects.rows import cutting, indexing
+from splitlint.flow.effects.rows import indexing
 from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.lists import table_at
 from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.effects.storage.path_objects import path_attribute
@@ -265,12 +265,8 @@ def _range_item(it: Interpreter, numbers: Counting, index: Value, at: Site, site
 def _listed_item(it: Interpreter, items: Items, index: Value, site: Site) -> Value | None:
     """What an index picks from a list that a loop filled with one table or one number in each pass."""
     first = items.items[0]
-    if isinstance(first, Data) and first.state.granularity == "table" and len(items.items) == 1:
-        if first.is_summary or first.content or any(cut.declared for cut in cuts_of(first.rows)):
-            return None
-        bounds = (index.lower, index.upper) if isinstance(index, Span) else ((index, site),)
-        part = cutting.part_of(it.run, first, tuple(bound and linear_of(bound[0]) for bound in bounds), site)
-        return Items([part], items.kind, exact=False) if isinstance(index, Span) else part
+    if (table := table_at(it.run, items, index, site)) is not None:
+        return table
     if isinstance(index, Unknown) and (iteration := index.counts) and _holds_counters(first):
         return visited(it.run, first, iteration)
     return None

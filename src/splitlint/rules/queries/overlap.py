@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from splitlint.domain.branches import both, choices_needed, compatible
 from splitlint.domain.events import Prediction, Split, Training
-from splitlint.domain.rows import Cut, Rows, cuts_of, ordered, outside, overlaps, sides_of, within
+from splitlint.domain.rows import Cut, Rows, disjoint, ordered, outside, overlaps, sides_of, within
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
 from splitlint.guesses.names import role_of
@@ -131,9 +131,11 @@ def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -
         return False
     if training.inputs.state.iteration in prediction.at.iterations and "warm" not in training.model.traits:
         return False  # the model holds only the slice of this pass, and where that lies is not known
+    if prediction.is_forecast and any(each.symbolic and each.number for each in training.at.iterations):
+        return False  # a walk forward: each value joins the history after it was forecast
     if role_of(state.served_as) in _HELD_OUT and role_of(training.inputs.state.served_as) == "train":
         return not outside(rows, trained)
-    if _is_left_out_in_a_later_pass(training, prediction):
+    if _is_from_an_earlier_fold(training, prediction) or _is_drawn_again(rows, trained):
         return True
     role = trace.role(rows)
     if role == "train" or (role is None and within(trained, rows)):
@@ -145,14 +147,21 @@ def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -
     return _is_cut_off(rows, trained)
 
 
-def _is_left_out_in_a_later_pass(training: Training, prediction: Prediction) -> bool:
-    """Whether a loop leaves out one value of a column in each pass, and the model was trained in an earlier one."""
-    passes = {cut.turn for cut in cuts_of(training.inputs.rows) if cut.turn}
+def _is_from_an_earlier_fold(training: Training, prediction: Prediction) -> bool:
+    """Whether the latest training leaves the scored rows out as a fold, and this one is from the pass before."""
     latest = prediction.trainings[-1]
-    return training is not latest and any(
-        cut.turn and side and cut.turn not in passes and (cut, 0) in sides_of(latest.inputs.rows)
-        for cut, side in sides_of(prediction.rows)
-    )
+    folds = {each.loop for each in latest.at.iterations if each.folds and each not in training.at.iterations}
+    is_earlier_pass = any(each.loop in folds for each in training.at.iterations)
+    return is_earlier_pass and disjoint(latest.inputs.rows, prediction.rows)
+
+
+def _is_drawn_again(rows: Rows, trained: Rows) -> bool:
+    """Whether one line made both sets of rows, in two runs with different random draws."""
+    held, other = _own_cut(rows, trained), _own_cut(trained, rows)
+    if held is None or other is None:
+        return False
+    same_code = held.site == other.site or (held.shuffle is not None and held.shuffle == other.shuffle)
+    return same_code and _are_independent(held, other) and (held, 1) in sides_of(rows)
 
 
 def _is_cut_off(rows: Rows, trained: Rows) -> bool:

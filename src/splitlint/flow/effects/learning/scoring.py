@@ -45,7 +45,7 @@ def _placed(run: Run, forecast: Prediction, truth: Data) -> Prediction:
     """A forecast takes no rows. It is for those whose labels it meets."""
     inputs = truth.with_table(Table.single(Column()))
     prediction = record_prediction(run, forecast.model, inputs, forecast.at.site, forecast.subject, "the forecast")
-    prediction.trainings = forecast.trainings
+    prediction.trainings, prediction.is_forecast = forecast.trainings, True
     return prediction
 
 

@@ -18,14 +18,22 @@ Bound = tuple[Value, Site]
 
 def on_sides(run: Run, data: Data, sides: Sequence[Side]) -> Data:
     """The rows on these sides. Each partition made by hand is noted, since a model may show it to be a split."""
-    for cut, _ in sides:
+    for cut, side in sides:
         if not cut.declared and cut.kind not in ("filter", "opaque") and cut not in run.trace.partitions:
             split = Split(run.moment(cut.site), cut, [data.copy()], data.rows, "the data")
             split.random = cut.kind == "random" or cut.shuffle is not None
             split.folds = cut.kind == "fold"
             run.trace.partitions[cut] = split
+        if cut.turn is not None:
+            _note_left_out(run, cut, side)
     state = data.state
     return data.with_state(state._replace(rows=narrow(state.rows, sides), stacked=_still_stacked(state, sides)))
+
+
+def _note_left_out(run: Run, cut: Cut, side: int) -> None:
+    """A loop that takes all the rows but those with its own value, as `X[subjects != subject]` does, makes folds."""
+    for iteration in run.iterations:
+        iteration.folds |= not side and cut.turn == (iteration.loop, iteration.number)
 
 
 def _still_stacked(state: RowState, sides: Sequence[Side]) -> tuple[Stacked, ...]:

@@ -1,15 +1,18 @@
-"""Operators on lists and sets of rows, which join, repeat and subtract where arrays would compute."""
+"""Lists and sets of rows, which join, repeat and subtract where arrays would compute, and lists of tables."""
 
 from __future__ import annotations
 
 from splitlint.domain.data import Data
-from splitlint.domain.rows import disjoint
+from splitlint.domain.objects import Span
+from splitlint.domain.rows import cuts_of, disjoint, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark
 from splitlint.domain.values import Const, Counting, Items, Unknown, Value, number_of
 from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.cutting import part_of
 from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.effects.rows.masking import without_rows
+from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.run import Run
 
 
@@ -57,3 +60,30 @@ def _repeated(run: Run, rows: Value, times: Value, site: Site) -> Data | None:
         return None
     data = _rows_in(run, rows, site)
     return data and data.with_state(data.state.marked(Mark("copy", site, "", run.calls)))
+
+
+def _stands_for_many(items: Items) -> Data | None:
+    """The table that stands for all those in a list that a loop filled, such as one for each subject."""
+    table = items.items[0] if len(items.items) == 1 and not items.exact else None
+    if not isinstance(table, Data) or table.state.granularity != "table" or table.is_summary or table.content:
+        return None
+    return None if any(cut.declared for cut in cuts_of(table.rows)) else table
+
+
+def table_at(run: Run, items: Items, index: Value, site: Site) -> Value | None:
+    """`tables[index]` is the part of their rows that the index names."""
+    if (tables := _stands_for_many(items)) is None:
+        return None
+    bounds = (index.lower, index.upper) if isinstance(index, Span) else ((index, site),)
+    part = part_of(run, tables, tuple(bound and linear_of(bound[0]) for bound in bounds), site)
+    part.owner, part.is_item = tables, True
+    return Items([part], items.kind, exact=False) if isinstance(index, Span) else part
+
+
+def replace_table(items: Items, value: Value) -> bool:
+    """`tables[i] = clean(tables[i])` adds no rows. Says whether the value was such a new version."""
+    tables = _stands_for_many(items)
+    if tables is None or not isinstance(value, Data) or not within(value.rows, tables.rows):
+        return False
+    items.items = [value.with_state(value.state._replace(rows=tables.rows))]
+    return True
