@@ -49,7 +49,6 @@ def test_signs(project, text, may_leak):
 
 
 @pytest.mark.parametrize(("other", "may_leak"), [("model.fit(X)", True), ("print(1)", False)])
-@pytest.mark.parametrize("text", ["import sys\nsys.path.append(somewhere)\nimport anything", "load(f).score(X, y)"])
-def test_a_hint_matters_if_any_file_has_a_sign(project, text, other, may_leak):
-    project.write({"a.py": text, "lib/other.py": other})
+def test_a_hint_matters_if_any_file_has_a_sign(project, other, may_leak):
+    project.write({"a.py": "load(f).score(X, y)", "lib/other.py": other})
     assert index_of(project).may_leak(project.path("a.py")) == may_leak

@@ -22,6 +22,9 @@ class OneFile:
     def find_module(self, name, level, importer, search):
         return self.module.path if name == "train" else None
 
+    def is_library(self, path):
+        return False
+
     def writers(self, path):
         return ()
 

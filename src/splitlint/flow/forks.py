@@ -46,6 +46,7 @@ def for_each(
     if len(forks) == 1:
         return operation(*[_picked(run, operand, forks[0][1], levels) for operand in operands])
     assumed = run.assumed
+    run.steps += len(forks)
     with Region(run, site) as region:
         for guard, picks in forks:
             region.rewind(guard)

@@ -32,5 +32,11 @@ class Host(Protocol):
         code added to `sys.path`; the root, its `src` and the importer's own folders are tried after those.
         """
 
+    def is_library(self, path: str) -> bool:
+        """Whether the file is a module of a large package of the project."""
+
+    def scripts_sharing_library(self, entry: str) -> int:
+        """About how many scripts use the project's libraries, or 0 if `entry` is just a module of one."""
+
     def writers(self, path: str) -> Sequence[str]:
         """The scripts and notebooks that write the data file at `path` when they run, sorted."""

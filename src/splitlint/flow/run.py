@@ -84,6 +84,7 @@ class Run:
         self.state = State()
         self.has_alternatives = False  # until a join makes some, no operation need look for them
         self.time = 0
+        self.steps = 0  # the work done: statements, calls, and runs of an operation on one alternative
         self.program = 0  # each function that nothing mentions is a program apart from the script
         self.symbolic = False  # the script has ended, and its uncalled functions are being run
         self.branch: Branch = ()

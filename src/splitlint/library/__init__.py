@@ -90,7 +90,7 @@ class Library:
         return self._found[key]
 
     def words(self, kind: str) -> frozenset[str]:
-        """Identifiers for text indexes: `signs`, `hints`, `saves` and `loads`. `_index.toml` explains them."""
+        """Identifiers for text indexes, such as `signs`. `_index.toml` explains each kind."""
         words = set(index()["words"][kind].split())
         for name, entry in self.own_entries.entries.items():
             if kind in ("signs", entry.role):

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 import os
-from collections import defaultdict
+import sys
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from splitlint.project.imports import Resolver
+from splitlint.project.kinds import is_named_as_tests
 from splitlint.project.mentions import Mentions
 
 _RUNNABLE = (".py", ".ipynb")
+
+LIBRARY_MODULES = 25
+"""A package with this many modules that other files import is a library of its project."""
 
 
 class Index:
@@ -23,6 +28,7 @@ class Index:
         self._root = root
         self._resolver = resolver
         self._mentions = mentions
+        self._top_packages: dict[str, str | None] = {}
 
     def reaching(self, paths: Iterable[str]) -> set[str]:
         """These files, and every file whose program includes one of them."""
@@ -43,21 +49,63 @@ class Index:
         return any(key in self._graph[1] for key in (path, *self._import_names(path)))
 
     def may_leak(self, entry: str) -> bool:
-        """Whether any file of the program has a word without which there is no finding."""
+        """Whether the file is worth running, and its program has a word without which there is no finding."""
         own = self._mentions(entry)
+        if own.only_tests:
+            return False
         if own.signs or not (own.hints or own.imports or own.runs):
             return own.signs
-        return entry not in self.members or entry in self._with_signs
+        return self._runs_with(entry, self._with_signs)
 
     def may_save(self, entry: str) -> bool:
-        return entry not in self.members or entry in self._with_saves
+        return self._runs_with(entry, self._with_saves)
 
     def may_load(self, entry: str) -> bool:
         return entry not in self.members or entry in self._with_loads
 
+    def is_library(self, path: str) -> bool:
+        """Whether the file is a module of a large package of the project."""
+        package = self._top_package(os.path.dirname(path))
+        return package is not None and package in self._libraries and path.endswith(".py")
+
+    def scripts_sharing_library(self, entry: str) -> int:
+        """How many scripts use the project's libraries, or 0 if `entry` is just a module of one.
+
+        It is rounded up to a power of two, so that a new script seldom changes it.
+        """
+        return 0 if self._is_only_a_module(entry) else 1 << max(self._library_scripts - 1, 0).bit_length()
+
+    def _runs_with(self, entry: str, programs: set[str]) -> bool:
+        """Whether `entry` is among the programs. A library's modules count only as parts of those that call them."""
+        if entry not in self.members:
+            return True
+        return entry in programs and not self._mentions(entry).only_tests and not self._is_only_a_module(entry)
+
+    def _is_only_a_module(self, path: str) -> bool:
+        return self.is_library(path) and not self._mentions(path).starts
+
+    def _top_package(self, folder: str) -> str | None:
+        if folder not in self._top_packages:
+            is_package = os.path.join(folder, "__init__.py") in self.members
+            above = self._top_package(os.path.dirname(folder)) if len(folder) > len(self._root) else None
+            self._top_packages[folder] = above or (folder if is_package else None)
+        return self._top_packages[folder]
+
+    @cached_property
+    def _libraries(self) -> set[str | None]:
+        modules = [path for path in self.members if path.endswith(".py") and not is_named_as_tests(path)]
+        packages = {path: package for path in modules if (package := self._top_package(os.path.dirname(path)))}
+        sizes = Counter(package for path, package in packages.items() if self.is_imported(path))
+        return {package for package, size in sizes.items() if size >= LIBRARY_MODULES}
+
+    @cached_property
+    def _library_scripts(self) -> int:
+        users = self.reaching(filter(self.is_library, self.members)) & self.members
+        return sum(self.may_leak(path) and not self._is_only_a_module(path) for path in users)
+
     @cached_property
     def _with_signs(self) -> set[str]:
-        """A file with a hint may load what another saved, or import any file after an edit of `sys.path`."""
+        """A file with a hint may load what another saved."""
         signed = [path for path in self._graph[0] if self._mentions(path).signs]
         hinted = [path for path in self._graph[0] if signed and self._mentions(path).hints]
         return self.reaching([*signed, *hinted])
@@ -94,7 +142,7 @@ class Index:
         tops = [dotted.partition(".")[0] for dotted in found.imports]
         local = self._resolver.local(set(tops), importer)
         for dotted, top in zip(found.imports, tops, strict=True):
-            if top:
+            if top and top not in sys.stdlib_module_names:
                 yield dotted
             if not top or top in local:
                 name = dotted.lstrip(".")

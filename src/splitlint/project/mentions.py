@@ -6,17 +6,16 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from splitlint.project.kinds import holds_only_tests, is_named_as_tests, starts_work
 from splitlint.source import Source
 from splitlint.source.magics import run_path
-from splitlint.source.scan import comments_and_strings
+from splitlint.source.scan import without_prose
 
 _NAMES = r"(\([^()]*\)|(?:[^\n;\\]|\\\n)*)"
 # Both start with a fixed word, which makes searching fast.
 _FROM = re.compile(rf"from\b((?:[\w. \t]|\\\n){{1,300}}?)\bimport\b[ \t\\\n]*{_NAMES}")
 _IMPORT = re.compile(rf"import(?:[ \t\\]+{_NAMES}|(?:_module|__)\(\s*['\"]([\w.]+))")
 _FIRST_NAME = re.compile(r"(?:^|,)[\s(\\]*([\w.]+)")
-_PATH_EDIT = r"sys\.path(?:\.(?:append|insert|extend)|\s*\+=).*"
-_FOLDER_SOURCE = r"__file__|cwd|abspath|Path\(|\nsys\.path"
 _EXPORTED_RUN = r"""(?:%|magic\(['"])run['", ]+([^'"\n]+)"""
 _GLANCE = 3_000
 _PIECE = 250_000
@@ -25,39 +24,37 @@ _WORD_BYTES = bytes(byte if byte > 127 or chr(byte).isalnum() or byte == 95 else
 
 
 class Mentions(NamedTuple):
-    """`imports` are dotted names, with leading dots where relative. `runs` are the paths after `%run`."""
+    """`imports` are dotted names, with leading dots where relative. `runs` are the paths after `%run`.
+
+    `starts` says that the file can be run as a program. The other flags say which kinds of `Words` it has.
+    """
 
     imports: list[str]
     runs: list[str]
-    signs: bool
-    hints: bool
-    saves: bool
-    loads: bool
+    signs: bool = False
+    hints: bool = False
+    saves: bool = False
+    loads: bool = False
+    starts: bool = False
+    only_tests: bool = False
 
 
 class Words(NamedTuple):
-    """The identifiers that show a fit or a split, the use of one, a written data file and a read one."""
+    """The identifiers that show a fit or a split, the use of one, a written file, a read one, and a pipeline."""
 
     signs: frozenset[str]
     hints: frozenset[str]
     saves: frozenset[str]
     loads: frozenset[str]
+    starts: frozenset[str]
 
 
 def live_text(source: Source) -> str:
     """The text without comments and prose. A string stays if it may hold code or a method's name."""
     text = source.text
-    has_magics = "get_ipython" in text
-    pieces = []
-    done = 0
-    for start, end, closed in comments_and_strings(text):
-        is_prose = closed and not has_magics and text.find(" ", start, end) > 0 and text[start - 1] not in "fFtTrR"
-        if is_prose or text[start] == "#":
-            pieces.append(text[done:start])
-            done = end
-    pieces.append(text[done:])
-    live = " ".join(pieces)
-    return live.replace("\\n", "\n").replace("\\t", " ") if has_magics else live
+    if "get_ipython" not in text:
+        return without_prose(text)
+    return without_prose(text, keep_strings=True).replace("\\n", "\n").replace("\\t", " ")
 
 
 def imports_a_sign(source: Source, words: Words) -> bool:
@@ -80,9 +77,11 @@ def mentions(source: Source, words: Words) -> Mentions:
         imports=sorted(set(_imports(text))),
         runs=[*source.runs.values(), *filter(None, map(run_path, exported))],
         signs=not present.isdisjoint(words.signs),
-        hints=not present.isdisjoint(words.hints) or _edits_path(source.text),
+        hints=not present.isdisjoint(words.hints),
         saves=not present.isdisjoint(words.saves),
         loads=not present.isdisjoint(words.loads),
+        starts=source.interactive or not present.isdisjoint(words.starts) or starts_work(text),
+        only_tests=is_named_as_tests(source.path) and holds_only_tests(text, words.signs),
     )
 
 
@@ -91,12 +90,6 @@ def _among(text: str, words: frozenset[str]) -> set[str]:
     spaced = text.encode("utf-8", "replace").translate(_WORD_BYTES).decode()
     pieces = (spaced[start : start + _PIECE + _LONGEST_WORD] for start in range(0, len(spaced), _PIECE))
     return {word for piece in pieces for word in words.intersection(piece.split())}
-
-
-def _edits_path(text: str) -> bool:
-    """After that, any file may be imported, unless nothing in the text could name the folder."""
-    edits = re.findall(_PATH_EDIT, text)
-    return bool(edits) and bool(re.search(r"""["']""", "".join(edits)) or re.search(_FOLDER_SOURCE, text))
 
 
 def _imports(text: str) -> Iterator[str]:

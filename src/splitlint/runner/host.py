@@ -87,6 +87,12 @@ class RecordingHost:
     def find_module(self, name: str, level: int, importer: str, search: Sequence[str]) -> str | None:
         return self._ask("module", name, str(level), importer, *search) or None
 
+    def is_library(self, path: str) -> bool:
+        return bool(self._ask("library", path))
+
+    def scripts_sharing_library(self, entry: str) -> int:
+        return int(self._ask("scripts", entry))
+
     def writers(self, path: str) -> Sequence[str]:
         """The entry is left out: its run knows what it has written so far, and the rest comes too late."""
         answer = self._ask("writers", path, self._entry) if self._linked else ""

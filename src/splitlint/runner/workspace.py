@@ -10,6 +10,7 @@ from typing import Any
 from splitlint.config import Configs, Overrides, library_for
 from splitlint.project.imports import Resolver
 from splitlint.project.index import Index
+from splitlint.project.kinds import is_named_as_tests
 from splitlint.project.layout import Layout
 from splitlint.project.mentions import Mentions, Words, imports_a_sign, mentions
 from splitlint.project.written import WrittenFiles, may_write_files
@@ -93,14 +94,14 @@ class Project:
 
     def may_leak(self, entry: str) -> bool:
         obvious = self._fact("glance", entry, lambda source: imports_a_sign(source, self.words), "words")
-        return obvious or self.index.may_leak(entry)
+        return (obvious and not is_named_as_tests(entry)) or self.index.may_leak(entry)
 
     def _mentions(self, path: str) -> Mentions:
         def read(source: Source) -> Mentions:
             return mentions(source, self.words)
 
         if notebook := self._written.writer(path):
-            return Mentions([], [notebook], signs=False, hints=False, saves=False, loads=False)
+            return Mentions([], [notebook])
         return Mentions(*self._fact("mentions", path, read, "words"))
 
     def _written_names(self, notebook: str) -> list[str]:
@@ -144,6 +145,10 @@ class Project:
                 return key_of(*self.links.writers(data_file, reader)) if self.links else ABSENT
             case ["settings files"]:
                 return digest_of(os.fsencode(key_of(*self.settings_files)))
+            case ["library", path]:
+                return "yes" if self.index.is_library(path) else ABSENT
+            case ["scripts", entry]:
+                return str(self.index.scripts_sharing_library(entry))
             case ["custom", path]:
                 return self._layout.configs.for_file(path).custom
             case ["words"]:

@@ -50,6 +50,19 @@ def comments_and_strings(text: str, first: int = 0, last: int = sys.maxsize) -> 
         yield start, end, closed
 
 
+def without_prose(text: str, keep_strings: bool = False) -> str:
+    """The text without comments and sentences. A string stays if it may hold code or a method's name."""
+    pieces = []
+    done = 0
+    for start, end, closed in comments_and_strings(text):
+        is_prose = closed and not keep_strings and text.find(" ", start, end) > 0 and text[start - 1] not in "fFtTrR"
+        if is_prose or text[start] == "#":
+            pieces.append(text[done:start])
+            done = end
+    pieces.append(text[done:])
+    return " ".join(pieces)
+
+
 def is_formatted(text: str, quote: int) -> bool:
     """Whether the string that opens at `quote` is an f-string or a t-string."""
     return text[quote] != "#" and re.search(_FORMAT_PREFIX, text[max(quote - 3, 0) : quote]) is not None

@@ -560,7 +560,7 @@ class Module:
     `cells` holds the start offset and the number of each code cell of a notebook.
     """
 
-    __slots__ = ("body", "cells", "path", "text")
+    __slots__ = ("__weakref__", "body", "cells", "path", "text")
 
     def __init__(self, path: str, text: str, body: list[Stmt], cells: tuple[tuple[int, int], ...] = ()) -> None:
         self.path = path

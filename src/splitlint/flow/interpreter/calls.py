@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
 from functools import partial
 
 from splitlint.domain.alternatives import Either
 from splitlint.domain.data import Data
-from splitlint.domain.events import Prediction, Score
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import External, Instance, Partial
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, LoopVariable, only, without
 from splitlint.domain.values import (
     NONE,
     Const,
@@ -23,7 +20,6 @@ from splitlint.domain.values import (
     Unknown,
     Value,
     key_of,
-    taints_of,
 )
 from splitlint.flow.effects import dispatch, unknown
 from splitlint.flow.effects.call import Arguments
@@ -33,7 +29,6 @@ from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.storage.path_objects import path_method
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter import container_methods
-from splitlint.flow.interpreter.assignment import is_scalar
 from splitlint.flow.interpreter.builtins import call_builtin
 from splitlint.flow.interpreter.decisions import last_name
 from splitlint.flow.interpreter.definitions import (
@@ -49,7 +44,7 @@ from splitlint.flow.interpreter.definitions import (
 )
 from splitlint.flow.interpreter.extensions import Native, emulation_of, inherited_emulation
 from splitlint.flow.interpreter.iteration import known_items, unpacked
-from splitlint.flow.interpreter.machine import MAX_DEPTH, Interpreter, evaluates
+from splitlint.flow.interpreter.machine import Interpreter, evaluates
 from splitlint.flow.interpreter.members import get_attribute, user_member
 from splitlint.flow.interpreter.names import lookup, read_name
 from splitlint.flow.interpreter.protocols import protocol_method
@@ -57,9 +52,6 @@ from splitlint.flow.join import settled
 from splitlint.flow.regions import Region
 from splitlint.guesses.figures import is_fit
 from splitlint.syntax import nodes
-
-IDLE_CALLS = 20  # after this many calls that touched no data, a function is not followed again without data
-IDLE_UNKNOWN_CALLS = 2  # the same for a function whose result is never known, such as one that stacks layers
 
 
 class Callbacks:
@@ -295,38 +287,19 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
     key = (receiver, *map(key_of, arguments.values())) if function.results is not None else None
     if function.results and key in function.results:
         return function.results[key]
-    plain = all(
-        is_scalar(value) and not only(value.taints, Influence, Score, Prediction) for value in arguments.values()
-    )
-    if it.active.count(function) > 1 or (plain and function.calls > function.patience > 0):
-        return (
-            unknown.unknown_call(run, function.name, arguments) if not plain else Unknown(taints_of(arguments.values()))
-        )
-    if len(it.active) >= it.max_depth:
-        if it.max_depth == MAX_DEPTH:
-            run.trace.incomplete.append((run.calls[0], f"calls nest more than {MAX_DEPTH} deep"))
-        return unknown.unknown_call(run, function.name, arguments)
+    if stand_in := it.effort.stand_in(function, arguments):
+        return stand_in
     function.calls += 1
     scope = Scope(function.scope.module, function.scope)
     _bind(it, function, scope, arguments if receiver is None else arguments.after(receiver, None))
     time = run.time
-    result = _run_body(it, function, receiver, scope, arguments.site)
+    with it.effort.following(function):
+        result = _run_body(it, function, receiver, scope, arguments.site)
     if receiver is not None and is_fit(function.name):
         record_own_fit(run, time, receiver, result)
     if function.results is not None:
         function.results[key] = result
-    if run.time != time or not is_scalar(result):
-        function.patience = math.inf
-    elif (
-        not isinstance(result, Unknown)
-        or without(result.taints, LoopVariable)
-        or result.pattern
-        or result.size
-        or result.counts
-    ):
-        function.patience = max(function.patience, IDLE_CALLS)
-    else:
-        function.patience = max(function.patience, IDLE_UNKNOWN_CALLS)
+    it.effort.note(function, result, has_events=run.time != time)
     return result
 
 

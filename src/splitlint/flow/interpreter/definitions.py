@@ -60,7 +60,6 @@ class Function(Value):
         "name",
         "node",
         "owner",
-        "patience",
         "results",
         "scope",
         "seen",
@@ -77,7 +76,6 @@ class Function(Value):
         self.results: dict[Hashable, Value] | None = None  # by arguments, where a decorator caches them
         self.calls = 0
         self.seen = False  # the code reads its name, so something may call it
-        self.patience: float = 0  # after this many calls it is followed only with data; 0 until one has ended
 
 
 class Class(Value):

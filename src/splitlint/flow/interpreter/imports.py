@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from splitlint.domain.alternatives import Alternative, Either
 from splitlint.domain.objects import External
@@ -11,6 +13,7 @@ from splitlint.domain.values import Const, Value, text_of
 from splitlint.flow.host import Host
 from splitlint.flow.interpreter.definitions import Imported, UserModule
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
+from splitlint.flow.interpreter.on_demand import outline_of
 from splitlint.flow.join import join
 from splitlint.guesses import settings as guess
 from splitlint.syntax import nodes
@@ -28,6 +31,8 @@ class Modules:
         self.running: set[str] = {main.path}
         self.importing = 0  # how many imports are under way
         self._has_registry = False
+        self._undefined: dict[UserModule, tuple[nodes.Module, dict[str, list[nodes.Stmt]]]] = {}
+        self._have_run: set[nodes.Stmt] = set()
 
     def add_search_path(self, folder: Value) -> None:
         if text := text_of(folder):
@@ -49,18 +54,54 @@ class Modules:
         document = self.host.load(module.path) if module.path.endswith((".py", ".ipynb")) or name else None
         if document is None:
             return
+        if name is not None:
+            with self._on_its_own(is_import=False):
+                self.it.run_module(document, module.scope)
+        elif self.it.effort.skims(module.path):
+            self._import_on_demand(module, document)
+        else:
+            self._import(module, document)
+
+    def _import(self, module: UserModule, document: nodes.Module) -> None:
+        with self._on_its_own(is_import=True):
+            self.it.run_module(document, module.scope)
+            self._has_registry |= guess.makes_a_registry(document.text)
+            if self._has_registry and self.importing == 1:
+                self._fill_registries()
+
+    def _import_on_demand(self, module: UserModule, document: nodes.Module) -> None:
+        """Each name stands for itself as an import, until `_define` has run the statements that set it."""
+        outline = outline_of(document)
+        self.it.allow_steps_for(document)
+        self._undefined[module] = document, dict(outline.by_name)
+        module.scope.variables.update({name: Imported(module, name) for name in outline.by_name})
+        for statement in outline.at_once:
+            self._run_once(module, document, statement)
+
+    def _define(self, module: UserModule, name: str) -> None:
+        document, undefined = self._undefined[module]
+        for statement in undefined.pop(name, ()):
+            self._run_once(module, document, statement)
+        _forget_placeholder(module, name)
+
+    def _run_once(self, module: UserModule, document: nodes.Module, statement: nodes.Stmt) -> None:
+        if statement not in self._have_run:
+            self._have_run.add(statement)
+            with self._on_its_own(is_import=True):
+                self.it.run_statements(document, module.scope, [statement])
+
+    @contextmanager
+    def _on_its_own(self, is_import: bool) -> Iterator[None]:
+        """A module's code runs outside the branches, loops and calls of whatever first needs it."""
         it, run = self.it, self.it.run
         outer = it.unrolled, run.iterations, run.branch, run.calls, run.condition
         it.unrolled, run.iterations, run.branch, run.calls, run.condition = 1, (), (), (), frozenset()
-        self.importing += name is None
+        self.importing += is_import
         try:
-            with run.state.for_good():
-                it.run_module(document, module.scope)
-            self._has_registry |= name is None and guess.makes_a_registry(document.text)
-            if self._has_registry and self.importing == 1:
-                self._fill_registries()
+            with run.state.for_good(), it.effort.importing():
+                yield
         finally:
-            self.importing -= name is None
+            self.importing -= is_import
             it.unrolled, run.iterations, run.branch, run.calls, run.condition = outer
 
     def _fill_registries(self) -> None:
@@ -81,6 +122,8 @@ class Modules:
 
     def member(self, module: UserModule, name: str) -> Value | None:
         self.start(module)
+        if module in self._undefined:
+            self._define(module, name)
         value = module.scope.variables.get(name)
         found = value and self.resolved(value)
         if found is not None or (module.path.endswith(".py") and not module.path.endswith("__init__.py")):
@@ -105,6 +148,13 @@ class Modules:
             return self.member(imported.module, imported.name)
         finally:
             imported.resolving = False
+
+
+def _forget_placeholder(module: UserModule, name: str) -> None:
+    """For a name that its statements did not bind after all."""
+    value = module.scope.variables.get(name)
+    if isinstance(value, Imported) and (value.module, value.name) == (module, name):
+        del module.scope.variables[name]
 
 
 @evaluates(nodes.Import)

@@ -13,11 +13,11 @@ from splitlint.flow.run import Run
 from splitlint.syntax import nodes
 
 if TYPE_CHECKING:
+    from splitlint.flow.interpreter.effort import Effort
     from splitlint.flow.interpreter.imports import Modules
 
 BASE_STEPS = 100_000
 STEPS_PER_CHARACTER = 2
-MAX_DEPTH = 200
 
 Signal = str | None
 """How a statement ends: `return`, `raise`, `break` or `continue`, or `None` when the next one runs."""
@@ -48,6 +48,7 @@ class Interpreter:
     """Runs nodes. The handlers for each kind of node register themselves from the modules beside this one."""
 
     modules: Modules
+    effort: Effort
 
     def __init__(self, run: Run, document: nodes.Module, module: UserModule) -> None:
         self.run = run
@@ -55,8 +56,7 @@ class Interpreter:
         self.scope = module.scope
         self.frame = Frame(None, None)
         self.active: list[Function] = []
-        self.max_depth = MAX_DEPTH
-        self.steps = BASE_STEPS
+        self.budget = run.steps + BASE_STEPS
         self.unrolled = 1  # how many times the loops around here repeat the code
         self.deferred: list[Callable[[], object]] = []  # what a framework runs once the script has declared it
         self.declared: dict[type, object] = {}  # by frameworks
@@ -78,17 +78,23 @@ class Interpreter:
         return None
 
     def spend(self, node: nodes.Node) -> None:
-        self.steps -= 1
-        if self.steps < 0:
+        self.run.steps += 1
+        if self.run.steps > self.budget:
             raise OutOfSteps(self.run.calls[0] if self.run.calls else self.site(node))
 
     def run_module(self, document: nodes.Module, scope: Scope) -> None:
         """Run a file's statements, in the middle of whatever is running."""
+        self.allow_steps_for(document)
+        self.run_statements(document, scope, document.body)
+
+    def allow_steps_for(self, document: nodes.Module) -> None:
+        self.budget += STEPS_PER_CHARACTER * len(document.text)
+
+    def run_statements(self, document: nodes.Module, scope: Scope, statements: list[nodes.Stmt]) -> None:
         outer = self.document, self.scope, self.frame
         self.document, self.scope, self.frame = document, scope, Frame(None, None)
-        self.steps += STEPS_PER_CHARACTER * len(document.text)
         try:
-            for statement in document.body:  # a cell that fails does not stop the next one
+            for statement in statements:  # a cell that fails does not stop the next one
                 self.block([statement])
         finally:
             self.document, self.scope, self.frame = outer

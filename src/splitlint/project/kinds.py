@@ -1,0 +1,40 @@
+"""What a file is for, judged by its name and by the code at its top level."""
+
+from __future__ import annotations
+
+import os
+import re
+
+_TEST_FILE = re.compile(r"test_.*\.py|.*_test\.py|conftest\.py")
+_DEFINITION = re.compile(r"^(?:async def|def|class) .*\n(?:[ \t)].*\n|\n)*", re.MULTILINE)
+_STARTS_WORK = re.compile(r"^(?:if +__name__|def (?:main|cli)\(|(?:for|with) )", re.MULTILINE)
+
+
+def is_named_as_tests(path: str) -> bool:
+    return _TEST_FILE.fullmatch(os.path.basename(path)) is not None
+
+
+def top_level(code: str) -> str:
+    """The code without its functions and classes."""
+    return _DEFINITION.sub("", code + "\n")
+
+
+def holds_only_tests(code: str, signs: frozenset[str]) -> bool:
+    """Whether a file that `is_named_as_tests` does nothing unless a test runner calls it.
+
+    A script that evaluates a model is often called `test_model.py` too.
+    """
+    if not re.search(r"\b(?:import|from) (?:pytest|unittest)\b|\bdef test(?s:.*)assert", code):
+        return False
+    outside = re.sub(r"(?m)^(?:from|import) .*(?:\n[ )].*)*|^@.*(?:\n[ )\]].*)*", "", top_level(code))
+    return signs.isdisjoint(re.findall(r"\w+", outside)) and not _calls_its_own(code, outside)
+
+
+def starts_work(code: str) -> bool:
+    """Whether a module looks like a program too: it has a `main`, a loop, or a call of one of its own functions."""
+    return _STARTS_WORK.search(code) is not None or _calls_its_own(code, top_level(code))
+
+
+def _calls_its_own(code: str, outside: str) -> bool:
+    called = re.findall(r"(?m)^\s*(\w+)\(", outside)
+    return any(f"\ndef {name}(" in f"\n{code}" for name in set(called))

@@ -1,0 +1,66 @@
+"""A large package that many scripts use is skimmed: what concerns data is followed, and the rest is a gap."""
+
+import pytest
+from core.programs import CALLER, HELPER, LEAKY
+
+from splitlint.flow.interpreter.effort import MAX_SHARING_SCRIPTS
+from splitlint.project.index import LIBRARY_MODULES
+
+FILLER = "".join(f"    step_{number} = {number}\n" for number in range(40))
+SCRIPT = CALLER.replace("from helper", "from big.helper")
+SCALE = "from sklearn.preprocessing import StandardScaler\n"
+
+
+def library(project, scripts, files):
+    modules = {f"big/part{number}.py": "" for number in range(LIBRARY_MODULES)}
+    modules["big/__init__.py"] = "".join(f"from . import part{number}\n" for number in range(LIBRARY_MODULES))
+    others = {f"other{number}.py": "import big\nmodel.fit(X)\n" for number in range(scripts - 1)}
+    return project.write({**modules, **others, "a.py": SCRIPT, **files})
+
+
+def codes(project):
+    return [place.split()[1] for place in project.found("a.py")]
+
+
+@pytest.mark.parametrize(
+    ("helper", "code"),
+    [
+        (HELPER, "SPL101"),
+        (f"def prepare(X):\n{FILLER}    return (X - X.mean()) / X.std()\n", "SPL103"),
+        (f"def prepare(X):\n{FILLER}    return inner(X)\n{HELPER.replace('prepare', 'inner')}", "SPL101"),
+        ("from .part0 import *\n", "SPL101"),
+        ("try:\n    from .part0 import prepare\nexcept ImportError:\n    prepare = None\n", "SPL101"),
+        (SCALE + "T = {}\nT['z'] = StandardScaler\ndef prepare(X):\n    return T['z']().fit_transform(X)\n", "SPL101"),
+        (
+            SCALE + "T = []\ndef register(f):\n    T.append(f)\n"
+            "@register\ndef scale(X):\n    return StandardScaler().fit_transform(X)\n"
+            "def prepare(X):\n    return T[0](X)\n",
+            "SPL101",
+        ),
+    ],
+    ids=["short", "statistic", "through-its-file", "star", "try", "table", "registry"],
+)
+def test_a_leak_in_a_skimmed_library_is_found(project, helper, code):
+    library(project, MAX_SHARING_SCRIPTS + 1, {"big/helper.py": helper, "big/part0.py": HELPER})
+    assert set(codes(project)) == {code}
+
+
+def test_a_few_scripts_follow_even_a_long_function_that_shows_no_sign_of_data(project):
+    helper = f"from . import part0\ndef prepare(X):\n{FILLER}    return part0.prepare(X)\n"
+    assert codes(library(project, 2, {"big/helper.py": helper, "big/part0.py": HELPER})) == ["SPL101"]
+
+
+def test_only_the_modules_of_a_library_that_fit_or_split_are_entries(project, analysed):
+    module = "def experiment():\n" + "".join(f"    {line}\n" for line in LEAKY.splitlines())
+    files = {"big/helper.py": "from .part0 import experiment\nprepare = abs\n", "big/part0.py": module}
+    assert library(project, 1, files).found() == ["big/part0.py:7 SPL101"]
+    assert set(analysed) == {"a.py", "big/part0.py"}
+
+
+@pytest.mark.parametrize(
+    ("ending", "is_entry"),
+    [("", False), ("test()\n", True), ("if __name__ == '__main__':\n    test()\n", True), ("model.fit(X)\n", True)],
+)
+def test_a_file_of_unit_tests_is_no_entry_unless_it_runs_something(project, analysed, ending, is_entry):
+    project.write({"test_model.py": "def test():\n    assert model.fit(X)\n" + ending}).check()
+    assert bool(analysed) == is_entry
