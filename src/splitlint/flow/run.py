@@ -176,7 +176,7 @@ class Run:
             return
         if any(isinstance(taint, Prediction) for taint in data.taints):
             return
-        if state.batched and role:
+        if state.batched and role and guess.role_of(state.served_as) != "test":  # a second name does not undo that
             data.state = state._replace(served_as=name)
         for piece in state.rows:
             if len(state.rows) == 1 or piece.sides:

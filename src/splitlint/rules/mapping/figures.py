@@ -13,7 +13,7 @@ from splitlint.findings import Related, Span
 from splitlint.guesses import names as guess
 from splitlint.maps import LearnedStep, MappedEvaluation
 from splitlint.rules.mapping.blind_spots import is_in_sight, is_symbolic
-from splitlint.rules.queries.evaluations import Evaluation, evaluations, figure_of
+from splitlint.rules.queries.evaluations import Evaluation, evaluations, figure_of, reports
 from splitlint.rules.queries.shared import code, rows_name
 
 Locate = Callable[[Site], Span]
@@ -34,7 +34,7 @@ def mapped_evaluations(trace: Trace, locate: Locate) -> list[MappedEvaluation]:
         if evaluation.score is not None:
             groups.setdefault(_identity(trace, evaluation), []).append(evaluation)
     figures: dict[Prediction, list[tuple[str, Site, Site]]] = {}
-    for score in trace.scores:
+    for score in sorted(trace.scores, key=lambda score: score not in reports(trace)):
         name, site, _ = figure_of(trace, score)
         for prediction in score.predictions:
             figures.setdefault(prediction, []).append((name, site, score.at.site))
@@ -66,6 +66,7 @@ def _mapped(
     first = group[0]
     prediction, training = first.prediction, first.training
     found = [figure for each in group for figure in figures.get(each.prediction, ())]
+    found.sort(key=lambda figure: figure[1] == figure[2])  # one that is reported elsewhere comes first
     trained = None
     if training is not None:
         trained = Related(locate(training.at.site), _rows_words(trace, training.inputs.rows, training.data))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from splitlint.domain.branches import compatible
-from splitlint.domain.events import Prediction, Training
+from splitlint.domain.events import Prediction, Split, Training
 from splitlint.domain.rows import overlaps, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Learning, pick
@@ -13,6 +13,7 @@ from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence
 from splitlint.rules.exemptions import applying
 from splitlint.rules.queries import held_out
+from splitlint.rules.queries.evaluations import evaluations_of
 from splitlint.rules.queries.exposure import EXEMPTIONS, Exposure, has_figure
 from splitlint.rules.queries.shared import once
 
@@ -64,7 +65,7 @@ def _candidates(trace: Trace) -> Iterator[Exposure]:
     for training, rows, split, prediction in held_out.holdouts(trace):
         taints = training.inputs.taints | (prediction.inputs.taints if prediction else frozenset())
         for influence in [*pick(taints, Influence), *_imputers(training)]:
-            if overlaps(influence.learning.rows, rows) and compatible(influence.learning.branch, training.at.branch):
+            if overlaps(influence.learning.rows, rows) and _in_one_run(trace, influence.learning, training, split):
                 yield Exposure(influence, rows, split, training, prediction, training.inputs, training.labels)
     for split in held_out.splits_in_use(trace):
         if split.cut not in held_out.trainings_by_cut(trace) and split.cut.declared:
@@ -73,6 +74,16 @@ def _candidates(trace: Trace) -> Iterator[Exposure]:
                 for influence in pick(data.taints, Influence):
                     if overlaps(influence.learning.rows, split.held):
                         yield Exposure(influence, split.held, split, None, None, data, labels)
+
+
+def _in_one_run(trace: Trace, learning: Learning, training: Training, split: Split | None) -> bool:
+    """Whether a run that learns this also trains the model, and predicts what the split holds out if any run does."""
+    if not compatible(learning.branch, training.at.branch):
+        return False
+    predicted = (
+        [each.prediction.at.branch for each in evaluations_of(trace, split)] if split and learning.branch else []
+    )
+    return not predicted or any(compatible(learning.branch, branch) for branch in predicted)
 
 
 def _imputers(training: Training) -> list[Influence]:
