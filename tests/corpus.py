@@ -83,7 +83,7 @@ def comparison(expected, found):
 def changed_by_clothes(twin, folder):
     """What each outfit that changes the codes found in a twin does to them, by the outfit's name."""
     texts = files(twin)
-    needs_names = twin.startswith("reuse/") or twin.rpartition("/")[0] in listed("telling_names.txt")
+    needs_names = twin.startswith(("reuse/", "exempt/")) or twin.rpartition("/")[0] in listed("telling_names.txt")
     unfit = {clothes.neutral_names} if needs_names else set()
     if twin.rpartition("/")[0] in listed("found_by_name.txt"):
         unfit |= clothes.MOVING | {clothes.neutral_names}

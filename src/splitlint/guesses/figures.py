@@ -24,7 +24,7 @@ _CHECKS = re.compile(r"is_?(nan|na|null|inf|finite|instance|close|scalar|tensor)
 _ASSIGNED = re.compile(r"\s*([^\W\d][\w.]*)\s*[-+]?=(?!=)")
 _TOP = re.compile(r"\[\s*(0|-1|:\s*1)\s*[],]|\.(head|tail)\(1\)|\.first\(")
 _TOP_WITHIN = 300  # characters after a sort in which its first item is looked for
-_RUNS = frozenset(["seed", "seeds", "run", "repeat", "repetition", "rep", "itr", "fold", "state"])
+_RUNS = frozenset(["seed", "seeds", "run", "repeat", "repetition", "rep", "itr", "attempt", "fold", "state"])
 
 
 @lru_cache(maxsize=4096)
@@ -63,7 +63,7 @@ def takes_the_top(text: str, offset: int) -> bool:
 
 def counts_runs(variable: str) -> bool:
     """Whether a loop variable stands for repetitions of one experiment."""
-    return bool(_RUNS.intersection(words(variable)))
+    return variable == "_" or bool(_RUNS.intersection(words(variable)))
 
 
 def stops(flag: str) -> bool:

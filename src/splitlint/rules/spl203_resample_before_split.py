@@ -33,7 +33,7 @@ def query(trace: Trace) -> Iterator[Leak]:
         what = "cross-validation" if split.folds else "split"
         rows = f"rows of {code(mark.subject)}" if mark.subject else "rows"
         message = f"{rows} are copied before the {what} {split.at.site.where(mark.site)}, so copies land on both sides"
-        advice = f"split {code(split.subject)} first, and resample or augment only the training side"
+        advice = f"split the original {rows} first, and resample or augment only the training side"
         if split.folds:
             advice = "resample inside each fold, for example with the sampler in an imbalanced-learn `Pipeline`"
         steps = (

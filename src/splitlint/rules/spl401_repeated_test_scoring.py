@@ -41,10 +41,9 @@ def _are_repeated_runs(trace: Trace, contest: Contest) -> bool:
     fits = [score.predictions[-1].trainings[-1] for score in contest.scores]
     if contest.choice or len({(fit.at.site, fit.at.calls, fit.model.site) for fit in fits}) > 1:
         return False
-    differing = {each for fit in fits for each in fit.at.iterations if each not in fits[0].at.iterations}
-    return all(not each.tunes and (each.counting or counts_runs(each.subject)) for each in differing) and all(
-        "warm" in fit.model.traits for fit in fits
-    )
+    passes = {each for fit in fits for each in fit.model.born if each not in fits[0].model.born}
+    repeats = [not each.tunes and (each.counting is not None or counts_runs(each.subject)) for each in passes]
+    return bool(repeats) and all(repeats) and "warm" in fits[0].model.traits
 
 
 def _are_members_of_an_ensemble(trace: Trace, contest: Contest) -> bool:

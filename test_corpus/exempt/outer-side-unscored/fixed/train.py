@@ -1,0 +1,13 @@
+import joblib
+from sklearn.datasets import load_wine
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.model_selection import train_test_split
+
+X, y = load_wine(return_X_y=True)
+X, X_vault, y, y_vault = train_test_split(X, y, random_state=0)
+joblib.dump((X_vault, y_vault), "vault.pkl")
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+scores = {}
+for depth in (2, 4, 8):
+    scores[depth] = RandomForestClassifier(max_depth=depth).fit(X_train, y_train).score(X_test, y_test)
+best = max(scores, key=scores.get)
