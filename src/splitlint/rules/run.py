@@ -9,15 +9,15 @@ from splitlint.findings import CONFIDENCES, SEVERITIES, Leak, Step
 from splitlint.rules import Rule, get_rule
 from splitlint.rules.conditions import conditioned
 
+_PASSING = ("flow", "option", "figure")
+
 
 def _adds_to(step: Step, leak: Leak) -> bool:
-    """A step that only says where rows or options passed is left out where another marks the same code."""
-    if step.role == "figure":
-        return step.place not in (leak.place, *(other.place for other in leak.steps if other is not step))
-    if step.role not in ("flow", "option"):
+    """A step that only says where rows, options or the figure passed is left out where another marks that code."""
+    if step.role not in _PASSING:
         return step.place != leak.place
     path, start, end = step.place
-    others = [leak.place, *(other.place for other in leak.steps if other.role not in ("flow", "option"))]
+    others = [leak.place, *(other.place for other in leak.steps if other.role not in _PASSING)]
     return not any(place.path == path and place.start < end and start < place.end for place in others)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 
-from splitlint.findings import OUTRANKS, Finding, Leak, Related, StepRole
+from splitlint.findings import OUTRANKS, SEVERITIES, Finding, Leak, Related, StepRole
 
 _CAUSE_AT: dict[str, tuple[StepRole, ...]] = {
     "SPL201": ("split",),  # the same rows go to several models
@@ -41,10 +41,12 @@ def precedence(code: str) -> int:
 
 def absorbing(finding: Finding, others: list[Finding]) -> Finding:
     """The finding, with the others of its cause on its path."""
-    same = [
-        Related(other.span, "the same here" if other.code == finding.code else f"also {other.code}: {other.message}")
-        for other in others
-    ]
+    same = [Related(other.span, _mention(other, finding.code)) for other in others]
+    severity = max((each.severity for each in (finding, *others)), key=SEVERITIES.index)
     alike = sum(other.code == finding.code for other in others)
     message = f"{finding.message} ({alike} more like it)" if alike else finding.message
-    return finding._replace(message=message, related=(*finding.related, *same), merged=tuple(others))
+    return finding._replace(severity=severity, message=message, related=(*finding.related, *same), merged=tuple(others))
+
+
+def _mention(other: Finding, code: str) -> str:
+    return "the same here" if other.code == code else f"also {other.code} ({other.name}): {other.help}"

@@ -110,14 +110,6 @@ def _describes_one_entity(trace: Trace, exposure: Exposure) -> bool:
     )
 
 
-def _is_of_another_parameter(trace: Trace, exposure: Exposure) -> bool:
-    """Of two parameters, the one that is not the model's input may well be the labels."""
-    seen = sources(exposure.learning.rows)
-    if exposure.is_own_side or seen & sources(exposure.inputs.rows):
-        return False
-    return all(source.kind == "parameter" for source in seen)
-
-
 def _summarises_its_own_side(trace: Trace, exposure: Exposure) -> bool:
     how = exposure.influence.how
     if not exposure.is_own_side or how in ("fill", "scale", "transform", "select"):
@@ -181,7 +173,6 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
         lambda _, exposure: not exposure.learning.sure,
     ),
     Exemption("only-the-label", "only the label is learned from", _is_about_the_label),
-    Exemption("other-parameter", "it learns from a parameter that may be the label", _is_of_another_parameter),
     Exemption("own-side-summary", "each side is only filtered or grouped by its own values", _summarises_its_own_side),
     Exemption("out-of-other-folds", "it is computed out of fold, but with other folds", _is_from_other_folds),
     Exemption("within-one-entity", "it describes each entity by that entity's own rows", _describes_one_entity),
