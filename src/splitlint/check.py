@@ -19,6 +19,7 @@ from splitlint.runner.run import Run
 from splitlint.runner.stack import on_big_stack, rare_collections
 from splitlint.runner.workspace import Workspace
 from splitlint.source import Source, read_source
+from splitlint.source.kinds import has_settings_suffix
 from splitlint.source.problems import unreadable
 
 Progress = Callable[[int, int], None]
@@ -171,6 +172,9 @@ def _check(
         closed_folders.clear()
         files = workspace.layout.discover(map(os.path.abspath, paths))
         closed = [unreadable(path, cause, "check its permissions") for path, cause in closed_folders.items()]
+        if settings := [path for path in files if has_settings_suffix(path) and os.path.isfile(path)]:
+            readers = Run(workspace, (), lambda _: False, None).readers_of(settings, parallel)
+            files = sorted(readers.union(files).difference(settings))
         run = Run(workspace, files, fixes if callable(fixes) else lambda _: bool(fixes), progress)
         run.complete(parallel, keep_projects)
     problems = (file_problem(leak).finding for leak in closed)

@@ -11,7 +11,8 @@ Reason = Literal[
     "call",  # a function, class or method that neither the project nor the library data describes
     "index",  # an index, key or filter that picks rows in a way that is not understood
     "path",  # a file whose path is not known, or whose writer is not
-    "setting",  # a setting or settings file whose value is not known
+    "setting",  # a setting whose value is not known, or a settings file that is not found
+    "settings-file",  # a settings file that is there, but broken or past a limit
     "factory",  # a class or function that is looked up by a name that is not known
     "query",  # rows that another language, such as SQL, picks
     "name",  # a variable or attribute that the code which was followed never sets

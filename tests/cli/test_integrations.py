@@ -172,7 +172,11 @@ def test_the_pre_commit_hook(git, distribution, tmp_path, monkeypatch):
     write("splitlint.toml", 'exclude = ["attic"]')
     staged = {"clean.py": CLEAN, "train.py": LEAKY, "explore.ipynb": LEAKY_NOTEBOOK, "attic/old.py": LEAKY}
     staged |= {"report.Rmd": f"```{{python}}\n{LEAKY}```\n", "README.md": f"```python\n{LEAKY}```\n"}
-    staged |= {"tool": f"#!/usr/bin/env python\n{LEAKY}", "Makefile": "all:\n\tpython train.py\n"}
+    staged |= {
+        "tool": f"#!/usr/bin/env python\n{LEAKY}",
+        "Makefile": "all:\n\tpython train.py\n",
+        "ci.yaml": "on: push\n",
+    }
     git("add", *(write(name, text) for name, text in staged.items()))
     monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "pre-commit"))
     command = [sys.executable, "-m", "pre_commit", "try-repo", distribution, "splitlint", "--color", "never"]

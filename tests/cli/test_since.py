@@ -31,6 +31,16 @@ def test_only_new_leaks_are_reported(branch, git, places, splitlint):
     assert "Not shown: 2 findings already in main." in splitlint("check", *SINCE).stdout
 
 
+def test_the_change_may_be_in_a_settings_file(branch, places):
+    code = "import yaml\n" + LEAKY.replace(
+        ".fit_transform(X)", ".fit_transform(X) if yaml.load(open('{}'))['scale'] else X"
+    )
+    files = {f"{name}.py": code.format(f"{name}.yaml") for name in ("old", "new")}
+    branch(files | {"old.yaml": "scale: true", "new.yaml": "scale: false"})
+    write("new.yaml", "scale: true")
+    assert places(*SINCE) == ["new.py:10"]
+
+
 def test_the_change_may_be_at_the_other_end(branch, places):
     branch({"features.py": LEAKY_HELPER, "train.py": CALLER.replace("prepare(X)", "X")})
     write("train.py", CALLER)

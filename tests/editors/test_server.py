@@ -188,11 +188,20 @@ async def test_config_changes_and_errors(editor, project):
     await editor.shown(other, [])
 
 
+async def test_a_settings_file_changes(editor, project):
+    settings = write(project / "config.yaml", "scale: true")
+    code = "import yaml\n" + LEAKY.replace(FIT, f"{FIT} if yaml.safe_load(open('config.yaml'))['scale'] else X")
+    uri = editor.open(project / "train.py", code)
+    await editor.shown(uri, ["SPL101"])
+    editor.changed_on_disk(write(settings, "scale: false"))
+    await editor.shown(uri, [])
+
+
 async def test_it_asks_to_be_told_of_changes_on_disk(editor, project):
     await editor.shown(editor.open(project / "train.py", ""))
     [registration] = editor.registrations
     patterns = {watcher["globPattern"] for watcher in registration.register_options["watchers"]}
-    assert patterns >= {"**/*.py", "**/pyproject.toml", "**/splitlint.toml"}
+    assert patterns >= {"**/*.py", "**/*.toml", "**/*.yaml", "**/*.json"}
 
 
 async def test_excluded_files_are_left_alone(editor, project):

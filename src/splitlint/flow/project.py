@@ -41,7 +41,7 @@ class Store:
         if document is not None:
             self.started.add(path)
             self.scripts.append(path)
-            commands = commands_of(self.run, self.host, path, Site(document, 0, 0))
+            commands = commands_of(self.run, self.host, path, Site(document, 0, document.text.find("\n") + 1))
             run_script(self.run, self.host, path, document, commands, watch)
             self.scripts.pop()
 

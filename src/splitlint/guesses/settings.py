@@ -24,6 +24,11 @@ def holds_settings(path: str) -> bool:
     return any(_SETTINGS.fullmatch(word) for word in words(path.rpartition(".")[0]))
 
 
+def may_hold_settings(path: str) -> bool:
+    """Of a YAML, TOML or JSON file. JSON is mostly data, so it counts only where it is named as settings are."""
+    return not path.endswith(".json") or holds_settings(path)
+
+
 def picks_a_stage(keys: Sequence[object]) -> bool:
     """Whether the setting under these keys is one that people switch from run to run, as `mode` or `do_eval` is."""
     if len(keys) > 2 or any(role_of(str(key)) or "data" in words(str(key)) for key in keys[:-1]):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 
 from splitlint.config import Configs
 from splitlint.globs import is_within
-from splitlint.guesses.settings import holds_settings
+from splitlint.guesses.settings import may_hold_settings
 from splitlint.source.discover import DEFAULT_EXCLUDES, Tree
 from splitlint.source.kinds import has_settings_suffix, is_code, is_other_text, is_plain_markdown
 
@@ -38,9 +38,8 @@ class Layout:
         return self._files(root, is_code)
 
     def settings_files(self, root: str) -> list[str]:
-        """JSON is mostly data, so it counts only where it is named as settings are."""
         paths = self._files(root, has_settings_suffix)
-        return [path for path in paths if not path.endswith(".json") or holds_settings(path[len(root) :])]
+        return [path for path in paths if may_hold_settings(path[len(root) :])]
 
     def _files(self, root: str, wanted: Callable[[str], bool]) -> list[str]:
         def skip(path: str) -> bool:

@@ -74,6 +74,12 @@ class Plan:
         analysed = (entry for entry in self.reports if entry in self._records and ("leaks", entry) in self._asked)
         return sorted(entry for entry in analysed if question in self._records[entry][0])
 
+    def code_run_with(self, path: str) -> set[str]:
+        """The project's code that is part of a run which reads the file."""
+        members = self.project.index.members
+        runs = [self._records[entry][0] for entry in self.entries_using(path)]
+        return {member for member in members if any(key_of("file", member) in run for run in runs)}
+
     def _importers(self, targets: set[str]) -> set[str]:
         index = self.project.index
         return set(self.checked) if self._whole else index.reaching(targets) & index.members | self.checked

@@ -56,6 +56,19 @@ class Run:
                 if not keep_projects:
                     workspace.drop_projects()
 
+    def readers_of(self, settings: Sequence[str], parallel: bool) -> set[str]:
+        """The code whose findings depend on these settings files. Only a run of each script can tell."""
+        workspace, readers = self._workspace, set[str]()
+        with closing(Executor(workspace, parallel)) as executor:
+            for root in sorted({workspace.root_of(path) for path in settings}):
+                project = workspace.project(root)
+                if named := set(settings).intersection(project.settings_files):
+                    plan = Plan(project, sorted(project.index.members))
+                    self._analyse({root: plan}, executor)
+                    readers.update(*map(plan.code_run_with, named))
+                    workspace.keep(project)
+        return readers
+
     def _batches(self) -> Iterator[dict[str, list[str]]]:
         """A folder without a project marker shares files with the folders below it, so those stay in its batch."""
         by_root: dict[str, list[str]] = {}

@@ -11,15 +11,15 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from splitlint import __version__
-from splitlint.config_file import OWN_FILE, PYPROJECT
 from splitlint.server import protocol
 from splitlint.server.documents import Documents
 from splitlint.server.messages import Note
 from splitlint.server.process import Worker
 from splitlint.server.publisher import Publisher
 from splitlint.server.scheduler import Scheduler
+from splitlint.source.kinds import SETTINGS_SUFFIXES
 
-_WATCHED = ("*.py", "*.ipynb", "*.qmd", "*.Rmd", "*.md", "*baseline*.json", ".gitignore", OWN_FILE, PYPROJECT)
+_WATCHED = ("*.py", "*.ipynb", "*.qmd", "*.Rmd", "*.md", ".gitignore", *(f"*{suffix}" for suffix in SETTINGS_SUFFIXES))
 
 
 class Server(LanguageServer):

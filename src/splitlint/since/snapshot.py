@@ -7,12 +7,13 @@ import shutil
 from collections.abc import Collection
 
 from splitlint.config_file import OWN_FILE, PYPROJECT
+from splitlint.guesses.settings import may_hold_settings
 from splitlint.since.git import LINK, SUBMODULE, GitError, Repository
-from splitlint.source.kinds import has_code_suffix
+from splitlint.source.kinds import has_code_suffix, has_settings_suffix
 
 
 def lay_out(repository: Repository, commit: str, folder: str, named: Collection[str]) -> None:
-    """Write the commit's code, and the files at the `named` paths of the work tree whatever their suffix.
+    """Write the commit's code and settings, and the files at the `named` paths of the work tree whatever their suffix.
 
     Today's configuration is used so that turning a rule on does not make old leaks new.
     """
@@ -21,7 +22,8 @@ def lay_out(repository: Repository, commit: str, folder: str, named: Collection[
     files = [
         name
         for mode, _, name in entries
-        if mode not in (LINK, SUBMODULE) and (has_code_suffix(name) or repository.path(name) in named)
+        if mode not in (LINK, SUBMODULE)
+        and (has_code_suffix(name) or _is_settings(name) or repository.path(name) in named)
     ]
     repository.check_out(commit, files, folder)
     for parent, _, _ in list(os.walk(folder)):
@@ -33,6 +35,10 @@ def lay_out(repository: Repository, commit: str, folder: str, named: Collection[
             lay_out(submodule, entry.object, os.path.join(folder, entry.name), named)
     # Links come last, so that nothing is written through one.
     repository.check_out(commit, [entry.name for entry in entries if entry.mode == LINK], folder)
+
+
+def _is_settings(name: str) -> bool:
+    return has_settings_suffix(name) and may_hold_settings(name) and os.path.basename(name) not in (OWN_FILE, PYPROJECT)
 
 
 def _copy_configs(origin: str, folder: str) -> None:

@@ -48,7 +48,7 @@ def read_settings(path: str) -> SettingsFile:
     except _Refused as error:
         return SettingsFile(None, str(error))
     except OSError as error:
-        return SettingsFile(None, error.strerror or "it cannot be read")
+        return SettingsFile(None, f"it cannot be opened ({error.strerror})")
     except RecursionError:
         return SettingsFile(None, "it is nested too deeply")
     except ValueError:

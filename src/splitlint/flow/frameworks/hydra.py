@@ -83,7 +83,9 @@ class Composition:
     def _include(self, name: str, package: list[str], spec: str | None, open_files: tuple[str, ...]) -> object:
         self._room -= 1
         if name in open_files or self._room < 0:
-            self._it.run.gap("setting", self._site, f"{name}: the defaults lists go in a circle or are too long")
+            self._it.run.gap(
+                "settings-file", self._site, f"`{name}`, since defaults lists go in a circle or are too long"
+            )
             return None
         path = os.path.normpath(os.path.join(self._folder, name if name.endswith(YAML) else f"{name}.yaml"))
         file = read(self._it.run, self._it.modules.host, path, self._site)

@@ -161,7 +161,7 @@ def read(run: Run, host: Host, path: str, site: Site) -> SettingsFile | None:
     """The file at an absolute path, or `None` if there is none. One that cannot be read is a gap too."""
     file = host.settings(path)
     if file is not None and file.problem:
-        run.gap("setting", site, f"{os.path.relpath(path, host.root)}: {file.problem}")
+        run.gap("settings-file", site, f"`{os.path.relpath(path, host.root)}`, since {file.problem}")
         return None
     return file
 

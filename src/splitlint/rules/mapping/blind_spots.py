@@ -91,6 +91,9 @@ def _on_the_way(trace: Trace) -> Iterator[Spot]:
 def _cut_short(trace: Trace) -> Iterator[Spot]:
     for site, cause in trace.incomplete:
         yield Spot(site, "limit", f"the analysis stopped here: {cause}", "simplify these calls", site)
+    for gap in trace.gaps:
+        if gap.reason == "settings-file":
+            yield Spot(gap.site, gap.reason, reason_for(gap), advice_for(gap), gap.site)
 
 
 def _untraced(trace: Trace) -> Iterator[Spot]:

@@ -16,6 +16,7 @@ _REASONS: dict[Reason, str] = {
     "index": "which rows {} picks is not known",
     "path": "it is not known which code writes {}",
     "setting": "the setting {} is not known",
+    "settings-file": "a settings file was not read: {}",
     "factory": "it is not known which class or function {} gives",
     "query": "the query in {} is not read, so which rows it gives is not known",
     "limit": "a limit was reached: {}",
@@ -29,6 +30,7 @@ _ADVICE: dict[Reason, str] = {
     "index": "check by hand that the sides share no rows",
     "path": "give the writer and the reader one constant or setting for the path",
     "setting": "keep the settings file in the project, and name it in the code or in an option's default",
+    "settings-file": "repair the file, or move its data to a file of its own",
     "factory": "name the class or function in the code, in a settings file or in an option's `choices`",
     "query": "check by hand that the query keeps held-out rows and later dates out of the inputs",
     "limit": "check this part by hand, or simplify it",
@@ -40,7 +42,7 @@ _ADVICE: dict[Reason, str] = {
 
 
 def reason_for(gap: Gap) -> str:
-    return _REASONS[gap.reason].format(gap.subject if gap.reason == "limit" else code(gap.subject))
+    return _REASONS[gap.reason].format(gap.subject if gap.reason in ("limit", "settings-file") else code(gap.subject))
 
 
 def advice_for(gap: Gap) -> str:

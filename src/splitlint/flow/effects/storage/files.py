@@ -9,7 +9,6 @@ from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
 from splitlint.domain.rows import SourceKind
-from splitlint.domain.site import Site
 from splitlint.domain.taints import Stored
 from splitlint.domain.values import (
     NONE,
@@ -31,7 +30,6 @@ from splitlint.flow.effects.storage import folders, locations
 from splitlint.flow.effects.storage.datasets import PUBLISHED, published
 from splitlint.flow.effects.storage.locations import Location
 from splitlint.flow.effects.storage.paths import pattern_of
-from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 
 
@@ -65,7 +63,10 @@ def _loads(call: Call) -> Value:
         return listing.with_state(listing.state._replace(library=call.entry.library)).listed()
     if call.kind in PUBLISHED:
         return published(call, path)
-    if call.kind != "market" and (value := _saved_at(run, path, site)):
+    location = None if call.kind == "market" else Location.of(path)
+    saved = location and locations.load(run, location, site)
+    if location and saved and saved.value:
+        value = _restored(saved.value, Stored(saved.site, site, location.name))
         return _as_read(call, value) if isinstance(value, Data) and call.kind == "table" else value
     if call.kind == "lines":
         return (path if isinstance(path, Data) and path.is_list else source_at(call, path, "unknown")).listed()
@@ -73,22 +74,14 @@ def _loads(call: Call) -> Value:
         return run.anything(site)
     kind: SourceKind = "unknown" if call.kind == "object" else "array" if call.kind == "array" else "table"
     data = source_at(call, path, kind)
+    if location and (location.unknowns or saved):  # only rows that several scripts may have written are in doubt
+        run.gap("path", site, location.pattern, data.rows if saved else frozenset())
     data.state = data.state._replace(library=call.entry.library)
     if call.kind == "query":
         run.gap("query", site, call.name, data.rows)
     if call.kind == "market":
         data.state = data.state._replace(time=TimeOrder(site, None, ascending=True))
     return _as_read(call, data)
-
-
-def _saved_at(run: Run, path: Value, site: Site) -> Value | None:
-    location = Location.of(path)
-    saved = location and locations.load(run, location, site)
-    if location and saved and saved.value:
-        return _restored(saved.value, Stored(saved.site, site, location.name))
-    if location and (location.unknowns or saved):
-        run.gap("path", site, location.pattern)
-    return None
 
 
 def _restored(value: Value, stored: Stored) -> Value:
