@@ -335,7 +335,7 @@ class Table:
             rest = self.rest or other.rest
         else:
             rest = self.rest.tainted(other.rest.taints)
-        return Table(columns, rest, (self.dropped | other.dropped) - columns.keys())
+        return Table(columns, rest, (self.dropped | other.dropped).difference(columns))
 
     def either(self, other: Table) -> Table:
         """The columns after a choice between two tables, or after stacking one on the other."""

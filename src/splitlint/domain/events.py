@@ -223,10 +223,17 @@ class Drop(NamedTuple):
     names: list[Hashable]
 
 
+GroupSign = Literal[
+    "grouped",  # it groups by the column, or merges many rows to one
+    "ordered",  # it lags, numbers or sorts the rows of each value
+    "tagged",  # it gives all the rows of a file one value
+]
+
+
 class Grouping(NamedTuple):
-    """The code takes the values of a column to repeat. With `series`, it follows each value's rows in their order."""
+    """The code takes the values of a column to repeat."""
 
     site: Site
     rows: Rows
     column: str
-    series: bool = False
+    sign: GroupSign

@@ -142,9 +142,12 @@ CLEAN: Taints = frozenset()
 
 
 class Mark(NamedTuple):
-    """Something that makes rows depend on each other, so that a later split by row leaks."""
+    """Something that makes rows depend on each other, so that a later split by row leaks.
 
-    kind: Literal["copy", "window", "group"]
+    `pieces` are the segments of one file. They become a `group` when those of several files are concatenated.
+    """
+
+    kind: Literal["copy", "window", "group", "pieces"]
     site: Site
     subject: str
     calls: tuple[Site, ...] = ()

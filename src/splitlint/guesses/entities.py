@@ -32,6 +32,7 @@ _CATEGORIES = _words(
     "district zone area location site station store shop branch dept department item product sku brand team player "
     "league season year ticker symbol stock asset investment building meter"
 )
+_CONTAINERS = _words("file filename path source batch part chunk shard dataset data")
 _STEPS = _words(
     "visit cycle step frame index idx window epoch segment trial session order seq position slice round lap year"
 )
@@ -62,3 +63,9 @@ def stepped_entity(keys: Sequence[Hashable]) -> str | None:
     names = [key for key in keys if isinstance(key, str)]
     steps = any(is_time(name) or _STEPS.intersection(words(name)) for name in names[1:])
     return names[0] if steps and kind_of_key(names[0]) in ("entity", "candidate") else None
+
+
+def names_one_case(name: str) -> bool:
+    """Whether one value of this name is a person or an experiment. A file or a bare id may be a shard of many."""
+    parts = set(words(name))
+    return kind_of_key(name) in ("entity", "candidate") and not (parts & _CONTAINERS or parts <= _IDENTIFIERS)

@@ -51,6 +51,8 @@ FILES = {
             "array": "an array, or an archive of arrays",
             "object": "whatever was saved",
             "model": "a model",
+            "recording": "a sound, a signal or a scan",
+            "video": "a film, whose frames are read one by one",
             "lines": "the lines of a text file",
             "listing": "the names of files",
             "market": "a table that is ordered in time",
@@ -268,6 +270,7 @@ ACROSS_ROWS = {
         {**_DATA, "method": "method", "two_sided": "=true", "axis": "axis"},
         {"fill": "fills gaps, if the rows are in time order", "filter": "smooths, if the rows are in time order"},
     ),
+    "segments": Role("Cuts a recording into pieces.", _DATA),
     "slides": Role("Builds overlapping windows.", {**_DATA, "step": ""}),
 }
 

@@ -5,19 +5,44 @@ before a `TimeSeriesSplit` does the same.
 
 Sort by time and use `TimeSeriesSplit`.
 
-Data counts as time-ordered by the same signs as for SPL301.
+Data counts as time-ordered by the same signs as for SPL301. The built-in folds of a model such as `RidgeCV`, inside a
+split that follows time, are reported at low confidence.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.events import Split, Training
+from splitlint.domain.rows import cuts_of
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules import repairs
+from splitlint.rules.exemptions import Exemption, judge
+from splitlint.rules.queries.held_out import splits_in_use
 from splitlint.rules.queries.ordering import disorders
 from splitlint.rules.queries.shared import code
 from splitlint.rules.rule import Rule
+
+
+def _built_into_the_model(trace: Trace, split: Split) -> bool:
+    """Whether a model such as `RidgeCV` makes the folds itself, within the training side of a split by time."""
+    by_time = {other.cut for other in splits_in_use(trace) if other.cut.kind in ("position", "order")}
+    outer = not by_time.isdisjoint(cuts_of(split.inputs[0].rows))
+    return outer and split.inner and any(_makes(training, split) for training in trace.trainings)
+
+
+def _makes(training: Training, split: Split) -> bool:
+    return training.model.site == split.origin and training.search is None and training.model.role == "model"
+
+
+EXEMPTIONS = [
+    Exemption(
+        "built-in-folds",
+        "the folds only tune the model inside a split that follows time, so the figure stays honest",
+        _built_into_the_model,
+    )
+]
 
 
 def query(trace: Trace) -> Iterator[Leak]:
@@ -30,7 +55,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             if split.by_time:
                 message = f"{data} is shuffled before `{split.splitter}`, so its folds no longer follow time"
                 advice = f"keep {data} in time order"
-            yield Leak(
+            leak = Leak(
                 RULE.code,
                 RULE.severity,
                 "high",
@@ -41,6 +66,7 @@ def query(trace: Trace) -> Iterator[Leak]:
                 disorder.steps(),
                 repairs.for_disorder(disorder),
             )
+            yield from judge(trace, leak, EXEMPTIONS, split)
 
 
 RULE = Rule("SPL302", "non-temporal-cv", "error", __doc__, query)

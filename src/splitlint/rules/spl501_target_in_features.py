@@ -2,63 +2,77 @@
 
 The model only has to copy that column, so it scores almost perfectly and is useless on rows whose label is not known.
 It happens when the result of `drop` is not kept, when the inputs are taken before a `pop`, when an alias gains the
-column, or when a range of positions reaches one column too far.
+column, when a range of positions reaches one column too far, or when only one of its one-hot levels is dropped.
 
 Drop the label from the inputs.
 
-Autoencoders, lagged labels, and a label that is a later value of an input are not reported.
+Autoencoders, lagged labels, and a label that is a later value of an input are not reported. Nor is a batch or a graph
+that carries its label, unless the network's `forward` joins that to its other inputs.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.events import Training
 from splitlint.domain.rows import overlaps
 from splitlint.domain.taints import Influence, pick
 from splitlint.domain.trace import Trace
-from splitlint.findings import Leak
+from splitlint.findings import Leak, Step
 from splitlint.rules.queries.shared import call_steps, code, file_steps, step
-from splitlint.rules.queries.target import giveaways
+from splitlint.rules.queries.target import Giveaway, giveaways
 from splitlint.rules.rule import Rule
 
 
+def _entry_steps(training: Training) -> list[Step]:
+    """Where the label gets among the inputs."""
+    table = training.inputs.table
+    answers = training.labels.table.merged().equivalents if training.labels else frozenset()
+    made = [column.named or column.made for column in table.every() if column.equivalents & answers]
+    picks = [each.learning.site for each in pick(table.taints, Influence) if each.how == "select"]
+    return [
+        *(step("column", at, "it gets among the inputs here") for at in list(filter(None, made))[:1]),
+        *(step("column", at, "the inputs are taken here") for at in table.taken),
+        *(step("column", at, "the inputs are picked by this") for at in sorted(picks, key=lambda at: at.place)[:1]),
+    ]
+
+
+def _steps(trace: Trace, giveaway: Giveaway) -> tuple[Step, ...]:
+    training, rows = giveaway.training, giveaway.training.inputs.rows
+    steps = _entry_steps(training)
+    drops = [drop.site for drop in trace.drops if giveaway.label in drop.names and overlaps(drop.rows, rows)]
+    note = "only this level is dropped" if giveaway.names else "dropped here, but not from what the model gets"
+    steps += [step("column", at, note) for at in drops[-1:]]
+    if training.labels and (source := training.labels.table.merged().made):
+        steps.append(step("column", source, "the label is made here"))
+    return (*steps, *file_steps(training.inputs.taints), *call_steps(training.at.calls))
+
+
+def _wording(giveaway: Giveaway) -> tuple[str, str]:
+    """The message and the advice."""
+    data, model = code(giveaway.training.data), code(giveaway.training.subject)
+    label = f"the label `{giveaway.label}`" if giveaway.label else "the label"
+    if not giveaway.names:
+        return f"{label} is still a column of {data}, the inputs of {model}", f"drop {label} from {data}"
+    encoded = giveaway.names[0]
+    message = f"{label} is one level of `{encoded}`, whose other levels are still columns of {data}"
+    return message, f"drop every `{encoded}_` column from {data}"
+
+
 def query(trace: Trace) -> Iterator[Leak]:
-    for kind, training, label, encoded, _ in giveaways(trace):
-        if kind == "label":
-            site, data, table = training.at.site, code(training.data), training.inputs.table
-            name = f"the label `{label}`" if label else "the label"
-            made = [
-                column.named or column.made
-                for column in table.every()
-                if (column.named or column.made)
-                and training.labels
-                and column.equivalents & training.labels.table.merged().equivalents
-            ]
-            steps = [step("column", at, "it gets among the inputs here") for at in made[:1] if at]
-            steps += [step("column", at, "the inputs are taken here") for at in table.taken]
-            picks = sorted(
-                {i.learning.site for i in pick(table.taints, Influence) if i.how == "select"}, key=lambda at: at.place
-            )
-            steps += [step("column", at, "the inputs are picked by this") for at in picks[:1]]
-            drops = [d.site for d in trace.drops if label in d.names and overlaps(d.rows, training.inputs.rows)]
-            steps += [step("column", at, "dropped here, but not from what the model gets") for at in drops[-1:]]
-            if training.labels and (source := training.labels.table.merged().made):
-                steps.append(step("column", source, "the label is made here"))
-            steps += [*file_steps(table.taints), *call_steps(training.at.calls)]
-            message = f"{name} is still a column of {data}, the inputs of {code(training.subject)}"
-            advice = f"drop {name} from {data}"
-            if encoded:
-                message = f"{name} is one level of `{encoded[0]}`, whose other levels are still columns of {data}"
-                advice = f"drop every `{encoded[0]}_` column from {data}"
+    for giveaway in giveaways(trace):
+        if giveaway.kind == "label":
+            message, advice = _wording(giveaway)
             yield Leak(
                 RULE.code,
                 RULE.severity,
-                "high",
-                site.place,
+                giveaway.confidence,
+                giveaway.training.at.site.place,
                 message,
                 "trained on its own answer",
                 advice,
-                tuple(steps),
+                _steps(trace, giveaway),
+                {"label_column": giveaway.label} if giveaway.label and not giveaway.names else {},
             )
 
 

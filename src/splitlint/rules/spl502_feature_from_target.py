@@ -1,7 +1,8 @@
 """An input is computed from the label of the same row, or the label is a formula of the inputs.
 
-A ratio with the label, a rolling mean that includes the current row, or a label that is only a comparison of two
-inputs lets the model work the answer out instead of predicting it.
+A ratio with the label, a rolling mean or running total that includes the current row, clusters of the label, today's
+return beside a label that is its sign, or a label that is only a comparison of two inputs lets the model work the
+answer out instead of predicting it.
 
 Leave those inputs out, or compute them from earlier rows only, for example with `shift(1)`.
 
@@ -63,7 +64,8 @@ def query(trace: Trace) -> Iterator[Leak]:
                 *file_steps(training.inputs.taints),
                 step("train", training.at.site, "trained here"),
             )
-            yield Leak(RULE.code, RULE.severity, "high", site.place, message, "computed here", advice, steps)
+            confidence = giveaway.confidence
+            yield Leak(RULE.code, RULE.severity, confidence, site.place, message, "computed here", advice, steps)
 
 
 RULE = Rule("SPL502", "feature-from-target", "error", __doc__, query)

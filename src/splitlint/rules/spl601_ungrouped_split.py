@@ -5,23 +5,50 @@ which does not carry over to new ones.
 
 Split by the entity, with `GroupShuffleSplit` or `GroupKFold`, or aggregate to one row per entity first.
 
-The code shows several rows per entity when it groups by such a column, or builds rows in a loop over entities. Naming
-the column under `columns.group` in the configuration makes it certain, whatever it stands for. Recommenders, where
-known users are the task, are reported at low confidence. To count the entities that both sides share in the data
-itself, run `splitlint audit TRAIN TEST --group COLUMN`.
+The code shows several rows per entity when it:
+
+- groups by a column that names one, such as a patient or a molecule;
+- lags, numbers or sorts the rows within an identifier, or computes the label per identifier;
+- tags each file that it reads with a subject, or cuts each file into segments, frames or planes;
+- builds rows in a loop over entities, or keeps the same key together in another split.
+
+A class, a place, a product or a period is no entity. Naming a column under `columns.group` in the configuration makes
+it one, whatever it stands for. Recommenders, where known users are the task, and identifiers that are only grouped by
+are reported at low confidence. To count the entities that both sides share in the data itself, run
+`splitlint audit TRAIN TEST --group COLUMN`.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.events import Split
+from splitlint.domain.rows import sources
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
+from splitlint.guesses import names as guess
+from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import held_out
-from splitlint.rules.queries.grouping import entity_of
+from splitlint.rules.queries.grouping import Entity, entity_of
 from splitlint.rules.queries.overlap import marked_splits
 from splitlint.rules.queries.shared import call_steps, code, file_steps, option_steps, step
 from splitlint.rules.rule import Rule
+
+
+def _is_recommender(trace: Trace, subject: tuple[Split, Entity]) -> bool:
+    split, entity = subject
+    names = [name for source in sources(split.inputs[0].rows) for name in source.columns]
+    return entity.is_column and entity.confidence != "high" and any(map(guess.is_rated, names))
+
+
+EXEMPTIONS: list[Exemption[tuple[Split, Entity]]] = [
+    Exemption("known-users", "a recommender is meant for the users that it knows", _is_recommender),
+    Exemption(
+        "key-may-be-a-category",
+        "the code only groups by the key, whose values may come back in use",
+        lambda trace, subject: subject[1].doubtful,
+    ),
+]
 
 
 def query(trace: Trace) -> Iterator[Leak]:
@@ -43,7 +70,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             *option_steps(split),
             *call_steps(split.at.calls),
         )
-        yield Leak(
+        leak = Leak(
             RULE.code,
             RULE.severity,
             entity.confidence,
@@ -54,6 +81,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             steps,
             {"group_column": entity.name} if entity.is_column else {},
         )
+        yield from judge(trace, leak, EXEMPTIONS, (split, entity))
 
 
 RULE = Rule("SPL601", "ungrouped-split", "error", __doc__, query)

@@ -1,7 +1,7 @@
 """Groups are known, but the folds ignore them.
 
 `KFold`, `StratifiedKFold` and an integer `cv` accept `groups=` and do nothing with it. Likewise, a search with plain
-folds inside a grouped outer split picks the settings that are best at recognising groups.
+folds, inside or beside grouped ones, picks the settings that are best at recognising groups.
 
 Use `GroupKFold` or `StratifiedGroupKFold`, and pass the groups to the inner search as well.
 """
@@ -14,6 +14,7 @@ from splitlint.domain.repairs import ChangeSplit
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules.queries import held_out
+from splitlint.rules.queries.grouping import grouped_beside, is_by_row
 from splitlint.rules.queries.shared import call_steps, code, option_steps, step
 from splitlint.rules.rule import Rule
 
@@ -33,6 +34,9 @@ def query(trace: Trace) -> Iterator[Leak]:
             first = min((cut.site for cut in outer), key=lambda at: at.place)
             message = f"{data} comes from a grouped split {first.where(site)}, but its inner folds are by row"
             steps.insert(0, step("group", first, "split by group here"))
+        elif split.inner and split.splitter and is_by_row(split) and (beside := grouped_beside(trace, split)):
+            message = f"{data} is split by group {beside.at.site.where(site)}, but the folds of this search are by row"
+            steps.insert(0, step("group", beside.at.site, "split by group here"))
         else:
             continue
         advice = "use `GroupKFold` or `StratifiedGroupKFold`, and pass it the groups"

@@ -124,6 +124,8 @@ def _subject(target: nodes.Expr, source: nodes.Expr) -> str:
     """The word for what a loop goes through: that of an entity if there is one, else its last variable."""
     targets = target.items if isinstance(target, nodes.Sequence) else [target]
     names = [node.id for node in targets if isinstance(node, nodes.Name)]
+    while isinstance(source, nodes.Call) and source.args:  # such as `tqdm(patients)`
+        source = source.args[0]
     entities = [name for name in (*names, source.id if isinstance(source, nodes.Name) else "") if guess.is_entity(name)]
     return entities[0] if entities else names[-1] if names else ""
 

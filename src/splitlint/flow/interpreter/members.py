@@ -33,6 +33,7 @@ from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.lists import table_at
 from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.ranges import positions
+from splitlint.flow.effects.rows.recordings import note_index
 from splitlint.flow.effects.storage.path_objects import path_attribute
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import entry_key, is_scalar
@@ -157,6 +158,7 @@ def _subscript(it: Interpreter, node: nodes.Subscript) -> Value:
 
 def get_item(it: Interpreter, target: Value, index: Value, at: Site, site: Site) -> Value:
     """`target[index]`. `at` is the site of the index."""
+    note_index(it.run, index)
     if not it.run.has_alternatives:
         return _item(it, target, index, at, site)
 

@@ -7,25 +7,34 @@ from typing import NamedTuple
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.data import Data
-from splitlint.domain.events import Grouping, Split
+from splitlint.domain.events import Grouping, GroupSign, Split
 from splitlint.domain.rows import cuts_of, overlaps, sides_of, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Mark, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import CONFIDENCES, Confidence
-from splitlint.guesses import names as guess
 from splitlint.guesses.entities import kind_of_key, stepped_entity
 from splitlint.rules.queries import held_out
 
+_SIGNS: dict[GroupSign, str] = {
+    "grouped": "the rows are grouped by it",
+    "ordered": "its rows are followed in order",
+    "tagged": "a whole file is tagged with it",
+}
+
 
 class Entity(NamedTuple):
-    """`site` shows that it has several rows, and `sign` says how, as in "grouped by it"."""
+    """`site` shows that it has several rows, and `sign` says how, in words.
+
+    It is `doubtful` where it may as well be a category.
+    """
 
     name: str
     site: Site
     is_column: bool
     confidence: Confidence
     sign: str
+    doubtful: bool = False
 
 
 def entity_of(trace: Trace, split: Split, built: Mark | None) -> Entity | None:
@@ -38,7 +47,7 @@ def entity_of(trace: Trace, split: Split, built: Mark | None) -> Entity | None:
         entity = Entity(name, outer[0].site, name == outer[0].column, "high", "it is kept together")
         return None if split.folds or data.state.one_per else entity  # inner folds are SPL602
     found = [each for each in _entities(trace, split, built) if not _is_within_one(split, each.name)]
-    return max(found, key=lambda entity: CONFIDENCES.index(entity.confidence), default=None)
+    return max(found, key=lambda each: (not each.doubtful, CONFIDENCES.index(each.confidence)), default=None)
 
 
 def is_by_row(split: Split) -> bool:
@@ -62,13 +71,14 @@ def _entities(trace: Trace, split: Split, built: Mark | None) -> Iterator[Entity
         return
     repeated_labels = not data.tentative and any(labels.state.has("copy") for labels in split.inputs[1:])
     if built is not None and (built.sure or repeated_labels):
-        yield Entity(built.subject, built.site, False, "medium", "they are made")
+        yield Entity(built.subject, built.site, False, "medium", "they are collected")
     yield from _configured(trace, data)
     if not any(source.kind == "derived" for source in sources(data.rows)):
         yield from _keys(trace, split)
     if not split.inner and (other := grouped_beside(trace, split)) and isinstance(key := other.cut.column, str):
-        confidence: Confidence = "low" if kind_of_key(key) == "category" else "medium"
-        yield Entity(key, other.at.site, True, confidence, "another split keeps it together")
+        yield Entity(
+            key, other.at.site, True, "medium", "another split keeps it together", kind_of_key(key) == "category"
+        )
 
 
 def _oldest_site(data: Data) -> Site:
@@ -90,10 +100,8 @@ def _keys(trace: Trace, split: Split) -> Iterator[Entity]:
     for grouping in dict.fromkeys(trace.groupings):
         kind = kind_of_key(grouping.column)
         if kind in ("entity", "candidate") and overlaps(grouping.rows, data.rows) and not _is_rebuilt(data, grouping):
-            is_shown = kind == "entity" or grouping.series or _gives_the_label(trace, split, grouping.column)
-            sign = "its rows are followed in order" if grouping.series else "the rows are grouped by it"
-            is_sure = is_shown and not _is_recommender(data)
-            yield Entity(grouping.column, grouping.site, True, "medium" if is_sure else "low", sign)
+            is_shown = kind == "entity" or grouping.sign != "grouped" or _gives_the_label(trace, split, grouping.column)
+            yield Entity(grouping.column, grouping.site, True, "medium", _SIGNS[grouping.sign], not is_shown)
 
 
 def _is_rebuilt(data: Data, grouping: Grouping) -> bool:
@@ -107,10 +115,6 @@ def _gives_the_label(trace: Trace, split: Split, key: str) -> bool:
     trained = [training.labels for training in held_out.trainings_by_cut(trace).get(split.cut, [])[:1]]
     labels = [each for each in (*split.inputs[1:], *trained) if each is not None and each.table.is_single]
     return any(key in influence.learning.keys for each in labels for influence in pick(each.taints, Influence))
-
-
-def _is_recommender(data: Data) -> bool:
-    return any(guess.is_rated(name) for source in sources(data.rows) for name in source.columns)
 
 
 def _is_within_one(split: Split, key: str) -> bool:

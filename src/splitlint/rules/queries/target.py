@@ -11,6 +11,7 @@ from splitlint.domain.lineage import Computed, Position, Tokens, descends, root
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
+from splitlint.findings import Confidence
 from splitlint.guesses.levels import encoded_column
 from splitlint.rules.queries.shared import once
 
@@ -33,6 +34,12 @@ class Giveaway(NamedTuple):
     label: str
     names: tuple[str, ...]
     site: Site | None
+
+    @property
+    def confidence(self) -> Confidence:
+        """Where columns were picked by their type, it is not certain that these were."""
+        by_type = any(column.presence == IF_NUMERIC for column in self.training.inputs.table.every())
+        return "medium" if by_type else "high"
 
 
 class Inputs:

@@ -13,6 +13,7 @@ from splitlint.domain.taints import Application, Future, Influence, applied, onl
 from splitlint.domain.values import Const, Items, Names, Value, key_of, text_of
 from splitlint.flow.effects.columns.outcomes import decided
 from splitlint.flow.effects.rows.collecting import as_data, gathered
+from splitlint.flow.effects.rows.entities import note_tag
 from splitlint.flow.effects.rows.indexing import column_keys, is_column_index, mention
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
@@ -45,6 +46,8 @@ def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) ->
         data.state = data.state._replace(time=source.state.time)
     if not isinstance(index, (Items, Names)):
         column = column_from(run, value, site)
+        if new and (run.iterations or isinstance(value, Const)) and not only(column.taints, Influence):
+            note_tag(run, data, keys[0], source, site)
         data.table = data.table.set(keys[0], column, new and keys[0] not in column.parents)
         data.table.taken = (site,) if column.equivalents and not column.made else ()
         return

@@ -28,6 +28,7 @@ from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.indexing import column_keys, index_of, mention, names_of, pick_columns, selection
+from splitlint.flow.effects.rows.recordings import note_pieces
 
 
 @on_data("accesses")
@@ -210,6 +211,8 @@ def _deduplicates(call: Call, data: Data) -> Value:
 @on_data("reshapes")
 def _reshapes(call: Call, data: Data) -> Value:
     shape = [item for argument in call.args[1:] for item in _flat(argument)]
+    if len(shape) > 1 and number_of(shape[0]) == -1 and number_of(shape[1]) != 1 and data.table.is_single:
+        note_pieces(call.run)
     if len(shape) < 3 or number_of(shape[0]) != -1 or number_of(shape[1]) == 1 or data.state.has("window"):
         return data.copy()
     # Each group of rows becomes one sequence, so what was computed within groups is now within one row.

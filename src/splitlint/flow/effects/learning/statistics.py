@@ -31,6 +31,7 @@ from splitlint.flow.effects.learning.scoring import decide, record_score
 from splitlint.flow.effects.rows.collecting import gathered
 from splitlint.flow.effects.rows.entities import note_grouping
 from splitlint.flow.effects.rows.indexing import column_keys, mention
+from splitlint.flow.effects.rows.recordings import note_summary
 from splitlint.flow.effects.rows.transposing import across_columns, upright
 from splitlint.flow.run import Run
 
@@ -88,6 +89,8 @@ def _aggregates(call: Call) -> Value:
     if call.get("by") is not None:
         return _pivot(call, data)
     across = along_rows(call.get("axis"))
+    if across:
+        note_summary(run)
     if not across or data.state.granularity in ("row", "part"):
         row_wise = data.with_column(_within_each_row(data, call.site))
         row_wise.table = row_wise.table.tainted(

@@ -18,6 +18,7 @@ from splitlint.flow.effects.columns.outcomes import decided, of_listed_rows
 from splitlint.flow.effects.rows.cutting import part_of
 from splitlint.flow.effects.rows.identities import identified
 from splitlint.flow.effects.rows.ranges import positions
+from splitlint.flow.effects.rows.recordings import piece_mark
 from splitlint.flow.effects.rows.routing import routed
 from splitlint.flow.join import settled
 from splitlint.flow.run import Run
@@ -133,9 +134,11 @@ def append(run: Run, items: Items, value: Value, site: Site) -> None:
     holds_rows = isinstance(value, (Data, Items, Entries)) or (isinstance(value, Instance) and _is_record(value))
     data = as_data(run, value, site) if holds_rows else None
     iteration = data.state.iteration if data else None
-    if data is not None and iteration in run.iterations and iteration is not None:
+    if data is not None and (piece := piece_mark(run, items, data, site)):
+        value = with_each_row(value, lambda row: row.with_state(row.state.marked(piece)))
+    elif data is not None and iteration in run.iterations and iteration is not None:
         if isinstance(value, Items) and value.kind != "tuple":
-            value = data
+            value = data = take(data, iteration) if _lists_fields_of_a_part(value) else data
         mark = _repetition(run, items, data, iteration, site, labelled=not isinstance(value, Data))
         if isinstance(value, Entries) and (key := _entity_key(value)):
             loops = {variable.loop for variable in pick(value.entries[key].taints, LoopVariable)}
@@ -154,6 +157,11 @@ def append(run: Run, items: Items, value: Value, site: Site) -> None:
         if owner is not None and isinstance(value, Data):
             items.mark = Mark("group", site, owner.subject, run.calls)
     items.items.append(value)
+
+
+def _lists_fields_of_a_part(value: Items) -> bool:
+    """`[len(line), line.count("a")]` describes one line of a file, and is no copy of the whole file."""
+    return value.exact and any(isinstance(item, Data) and item.state.granularity == "part" for item in value.items)
 
 
 def _entity_key(record: Entries) -> str | None:

@@ -14,6 +14,7 @@ from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.rows.indexing import column_keys
+from splitlint.flow.effects.rows.recordings import as_rows
 from splitlint.flow.run import Run
 
 
@@ -91,9 +92,12 @@ def _stacks(call: Call) -> Value:
     datas = [data for item in value.items if (data := as_data(run, item, site)) is not None]
     if not datas:
         return call.nothing()
-    if all(data.state.granularity != "table" for data in datas):
-        return as_data(run, value, site) or datas[0]
     across = call.kind != "columns" and along_rows(call.get("axis"))
+    end_to_end = across and call.kind != "new axis"
+    if all(data.state.granularity != "table" for data in datas):
+        rows = as_data(run, value, site) or datas[0]
+        return as_rows(rows) if end_to_end else rows
+    datas = [as_rows(data) for data in datas] if end_to_end else datas
     if not across and call.kind == "columns" and len({data.rows for data in datas if not data.tentative}) > 1:
         across = not any(overlaps(datas[0].rows, data.rows) for data in datas[1:]) and datas[0].table.is_single
     result = stacked(run, datas, site, call.quote()) if across else side_by_side(datas, site)

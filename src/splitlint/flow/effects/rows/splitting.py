@@ -18,7 +18,9 @@ from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, slicing
 from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.recordings import note_pieces
 from splitlint.flow.effects.rows.sampling import seed_of, shuffled
+from splitlint.flow.effects.unknown import passed_through
 from splitlint.flow.run import Run
 
 FOLDS_FOLLOWED = 2  # enough to see what one fold leaves behind for the next
@@ -108,10 +110,17 @@ def _chunks(call: Call, data: Data) -> Value:
     if not along_rows(call.get("axis")):
         return data.with_table(data.table.uncertain())
     if not isinstance(at, Items) or not at.exact:
+        note_pieces(run)
         return data.with_state(data.state._replace(batched=True, chunked=True))
     bounds = [(value, site) for value in at.items]
     spans = zip([None, *bounds], [*bounds, None], strict=True)
     return Items([slicing.sliced(run, data, Span(lower, upper, None), site) for lower, upper in spans])
+
+
+@effect("segments")
+def _segments(call: Call) -> Value:
+    note_pieces(call.run)
+    return passed_through(call.run, call.name, call.arguments)
 
 
 def folds(

@@ -79,7 +79,7 @@ def _shifts(call: Call, data: Data) -> Value:
     run, site = call.run, call.site
     if data.state.granularity != "table" or not along_rows(call.kwargs.get("axis")):
         return data.with_table(data.table.collapsed())
-    note_grouping(run, data, run.keys, site, series=True)
+    note_grouping(run, data, run.keys, site, "ordered")
     periods = _periods(call)
     if periods is not None and data.state.time and data.state.time.descending:
         periods = -periods
@@ -148,7 +148,7 @@ def _rolls(call: Call, data: Data) -> Value:
         table = table.tainted(frozenset((Future(site, lead, False, run.keys, run.calls),)))
     if text_of(call.get("closed")) in ("left", "neither"):
         table = table.map(lambda column: Column(column.taints, presence=column.presence))
-    note_grouping(run, data, run.keys, site, series=True)
+    note_grouping(run, data, run.keys, site, "ordered")
     if not call.kind:
         return View("window", data.with_table(table.map(lambda c: identified_by(call, c, c))), site, run.keys)
     if call.kind == "count":

@@ -26,6 +26,7 @@ from splitlint.flow.effects.columns.storing import is_clock, relabelled
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.indexing import column_keys, mention
+from splitlint.flow.effects.rows.recordings import note_opening
 from splitlint.flow.effects.storage import folders, locations
 from splitlint.flow.effects.storage.datasets import PUBLISHED, published
 from splitlint.flow.effects.storage.locations import Location
@@ -56,6 +57,7 @@ def source_at(call: Call, path: Value, kind: SourceKind) -> Data:
 def _loads(call: Call) -> Value:
     """`kind` says what comes back: `market` is a time series, `dataset` is built in, and `pairs` is train and test."""
     run, site, path = call.run, call.site, call.get("path") or NONE
+    note_opening(run, path, call.kind)
     if isinstance(path, Data) and path.state.granularity != "table" and call.kind not in ("table", "query", "listing"):
         return path.with_table(path.table.collapsed())
     if call.kind == "listing":
@@ -70,7 +72,7 @@ def _loads(call: Call) -> Value:
         return _as_read(call, value) if isinstance(value, Data) and call.kind == "table" else value
     if call.kind == "lines":
         return (path if isinstance(path, Data) and path.is_list else source_at(call, path, "unknown")).listed()
-    if call.kind == "model":
+    if call.kind in ("model", "recording", "video"):
         return run.anything(site)
     kind: SourceKind = "unknown" if call.kind == "object" else "array" if call.kind == "array" else "table"
     data = source_at(call, path, kind)

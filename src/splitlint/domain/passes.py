@@ -1,0 +1,13 @@
+"""What one pass of a loop has done so far."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(slots=True)
+class OpenedFile:
+    """The file that a pass reads. A recording is of one person or event, while a table may be a shard of many."""
+
+    is_recording: bool = False
+    is_cut: bool = False  # into segments, frames or planes

@@ -1,0 +1,73 @@
+"""Loops that open one file in each pass and make several rows of it: segments, beats, frames or planes."""
+
+from __future__ import annotations
+
+from splitlint.domain.data import Data
+from splitlint.domain.objects import Span
+from splitlint.domain.passes import OpenedFile
+from splitlint.domain.site import Site
+from splitlint.domain.taints import LoopVariable, Mark, pick
+from splitlint.domain.values import Items, Iteration, Unknown, Value
+from splitlint.flow.run import Run
+
+
+def note_opening(run: Run, path: Value, kind: str) -> None:
+    """A file of this `kind` is loaded. It is the file of a pass if its path changes with that loop."""
+    if kind in ("table", "array", "object", "recording", "video") and (iteration := _loop_of(run, path)):
+        opened = run.opened.setdefault(iteration, OpenedFile())
+        opened.is_recording |= kind in ("recording", "video")
+        opened.is_cut |= kind == "video"
+
+
+def note_index(run: Run, index: Value) -> None:
+    """`signal[start:end]` and `volume[:, :, plane]` take a piece of the file, if an inner loop moves them."""
+    iteration = _pass_with_file(run)
+    if iteration is None:
+        return
+    parts = index.items if isinstance(index, Items) and index.kind == "tuple" else [index]
+    moving = [part.lower[0] for part in parts if isinstance(part, Span) and part.lower and part.upper]
+    if len(parts) > 2 and any(isinstance(part, Span) for part in parts):
+        moving += parts
+    if any((loop := _loop_of(run, value)) and loop.depth > iteration.depth for value in moving):
+        note_pieces(run)
+
+
+def note_pieces(run: Run) -> None:
+    """The file of this pass is cut into pieces."""
+    if iteration := _pass_with_file(run):
+        run.opened[iteration].is_cut = True
+
+
+def note_summary(run: Run) -> None:
+    """A statistic over all the pieces makes one row of them again."""
+    if run.iterations and run.iterations[-1] in run.opened:
+        run.opened[run.iterations[-1]].is_cut = False
+
+
+def piece_mark(run: Run, items: Items, data: Data, site: Site) -> Mark | None:
+    """The mark of data that goes into a list which outlives the pass: one piece of its file, or all of them."""
+    iteration = _pass_with_file(run)
+    if iteration is None or items.serial > iteration.serial or data.content == "positions":
+        return None
+    opened, inner = run.opened[iteration], run.iterations[-1] is not iteration
+    is_piece = opened.is_cut or (opened.is_recording and data.state.granularity == "part")
+    if not is_piece or (inner and not opened.is_cut and not run.iterations[-1].symbolic):
+        return None
+    return Mark("group" if inner else "pieces", site, "source file", run.calls)
+
+
+def as_rows(data: Data) -> Data:
+    """The pieces of several files, put end to end, are rows."""
+    marks = tuple(mark._replace(kind="group") if mark.kind == "pieces" else mark for mark in data.state.marks)
+    return data.with_state(data.state._replace(marks=marks)) if data.state.has("pieces") else data
+
+
+def _pass_with_file(run: Run) -> Iteration | None:
+    return next((each for each in reversed(run.iterations) if each in run.opened), None) if run.opened else None
+
+
+def _loop_of(run: Run, value: Value) -> Iteration | None:
+    """The innermost open loop that a value changes with."""
+    own = value.state.iteration if isinstance(value, Data) else value.counts if isinstance(value, Unknown) else None
+    loops = {variable.loop for variable in pick(value.taints, LoopVariable)}
+    return next((each for each in reversed(run.iterations) if each is own or each.loop in loops), None)

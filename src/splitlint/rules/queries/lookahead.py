@@ -1,0 +1,71 @@
+"""Inputs that hold values from later rows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from splitlint.domain.columns import SURE, Column
+from splitlint.domain.events import Training
+from splitlint.domain.site import Site
+from splitlint.domain.taints import Future, pick
+from splitlint.domain.trace import Trace
+from splitlint.rules.queries.ordering import time_order
+from splitlint.rules.queries.preprocess import exposures
+from splitlint.rules.queries.target import giveaways
+
+
+class Lookahead(NamedTuple):
+    """A step that looks ahead, and the input that it reaches. `name` is empty where that is not one named column."""
+
+    future: Future
+    training: Training
+    name: str
+    column: Column
+
+    @property
+    def is_made_there(self) -> bool:
+        """Whether the step is part of the expression that makes the input, and not of an earlier one."""
+        made = self.column.made
+        return made is not None and made.holds(self.future.site)
+
+    @property
+    def is_sure(self) -> bool:
+        return self.column.presence == SURE and not self.future.whole_period
+
+
+def lookaheads(trace: Trace) -> Iterator[Lookahead]:
+    """For each training, the inputs that each step reaches, with the one that it makes first."""
+    for training in trace.trainings:
+        found = [each for each in _reaching(training) if not _is_reported_otherwise(trace, each.future)]
+        yield from sorted(found, key=_order)
+
+
+def _order(lookahead: Lookahead) -> tuple[object, ...]:
+    """One expression may be reached through several calls, and a set has no order of its own."""
+    future = lookahead.future
+    return not lookahead.is_made_there, [site.place for site in (future.site, *future.calls)]
+
+
+def _reaching(training: Training) -> Iterator[Lookahead]:
+    table, labels = training.inputs.table, training.labels
+    if not pick(table.taints, Future):
+        return
+    answers = labels.table.merged().equivalents if labels else frozenset()
+    is_timed = time_order([training.inputs, *filter(None, [labels])]) is not None
+    for key, column in [*table.columns.items(), *([(None, table.rest)] if table.rest else [])]:
+        is_input = column.presence == SURE and not column.equivalents & answers
+        for future in pick(column.taints, Future):
+            if is_timed if future.needs_time else is_input:
+                is_everywhere = not table.is_single and all(future in other.taints for other in table.every())
+                yield Lookahead(future, training, key if isinstance(key, str) and not is_everywhere else "", column)
+
+
+def _is_reported_otherwise(trace: Trace, future: Future) -> bool:
+    """A total of a period may also hold the row's own label, or held-out rows."""
+    return future.whole_period and future.site in _leaking_statistics(trace)
+
+
+def _leaking_statistics(trace: Trace) -> set[Site | None]:
+    exposed = [each for code in ("SPL103", "SPL105", "SPL503") for each in exposures(trace, code)]
+    return {each.site for each in giveaways(trace)} | {e.learning.site for e in exposed if not e.exemptions}
