@@ -113,3 +113,21 @@ def test_a_line_of_a_helper_is_traced_through_its_callers(project):
     assert values["X"][0] == "when a.py runs"
     assert "train.csv" in str(values["X"][1:])
     assert "X_train, as assigned" in dict(trace_line(project.path("a.py"), None, 7))
+
+
+@pytest.mark.parametrize(
+    ("path", "more"),
+    [
+        ('"filled.csv"', {}),
+        ('"fill" + "ed.csv"', {}),
+        ("names.OUT", {"names.py": 'OUT = "filled.csv"'}),
+        ('yaml.safe_load(open("paths.yaml"))["out"]', {"paths.yaml": "out: filled.csv"}),
+    ],
+)
+def test_in_a_large_project_one_file_needs_only_the_scripts_that_can_name_its_data(project, analysed, path, more):
+    project.write({f"s{number}.py": LEAKY + 'X_test.to_csv("submission.csv")\n' for number in range(40)})
+    imports = "import names, yaml, pandas" if more else "import pandas"
+    writer = WRITER.replace('"filled.csv"', path).replace("import pandas", imports)
+    project.write({"write.py": writer, "read.py": READER, **more})
+    assert project.found("read.py") == project.found("write.py") == ["write.py:3 SPL103"]
+    assert set(analysed) == {"read.py", "write.py"}

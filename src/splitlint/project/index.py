@@ -68,21 +68,22 @@ class Index:
         package = self._top_package(os.path.dirname(path))
         return package is not None and package in self._libraries and path.endswith(".py")
 
+    def is_only_a_module(self, path: str) -> bool:
+        """Whether the file is part of a library, and no program of its own."""
+        return self.is_library(path) and not self._mentions(path).starts
+
     def scripts_sharing_library(self, entry: str) -> int:
         """How many scripts use the project's libraries, or 0 if `entry` is just a module of one.
 
         It is rounded up to a power of two, so that a new script seldom changes it.
         """
-        return 0 if self._is_only_a_module(entry) else 1 << max(self._library_scripts - 1, 0).bit_length()
+        return 0 if self.is_only_a_module(entry) else 1 << max(self._library_scripts - 1, 0).bit_length()
 
     def _runs_with(self, entry: str, programs: set[str]) -> bool:
         """Whether `entry` is among the programs. A library's modules count only as parts of those that call them."""
         if entry not in self.members:
             return True
-        return entry in programs and not self._mentions(entry).only_tests and not self._is_only_a_module(entry)
-
-    def _is_only_a_module(self, path: str) -> bool:
-        return self.is_library(path) and not self._mentions(path).starts
+        return entry in programs and not self._mentions(entry).only_tests and not self.is_only_a_module(entry)
 
     def _top_package(self, folder: str) -> str | None:
         if folder not in self._top_packages:
@@ -101,7 +102,7 @@ class Index:
     @cached_property
     def _library_scripts(self) -> int:
         users = self.reaching(filter(self.is_library, self.members)) & self.members
-        return sum(self.may_leak(path) and not self._is_only_a_module(path) for path in users)
+        return sum(self.may_leak(path) and not self.is_only_a_module(path) for path in users)
 
     @cached_property
     def _with_signs(self) -> set[str]:

@@ -34,7 +34,7 @@ class RecordingHost:
         self.problems: list[Leak] = []
         self._project = project
         self._entry = entry
-        self._linked = linked
+        self._writers = project.writers.get(entry, {}) if linked else {}
         self._modules = {edited.path: edited} if edited else {}
         self._written: dict[str, Module] = {}
         self.library = library_for(self._ask("custom", entry))
@@ -95,8 +95,7 @@ class RecordingHost:
 
     def writers(self, path: str) -> Sequence[str]:
         """The entry is left out: its run knows what it has written so far, and the rest comes too late."""
-        answer = self._ask("writers", path, self._entry) if self._linked else ""
-        return self._own_links.writers(path, "") or (answer.split("\0") if answer else [])
+        return self._own_links.writers(path, "") or self._writers.get(path, [])
 
     @cached_property
     def _own_links(self) -> Links:

@@ -11,6 +11,9 @@ from splitlint.domain.file_keys import LOOSE
 if TYPE_CHECKING:
     from splitlint.domain.trace import Trace
 
+Writers = dict[str, list[str]]
+"""The scripts that write each data file, by its key."""
+
 
 class FileUse(NamedTuple):
     """The keys of the data files that a script uses when it runs alone. Keys are compared, never interpreted.
@@ -56,9 +59,16 @@ class Links:
             writers = [script for script in writers if script not in later]
         return [script for script in writers if key in self._uses[script].written_as_script] or writers
 
-    def feeds(self, reader: str, use: FileUse) -> bool:
-        """Whether another script writes something that `reader` reads."""
-        return any(self.writers(key, reader) for key in use.read)
+    def upstream(self, reader: str, use: FileUse) -> Writers:
+        """The writers of each file that a run of `reader` may read, directly or in the scripts that it depends on."""
+        found: Writers = {}
+        pending = list(use.read)
+        while pending:
+            key = pending.pop()
+            if key not in found:
+                found[key] = self.writers(key, reader)
+                pending += self._uses[found[key][0]].read if len(found[key]) == 1 else ()
+        return dict(sorted(found.items()))
 
     def downstream(self, scripts: Iterable[str]) -> set[str]:
         """The scripts that read what these write, directly or through others."""

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
 
 from splitlint.maps import Map
 from splitlint.runner.cache import Record
-from splitlint.runner.links import FileUse, Links
+from splitlint.runner.links import FileUse, Links, Writers
 from splitlint.runner.maps import map_from, merged, touching
 from splitlint.runner.memo import key_of
 from splitlint.runner.reports import Report, internal_error, report_from
 from splitlint.runner.severity import graded
 from splitlint.runner.tasks import Crash, Kind, Task
 from splitlint.runner.workspace import Project
+
+_ALWAYS_SURVEYED = 30
+"""In a project of at most this many files, any script may turn out to use a data file, whatever its words."""
 
 
 class Plan:
@@ -35,6 +39,8 @@ class Plan:
         self._asked: set[tuple[Kind, str]] = set()
         self._records: dict[str, Record] = {}
         self._uses: dict[str, FileUse] = {}
+        self._surveyed_read: set[str] = set()
+        self._surveyed_written: set[str] = set()
         self._crashes: dict[str, Crash] = {}
 
     def rounds(self) -> Iterator[Iterator[Task]]:
@@ -43,14 +49,8 @@ class Plan:
         while True:
             entries = self._importers(targets)
             yield self._alone(entries)
-            if self._needs_links(entries, targets):
-                if self.project.links is None:
-                    yield self._survey()
-                    self.project.links = Links({path: self._use(path) for path in self.project.index.members})
-                readers = self.project.links.downstream(self._including(entries, targets)) - entries
-                entries |= readers
-                yield self._alone(readers)
-                yield self._linked(entries, self.project.links)
+            if len(self.project.index.members | self.checked) > 1:
+                yield from self._link(entries, targets)
             self._collect(entries)
             if self._whole or (places := self._places()) <= targets:
                 return
@@ -94,46 +94,64 @@ class Plan:
             if not self._whole and self.project.index.may_save(entry):
                 yield from self._once("writes", entry)
 
-    def _needs_links(self, entries: set[str], targets: set[str]) -> bool:
-        """Whether an entry may depend on another script, or another script on a target."""
-        if len(self.project.index.members | self.checked) == 1:
-            return False
-        if any(self._use(entry).read for entry in entries if ("leaks", entry) in self._asked):
-            return True
-        return not self._whole and any(self._use(entry).written for entry in self._including(entries, targets))
+    def _link(self, entries: set[str], targets: set[str]) -> Iterator[Iterator[Task]]:
+        """Find the scripts that the entries depend on, and add to `entries` those that depend on a target."""
+        members = self.project.index.members
+        sources = set() if self._whole else self._including(entries, targets)
+        while True:
+            links = Links({path: use for path, use in self._uses.items() if path in members})
+            readers = links.downstream(sources)
+            entries |= readers
+            analysed = sorted(entry for entry in entries if ("leaks", entry) in self._asked)
+            upstream = {entry: links.upstream(entry, self._use(entry)) for entry in analysed}
+            read = {key for writers in upstream.values() for key in writers}
+            written = {key for entry in sources | readers for key in self._use(entry).written}
+            asked = len(self._asked)
+            yield chain(self._alone(readers), self._survey(read, written))
+            if len(self._asked) == asked:
+                break
+        known = {entry: {key: found for key, found in writers.items() if found} for entry, writers in upstream.items()}
+        self.project.writers.update(known)
+        yield (task for entry in known if known[entry] for task in self._once("linked", entry, {entry: known[entry]}))
 
-    def _survey(self) -> Iterator[Task]:
-        """Run each script of the project that may write a data file, or have a leak through one that it reads."""
+    def _survey(self, read: set[str], written: set[str]) -> Iterator[Task]:
+        """Run each script that may write one of the files that are `read`, or read one that is `written`."""
         index = self.project.index
-        for entry in sorted(index.members):
-            if not self.project.may_leak(entry):
-                if index.may_save(entry):
-                    yield from self._once("writes", entry)
-            elif index.may_save(entry) or index.may_load(entry):
+        writers = filter(index.may_save, self._may_name(read - self._surveyed_read))
+        readers = filter(index.may_load, self._may_name(written - self._surveyed_written))
+        self._surveyed_read |= read
+        self._surveyed_written |= written
+        for entry in sorted({*writers, *readers}):
+            if self.project.may_leak(entry):
                 yield from self._once("leaks", entry)
+            elif index.may_save(entry):
+                yield from self._once("writes", entry)
 
-    def _linked(self, entries: set[str], links: Links) -> Iterator[Task]:
-        for entry in sorted(entries):
-            if ("leaks", entry) in self._asked and links.feeds(entry, self._use(entry)):
-                yield from self._once("linked", entry)
+    def _may_name(self, keys: set[str]) -> Collection[str]:
+        members = self.project.index.members
+        if not keys:
+            return ()
+        if self._whole or len(members) <= _ALWAYS_SURVEYED:
+            return members
+        return self.project.vocabulary.may_name(keys) & members
 
-    def _once(self, kind: Kind, path: str) -> Iterator[Task]:
+    def _once(self, kind: Kind, path: str, writers: dict[str, Writers] | None = None) -> Iterator[Task]:
         if (kind, path) not in self._asked:
             self._asked.add((kind, path))
-            yield Task(kind, self.project.root, path, links=self.project.links if kind == "linked" else None)
+            yield Task(kind, self.project.root, path, writers=writers)
 
     def _use(self, entry: str) -> FileUse:
         return self._uses.get(entry, FileUse())
 
-    def _including(self, entries: set[str], targets: set[str]) -> list[str]:
+    def _including(self, entries: set[str], targets: set[str]) -> set[str]:
         """Those of the entries whose run may include a target. Of a run for its writes alone, that is not recorded."""
         questions = {key_of("file", path) for path in targets}
-        return [
+        return {
             entry
             for entry in entries
             if ("writes", entry) in self._asked
             or (entry in self._records and not questions.isdisjoint(self._records[entry][0]))
-        ]
+        }
 
     def _collect(self, entries: set[str]) -> None:
         self.reports = {

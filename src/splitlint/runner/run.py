@@ -117,13 +117,14 @@ class Run:
                 fixes = map(fix_from, result[1]["fixes"])
                 self.findings += (finding._replace(fix=fix) for finding, fix in zip(findings, fixes, strict=True))
 
-        tasks = (Task("fixes", *key, _request(group), group[0].plan.project.links) for key, group in groups.items())
-        executor.run(tasks, receive)
+        executor.run(map(_fix_task, groups.values()), receive)
 
 
-def _request(group: list[Variant]) -> FixRequest:
+def _fix_task(group: list[Variant]) -> Task:
     plan, path = group[0].plan, group[0].finding.span.path
     entries = plan.entries_using(path)
     before = [report.leak for entry in entries for report in plan.reports[entry]]
     importers = sorted(plan.project.index.reaching([path]) - {path})
-    return FixRequest([variant.leak for variant in group], entries, before, importers)
+    request = FixRequest([variant.leak for variant in group], entries, before, importers)
+    writers = {entry: plan.project.writers.get(entry, {}) for entry in entries}
+    return Task("fixes", plan.project.root, path, request, writers)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from splitlint.findings import Leak
 from splitlint.runner.cache import Record
 from splitlint.runner.files import digest_of
-from splitlint.runner.links import Links
+from splitlint.runner.links import Writers
 from splitlint.runner.memo import key_of
 from splitlint.runner.workspace import Project
 
@@ -35,7 +35,7 @@ class Task(NamedTuple):
     root: str
     path: str
     request: FixRequest | None = None
-    links: Links | None = None
+    writers: dict[str, Writers] | None = None  # by entry
 
     @property
     def key(self) -> str:
@@ -43,7 +43,8 @@ class Task(NamedTuple):
 
     @property
     def stamp(self) -> str:
-        return digest_of(ascii(self.request).encode())
+        """Stands for what the task brings along, on which its result depends too."""
+        return digest_of(ascii((self.request, self.writers)).encode())
 
 
 class Crash(NamedTuple):
@@ -55,12 +56,12 @@ class Crash(NamedTuple):
 def stored(project: Project, task: Task) -> Record | None:
     """The task's result, if it is known to be valid without analysing anything."""
     record = project.memo.get(task.key)
-    return None if record and task.request and record[1]["stamp"] != task.stamp else record
+    return None if record and task.writers is not None and record[1]["stamp"] != task.stamp else record
 
 
 def perform(project: Project, task: Task) -> Record | Crash:
     """Must run on the big stack."""
-    project.links = project.links or task.links
+    project.writers.update(task.writers or {})
     try:
         return stored(project, task) or project.memo.put(task.key, _work(project, task))
     except (KeyboardInterrupt, SystemExit):
@@ -77,12 +78,10 @@ def _work(project: Project, task: Task) -> Record:
 
         answers, fixes = find_fixes(project, task.request)
         return answers, {"stamp": task.stamp, "fixes": fixes}
-    find = {
-        "problems": analysis.find_problems,
-        "writes": analysis.find_writes,
-        "leaks": analysis.find_leaks,
-        "linked": analysis.find_linked_leaks,
-    }
+    if task.kind == "linked":
+        answers, found = analysis.find_linked_leaks(project, task.path)
+        return answers, {"stamp": task.stamp, **found}
+    find = {"problems": analysis.find_problems, "writes": analysis.find_writes, "leaks": analysis.find_leaks}
     return find[task.kind](project, task.path)
 
 

@@ -13,9 +13,10 @@ from splitlint.project.index import Index
 from splitlint.project.kinds import is_named_as_tests
 from splitlint.project.layout import Layout
 from splitlint.project.mentions import Mentions, Words, imports_a_sign, mentions
+from splitlint.project.vocabulary import Vocabulary, vocabulary_of
 from splitlint.project.written import WrittenFiles, may_write_files
 from splitlint.runner.files import ABSENT, FileCache, Files, digest_of
-from splitlint.runner.links import Links
+from splitlint.runner.links import Writers
 from splitlint.runner.memo import Memo, Store, key_of
 from splitlint.source import Source
 from splitlint.source.discover import Tree
@@ -75,8 +76,8 @@ class Project:
         self.root = root
         self.files = workspace.files
         self.memo = Memo(store, self._ask)
-        #: Who writes and who reads each data file, once a plan has needed to know.
-        self.links: Links | None = None
+        #: For each entry that a plan has linked, the scripts that write the data files that its run reads.
+        self.writers: dict[str, Writers] = {}
         self._layout = workspace.layout
         self._written = WrittenFiles(lambda: self.index.members, self._written_names)
         self._resolver = Resolver(self._layout, root, self._written, self.files.source)
@@ -88,6 +89,13 @@ class Project:
     @cached_property
     def settings_files(self) -> list[str]:
         return self._layout.settings_files(self.root)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        def words_of(path: str) -> str:
+            return str(self._fact("vocabulary", path, vocabulary_of))
+
+        return Vocabulary(self.root, self.index, words_of, self.files.source)
 
     def suppressions(self, path: str) -> list[Suppression]:
         return [Suppression(*item) for item in self._fact("suppressions", path, suppressions)]
@@ -141,8 +149,6 @@ class Project:
                 return self._resolver.find(name, int(level), importer, search) or ABSENT
             case ["notebook", path, entry]:
                 return self._written.writer(path, entry) or ABSENT
-            case ["writers", data_file, reader]:
-                return key_of(*self.links.writers(data_file, reader)) if self.links else ABSENT
             case ["settings files"]:
                 return digest_of(os.fsencode(key_of(*self.settings_files)))
             case ["library", path]:
