@@ -125,7 +125,7 @@ def distinct(run: Run, data: Data, site: Site, text: str) -> Data:
     if data.content in ("positions", "keys"):
         return data.copy()
     words = any(mark.kind == "group" for mark in data.state.marks)
-    keys = run.fresh("", "derived", site)
+    keys = run.fresh("", "derived", site, (site, data.state.alignment, data.table.name))  # the same on each call
     keys.table = Table.single(Column(summarise(run, data, site, text, "vocabulary" if words else "categories")))
     keys.content = "keys"
     return keys
