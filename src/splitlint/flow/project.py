@@ -20,6 +20,7 @@ from splitlint.library import Library
 register_effects("splitlint.flow.stdlib", "splitlint.flow.frameworks")
 
 MAX_STAGES = 12
+MAX_VARIANT_STEPS = 10_000  # after so many, no further settings are tried for a script
 
 
 class Store:
@@ -88,22 +89,37 @@ class Store:
 
 
 def _execute(
-    path: str, host: Host, library: Library, watch: Place | None, follow: bool, recording: Recording | None = None
-) -> Store:
+    path: str,
+    host: Host,
+    library: Library,
+    follow: bool,
+    watch: Place | None = None,
+    recording: Recording | None = None,
+    variant: int = 0,
+) -> Run:
     run = Run(library)
-    run.trace.recording = recording
+    run.trace.recording, run.variant = recording, variant
     store = run.files = Store(run, host, follow)
     store.execute(path, watch)
-    return store
+    return run
 
 
-def analyse(
-    path: str, host: Host, library: Library, watch: Place | None = None, recording: Recording | None = None
-) -> Trace:
-    """Run the file as a script. The values within `watch` are kept in `Trace.watched`, and `recording` is filled."""
-    return _execute(path, host, library, watch, follow=True, recording=recording).run.trace
+def analyse(path: str, host: Host, library: Library, recording: Recording | None = None) -> Trace:
+    """Run the file as a script, with its default settings. `recording` is filled."""
+    return _execute(path, host, library, follow=True, recording=recording).trace
+
+
+def analyse_variants(path: str, host: Host, library: Library, watch: Place | None = None) -> list[Trace]:
+    """Run it once with each of the settings that an option may select. Values within `watch` go to `Trace.watched`."""
+    runs = [first := _execute(path, host, library, True, watch)]
+    while len(runs) < first.variants and first.variants_at:
+        if sum(run.steps for run in runs) > MAX_VARIANT_STEPS:
+            first.gap("limit", first.variants_at, f"steps, after {len(runs)} of {first.variants} settings files")
+            break
+        runs.append(_execute(path, host, library, True, watch, variant=len(runs)))
+    return [run.trace for run in runs]
 
 
 def analyse_alone(path: str, host: Host, library: Library) -> Trace:
     """Run the file as a script, without those that write what it reads."""
-    return _execute(path, host, library, None, follow=False).run.trace
+    return _execute(path, host, library, follow=False).trace

@@ -96,6 +96,9 @@ class Run:
         self.keys: tuple[Hashable, ...] = ()  # set while code runs once per group
         self.global_seed: Hashable = None
         self.draws = 0
+        self.variant = 0  # which of the settings that an option may select this run takes
+        self.variants = 1  # how many there are
+        self.variants_at: Site | None = None  # where they are selected
         self._process = object()
         self.cuts: dict[Hashable, Cut] = {}
         self.open_ends: dict[Iteration | None, tuple[Side, ...]] = {}  # each pass's slices like `X[:i]` and `X[i:]`

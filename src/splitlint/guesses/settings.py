@@ -11,6 +11,9 @@ _SETTINGS = re.compile(r"(conf(ig(uration)?)?|cfg|setting|(hyper|h)?param(eter)?
 _STAGE_NOUNS = frozenset(("mode", "stage", "phase", "action", "command", "step"))
 _STAGE_VERBS = frozenset(("do", "is", "run", "only", "skip"))
 _ABOUT_DATA = re.compile(r"data|split|process|feature|transform|scal|sampl|fold|cv|experiment|pipeline|task|model")
+_BESIDE_THE_POINT = frozenset(
+    ("log", "logger", "logging", "wandb", "comet", "tags", "notes", "device", "gpu", "gpus", "optimizer", "optim")
+)
 _STAGES = (
     r"download|fetch|ingest|collect|extract|load",
     r"prep|clean|process|feat|transform|build|make|augment|split",
@@ -64,3 +67,17 @@ def makes_a_registry(code: str) -> bool:
 def registers(code: str) -> bool:
     """Whether importing a module puts one of its classes or functions into a registry."""
     return re.search(r"^@?[\w.]*regist", code, re.MULTILINE) is not None
+
+
+def is_path(text: str) -> bool:
+    return re.search(r"[/\\]|\.[a-z0-9]{1,7}$", text) is not None
+
+
+def is_beside_the_point(key: object) -> bool:
+    """Whether a setting is about logs, hardware or the optimiser, and so cannot change which rows go where."""
+    return not _BESIDE_THE_POINT.isdisjoint(words(str(key)))
+
+
+def names_data(option: str) -> bool:
+    """Whether the choices of an option are more likely parts of a path than names of classes or functions."""
+    return not {"split", "fold", "data", "dataset", "dir", "path", "lang", "language"}.isdisjoint(words(option))

@@ -76,14 +76,15 @@ def _reports(project: Project, host: RecordingHost, entry: str) -> tuple[list[Re
 
 
 def leaks_of(host: RecordingHost, entry: str, codes: Collection[str]) -> tuple[list[Leak], list[Trace]]:
-    from splitlint.flow.project import analyse
+    from splitlint.flow.project import analyse_variants
     from splitlint.rules import run
 
     leaks: list[Leak] = []
     traces: list[Trace] = []
     for script in host.scripts():
-        traces.append(analyse(script, host, host.library))
-        leaks += (leak for leak in run.find_leaks(traces[-1], codes) if script == entry or _is_new(leak, leaks))
+        for trace in analyse_variants(script, host, host.library):
+            leaks += (leak for leak in run.find_leaks(trace, codes) if not traces or _is_new(leak, leaks))
+            traces.append(trace)
     return leaks, traces
 
 
@@ -93,14 +94,15 @@ def _is_new(leak: Leak, known: Iterable[Leak]) -> bool:
 
 def describe_values(project: Project, entry: str, watch: Place) -> list[tuple[str, list[Related | str]]]:
     """What the values within `watch` hold when `entry` runs."""
-    from splitlint.flow.project import analyse
+    from splitlint.flow.project import analyse_variants
     from splitlint.rules.explain import describe, exemptions_at, gaps_at
 
     def related(place: Place, message: str) -> Related:
         return Related(project.files.source(place.path).span(place.start, place.end), message)
 
     host = RecordingHost(project, entry)
-    trace = analyse(entry, host, host.library, watch)
+    traces = analyse_variants(entry, host, host.library, watch)
+    trace = next((each for each in traces if each.watched), traces[0])
     return [
         (text, [line if isinstance(line, str) else related(line.place, line.message) for line in lines])
         for text, lines in [*describe(trace), *gaps_at(trace, watch), *exemptions_at(trace, watch)]

@@ -16,7 +16,9 @@ from splitlint.flow.host import Host
 from splitlint.flow.interpreter.extensions import emulates
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.run import Run
-from splitlint.flow.stdlib.settings import MAX_CHOICES, YAML, folders_up, load, read
+from splitlint.flow.stdlib.settings import YAML, folders_up, load, read
+
+MAX_STAGES_OF_A_SCRIPT = 6
 
 Words = tuple[str, ...]
 
@@ -35,9 +37,9 @@ def commands_of(run: Run, host: Host, script: str, site: Site) -> list[Words]:
                 for start, line in _lines(_mapping(stage), variables)
                 if (words := _arguments(line, os.path.join(folder, start), script))
             ]
-            if len(commands) > MAX_CHOICES:
-                run.gap("limit", site, f"more than {MAX_CHOICES} stages of one script")
-            return list(dict.fromkeys(commands))[:MAX_CHOICES]
+            if len(commands) > MAX_STAGES_OF_A_SCRIPT:
+                run.gap("limit", site, f"more than {MAX_STAGES_OF_A_SCRIPT} stages of one script")
+            return list(dict.fromkeys(commands))[:MAX_STAGES_OF_A_SCRIPT]
     return []
 
 
@@ -54,7 +56,7 @@ def _lines(stage: dict[object, object], variables: dict[object, object]) -> Iter
     items = References(variables).resolve(stage.get("foreach", [None]), ("foreach",))
     pairs = items.items() if isinstance(items, dict) else enumerate(_sequence(items))
     body = _mapping(stage.get("do")) or stage
-    for key, item in list(pairs)[: MAX_CHOICES + 1]:
+    for key, item in list(pairs)[: MAX_STAGES_OF_A_SCRIPT + 1]:
         references = References(variables | {"key": key, "item": item})
         for command in _sequence(body.get("cmd")):
             for line in re.split("&&|;", as_text(references.text(str(command)))):

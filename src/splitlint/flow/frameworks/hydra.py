@@ -21,7 +21,8 @@ from splitlint.flow.interpreter.iteration import known_items
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.stdlib.commands import Command, word_value
 from splitlint.flow.stdlib.importlib import locate, located
-from splitlint.flow.stdlib.settings import MAX_CANDIDATES, MAX_CHOICES, YAML, any_of, folders_above, read
+from splitlint.flow.stdlib.settings import MAX_CANDIDATES, YAML, folders_above, read, to_value
+from splitlint.flow.stdlib.variants import chosen
 from splitlint.guesses import settings as guess
 from splitlint.library.entry import parse_entry
 from splitlint.source.settings import MAX_NESTING, Unresolved
@@ -72,9 +73,9 @@ def _package(spec: str, parent: list[str], group: str) -> list[str]:
 class Composition:
     """The settings of one run. `chosen` holds the option of each group, where that is not its default."""
 
-    def __init__(self, it: Interpreter, folder: str, name: str, chosen: Mapping[str, object], site: Site) -> None:
+    def __init__(self, it: Interpreter, folder: str, name: str, options: Mapping[str, object], site: Site) -> None:
         self._it, self._folder, self._site = it, folder, site
-        self.chosen = dict(chosen)
+        self.chosen = dict(options)
         self.groups: dict[str, object] = {}
         for _ in range(2):  # an `override` may come after the item that it changes
             self._room = MAX_FILES
@@ -131,8 +132,8 @@ class Composition:
         return _SEARCHING_SWEEPERS.search(str(sweeper)) is not None
 
 
-def _settings(it: Interpreter, runs: list[Composition], site: Site) -> Value:
-    return any_of(it, [resolved(run.tree) for run in runs if run.tree], site)
+def _settings(it: Interpreter, run: Composition, site: Site) -> Value:
+    return to_value(it, resolved(run.tree or Unresolved()), site)
 
 
 def _options(it: Interpreter, folder: str) -> list[str]:
@@ -147,7 +148,7 @@ def _compositions(it: Interpreter, folder: str, name: str | None, words: list[st
     first = Composition(it, folder, name or "config", given, site)
     if not first.tree:
         it.run.gap("setting", site, name or site.quote)
-        return [Composition(it, folder, other, given, site) for other in _options(it, folder)[:MAX_CHOICES]] or [first]
+        return [Composition(it, folder, other, given, site) for other in _options(it, folder)] or [first]
     for key, text in given.items():
         if key not in first.groups:
             first.tree = _laid_over(first.tree, _nested(key.split("."), _scalar(text)))
@@ -159,12 +160,9 @@ def _compositions(it: Interpreter, folder: str, name: str | None, words: list[st
         if option != str(current).removesuffix(".yaml")
     ]
     others.sort(key=lambda other: (not guess.sets_a_search(other[0]), "model" in other[0]))
-    if len(others) >= MAX_CHOICES:
-        it.run.gap("limit", site, f"more than {MAX_CHOICES} options of config groups")
-    return [
-        first,
-        *(Composition(it, folder, name or "config", dict([each]), site) for each in others[: MAX_CHOICES - 1]),
-    ]
+    if len(others) > MAX_CANDIDATES:
+        it.run.gap("limit", site, f"more than {MAX_CANDIDATES} options of config groups")
+    return [first, *(Composition(it, folder, name or "config", dict([each]), site) for each in others[:MAX_CANDIDATES])]
 
 
 def _scalar(text: str) -> object:
@@ -201,14 +199,12 @@ class Application(Command):
 
     def invoke(self, it: Interpreter, values: dict[str, Value], site: Site) -> Value:
         runs = _compositions(it, self.folder, self.config, list(it.command), site)
-        for searches in sorted({run.searches for run in runs}):
-            settings = _settings(it, [run for run in runs if run.searches == searches], site)
-            main = Partial(self.function or Unknown(), [settings], {}, site)
-            with it.run.process():
-                if searches:
-                    _search(it, main, site)
-                else:
-                    it.run.machine.invoke(main, [], site)
+        run = runs[chosen(it.run, [{"searches": run.searches, "tree": run.tree} for run in runs], site)]
+        main = Partial(self.function or Unknown(), [_settings(it, run, site)], {}, site)
+        if run.searches:
+            _search(it, main, site)
+        else:
+            it.run.machine.invoke(main, [], site)
         return Unknown()
 
 
@@ -249,7 +245,7 @@ def _compose(it: Interpreter, arguments: Arguments) -> Value:
     folder = state_of(it, Initialised).folder or _folder(it, Unknown())
     words = [text_of(word) or "" for word in known_items(argument(arguments, 1, "overrides") or Items([])) or ()]
     runs = _compositions(it, folder, text_of(argument(arguments, 0, "config_name")), words, arguments.site)
-    return _settings(it, runs[:1], arguments.site)
+    return _settings(it, runs[0], arguments.site)
 
 
 @emulates("hydra.utils.{instantiate, call}")

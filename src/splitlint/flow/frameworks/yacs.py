@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from functools import partial
-
-from splitlint.domain.branches import Equals
 from splitlint.domain.values import NONE, Entries, Unknown, Value, text_of
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.learning.copying import snapshot
-from splitlint.flow.interpreter.branches import branch
 from splitlint.flow.interpreter.extensions import DICT_METHODS, argument, emulates
 from splitlint.flow.interpreter.iteration import known_items
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.stdlib.collections import dict_like
-from splitlint.flow.stdlib.settings import YAML, load, merge, selected_files, soften, to_value
+from splitlint.flow.stdlib.settings import YAML, load, merge, selected_tree, to_value
 
 _NODES = "{yacs.config, fvcore.common.config}.CfgNode"
 
@@ -35,16 +31,7 @@ def _merge_from_file(it: Interpreter, arguments: Arguments) -> Value:
     node, site = arguments.args[0], arguments.site
     if isinstance(node, Entries):
         path = argument(arguments, 1, "cfg_filename") or NONE
-        files = selected_files(it, path, YAML, site, set(map(str, node.entries)))
-        choice = object()
-        arms = [
-            (((Equals(choice, at), 0),), partial(merge, it, node, to_value(it, file.tree, site)))
-            for at, file in enumerate(files)
-        ]
-        if len(arms) > 1:
-            branch(it, arms, site)
-        else:
-            (arms[0][1] if arms else partial(soften, it, node))()
+        merge(it, node, to_value(it, selected_tree(it, path, YAML, site, set(map(str, node.entries))), site))
     return NONE
 
 

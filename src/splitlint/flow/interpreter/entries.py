@@ -54,7 +54,7 @@ def run_script(
                 _run_deferred(it)
                 _share_calls(main, called)
                 pending += it.later_commands
-                if not pending:
+                if not pending and not (run.variant and run.variants > 1):  # else the first variant ran them
                     run.symbolic = True
                     _run_uncalled(it, main)
                     run.program = outer[4]

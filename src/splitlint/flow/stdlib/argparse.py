@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from splitlint.domain.objects import Instance
+from splitlint.domain.objects import External, Instance
 from splitlint.domain.site import Site
 from splitlint.domain.values import FALSE, NONE, TRUE, Const, Items, Unknown, Value, text_of
 from splitlint.flow.effects.call import Arguments, Call, effect
@@ -74,7 +74,8 @@ class Parser(Native):
             if len(stages) > MAX_STAGES:
                 it.run.gap("limit", site, f"more than {MAX_STAGES} subcommands")
             it.command, it.later_commands = stages[0], stages[1:MAX_STAGES]
-        return Instance(None, dict(self._parse(it, it.command, site).items()))
+        unknown = {option.name: it.run.fresh(option.name, "unknown", site) for option in self.options}
+        return Instance(None, dict((unknown | self._parse(it, it.command, site)).items()))
 
 
 def _declared(arguments: Arguments) -> list[Option]:
@@ -85,7 +86,9 @@ def _declared(arguments: Arguments) -> list[Option]:
     name = text_of(given.get("dest")) or name_of_flag(next((word for word in words if word[:2] == "--"), words[0]))
     switch = _SWITCHES.get(text_of(given.get("action")) or "")
     choices = () if "nargs" in given else known_items(given.get("choices", NONE)) or ()
-    return [Option(name, flags, given.get("default"), choices, switch)]
+    count = given.get("nargs")
+    is_rest = isinstance(count, External) and count.name.endswith("REMAINDER")  # overrides, of which there are none
+    return [Option(name, flags, Items([]) if is_rest else given.get("default"), choices, switch)]
 
 
 @effect("parser")

@@ -15,8 +15,9 @@ from splitlint.flow.interpreter.definitions import Function
 from splitlint.flow.interpreter.extensions import CONSTANTS, Native
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.join import one_of
-from splitlint.flow.stdlib.settings import MAX_CHOICES
 from splitlint.guesses import settings as guess
+
+MAX_CHOICES = 6
 
 Stage = TypeVar("Stage")
 
@@ -49,7 +50,11 @@ def _left_open(it: Interpreter, option: Option, site: Site) -> Value | None:
     default = None if is_none(option.default) or option.switch else option.default
     constants = [each for each in (default, *option.choices) if isinstance(each, Const)]
     choices = {each.value: each for each in constants}
-    if option.choices and 0 < len(choices) <= MAX_CHOICES and not isinstance(default, Items):
+    if (
+        option.choices
+        and 0 < len(choices) <= MAX_CHOICES
+        and not (isinstance(default, Items) or (default and guess.names_data(option.name)))
+    ):
         return one_of(it.run, choices.items(), site)
     is_text = isinstance(default, Unknown) and default.pattern is not None
     return as_default(default) if default and (is_text or isinstance(default, (Const, Items))) else None

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from fnmatch import fnmatchcase
 
 from splitlint.domain.data import Data
 from splitlint.domain.objects import Instance
 from splitlint.domain.site import Site
-from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, key_of, text_of
+from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, text_of
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.storage import locations
@@ -20,14 +20,13 @@ from splitlint.flow.effects.unknown import summary_method
 from splitlint.flow.host import Host
 from splitlint.flow.interpreter.extensions import Native, argument, emulates
 from splitlint.flow.interpreter.machine import Interpreter
-from splitlint.flow.join import one_of
 from splitlint.flow.run import Run
+from splitlint.flow.stdlib.variants import chosen
 from splitlint.guesses import settings as guess
 from splitlint.source.kinds import has_settings_suffix
 from splitlint.source.settings import MAX_NESTING, MAX_VALUES, SettingsFile, Unresolved
 
 YAML = (".yaml", ".yml")
-MAX_CHOICES = 6  # settings files, or values, that are followed for one option
 MAX_CANDIDATES = 40  # files that are parsed to find those that an option may select
 
 Keys = tuple[Hashable, ...]
@@ -91,29 +90,6 @@ def _unresolved(node: Unresolved, keys: Keys) -> Value:
 def _scalar(node: object, keys: Keys) -> Value:
     value = node if node is None or isinstance(node, (str, int, float)) else str(node)  # such as a date
     return Const(value, soft=bool(keys) and isinstance(value, (str, bool)) and guess.picks_a_stage(keys))
-
-
-def any_of(it: Interpreter, trees: Sequence[object], site: Site) -> Value:
-    """The settings of whichever of several runs is chosen. What the runs have in common is held once."""
-    choice = object()
-
-    def joined(values: list[Value]) -> Value:
-        first, groups = values[0], [value for value in values if isinstance(value, Entries)]
-        if len(groups) == len(values) and all(each.entries.keys() == groups[0].entries.keys() for each in groups):
-            groups[0].entries = {key: joined([each.entries[key] for each in groups]) for key in groups[0].entries}
-            return first
-        if all(_plain(value) == _plain(first) for value in values):
-            return first
-        return one_of(it.run, enumerate(values), site, choice)
-
-    values = [to_value(it, tree, site) for tree in trees] or [UnknownSetting()]
-    return values[0] if len(values) == 1 else joined(values)
-
-
-def _plain(value: Value) -> object:
-    if isinstance(value, Entries):
-        return {key: _plain(item) for key, item in value.entries.items()}
-    return [_plain(item) for item in value.items] if isinstance(value, Items) else key_of(value)
 
 
 def merge(it: Interpreter, target: Entries, other: Value, depth: int = 0) -> None:
@@ -203,10 +179,10 @@ def _fitting(it: Interpreter, pattern: str, suffixes: tuple[str, ...], known: se
     return sorted((path for path, count in shared.items() if 2 * count > best), key=lambda path: -shared[path])
 
 
-def selected_files(
+def selected_tree(
     it: Interpreter, path: Value, suffixes: tuple[str, ...], site: Site, known: set[str] | None = None
-) -> list[SettingsFile]:
-    """The files that a path may name: one if it is fixed, and any that fit if an option gives it.
+) -> object:
+    """The content of the file at a path, or `Unresolved`. If an option gives the path, any file that fits may be it.
 
     `known` holds the keys that such a file is expected to have.
     """
@@ -220,9 +196,8 @@ def selected_files(
         paths = _fitting(it, "*" if text else pattern_of(path), suffixes, known or set())
     if not paths:
         it.run.gap("setting", site, text or site.quote)
-    elif len(paths) > MAX_CHOICES:
-        it.run.gap("limit", site, f"more than {MAX_CHOICES} settings files")
-    return [file for each in paths[:MAX_CHOICES] if (file := read(it.run, it.modules.host, each, site))]
+    trees = [file.tree for each in paths if (file := read(it.run, it.modules.host, each, site))]
+    return trees[chosen(it.run, trees, site)] if trees else Unresolved()
 
 
 def load(
@@ -233,8 +208,7 @@ def load(
     prepare: Callable[[object], object] = lambda tree: tree,
 ) -> Value:
     """The settings at a path. An open file, and the text read from one, stand for their path."""
-    files = selected_files(it, path or NONE, suffixes, site)
-    return any_of(it, [prepare(file.tree) for file in files], site)
+    return to_value(it, prepare(selected_tree(it, path or NONE, suffixes, site)), site)
 
 
 @emulates("{tomllib, tomli, toml, tomlkit}.{load, loads}")
@@ -248,9 +222,9 @@ def _load_json(it: Interpreter, arguments: Arguments) -> Value:
     path, site = argument(arguments, 0, "fp", "s") or NONE, arguments.site
     location = Location.of(path)
     if location and guess.holds_settings(_name_of(it, path)) and not locations.load(it.run, location, site):
-        files = [file for file in selected_files(it, path, (".json",), site) if isinstance(file.tree, dict)]
-        if files:
-            return any_of(it, [file.tree for file in files], site)
+        tree = selected_tree(it, path, (".json",), site)
+        if isinstance(tree, dict):
+            return to_value(it, tree, site)
     return dispatch.call_external(it.run, "json.load", arguments)
 
 

@@ -50,6 +50,7 @@ class Inputs:
         traits = training.model.traits
         # A classifier's label may be text, which a choice of numeric columns leaves out.
         self.needed = SURE if "classifier" in traits and "numeric_labels" not in traits else IF_NUMERIC
+        self._has_names = not all(each.kind == "array" and not each.columns for each in sources(training.inputs.rows))
         self.listed = {name: column for name, column in table.columns.items() if self._is_present(name, column)}
         self._determining: dict[Hashable, tuple[str, ...]] = {}
 
@@ -76,6 +77,8 @@ class Inputs:
         table = self.table
         if isinstance(token, Position):
             return table.holds_position(token)
+        if isinstance(token, str) and not self._has_names:  # an array beside the table that has the label
+            return False
         if not isinstance(token, (str, tuple)) or token in table.columns or token in table.dropped:
             return False
         return table.rest is not None and not table.rest.made and self._is_present(token, table.rest)
