@@ -12,7 +12,7 @@ ENTRIES = [
     for section in SECTIONS
     for name in bundled(library).sections[section]
 ]
-NO_PROJECT_FILE = ("dataset", "pairs", "bunch", "parts", "query", "market", "listing")
+NO_PROJECT_FILE = ("dataset", "pairs", "bunch", "parts", "query", "market", "listing", "lines")
 # Spark's readers and writers are named after formats, so the attribute that leads to them stands in.
 REACHED_BY = {"pyspark.sql.DataFrameReader": "read", "pyspark.sql.DataFrameWriter": "write"}
 
@@ -34,7 +34,7 @@ def test_no_name_has_two_entries(library):
 def test_every_function_and_class_is_found_by_its_name():
     lookup = Library().lookup
     named = [(name, entry) for _, section, name, entry in ENTRIES if section == "api"]
-    assert [name for name, entry in named if lookup(name.replace("*", "Anything")) != entry] == []
+    assert [name for name, entry in named if lookup(name.replace("*", "Any")) != entry] == []
 
 
 def test_the_index_names_files_that_exist():

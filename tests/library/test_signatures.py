@@ -22,7 +22,16 @@ RETIRED = (
     "pandas.{read_gbq, value_counts}",
     "pandas.DataFrame.{ix, as_matrix, get_values, applymap, append, backfill, pad, iteritems, mad}",
     "numpy.{in1d, row_stack, ndarray.ptp}",
-    "tensorflow.set_random_seed",
+    "tensorflow.{set_random_seed, Session, InteractiveSession, global_variables_initializer, initialize_all_variables}",
+    "tensorflow.{Session.run, Session.as_default, Session.close, train.Saver, train.Saver.save, train.Saver.restore}",
+    "tensorflow.train.Optimizer.{minimize, apply_gradients, compute_gradients}",
+    "tensorflow.contrib.{layers.optimize_loss, slim.learning.create_train_op}",
+    "tensorflow.estimator.{Estimator, Estimator.train, Estimator.evaluate, Estimator.predict}",
+    "tensorflow.estimator.inputs.{numpy_input_fn, pandas_input_fn}",
+    "tensorflow.examples.tutorials.mnist.input_data.read_data_sets",
+    "lightning.Trainer.from_argparse_args",
+    "transformers.{AdamW, PreTrainedModel.generate, PreTrainedTokenizerBase.encode_plus}",
+    "transformers.PreTrainedTokenizerBase.batch_encode_plus",
     "sklearn.preprocessing.Imputer",
     "sklearn.metrics.{plot_confusion_matrix, plot_roc_curve, plot_precision_recall_curve}",
     "sklearn.feature_selection.RFE.get_feature_names",
@@ -30,12 +39,19 @@ RETIRED = (
     "keras.Model.{fit_generator, evaluate_generator, predict_generator, predict_classes}",
     "datasets.load_metric",
     "fastai.structured.proc_df",
-    "fbprophet.Prophet",
 )
 # Methods that another package adds to pandas when it is set up.
 ADDED = ("pandas.DataFrame.{progress_apply, progress_map, parallel_apply}",)
 # Parameters that the newest release no longer has, or no longer takes at this position.
 RETIRED_SLOTS = ("pandas.DataFrame.{bfill:method, filter:names}",)
+
+# Packages that the extra `libraries` leaves out, because they are large or pin versions that conflict.
+NOT_IN_EXTRA = """
+accelerate autogluon darts duckdb emd flax gluonts h2o jax keras_tuner mlforecast neuralforecast openml optax peft
+pmdarima psycopg psycopg2 pycaret PyEMD pykalman pymysql pyod pytorch_tabnet pywt segmentation_models_pytorch
+sentence_transformers shap sktime sqlalchemy statsforecast timm torch_geometric torchtext trl tsfresh utilsforecast
+vmdpy wandb
+"""
 
 SKIPPED = {name for key in (*RETIRED, *ADDED) for name in expand(key)}
 SKIPPED_SLOTS = {name for key in RETIRED_SLOTS for name in expand(key)}
@@ -119,7 +135,8 @@ def faults(name, section, entry):
 @pytest.mark.parametrize("package", sorted(ENTRIES))
 def test_entries_match_the_installed_package(package):
     if find_spec(package) is None:
-        (pytest.fail if os.environ.get("SPLITLINT_ALL_LIBRARIES") == "1" else pytest.skip)(f"{package} is missing")
+        required = os.environ.get("SPLITLINT_ALL_LIBRARIES") == "1" and package not in NOT_IN_EXTRA.split()
+        (pytest.fail if required else pytest.skip)(f"{package} is missing")
     for module in EXPERIMENTAL if package == "sklearn" else ():
         import_module(module)
     found = [

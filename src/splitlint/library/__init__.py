@@ -82,11 +82,15 @@ class Library:
         of_class = owner and bundled(library).by_ending("objects", f"{owner.rpartition('.')[2]}.{name}")
         return self.own_entries.method(owner, name) or of_class or self._member("objects", name, library)
 
+    def member_by_keyword(self, name: str, keywords: Iterable[str]) -> Entry | None:
+        """A method of an unknown object, where a keyword of the call shows the library."""
+        libraries = [library for keyword, library in index()["keywords"].items() if keyword in keywords]
+        return _first("objects", name, libraries)
+
     def _member(self, section: str, name: str, library: str) -> Entry | None:
         key = (section, name, library)
         if key not in self._found:
-            base = index()["extends"].get(library)
-            self._found[key] = _first(section, name, (library, base, *index()["lookup"][section]))
+            self._found[key] = _first(section, name, (*_with_bases(library), *index()["lookup"][section]))
         return self._found[key]
 
     def words(self, kind: str) -> frozenset[str]:
@@ -96,6 +100,11 @@ class Library:
             if kind in ("signs", entry.role):
                 words.add(name.rstrip(".*").rpartition(".")[2])
         return frozenset(words)
+
+
+def _with_bases(library: str) -> list[str]:
+    base = index()["extends"].get(library)
+    return [library, *(_with_bases(base) if base else ())]
 
 
 def _first(section: str, name: str, libraries: Iterable[str]) -> Entry | None:

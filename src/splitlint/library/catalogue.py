@@ -41,17 +41,22 @@ class Catalogue:
     def by_ending(self, section: str, ending: str) -> Entry | None:
         """The first entry that ends in `name` or `Class.name`: a method, or a name that several modules export."""
         if section not in self._endings:
-            self._endings[section] = {
-                ".".join(name.split(".")[-count:]): name
-                for name in reversed(self.sections[section])
-                for count in (1, 2)
-            }
+            names = reversed(self.sections[section])
+            self._endings[section] = {each: name for name in names for each in _endings(section, name)}
         name = self._endings[section].get(ending)
         return self.entry(section, name) if name else None
 
     def by_pattern(self, name: str) -> Entry | None:
         """The entry of the longest key that matches, where `*` stands for any text."""
         return next((self.entry("api", key) for key in self._patterns if fnmatchcase(name, key)), None)
+
+
+def _endings(section: str, name: str) -> list[str]:
+    """A pattern has no endings, and a static method under `api` goes only with its class."""
+    *_, owner, last = "", *name.split(".")
+    if "*" in name:
+        return []
+    return [f"{owner}.{last}"] if section == "api" and owner[:1].isupper() else [f"{owner}.{last}", last]
 
 
 def read(name: str) -> dict[str, Any]:

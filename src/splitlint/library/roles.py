@@ -82,11 +82,16 @@ MAKING_DATA = {
             "list": "a plain list",
             "table": "a table of this library",
             "foreign": "a table or array of pandas or NumPy",
+            "series": "whose rows are ordered in time",
             "transposed": "with rows and columns swapped",
         },
     ),
     "bundles": Role("Packs inputs with their labels.", {**_PAIR, "sampler": ""}, {"loader": "a loop gets batches"}),
-    "creates": Role("Makes filler values.", {"size": "shape|size@0"}, {"dates": "dates", "random": "random numbers"}),
+    "creates": Role(
+        "Makes filler values.",
+        {"size": "shape|size@0"},
+        {"dates": "dates", "random": "random numbers", "horizon": "the dates of a forecast"},
+    ),
     "ranges": Role("Makes a range of numbers."),
     "generator": Role("Makes a random generator.", {"seed": "seed@0"}, {"global": "seeds every later draw"}),
     "expression": Role(
@@ -214,8 +219,10 @@ ROWS = {
             "kept": "train_size",
             "stratify": "",
             "shares": "",
+            "parts": "",
+            "labels": "",
         },
-        {"named": "in a dict with the keys `train` and `test`"},
+        {"named": "in a dict with the keys `train` and `test`", "with rest": "one part more than it has `shares`"},
     ),
     "chunks": Role("Cuts into consecutive parts.", {**_DATA, "at": "@1", "axis": "axis|dim@2"}),
 }
@@ -238,7 +245,11 @@ ACROSS_ROWS = {
     "standardises": Role(
         "Learns from the data and transforms it in one call.",
         {**_DATA, "axis": "axis", "fixed": "", "bins": "", "columns": "", "drop_first": ""},
-        {"statistic": "learns ranks or quantiles", "categories": "learns only which values occur"},
+        {
+            "selection": "chooses columns",
+            "statistic": "learns ranks or quantiles",
+            "categories": "learns only which values occur",
+        },
     ),
     "groups": Role(
         "Groups the rows.",
@@ -296,6 +307,7 @@ OBJECTS = {
             "inputs": "",
             "target": "",
             "formula": "",
+            "options": "",
             "warm": "warm_start",
             "patience": "early_stopping_rounds",
         },
@@ -344,11 +356,14 @@ TRAINING_AND_SCORING = {
     ),
     "scores": Role("Scores predictions.", {}, {"curve": "returns candidate thresholds"}),
     "optimises": Role("Searches by calling an objective.", {"objective": "func@0"}),
+    "differentiates": Role(
+        "Makes a function that takes a gradient step on a loss.", {"function": "@0"}, {"call": "calls that function"}
+    ),
     "backward": Role("Takes a gradient step."),
 }
 
 METHODS_OF_OBJECTS = {
-    "fit": Role("Fits the object.", {**_FIT, **_WATCH, "groups": "groups", "module": ""}),
+    "fit": Role("Fits the object.", {**_FIT, **_WATCH, "groups": "groups", "module": "", "inputs": "", "target": ""}),
     "transform": Role("Applies what was learned.", {"data": "X|x@1"}, {"inverse": "undoes it"}),
     "fit_transform": Role(
         "Fits and applies.", _FIT, {"predict": "returns predictions", "resample": "returns other rows and their labels"}
@@ -371,6 +386,7 @@ METHODS_OF_OBJECTS = {
         {
             "call": "the same as calling the network",
             "forecast": "for the rows whose labels the result meets",
+            "last rows": "for the last rows of its data",
             "stages": "after each round of training",
             "scored": "and scores",
         },
@@ -382,6 +398,7 @@ METHODS_OF_OBJECTS = {
         {},
         {
             "settings": "its keywords become settings",
+            "callback": "its argument becomes a callback",
             "reset": "a network gets new weights",
         },
     ),
@@ -403,9 +420,46 @@ METHODS_OF_OBJECTS = {
 }
 
 OTHER = {
-    "returns": Role("Returns an argument.", {"value": "@0"}, {"product": "returns combinations of settings instead"}),
+    "returns": Role(
+        "Returns an argument.",
+        {"value": "@0"},
+        {"all": "and those after it, in a tuple", "product": "returns combinations of settings instead"},
+    ),
     "sizes": Role("Gives a length.", _DATA, {"shape": "as the first item of a tuple", "count": "of each group"}),
     "ignores": Role("Has no effect on data."),
+}
+
+FRAMEWORKS = {
+    "feeds": Role(
+        "Runs a TensorFlow 1 graph on the data in a dict.",
+        {},
+        {
+            "session": "opens a session instead",
+            "update": "makes the node that trains instead",
+            "initialise": "makes the node that resets the weights instead",
+        },
+    ),
+    "graph": Role(
+        "Loads a data set of one graph, whose nodes are the rows.",
+        {"data": "@0", "name": "name", "transform": "transform"},
+        {"mask": "gives the mask of the side that the attribute is named after"},
+    ),
+    "experiment": Role(
+        "Sets up the data of a PyCaret experiment, and splits it.",
+        {
+            "data": "data@0",
+            "target": "target",
+            "ignored": "ignore_features",
+            "test": "test_data",
+            "shuffle": "data_split_shuffle=true",
+            "model": "",
+        },
+        {
+            "train": "trains a model on its training side",
+            "train on all": "trains a model on both sides",
+            "predict": "scores a model on `data`, or else on the held-out side",
+        },
+    ),
 }
 
 GROUPS = {
@@ -419,6 +473,7 @@ GROUPS = {
     "Training and scoring": TRAINING_AND_SCORING,
     "Methods of objects": METHODS_OF_OBJECTS,
     "Other": OTHER,
+    "Single frameworks": FRAMEWORKS,
 }
 ROLES = {name: role for group in GROUPS.values() for name, role in group.items()}
 
@@ -430,6 +485,7 @@ TRAITS = {
     "classifier": "A model that predicts classes.",
     "dated_at_start": "The total of a period is dated at its start.",
     "detects": "A transformer that is also scored as a model, as an outlier detector is.",
+    "each": "Given a list or tuple of data, it works on each item.",
     "function": "A sampler that takes data and returns the result, with no object between.",
     "grouped": "A splitter that keeps groups together.",
     "in_place": "Changes its input.",
@@ -438,13 +494,16 @@ TRAITS = {
     "names_method": "A string in the slot `function` names the method to apply.",
     "negated": "The opposite test or direction, as `notna` is to `isna`.",
     "numeric_labels": "A classifier that takes no text as labels.",
+    "omits_target": "A model that leaves the column `target` out of its inputs.",
     "own_folds": "Its `fit` cross-validates, by its setting `cv`.",
     "property": "Read without a call.",
     "random": "A splitter that always shuffles, or a data set that differs on each call.",
     "realigns": "A conversion that may drop or move rows, so that positions in its result mean other rows.",
+    "shared": "The weights are kept outside the object, so all objects of the library count as one model.",
     "supervised": "Learns from the labels.",
     "transductive": "A transformer with a result only for the rows that it was fitted on. It gets no fix.",
     "tunes": "A fit that searches for the settings that score best on its validation data.",
     "warm": "Keeps what it learned when it is fitted again.",
     "watches_all": "Every validation set steers a fit, and not only the last.",
+    "with_value": "A gradient function that returns the loss beside the gradient.",
 }

@@ -11,7 +11,9 @@ from splitlint.flow.effects.call import EFFECTS, Arguments, Call
 from splitlint.flow.effects.columns.arithmetic import resolved
 from splitlint.flow.effects.hooks import run_hooks
 from splitlint.flow.effects.learning import fitting, trainers
+from splitlint.flow.effects.learning.objects import shared_model
 from splitlint.flow.effects.rows.indexing import pick_columns
+from splitlint.flow.join import settled
 from splitlint.flow.run import Run
 from splitlint.library import Entry
 
@@ -24,15 +26,25 @@ def apply_entry(run: Run, name: str, entry: Entry, arguments: Arguments) -> Valu
         arguments = _with_named_column(arguments)
     if entry.role not in _TAKE_EXPRESSIONS and Deferred in map(type, arguments.values()):
         return _with_expressions(run, name, entry, arguments)
+    if "shared" in entry.traits:
+        model = shared_model(run, entry.library, arguments.site)
+        arguments = arguments.replaced([model, *arguments.args[1:]], arguments.kwargs)
     call = Call(run, name, entry, arguments)
     if run.trace.recording:
         run.trace.recording.note_call(call.site, Callee(name, entry.role, entry.kind, entry.library))
+    if "each" in entry.traits and isinstance(given := call.get("data"), Items):
+        return Items([_on_item(call, item) for item in given.items], given.kind, given.exact)
     if entry.hooks:
         run_hooks(call)
     result = _effect_of(call)
     if entry.then is None or is_none(result):
         return result
     return apply_entry(run, name, entry.then, arguments.replaced([result, *arguments.args[1:]], arguments.kwargs))
+
+
+def _on_item(call: Call, item: Value) -> Value:
+    call.supplied["data"] = settled(call.run, item, call.site)
+    return _effect_of(call)
 
 
 def _effect_of(call: Call) -> Value:

@@ -62,6 +62,8 @@ def call_method(run: Run, receiver: Value, name: str, arguments: Arguments, at: 
         return _expression_method(run, receiver, name, arguments, at)
     if isinstance(receiver, View):
         return tables.view_method(run, receiver, name, arguments, at)
+    if arguments.kwargs and (entry := run.library.member_by_keyword(name, arguments.kwargs)):
+        return apply_entry(run, name, entry, arguments.after(receiver, at))
     if _may_be_model(run, receiver, name) and (result := objects.duck_method(run, receiver, name, arguments, at)):
         return result
     if isinstance(receiver, Data):

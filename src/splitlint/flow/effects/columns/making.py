@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from splitlint.domain.columns import MAYBE, Column, Table
-from splitlint.domain.data import Data
+from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.numbers import ONE, ZERO, Draw, Linear, length
 from splitlint.domain.rows import Rows
 from splitlint.domain.taints import Influence, pick
@@ -50,6 +50,8 @@ def _converts(call: Call) -> Value:
         result.table = relabelled(data.table, columns)
     if data.state.library != call.entry.library and call.kind in ("table", "foreign"):
         result.state = data.state._replace(library=call.entry.library if call.kind == "table" else "")
+    if call.kind == "series":
+        result.state = data.state._replace(library=call.entry.library, time=data.state.time or TimeOrder(call.site))
     if any("datetime" in (text_of(argument) or "") for argument in call.args[1:]):
         result.table = result.table.map(lambda column: column._replace(dated=True))
     return result
@@ -79,6 +81,8 @@ def _creates(call: Call) -> Value:
     data = _filler(call, sized(size), Table.single(Column(equivalents=token, dated=call.kind == "dates")))
     if call.kind == "random":
         data.content = "noise"
+    if call.kind == "horizon":
+        data.content = "forecast"
     return data
 
 
@@ -117,7 +121,8 @@ def _sizes(call: Call) -> Value:
 def _returns(call: Call) -> Value:
     if call.kind == "product":  # combinations of settings
         return Unknown()
-    return call.get("value") or NONE
+    rest = call.args[call.entry.slots["value"].position :]
+    return Items(rest, "tuple") if call.kind == "all" and len(rest) > 1 else call.get("value") or NONE
 
 
 @effect("ignores")

@@ -99,8 +99,7 @@ def _learn(use: Use, estimator: Estimator, data: Data, labels: Data | None) -> N
 
 def train(use: Use, model: Estimator, data: Data, labels: Data | None) -> Training:
     run = use.run
-    if (features := model.settings.get("inputs")) is not None and (target := model.settings.get("target")) is not None:
-        data, labels = unpacked(pick_columns(data, features, use.site)), pick_columns(data, target, use.site)
+    data, labels = _named_columns(use, model, data) or (data, labels)
     layers = [layer for value in model.settings.values() if isinstance(value, Items) for layer in value.items]
     built_in = CLEAN.union(*(learned_by(layer) for layer in layers if isinstance(layer, Estimator)))
     inputs = data.tainted(applied(built_in, "transform", use.site))
@@ -120,6 +119,17 @@ def train(use: Use, model: Estimator, data: Data, labels: Data | None) -> Traini
     run.state.edit(model).trainings = (*earlier[-4:], training)
     run.trace.trainings.append(training)
     return training
+
+
+def _named_columns(use: Use, model: Estimator, data: Data) -> tuple[Data, Data] | None:
+    """The inputs and the label of a model that is told their names."""
+    features, target = model.settings.get("inputs"), model.settings.get("target")
+    omits = "omits_target" in model.traits
+    if target is None or (features is None and not omits):
+        return None
+    labels = pick_columns(data, target, use.site)
+    inputs = data if features is None or is_none(features) else unpacked(pick_columns(data, features, use.site))
+    return (inputs.with_table(inputs.table.drop(labels.table.columns)) if omits else inputs), labels
 
 
 def _fit_pipeline(use: Use, pipeline: Estimator, data: Data, labels: Data | None, groups: Value | None) -> None:

@@ -5,17 +5,20 @@ from __future__ import annotations
 from splitlint.domain.data import Data
 from splitlint.domain.events import Decision, Prediction, Search
 from splitlint.domain.models import Estimator
-from splitlint.domain.taints import LoopVariable, Tuned, pick
+from splitlint.domain.objects import Span
+from splitlint.domain.taints import LoopVariable, Tuned, applied, pick
 from splitlint.domain.values import NONE, Const, Items, Unknown, Value
-from splitlint.flow.effects.call import Call, effect
+from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.learning import fitting
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.learning.fitting import Use
-from splitlint.flow.effects.learning.objects import duck, steps_of
 from splitlint.flow.effects.learning.reading import inputs_read
+from splitlint.flow.effects.learning.objects import construct, duck, learned_by, steps_of
 from splitlint.flow.effects.learning.scoring import note_winner, record_score, scores_in
 from splitlint.flow.effects.learning.watching import fit_watched
+from splitlint.flow.effects.rows import slicing
 from splitlint.flow.effects.rows.collecting import as_data, gathered
+from splitlint.flow.effects.rows.joining import stacked
 
 
 def use_of(call: Call) -> Use:
@@ -23,7 +26,7 @@ def use_of(call: Call) -> Use:
 
 
 def _receiver(call: Call) -> Estimator:
-    receiver = call.args[0] if call.args else NONE
+    receiver = call.get("module") or (call.args[0] if call.args else NONE)
     return receiver if isinstance(receiver, Estimator) else duck(call.run, receiver, call.site)
 
 
@@ -41,6 +44,9 @@ def _fit(call: Call) -> Value:
     if estimator.role in ("pipeline", "searches"):  # `step__option` goes to a step
         options = {name.rpartition("__")[2]: value for name, value in call.kwargs.items()}
         call = Call(call.run, call.name, call.entry, call.arguments.replaced(call.args, options))
+    if call.entry.slots["data"].variadic:
+        return _fit_together(call, estimator)
+    estimator.settings.update({slot: value for slot in ("inputs", "target") if (value := call.get(slot))})
     data, labels = inputs_of(call, estimator.settings.get("data"))
     labels = labels or as_data(call.run, estimator.settings.get("labels"), call.site)
     if data is None:  # a model of a series alone
@@ -53,6 +59,18 @@ def _fit(call: Call) -> Value:
         estimator = duplicate  # fitting gives a new object and leaves this one as it was
     history = fit_watched(call, use, estimator, data, labels, call.get("watch"))
     return Unknown(history) if estimator.kind == "history" else estimator
+
+
+def _fit_together(call: Call, estimator: Estimator) -> Value:
+    """Fit on all positional arguments. A fit `in_place` changes what they serve from then on."""
+    run, site = call.run, call.site
+    datas = [data for value in call.args[1:] if (data := as_data(run, value, site))]
+    if datas:
+        words = ", ".join(at.quote for place, at in call.arguments.sites.items() if isinstance(place, int) and place)
+        fitting.fit_estimator(Use(run, site, call.receiver, words), estimator, stacked(run, datas, site, words), None)
+    for data in datas if "in_place" in call.traits else ():
+        run.state.edit(data).table = data.table.tainted(applied(learned_by(estimator), "transform", site))
+    return estimator
 
 
 @effect("trains")
@@ -107,6 +125,8 @@ def _predict(call: Call) -> Value:
     if data is None or call.kind == "forecast":
         data = call.run.anything(call.site)
         data.content = "forecast"
+    if call.kind == "last rows":
+        data = slicing.sliced(call.run, data, Span((Unknown(), call.site), None, None), call.site)
     if estimator.role == "duck" and estimator.learnings and not estimator.trainings:
         learning = estimator.learnings[-1]
         fitted = Data(data.state._replace(rows=learning.rows), data.table)
@@ -175,6 +195,18 @@ def _backward(call: Call) -> Value:
             inputs = inputs_read(run, prediction)
             fitting.train(use, prediction.model, gathered(inputs), inputs.labels or prediction.truth)
     return Unknown()
+
+
+@effect("differentiates")
+def _differentiates(call: Call) -> Value:
+    """`grad(loss)` is an object whose call runs the loss, and takes a gradient step on the first thing it returns."""
+    if not call.kind:
+        return construct(call)
+    function = _receiver(call).settings.get("function") or NONE
+    result = call.run.machine.invoke(function, call.args[1:], call.site, call.kwargs)
+    loss = result.items[0] if isinstance(result, Items) and result.items else result
+    _backward(Call(call.run, call.name, call.entry, Arguments(call.site, [loss])))
+    return Items([result, Unknown()], "tuple") if "with_value" in _receiver(call).traits else Unknown()
 
 
 @effect("step")

@@ -82,6 +82,13 @@ def duck(run: Run, value: Value, site: Site) -> Estimator:
     return run.ducks[key]
 
 
+def shared_model(run: Run, library: str, site: Site) -> Estimator:
+    """The one model of a library that keeps its weights outside its objects."""
+    model = duck(run, External(library), site)
+    model.role, model.traits, model.library = "model", frozenset(("warm",)), library
+    return model
+
+
 def fitted_duck(run: Run, value: Value) -> Estimator | None:
     """The estimator that an unknown object has already turned out to be."""
     known = run.ducks.get(_duck_key(value)) if run.ducks else None
@@ -147,6 +154,11 @@ def _configure(call: Call) -> Value:
         call.run.state.edit(estimator)
         if call.kind == "reset":
             estimator.trainings = ()
+        elif call.kind == "callback":
+            earlier = estimator.settings.get("callbacks")
+            estimator.settings["callbacks"] = Items(
+                [*(earlier.items if isinstance(earlier, Items) else ()), *call.args[1:]]
+            )
         elif call.kind == "settings":
             estimator.settings.update(call.kwargs)
             if call.arguments.open:

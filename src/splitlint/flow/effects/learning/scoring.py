@@ -6,10 +6,12 @@ from splitlint.domain.columns import Column, Table
 from splitlint.domain.data import Data
 from splitlint.domain.events import BestScore, Consequence, Decision, Output, OwnFit, Prediction, Score, Search
 from splitlint.domain.models import Estimator
+from splitlint.domain.rows import within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints, Tuned, only, pick
 from splitlint.domain.values import Container, Unknown, Value, taints_of
 from splitlint.flow.effects.call import Arguments, Call, effect
+from splitlint.flow.effects.rows.cutting import beyond
 from splitlint.flow.run import Run
 from splitlint.guesses import figures as guess
 
@@ -34,6 +36,7 @@ def record_score(run: Run, values: list[Value], site: Site) -> Taints:
     truth = next((v for v in values if isinstance(v, Data) and not pick(v.taints, Prediction)), None)
     if truth is not None:
         predictions = [_placed(run, each, truth) if each.inputs.content == "forecast" else each for each in predictions]
+    predictions = [_on_scored_side(run, each, values) for each in predictions]
     score = Score(run.moment(site), predictions, only(taints, Tuned, Score))
     for prediction in predictions:
         prediction.scored, prediction.truth = True, prediction.truth or truth
@@ -47,6 +50,20 @@ def _placed(run: Run, forecast: Prediction, truth: Data) -> Prediction:
     prediction = record_prediction(run, forecast.model, inputs, forecast.at.site, forecast.subject, "the forecast")
     prediction.trainings, prediction.is_forecast = forecast.trainings, True
     return prediction
+
+
+def _on_scored_side(run: Run, prediction: Prediction, values: list[Value]) -> Prediction:
+    """In `score(output[test_mask], ...)`, only one side of a split is scored, though all rows were predicted."""
+    output = next((value for value in values if isinstance(value, Data) and prediction in value.taints), None)
+    if output is None or output.rows == prediction.rows or not within(output.rows, prediction.rows):
+        return prediction
+    if not any(cut.declared for cut, _ in beyond(output.rows, prediction.rows)):
+        return prediction
+    inputs = prediction.inputs.with_state(output.state)
+    side = Prediction(prediction.at, prediction.model, inputs, prediction.subject, prediction.data)
+    side.trainings = prediction.trainings
+    run.trace.predictions.append(side)
+    return side
 
 
 def score_directly(run: Run, prediction: Prediction, site: Site) -> Unknown:

@@ -41,6 +41,7 @@ _KINDS: dict[str, LearningKind] = {
     "categories": "categories",
     "missing": "missing",
     "statistic": "statistic",
+    "selection": "selection",
 }
 
 

@@ -110,8 +110,10 @@ def _followed(call: Call, model: Estimator, sets: list[ValidationSet], trained: 
 
 def _callbacks(call: Call, model: Estimator) -> list[Estimator]:
     """The callbacks and options of a fit that follow a score."""
-    given = call.get("callbacks") or model.settings.get("callbacks") or NONE
-    values = [*(given.items if isinstance(given, Items) else [given]), model.settings.get("options")]
+    options = model.settings.get("options")
+    among_options = options.entries.get("callbacks") if isinstance(options, Entries) else None
+    given = call.get("callbacks") or model.settings.get("callbacks") or among_options or NONE
+    values = [*(given.items if isinstance(given, Items) else [given]), options]
     objects = [value.model if isinstance(value, Instance) else value for value in values]
     return [value for value in objects if isinstance(value, Estimator) and value.role == "stops"]
 

@@ -7,10 +7,11 @@ from splitlint.domain.events import Prediction
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import External, Instance
 from splitlint.domain.site import Site
-from splitlint.domain.taints import only, pick
+from splitlint.domain.taints import Influence, only, pick
 from splitlint.domain.values import Const, Unknown, Value
 from splitlint.flow.effects.applying import apply_entry
 from splitlint.flow.effects.call import Arguments, Call
+from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.learning import fitting
 from splitlint.flow.effects.learning.methods import inputs_of, use_of
 from splitlint.flow.effects.learning.objects import duck, fitted_duck, learned_by
@@ -94,18 +95,30 @@ def call_object(run: Run, callee: Value, arguments: Arguments, at: Site | None) 
     """Calling a network, a layer, a loss, or something that is not known."""
     site, subject, values = arguments.site, at.quote if at else "the model", arguments.values()
     model = callee if isinstance(callee, Estimator) else fitted_duck(run, callee)
-    if model is not None and (entry := run.library.object_member("__call__", model.library, model.name)):
+    if model is not None and (entry := _described_call(run, model)):
         return apply_entry(run, model.name, entry, arguments.after(model, at))
     datas = [data for value in values if (data := as_data(run, value, site))]
     if (model is not None and model.role == "scorer") or _compares_outputs(datas, subject):
         return Unknown(record_score(run, values, site))
     if not datas:
         return Unknown(callee.taints)
+    if model is None and isinstance(callee, Unknown) and pick(callee.taints, Influence):  # such as a vocabulary
+        return per_row(run, [*datas, callee], site, exact=False) or callee
     if model is None and not guess.is_model(subject):
         return unknown_call(run, subject, arguments)
     where = arguments.sites.get(0)
     use = fitting.Use(run, site, subject, where.quote if where else "the data")
     return _forward(use, model or duck(run, callee, site), lead(datas), scored="labels" in arguments.kwargs)
+
+
+def _described_call(run: Run, model: Estimator) -> Entry | None:
+    """What calling an object does, where its role does not say."""
+    is_plain = model.role in ("handle", "differentiates")
+    return (
+        run.library.object_member("__call__", model.library, model.name)
+        if is_plain
+        else run.library.own_entries.method(model.name, "__call__")
+    )
 
 
 def _compares_outputs(datas: list[Data], subject: str) -> bool:

@@ -57,7 +57,7 @@ def _amount(value: Value | None) -> Hashable:
 def _splits(call: Call) -> Value:
     """`kind` is `named` where the result is a dict with the keys `train` and `test`."""
     run, site = call.run, call.site
-    values = call.args if call.entry.slots["data"].variadic else [call.get("data") or NONE]
+    values = call.args if call.entry.slots["data"].variadic else _inputs_and_labels(call)
     datas = [as_data(run, value, site) or run.anything(site, value.taints) for value in values]
     if not datas:
         return Unknown()
@@ -77,7 +77,7 @@ def _splits(call: Call) -> Value:
         kind: CutKind = "random" if random else "position" if shuffle is False else "opaque"
         cut = Cut(kind, site, family if shuffle is False else None)
         cut.position = None if share is None else length(first.rows) * Linear.of(share)
-        cut.sides = max(2, len(shares.items)) if isinstance(shares, Items) and shares.exact else 2
+        cut.sides = _count_of_parts(call)
         cut.shuffle = order.site if order and not shuffle else None
         cut.grouped = "grouped" in call.traits
         return cut
@@ -101,6 +101,17 @@ def _splits(call: Call) -> Value:
             run.name(side, name)
         return Entries({"train": sides[0], "test": sides[1]})
     return Items(list(sides))
+
+
+def _inputs_and_labels(call: Call) -> list[Value]:
+    labels = call.get("labels")
+    return [call.get("data") or NONE, *([] if labels is None or is_none(labels) else [labels])]
+
+
+def _count_of_parts(call: Call) -> int:
+    shares = call.get("shares")
+    listed = len(shares.items) + (call.kind == "with rest") if isinstance(shares, Items) and shares.exact else 0
+    return max(2, listed, int(number_of(call.get("parts")) or 0))
 
 
 @on_data("chunks")

@@ -24,24 +24,24 @@ _SLICE = re.compile(r"(-?[0-9]{1,9}%?|):(-?[0-9]{1,9}%?|)\]")
 def published(call: Call, path: Value) -> Value:
     """What a reader of one of the `PUBLISHED` kinds returns."""
     if call.kind == "pairs":
-        parts = [_part(call, path, name) for name in ("train", "test")]
+        parts = [part_named(call, path, name) for name in ("train", "test")]
         return Items([Items([part, part.with_table(Table.unknown().collapsed())], "tuple") for part in parts], "tuple")
     if call.kind == "bunch":
-        return _bunch(call, _part(call, path, ""))
+        return _bunch(call, part_named(call, path, ""))
     named, train, files = call.get("part"), call.get("train"), call.get("files")
     if isinstance(named, Items):
         return Items([_parts(call, path, pattern_of(item)) for item in named.items], named.kind)
     if call.kind == "parts":
-        return Items([_part(call, path, name) for name in _listed_parts(call)], "tuple")
+        return Items([part_named(call, path, name) for name in _listed_parts(call)], "tuple")
     if not is_none(named) and (is_none(train) or call.site_of("train") is None):
         return _parts(call, path, text) if (text := text_of(named)) else call.run.anything(call.site)
     if train is not None:
         if (trains := flag_of(train)) is None:
             return call.run.fresh("", "dataset", call.site)
-        return _part(call, path, "train" if trains else "test")
+        return part_named(call, path, "train" if trains else "test")
     if isinstance(files, Entries):
-        return Entries({name: _part(call, path, str(name)) for name in files.entries})
-    return _part(call, path, "")
+        return Entries({name: part_named(call, path, str(name)) for name in files.entries})
+    return part_named(call, path, "")
 
 
 def _listed_parts(call: Call) -> list[str]:
@@ -53,11 +53,12 @@ def _listed_parts(call: Call) -> list[str]:
 def _parts(call: Call, path: Value, text: str) -> Data:
     """One part, or several as in `train+test` and `all`."""
     names = _USUAL_PARTS if text == "all" else [name.strip() for name in text.split("+")]
-    parts = [_part(call, path, name) for name in names]
+    parts = [part_named(call, path, name) for name in names]
     return parts[0] if len(parts) == 1 else stacked(call.run, parts, call.site, text)
 
 
-def _part(call: Call, path: Value, text: str) -> Data:
+def part_named(call: Call, path: Value, text: str) -> Data:
+    """The rows of a part such as `test` or `train[:80%]`, or of the whole if the text is empty."""
     name, _, bounds = text.partition("[")
     drawn = call.site if "random" in call.traits else None
     origin = (call.name, pattern_of(path), call.texts("files"), call.texts("picks"), drawn)

@@ -1,0 +1,50 @@
+"""TensorFlow 1, where `session.run(nodes, feed_dict)` trains or predicts, depending on the nodes."""
+
+from __future__ import annotations
+
+from splitlint.domain.data import Data
+from splitlint.domain.models import Estimator
+from splitlint.domain.taints import Influence, only
+from splitlint.domain.values import Container, Entries, Items, Unknown, Value, taints_of
+from splitlint.flow.effects.call import Call, effect
+from splitlint.flow.effects.learning import fitting
+from splitlint.flow.effects.learning.objects import construct, shared_model
+from splitlint.flow.effects.learning.scoring import record_score
+from splitlint.flow.effects.rows.collecting import as_data, gathered, lead
+
+
+@effect("feeds")
+def _feeds(call: Call) -> Value:
+    """The graph is one model. Its nodes are not followed, but for those that train it or reset it."""
+    if call.kind:
+        return construct(call)
+    run, site = call.run, call.site
+    graph = shared_model(run, call.entry.library, site)
+    nodes = _kinds_of_nodes(call)
+    if "initialise" in nodes:
+        run.state.edit(graph).trainings = ()
+    fed = _fed_data(call)
+    if not fed:
+        return Unknown()
+    inputs = lead(fed).with_table(lead(fed).table.collapsed().tainted(only(taints_of(list(fed)), Influence)))
+    use = fitting.Use(run, site, call.receiver, "feed_dict")
+    if "update" in nodes:
+        fitting.train(use, graph, gathered(inputs), None)
+        return Unknown()
+    output = fitting.predict_with(use, graph, inputs)
+    if len(fed) > 1:  # the labels are fed too
+        output = output.tainted(record_score(run, [output], site))
+    fetches = call.args[1] if len(call.args) > 1 else None
+    return Items([output.copy() for _ in fetches.items]) if isinstance(fetches, Items) else output
+
+
+def _kinds_of_nodes(call: Call) -> set[str]:
+    values = call.arguments.values()
+    inside = [item for value in values if isinstance(value, Container) for item in value.contents()]
+    return {value.kind for value in (*values, *inside) if isinstance(value, Estimator) and value.role == "feeds"}
+
+
+def _fed_data(call: Call) -> list[Data]:
+    feed = next((value for value in reversed(call.arguments.values()) if isinstance(value, Entries)), None)
+    values = feed.contents() if feed else []
+    return [data for value in values if (data := as_data(call.run, value, call.site))]
