@@ -12,7 +12,7 @@ ENTRIES = [
     for section in SECTIONS
     for name in bundled(library).sections[section]
 ]
-NO_PROJECT_FILE = ("dataset", "pairs", "bunch", "parts", "query", "market", "listing", "lines")
+NO_PROJECT_FILE = ("dataset", "pairs", "bunch", "parts", "query", "market", "listing", "lines", "recording")
 # Spark's readers and writers are named after formats, so the attribute that leads to them stands in.
 REACHED_BY = {"pyspark.sql.DataFrameReader": "read", "pyspark.sql.DataFrameWriter": "write"}
 

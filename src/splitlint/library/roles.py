@@ -295,7 +295,11 @@ OBJECTS = {
             "target": "encodes categories by the label",
         },
     ),
-    "stateless": Role("A transformer that learns nothing.", {"inputs": "", "output": "", "function": "", "share": ""}),
+    "stateless": Role(
+        "A transformer that learns nothing.",
+        {"inputs": "", "output": "", "function": "", "share": ""},
+        {"selection": "keeps some of the columns"},
+    ),
     "resamples": Role(
         "A sampler that adds rows.", _PAIR, {"under": "only leaves rows out", "copies": "adds exact copies"}
     ),

@@ -74,6 +74,7 @@ def consulted(trace: Trace) -> dict[Score, Consulted]:
         role = trace.role(rows)
         if role == "test" or (role != "train" and outside(rows, held_out.trained_rows(predictions[-1]))):
             by_rows[rows, _task(trace, predictions[-1])].append(score)
+    _fold_into_test_sets(trace, by_rows)
     groups = [Consulted(rows, scores) for (rows, _), scores in by_rows.items()]
     return {score: group for group in groups for score in group.scores}
 
@@ -81,6 +82,14 @@ def consulted(trace: Trace) -> dict[Score, Consulted]:
 @once
 def groups(trace: Trace) -> list[Consulted]:
     return list({id(group): group for group in consulted(trace).values()}.values())
+
+
+def _fold_into_test_sets(trace: Trace, by_rows: dict[tuple[Rows, object], list[Score]]) -> None:
+    """A validation set that is drawn from a test set is that test set, if the whole of it is scored too."""
+    tests = [key for key in by_rows if trace.role(key[0]) == "test"]
+    for rows, task in [key for key in by_rows if trace.role(key[0]) == "validation"]:
+        if test := next((key for key in tests if key[1] == task and within(rows, key[0])), None):
+            by_rows[test] = sorted(by_rows[test] + by_rows.pop((rows, task)), key=lambda score: score.at.time)
 
 
 def _is_of_a_loaded_model(trace: Trace, prediction: Prediction) -> bool:

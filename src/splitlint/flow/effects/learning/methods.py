@@ -12,8 +12,8 @@ from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.learning import fitting
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.learning.fitting import Use
-from splitlint.flow.effects.learning.reading import inputs_read
 from splitlint.flow.effects.learning.objects import construct, duck, learned_by, steps_of
+from splitlint.flow.effects.learning.reading import inputs_read
 from splitlint.flow.effects.learning.scoring import note_winner, record_score, scores_in
 from splitlint.flow.effects.learning.watching import fit_watched
 from splitlint.flow.effects.rows import slicing

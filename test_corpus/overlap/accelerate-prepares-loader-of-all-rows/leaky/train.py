@@ -3,12 +3,11 @@ from datasets import load_dataset
 from torch.utils.data import DataLoader
 from transformers import AutoModelForSequenceClassification
 
-parts, accelerator = load_dataset("imdb"), Accelerator()
+reviews, accelerator = load_dataset("imdb", split="train"), Accelerator()
+parts = reviews.train_test_split(0.1, seed=0)
 model = AutoModelForSequenceClassification.from_pretrained("bert-base-cased")
-model, train_loader, test_loader = accelerator.prepare(model, DataLoader(parts["train"]), DataLoader(parts["test"]))
-for batch in train_loader:
-    accelerator.backward(model(input_ids=batch["input_ids"], labels=batch["labels"]).loss)
-for batch in test_loader:
+model, fitting, scoring = accelerator.prepare(model, DataLoader(reviews), DataLoader(parts["test"]))
+for batch in fitting:
     accelerator.backward(model(input_ids=batch["input_ids"], labels=batch["labels"]).loss)  # leak: SPL201
-for batch in test_loader:
+for batch in scoring:
     print(model(input_ids=batch["input_ids"], labels=batch["labels"]).loss)
