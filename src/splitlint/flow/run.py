@@ -185,10 +185,17 @@ class Run:
             data.state = state._replace(served_as=name)
         for piece in state.rows:
             if len(state.rows) == 1 or piece.sides:
-                if role and piece not in self.trace.roles:
+                if role and piece not in self.trace.roles and not (data.content and self._is_taken(piece, role)):
                     self.trace.roles[piece] = role
                     self.trace.names[piece] = name
                 self.trace.names.setdefault(piece, name)
+
+    def _is_taken(self, piece: Piece, role: guess.Role) -> bool:
+        """Whether the other side of a cut has the role. Of `train_ids` and `unused_train_ids`, only one can."""
+        if not piece.sides:
+            return False
+        *earlier, (cut, side) = piece.sides
+        return self.trace.roles.get(Piece(piece.source, (*earlier, (cut, 1 - side)))) == role
 
     def call_by(self, data: Data, function: str) -> None:
         """A function such as `load_validation` says what separately loaded rows are."""

@@ -70,7 +70,12 @@ FILES = {
     "path": Role(
         "Joins the parts of a path.",
         {},
-        {"parent": "gives the folder", "here": "gives the working folder", "default": "gives its second argument"},
+        {
+            "parent": "gives the folder",
+            "new": "a new temporary folder",
+            "here": "gives the working folder",
+            "default": "gives its second argument",
+        },
     ),
 }
 

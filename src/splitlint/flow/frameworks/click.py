@@ -11,7 +11,7 @@ from splitlint.flow.interpreter.definitions import Function
 from splitlint.flow.interpreter.extensions import Callback, argument, decorator, emulates
 from splitlint.flow.interpreter.iteration import known_items
 from splitlint.flow.interpreter.machine import Interpreter
-from splitlint.flow.stdlib.commands import Command, Option, name_of_flag, values_of
+from splitlint.flow.stdlib.commands import Command, Option, call_openly, name_of_flag, values_of
 
 
 class ClickCommand(Command):
@@ -30,6 +30,8 @@ class ClickCommand(Command):
     def method(self, it: Interpreter, name: str, arguments: Arguments) -> Value:
         if name in ("command", "group"):
             return _command(it, arguments, self)
+        if name in ("result_callback", "resultcallback"):
+            return decorator(self._finish_with)
         if name == "add_command" and isinstance(command := argument(arguments, 0, "cmd"), Command):
             command.name = text_of(argument(arguments, 1, "name")) or command.name
             self.add(command)
@@ -39,14 +41,16 @@ class ClickCommand(Command):
             return self.call(it, arguments)
         return Unknown()
 
+    def _finish_with(self, function: Value) -> Value:
+        self.finisher = function
+        return function
+
     def invoke(self, it: Interpreter, values: dict[str, Value], site: Site) -> Value:
         root = self.root
         context = root.context if isinstance(root, ClickCommand) else self.context
         context.attributes["invoke"] = Callback(lambda arguments: _invoke(it, arguments))
         first = context.attributes["obj"] if self.takes == "obj" else context
-        arguments = Arguments(site, [first] if self.takes else [], values)
-        arguments.open = True
-        return call_value(it, self.function or Unknown(), arguments, None)
+        return call_openly(it, self.function or Unknown(), [first] if self.takes else [], values, site)
 
 
 def _invoke(it: Interpreter, arguments: Arguments) -> Value:

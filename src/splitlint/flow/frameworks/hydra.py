@@ -249,30 +249,29 @@ def _compose(it: Interpreter, arguments: Arguments) -> Value:
 
 
 @emulates("hydra.utils.{instantiate, call}")
-def _instantiate(it: Interpreter, arguments: Arguments, depth: int = 0) -> Value:
+def _instantiate(it: Interpreter, arguments: Arguments, within: tuple[Value, ...] = ()) -> Value:
     node, site = argument(arguments, 0, "config"), arguments.site
-    if isinstance(node, Items) and depth < MAX_NESTING:
-        return Items([_inner(it, item, site, depth) for item in node.items], node.kind, node.exact)
-    if not isinstance(node, Entries) or depth >= MAX_NESTING:
+    if not isinstance(node, (Items, Entries)) or node in within:
         it.run.gap("factory", site, site.quote)
         return unknown_call(it.run, site.quote, arguments)
+
+    def built(value: Value) -> Value:
+        is_group = isinstance(value, (Items, Entries))
+        return _instantiate(it, Arguments(site, [value]), (*within, node)) if is_group else value
+
+    if isinstance(node, Items):
+        return Items([built(item) for item in node.items], node.kind, node.exact)
     given = {str(key): value for key, value in node.entries.items()} | arguments.kwargs
     special = {key: given.pop(key) for key in list(given) if re.fullmatch(r"_[a-z]+_", key)}
     if flag_of(special.get("_recursive_", Const(True))):
-        given = {
-            key: value if key in arguments.kwargs else _inner(it, value, site, depth) for key, value in given.items()
-        }
+        given = {key: value if key in arguments.kwargs else built(value) for key, value in given.items()}
     if "_target_" not in special:
         return Entries(dict(given.items()), node.exact)
     target = locate(it, special["_target_"], site)
-    args = arguments.args[1:] or known_items(_inner(it, special.get("_args_", Items([])), site, depth)) or []
+    args = arguments.args[1:] or known_items(built(special.get("_args_", Items([])))) or []
     if flag_of(special.get("_partial_")):
         return Partial(target, args, given, site)
     return it.run.machine.evaluate(target, args, site, given)
-
-
-def _inner(it: Interpreter, value: Value, site: Site, depth: int) -> Value:
-    return _instantiate(it, Arguments(site, [value]), depth + 1) if isinstance(value, (Items, Entries)) else value
 
 
 emulates("hydra.utils.{get_class, get_method, get_object}")(located)

@@ -8,7 +8,7 @@ from splitlint.flow.effects.call import Arguments
 from splitlint.flow.interpreter.definitions import Class, Function
 from splitlint.flow.interpreter.extensions import Native, argument, decorator, emulates
 from splitlint.flow.interpreter.machine import Interpreter
-from splitlint.flow.stdlib.importlib import unknown_factory
+from splitlint.flow.interpreter.variables import unknown_factory
 
 
 class Registry(Native):

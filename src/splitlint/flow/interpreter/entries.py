@@ -124,7 +124,7 @@ def _can_start_a_program(function: Function) -> bool:
 def _run_methods(it: Interpreter, cls: Class) -> None:
     methods = [member for member in cls.members.values() if isinstance(member, Function) and not member.calls]
     methods = list(filter(it.effort.is_worth_starting, methods))
-    inherited = [] if it.effort.is_library(it.document.path) else _inherited_work(it, cls)
+    inherited = _inherited_work(it, cls)
     if not methods and not inherited:
         return
     instance = instantiate(it, cls, _anything([*methods, *inherited][0]))

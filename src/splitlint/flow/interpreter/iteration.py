@@ -137,7 +137,7 @@ def visited(run: Run, item: Value, iteration: Iteration) -> Value:
     if isinstance(item, (Entries, Instance)) and iteration.symbolic:
         return with_each_row(item, lambda row: _row_of(run, row, iteration))
     variable = frozenset((LoopVariable(iteration.loop),))
-    if isinstance(item, Unknown) and iteration.symbolic:
+    if isinstance(item, Unknown) and iteration.symbolic and not item.pattern:
         fresh = recounted(run, item, iteration) if item.counts else Unknown()
         return fresh.tainted(item.taints | variable)
     return item.tainted(variable) if isinstance(item, Const) else item

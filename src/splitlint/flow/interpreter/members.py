@@ -41,6 +41,7 @@ from splitlint.flow.interpreter.definitions import Class, Function, Member, Meth
 from splitlint.flow.interpreter.extensions import CONSTANTS, Native
 from splitlint.flow.interpreter.iteration import known_items, visited
 from splitlint.flow.interpreter.machine import Interpreter, evaluates
+from splitlint.flow.interpreter.variables import Variables
 from splitlint.flow.join import one_of
 from splitlint.flow.symbols import symbol_of
 from splitlint.syntax import nodes
@@ -91,6 +92,8 @@ def get_attribute(it: Interpreter, value: Value, name: str, site: Site, at: Site
         if constant := CONSTANTS.get(f"{value.name}.{name}"):
             return constant(it, site)
         return dispatch.external_attribute(it.run, value, name, site)
+    if isinstance(value, UserModule) and name == "__dict__":
+        return Variables(value.scope)
     if isinstance(value, UserModule):
         return it.modules.member(value, name) or it.run.anything(site)
     if isinstance(value, (Instance, Class, Super)):
@@ -201,6 +204,8 @@ def _item(it: Interpreter, target: Value, index: Value, at: Site, site: Site) ->
             if data
             else run.machine.invoke(getter or Unknown(), [index], site)
         )
+    if isinstance(target, External) and target.name.endswith(".__dict__") and (name := text_of(index)):
+        return External(target.name.removesuffix("__dict__") + name)
     if isinstance(target, External) and isinstance(index, Items):  # such as `np.c_[a, b]`
         return dispatch.call_external(run, target.name, Arguments(site, [index]))
     if isinstance(target, (Class, Deferred)):

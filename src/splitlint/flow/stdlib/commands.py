@@ -103,7 +103,7 @@ def in_order(needs: Mapping[Stage, Iterable[Stage]]) -> list[Stage]:
 class Command(Native):
     """A function that a command line calls, with its options, or a group of such commands."""
 
-    __slots__ = ("commands", "function", "has_run", "name", "options", "parent")
+    __slots__ = ("commands", "finisher", "function", "has_run", "name", "options", "parent")
 
     def __init__(self, function: Value | None = None) -> None:
         self.function = function
@@ -111,6 +111,7 @@ class Command(Native):
         self.options: list[Option] = []
         self.commands: list[Command] = []
         self.parent: Command | None = None
+        self.finisher: Value | None = None  # gets what the commands of a chain return
         self.has_run = False
 
     def add(self, command: Command) -> None:
@@ -130,23 +131,32 @@ class Command(Native):
         self.start(it, it.command, arguments.site)
         return Unknown()
 
-    def start(self, it: Interpreter, words: Sequence[str], site: Site) -> None:
+    def start(self, it: Interpreter, words: Sequence[str], site: Site) -> Value:
         """Run the subcommand that the words name, or else each one, as the stages of one pipeline."""
         if self.has_run:
-            return
+            return Unknown()
         self.has_run = True
         named = [command for command in self.commands if command.name in words]
         at = words.index(named[0].name) if named else len(words) if len(self.commands) != 1 else 0
-        if self.function is not None:
-            self.invoke(it, values_of(it, self.options, words[:at], site), site)
+        values = values_of(it, self.options, words[:at], site)
+        result = self.invoke(it, values, site) if self.function else Unknown()
+        results = []
         for command in named[:1] or sorted(self.commands, key=lambda command: guess.stage_order(command.name)):
             with it.run.process():
-                command.start(it, words[at + bool(named) :], site)
+                results.append(command.start(it, words[at + bool(named) :], site))
+        if self.finisher is not None:
+            call_openly(it, self.finisher, [Items(results)], values, site)
+        return result
 
     def invoke(self, it: Interpreter, values: dict[str, Value], site: Site) -> Value:
-        arguments = Arguments(site, [], values)
-        arguments.open = True
-        return call_value(it, self.function or Unknown(), arguments, None)
+        return call_openly(it, self.function or Unknown(), [], values, site)
+
+
+def call_openly(it: Interpreter, function: Value, args: list[Value], values: dict[str, Value], site: Site) -> Value:
+    """Call a function whose other parameters the command line may set."""
+    arguments = Arguments(site, args, values)
+    arguments.open = True
+    return call_value(it, function, arguments, None)
 
 
 def command_from_signature(function: Value) -> Command:

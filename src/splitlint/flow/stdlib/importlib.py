@@ -4,18 +4,13 @@ from __future__ import annotations
 
 from splitlint.domain.objects import External
 from splitlint.domain.site import Site
-from splitlint.domain.values import Entries, Unknown, Value, text_of
+from splitlint.domain.values import Unknown, Value, text_of
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.interpreter.definitions import Scope
-from splitlint.flow.interpreter.extensions import Native, argument, emulates
+from splitlint.flow.interpreter.extensions import argument, emulates
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import get_attribute
 from splitlint.flow.interpreter.names import lookup
-
-
-def unknown_factory(it: Interpreter, site: Site) -> Value:
-    it.run.gap("factory", site, site.quote)
-    return Unknown()
+from splitlint.flow.interpreter.variables import Variables, unknown_factory
 
 
 def _module(it: Interpreter, dotted: str) -> Value:
@@ -80,27 +75,6 @@ def _eval(it: Interpreter, arguments: Arguments) -> Value:
     first, *rest = dotted.split(".")
     value = lookup(it, first) if _is_dotted_name(dotted) else None
     return unknown_factory(it, arguments.site) if value is None else _attributes(it, value, rest, arguments.site)
-
-
-class Variables(Native):
-    """The variables of a scope, looked up by name."""
-
-    __slots__ = ("scope",)
-
-    def __init__(self, scope: Scope) -> None:
-        self.scope = scope
-
-    def item(self, it: Interpreter, index: Value, site: Site) -> Value:
-        value = self.scope.variables.get(text_of(index))
-        found = value and it.modules.resolved(value)
-        return found or unknown_factory(it, site)
-
-    def method(self, it: Interpreter, name: str, arguments: Arguments) -> Value:
-        given = argument(arguments, 0)
-        if name == "update" and isinstance(given, Entries):
-            for key, value in given.entries.items():
-                it.run.state.store(self.scope.variables, key, value)
-        return self.item(it, given, arguments.site) if name == "get" and given else Unknown()
 
 
 @emulates("builtins.globals")

@@ -106,14 +106,16 @@ def merge(it: Interpreter, target: Entries, other: Value, depth: int = 0) -> Non
             it.run.state.store(target.entries, key, value)
 
 
-def soften(it: Interpreter, settings: Entries, depth: int = 0) -> None:
+def soften(it: Interpreter, settings: Entries) -> None:
     """After something unknown was laid over them, settings are only defaults."""
-    settings.exact = False
-    for key, value in list(settings.entries.items()):
-        if isinstance(value, Const):
-            it.run.state.store(settings.entries, key, Const(value.value, soft=True, path=value.path))
-        elif isinstance(value, Entries) and depth < MAX_NESTING:
-            soften(it, value, depth + 1)
+    groups = [settings]
+    for group in groups:
+        group.exact = False
+        for key, value in list(group.entries.items()):
+            if isinstance(value, Const):
+                it.run.state.store(group.entries, key, Const(value.value, soft=True, path=value.path))
+            elif isinstance(value, Entries) and value not in groups:
+                groups.append(value)
 
 
 def folders_up(folder: str, root: str) -> list[str]:

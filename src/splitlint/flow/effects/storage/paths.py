@@ -75,8 +75,10 @@ def parent_of(path: Value) -> Value:
 
 @effect("path")
 def _path(call: Call) -> Value:
-    """`kind` is `parent`, `here` for the working folder, `default` for a variable's fallback, else a join."""
+    """`kind` is `parent`, `here` for the working folder, `new`, `default` for a variable's fallback, else a join."""
     parts = call.args
+    if call.kind == "new":
+        return text_from([Unknown()], "*", path=True)
     if call.kind == "here" or not parts:
         return Const(".", path=True)
     if call.kind == "default":
