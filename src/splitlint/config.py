@@ -38,7 +38,7 @@ NO_OVERRIDES = Overrides()
 class Settings:
     """One validated config `table`, whose patterns are relative to `folder`, under the validated `options`."""
 
-    def __init__(self, table: Table, folder: str, options: Table) -> None:
+    def __init__(self, table: Table, folder: str, options: Table, file: str | None = None) -> None:
         merged = table | options
         self.min_confidence: Confidence = merged.get("min-confidence", "medium")
         self.fail_on: Severity = merged.get("fail-on", "warning")
@@ -46,6 +46,9 @@ class Settings:
         self.respect_gitignore: bool = merged.get("respect-gitignore", True)
         #: The absolute path of the file of accepted findings.
         self.baseline = os.path.normpath(os.path.join(folder, table["baseline"])) if "baseline" in table else None
+        #: The config file, if there is one.
+        self.file = file
+        self.describes_api = bool(table.get("api"))
         self.columns: Mapping[str, Sequence[str]] = table.get("columns", {})
         #: The `api` and `columns` tables as JSON, which `library_for` takes.
         self.custom = json.dumps({key: table[key] for key in ("api", "columns") if table.get(key)}, default=str)
@@ -118,8 +121,8 @@ class Configs:
         table = read_table(path)
         if table is None:
             return None
-        settings = Settings(table, os.path.dirname(path), self._options)
-        if table.get("api"):
+        settings = Settings(table, os.path.dirname(path), self._options, path)
+        if settings.describes_api:
             from splitlint.library import LibraryError
 
             try:

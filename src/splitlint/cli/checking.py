@@ -12,11 +12,13 @@ import click
 from splitlint.check import Result, check
 from splitlint.cli.progress import progress_bar
 from splitlint.cli.report import Output, exit_code, show
+from splitlint.cli.terminal import emit
 from splitlint.config import Configs, Overrides
 from splitlint.findings import Finding
 from splitlint.output import Report
 from splitlint.output.map import sight
-from splitlint.output.text import counted
+from splitlint.output.text import counted, printable
+from splitlint.project.api_keys import unused_keys
 from splitlint.runner.maps import touching
 from splitlint.source import Source, read_source
 
@@ -59,6 +61,7 @@ class Checking:
 
     def report(self, result: Result, notes: Sequence[str] = (), *, err: bool = False) -> int:
         """Print what is to be reported of `result`, and give the exit code."""
+        self._warn_of_unused_keys(result)
         findings, hidden = self.known.sift(result) if self.known else (result.findings, [])
         if result.skipped:
             notes = [*notes, f"Skipped {counted(len(result.skipped), 'file')} in another language."]
@@ -68,6 +71,11 @@ class Checking:
         show(Report(findings, checked, result.source, [*notes, *hidden], overview), self.output, err=err)
         failed = any(self.configs.for_file(finding.span.path).fails(finding) for finding in findings)
         return exit_code(self.output, failed=failed, crashed=result.crashed)
+
+    def _warn_of_unused_keys(self, result: Result) -> None:
+        if self.stdin is None:  # piped code may use a key that no file does
+            for unused in unused_keys(self.configs, result.files):
+                emit(printable(f"warning: {os.path.basename(unused.config)}: {unused.message()}") + "\n", err=True)
 
 
 def _name_for(content: bytes) -> str:
