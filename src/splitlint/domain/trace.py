@@ -19,7 +19,7 @@ from splitlint.domain.events import (
 )
 from splitlint.domain.gaps import Gap
 from splitlint.domain.recording import Recording
-from splitlint.domain.rows import Cut, Piece, Rows
+from splitlint.domain.rows import Cut, Piece, Rows, Source
 from splitlint.domain.site import Site
 from splitlint.domain.values import Value
 from splitlint.guesses.names import Role
@@ -41,6 +41,7 @@ class Trace:
         self.searches: list[Search] = []
         self.drops: list[Drop] = []
         self.groupings: list[Grouping] = []
+        self.series: dict[Source, Site] = {}  # the sources that lags or windows are taken of
         self.group_columns: frozenset[str] = frozenset()  # named in the configuration
         self.label_columns: frozenset[str] = frozenset()
         self.names: dict[Piece, str] = {}

@@ -15,7 +15,7 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.passes import OpenedFile
 from splitlint.domain.rows import Cut, Piece, Rows, Side, Source, SourceKind, whole
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Learning, LearningKind, LoopVariable, Taints, pick
+from splitlint.domain.taints import CLEAN, Lagged, Learning, LearningKind, LoopVariable, Taints, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration, Value
 from splitlint.flow.state import State
@@ -203,6 +203,12 @@ class Run:
             for piece in data.rows:
                 if not any(cut.declared for cut, _ in piece.sides):
                     self.trace.roles.setdefault(piece, role)
+
+    def note_series(self, data: Data, taints: Taints) -> None:
+        """A lag or a window that becomes a column of the data, or picks its rows, shows that its source is a series."""
+        if lags := [lag.site for lag in pick(taints, Lagged) if not lag.keys]:
+            for piece in data.rows:
+                self.trace.series.setdefault(piece.source, min(lags, key=lambda site: site.place))
 
     def tune(self, taints: Taints) -> None:
         """Note that loop variables with these taints change what a model gets to see."""

@@ -30,7 +30,7 @@ _MEASURED_OR_KIND = _words(
 _CATEGORIES = _words(
     "category cat class label target type kind group cluster segment level status fold country state region city "
     "district zone area location site station store shop branch dept department item product sku brand team player "
-    "league season year ticker symbol stock asset investment building meter"
+    "league season year ticker symbol stock asset investment building meter link road route"
 )
 _CONTAINERS = _words("file filename path source batch part chunk shard dataset data")
 _STEPS = _words(

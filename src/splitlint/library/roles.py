@@ -500,6 +500,7 @@ TRAITS = {
     "in_place": "Changes its input.",
     "logged_names": "A callback that monitors whatever name the model logs.",
     "mixes": "The output's columns are not the input's.",
+    "opens": "It reads the file that its first argument names.",
     "names_method": "A string in the slot `function` names the method to apply.",
     "negated": "The opposite test or direction, as `notna` is to `isna`.",
     "numeric_labels": "A classifier that takes no text as labels.",

@@ -25,7 +25,7 @@ from splitlint.rules.rule import Rule
 
 def query(trace: Trace) -> Iterator[Leak]:
     for disorder in disorders(trace):
-        split, time = disorder
+        split, time, confidence = disorder
         if not split.folds:
             site, data = split.origin, code(split.subject)
             message = f"{data} is ordered in time, as shown {time.site.where(site)}, but is split at random"
@@ -36,7 +36,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             yield Leak(
                 RULE.code,
                 RULE.severity,
-                "high",
+                confidence,
                 site.place,
                 message,
                 "past and future are mixed here",

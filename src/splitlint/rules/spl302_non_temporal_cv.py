@@ -47,7 +47,7 @@ EXEMPTIONS = [
 
 def query(trace: Trace) -> Iterator[Leak]:
     for disorder in disorders(trace):
-        split, time = disorder
+        split, time, confidence = disorder
         if split.folds:
             site, data = split.origin, code(split.subject)
             message = f"{data} is ordered in time, as shown {time.site.where(site)}, but its folds train on later rows"
@@ -58,7 +58,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             leak = Leak(
                 RULE.code,
                 RULE.severity,
-                "high",
+                confidence,
                 site.place,
                 message,
                 "the folds are made here",

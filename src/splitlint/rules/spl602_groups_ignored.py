@@ -14,7 +14,7 @@ from splitlint.domain.repairs import ChangeSplit
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules.queries import held_out
-from splitlint.rules.queries.grouping import grouped_beside, is_by_row
+from splitlint.rules.queries.grouping import grouped_around, grouped_beside, is_by_row
 from splitlint.rules.queries.shared import call_steps, code, option_steps, step
 from splitlint.rules.rule import Rule
 
@@ -22,7 +22,7 @@ from splitlint.rules.rule import Rule
 def query(trace: Trace) -> Iterator[Leak]:
     for split in trace.splits:
         site, data = split.origin, code(split.subject)
-        outer = [cut for piece in split.inputs[0].rows for cut, _ in piece.sides if cut.grouped]
+        outer = grouped_around(trace, split)
         steps = (
             call_steps(split.at.calls)
             + option_steps(split)

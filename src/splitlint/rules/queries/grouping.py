@@ -8,13 +8,14 @@ from typing import NamedTuple
 from splitlint.domain.branches import compatible
 from splitlint.domain.data import Data
 from splitlint.domain.events import Grouping, GroupSign, Split
-from splitlint.domain.rows import cuts_of, overlaps, sides_of, sources
+from splitlint.domain.rows import Cut, cuts_of, overlaps, sides_of, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Mark, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import CONFIDENCES, Confidence
 from splitlint.guesses.entities import kind_of_key, stepped_entity
 from splitlint.rules.queries import held_out
+from splitlint.rules.queries.ordering import parts_neighbours
 
 _SIGNS: dict[GroupSign, str] = {
     "grouped": "the rows are grouped by it",
@@ -42,7 +43,7 @@ def entity_of(trace: Trace, split: Split, built: Mark | None) -> Entity | None:
     if not is_by_row(split) or split.groups_ignored:
         return None
     data = split.inputs[0]
-    if outer := [cut for cut in cuts_of(data.rows) if cut.grouped]:
+    if outer := grouped_around(trace, split):
         name = outer[0].column if isinstance(outer[0].column, str) else "group of the outer split"
         entity = Entity(name, outer[0].site, name == outer[0].column, "high", "it is kept together")
         return None if split.folds or data.state.one_per else entity  # inner folds are SPL602
@@ -51,9 +52,13 @@ def entity_of(trace: Trace, split: Split, built: Mark | None) -> Entity | None:
 
 
 def is_by_row(split: Split) -> bool:
-    data = split.inputs[0]
-    parts_neighbours = split.random or (split.cut.kind == "fold" and split.cut.declared)
-    return parts_neighbours and not split.cut.grouped and data.content != "keys" and not data.state.sequences
+    return parts_neighbours(split) and split.inputs[0].content != "keys"
+
+
+def grouped_around(trace: Trace, split: Split) -> list[Cut]:
+    """The splits by group that the rows came through. A filter that keeps some groups is none."""
+    grouped = [cut for cut in cuts_of(split.inputs[0].rows) if cut.grouped]
+    return [cut for cut in grouped if any(other.cut is cut for other in held_out.splits_in_use(trace))]
 
 
 def grouped_beside(trace: Trace, split: Split) -> Split | None:
@@ -113,7 +118,9 @@ def _is_rebuilt(data: Data, grouping: Grouping) -> bool:
 def _gives_the_label(trace: Trace, split: Split, key: str) -> bool:
     """Whether the label is computed from all the rows of each key, as the remaining life of an engine is."""
     trained = [training.labels for training in held_out.trainings_by_cut(trace).get(split.cut, [])[:1]]
-    labels = [each for each in (*split.inputs[1:], *trained) if each is not None and each.table.is_single]
+    labels = [
+        each for each in (*split.inputs[1:], *trained) if each and each.table.is_single and each.table.merged().made
+    ]
     return any(key in influence.learning.keys for each in labels for influence in pick(each.taints, Influence))
 
 

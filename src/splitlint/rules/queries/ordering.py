@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Split
-from splitlint.domain.rows import Cut, ordered, sources
+from splitlint.domain.rows import Cut, Source, cuts_of, ordered, sources
+from splitlint.domain.site import Site
 from splitlint.domain.taints import Lagged, pick
 from splitlint.domain.trace import Trace
-from splitlint.findings import Step
+from splitlint.findings import Confidence, Step
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.shared import call_steps, file_steps, once, option_steps, step
 
@@ -17,6 +18,7 @@ from splitlint.rules.queries.shared import call_steps, file_steps, once, option_
 class Disorder(NamedTuple):
     split: Split
     time: TimeOrder
+    confidence: Confidence
 
     def steps(self) -> tuple[Step, ...]:
         split, data = self.split, self.split.inputs[0]
@@ -40,24 +42,41 @@ def time_order(datas: list[Data]) -> TimeOrder | None:
 
 @once
 def disorders(trace: Trace) -> list[Disorder]:
-    splits = held_out.splits_in_use(trace)
-    walked = {source: split for split in splits if split.by_time for source in sources(split.inputs[0].rows)}
     found: dict[object, Disorder] = {}
     spoiled: set[Cut] = set()
-    for split in splits:
+    for split in held_out.splits_in_use(trace):
         data = split.inputs[0]
-        ignores_order = split.random or (split.folds and split.cut.kind == "fold" and split.cut.declared)
-        if not ignores_order or split.cut.grouped or data.state.sequences:
-            continue
-        trainings = held_out.trainings_by_cut(trace).get(split.cut, [])[:1]
-        later = [each for training in trainings for each in (training.inputs, training.labels) if each]
-        time = time_order(split.inputs) or time_order([each for each in later if each.state.time is None])
-        time = time or next(
-            (TimeOrder(walked[p.source].at.site) for p in ordered(data.rows) if p.source in walked), None
-        )
-        inherited = any(cut in spoiled for piece in data.rows for cut, _ in piece.sides)
-        if time is not None:
+        disorder = _disorder(trace, split) if parts_neighbours(split) else None
+        if disorder is not None:
+            is_inherited = not split.folds and not spoiled.isdisjoint(cuts_of(data.rows))
             spoiled.add(split.cut)
-            if not (data.state.has("window") and split.random) and not (inherited and not split.folds):
-                found.setdefault(split.origin, Disorder(split, time))
+            if not is_inherited and not (data.state.has("window") and split.random):  # windows are SPL204
+                found.setdefault(split.origin, disorder)
     return list(found.values())
+
+
+def parts_neighbours(split: Split) -> bool:
+    """Whether a split goes by single rows, without regard to their order or their groups."""
+    is_by_row = split.random or (split.cut.kind == "fold" and split.cut.declared)
+    return is_by_row and not split.cut.grouped and not split.inputs[0].state.sequences
+
+
+def _disorder(trace: Trace, split: Split) -> Disorder | None:
+    """The rows that are split show their order, or else other work on their source does."""
+    trainings = held_out.trainings_by_cut(trace).get(split.cut, [])[:1]
+    later = [each for training in trainings for each in (training.inputs, training.labels) if each]
+    if time := time_order(split.inputs) or time_order([each for each in later if each.state.time is None]):
+        return Disorder(split, time, "high")
+    for piece in ordered(split.inputs[0].rows):
+        if walked := _walked(trace).get(piece.source):
+            return Disorder(split, TimeOrder(walked), "high")
+        if lagged := trace.series.get(piece.source):
+            return Disorder(split, TimeOrder(lagged), "medium")
+    return None
+
+
+@once
+def _walked(trace: Trace) -> dict[Source, Site]:
+    """The sources that a split by time goes over."""
+    by_time = [split for split in held_out.splits_in_use(trace) if split.by_time]
+    return {source: split.at.site for split in by_time for source in sources(split.inputs[0].rows)}

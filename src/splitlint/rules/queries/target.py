@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from splitlint.domain.columns import IF_NUMERIC, SURE, Column, Table
 from splitlint.domain.events import Training
-from splitlint.domain.lineage import Computed, Position, Tokens, descends, root
+from splitlint.domain.lineage import NO_TOKENS, Computed, Position, descends, root
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
@@ -130,9 +130,16 @@ def _labels(trace: Trace, training: Training) -> list[tuple[Hashable, Column]]:
     if labels.rows != inputs.rows or labels.table.rest is not None or labels.table is inputs.table:
         return list(named)
     own = [(name, column) for name, column in labels.table.columns.items() if column.presence == SURE]
-    if own and {name for name, _ in own} >= set(inputs.table.columns) and inputs.table.rest is None:
-        return []  # an autoencoder
-    return [*own, *named]
+    return [] if own and _is_autoencoder(inputs.table, labels.table) else [*own, *named]
+
+
+def _is_autoencoder(inputs: Table, labels: Table) -> bool:
+    """Whether the model gets nothing but what it predicts: the same columns, or blocks made from the labels."""
+    answers = NO_TOKENS.union(*(column.equivalents for column in labels.every()))
+    return inputs.rest is None and all(
+        name in labels.columns or (not labels.is_single and not isinstance(name, str) and column.parents & answers)
+        for name, column in inputs.columns.items()
+    )
 
 
 def _of_label(training: Training, inputs: Inputs, key: Hashable, label: Column) -> Iterator[Giveaway]:
@@ -147,7 +154,7 @@ def _of_label(training: Training, inputs: Inputs, key: Hashable, label: Column) 
     for own, column in inputs.listed.items():
         # Under a name that is not known, it may be the label's own column.
         if not isinstance(own, tuple) and descends(column.parents, label.equivalents):
-            kind = _relation(column, label.equivalents)
+            kind = _relation(column, label)
             yield Giveaway(kind, training, name, (_name(own),), label.made if kind == "formula" else column.made)
     if operands := tuple(map(_name, unlisted)) or inputs.formula(root(label.equivalents)):
         yield Giveaway("formula", training, name, operands, label.made)
@@ -161,10 +168,13 @@ def _is_listed(inputs: Inputs, key: Hashable, label: Column) -> bool:
     )
 
 
-def _relation(column: Column, label: Tokens) -> Kind:
-    if column.equivalents and column.equivalents <= label:
+def _relation(column: Column, label: Column) -> Kind:
+    tokens = label.equivalents
+    if column.equivalents and column.equivalents <= tokens:
         return "formula"
-    return "derived" if label <= column.parents or not column.parents & label else "sibling"
+    is_made_later = bool(label.made and column.made and label.made.start > column.made.start)
+    is_own = tokens <= column.parents or not column.parents & tokens
+    return "derived" if is_own and not is_made_later else "sibling"
 
 
 def _name(key: Hashable) -> str:

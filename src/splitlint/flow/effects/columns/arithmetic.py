@@ -30,6 +30,7 @@ from splitlint.flow.effects.columns.outcomes import note_test
 from splitlint.flow.effects.learning.scoring import record_score
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data, lead
+from splitlint.flow.effects.rows.recordings import note_opening
 from splitlint.flow.run import Run
 
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
@@ -182,6 +183,8 @@ def invert(run: Run, data: Data, op: str, site: Site) -> Data:
 @effect("keeps", "computes")
 def _keeps(call: Call) -> Value:
     values = call.arguments.values()
+    if "opens" in call.traits and values:
+        note_opening(call.run, values[0], "array")
     result = per_row(
         call.run,
         values,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from splitlint.domain.columns import BLANK, SURE, Column, Table, combine
+from splitlint.domain.columns import BLANK, IF_NUMERIC, SURE, Column, Table, combine
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.lineage import computed, root
 from splitlint.domain.objects import Span, View
@@ -46,6 +46,7 @@ def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) ->
         data.state = data.state._replace(time=source.state.time)
     if not isinstance(index, (Items, Names)):
         column = column_from(run, value, site)
+        run.note_series(data, column.taints)
         if new and (run.iterations or isinstance(value, Const)) and not only(column.taints, Influence):
             note_tag(run, data, keys[0], source, site)
         data.table = data.table.set(keys[0], column, new and keys[0] not in column.parents)
@@ -58,7 +59,7 @@ def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) ->
         own = source.table.columns.get(key) if source else None
         if own is None and len(given) == len(keys):
             own = given[keys.index(key)]
-        table = table.set(key, own if own and own.presence == SURE else spread)
+        table = table.set(key, own._replace(presence=SURE) if own and own.presence >= IF_NUMERIC else spread)
     data.table = table
 
 

@@ -137,8 +137,10 @@ def append(run: Run, items: Items, value: Value, site: Site) -> None:
     if data is not None and (piece := piece_mark(run, items, data, site)):
         value = with_each_row(value, lambda row: row.with_state(row.state.marked(piece)))
     elif data is not None and iteration in run.iterations and iteration is not None:
+        if isinstance(value, Items) and _lists_fields_of_a_part(value):
+            data = take(data, iteration)
         if isinstance(value, Items) and value.kind != "tuple":
-            value = data = take(data, iteration) if _lists_fields_of_a_part(value) else data
+            value = data
         mark = _repetition(run, items, data, iteration, site, labelled=not isinstance(value, Data))
         if isinstance(value, Entries) and (key := _entity_key(value)):
             loops = {variable.loop for variable in pick(value.entries[key].taints, LoopVariable)}

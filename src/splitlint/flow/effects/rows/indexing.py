@@ -194,7 +194,7 @@ def is_column_index(index: Value, at: Site) -> bool:
 
 def _picks_rows(index: Value) -> bool:
     if isinstance(index, Unknown):
-        return index.counts is not None
+        return index.counts is not None and index.pattern is None
     if not isinstance(index, Data) or index.content == "keys":
         return False
     if index.sides is not None or index.content:
@@ -234,7 +234,15 @@ def get_item(run: Run, target: Data | View, index: Value, at: Site, site: Site) 
     if not kind and isinstance(index, Const) and _is_unknown(data):  # one of the results of an unknown call
         result = data.with_table(data.table.collapsed())
         return result.with_state(result.state._replace(rows=narrow(data.rows, [(_result(run, data, index, site), 0)])))
-    return rows_at(run, data, index, at, site)
+    rows = rows_at(run, data, index, at, site)
+    return rows.with_table(rows.table.uncertain()) if not kind and _may_number_columns(data, index) else rows
+
+
+def _may_number_columns(data: Data, index: Value) -> bool:
+    """`df[[0, 1]]` and `df[list(range(64))]` pick columns that have numbers for names, but rows of an array."""
+    is_range = isinstance(index, Data) and not index.state.shuffle and all(p.source.kind == "range" for p in index.rows)
+    is_literal = is_range or (isinstance(index, Items) and not any(isinstance(item, Data) for item in index.items))
+    return is_literal and any(source.columns for source in sources(data.rows)) and not data.table.is_single
 
 
 def _looks_up_rows(data: Data, index: Value) -> bool:

@@ -25,6 +25,8 @@ def side_by_side(datas: list[Data], site: Site) -> Data:
         if data is first:
             continue
         other = data.table
+        if data.tentative and not first.tentative and table.rest is None:  # it has none of the first one's columns
+            other = other.uncertain()
         if data.is_summary and not first.is_summary:
             other = Table({name: column for name, column in other.columns.items() if column.taints}, other.rest)
             other = other.map(lambda column: column._replace(taints=applied(column.taints, "encode", site)))

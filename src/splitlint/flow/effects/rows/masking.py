@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
-from splitlint.domain.data import Data, TimeOrder
+from splitlint.domain.data import Data
 from splitlint.domain.rows import Cut, CutKind, Piece, Side, narrow, sources, union, within
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, Lagged, LoopVariable, Taints, applied, pick
+from splitlint.domain.taints import Influence, LoopVariable, Taints, applied, pick
 from splitlint.domain.values import Unknown, Value, key_of, number_of, text_of
 from splitlint.flow.effects.rows.cutting import Bound, beyond, negated, on_sides, unfollowed_part
 from splitlint.flow.effects.rows.places import linear_of
@@ -87,9 +87,8 @@ def masked(run: Run, data: Data, mask: Data, site: Site) -> Data:
     sides = mask_sides(run, mask, site)
     result = _by_flag(data, sides, mask) or on_sides(run, data, sides)
     column = mask.table.merged()
-    if result.state.time is None and (lags := pick(column.taints, Lagged)) and any(c.kind == "order" for c, _ in sides):
-        first = min((lag.site for lag in lags), key=lambda at: at.place)  # rows picked by a signal are part of a series
-        result.state = result.state._replace(time=TimeOrder(first))
+    if any(cut.kind == "order" for cut, _ in sides):
+        run.note_series(data, column.taints)
     if not column.dated and not any(isinstance(cut.column, str) and guess.is_time(cut.column) for cut, _ in sides):
         result.table = result.table.tainted(filtering(column.taints - data.taints, site))
     return result

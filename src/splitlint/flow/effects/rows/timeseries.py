@@ -173,6 +173,8 @@ def _lead_of_window(call: Call, data: Data) -> float:
         return (width - 1) // 2
     forward = isinstance(window, Estimator) and "negated" in window.traits
     newest_first = data.state.time is not None and data.state.time.descending
+    if call.kind == "running":  # a product from the end is how prices are adjusted for later splits
+        return 0
     return width - 1 if forward != newest_first else 0
 
 
