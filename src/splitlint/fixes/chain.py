@@ -9,7 +9,8 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.values import Entries
 from splitlint.fixes.edit.tree import assigned, name_of
-from splitlint.fixes.learners import Fit, as_fit, learner_of, steps_in
+from splitlint.fixes.hazards import steps_in
+from splitlint.fixes.learners import Fit, as_fit, learner_of
 from splitlint.fixes.model import Model
 from splitlint.fixes.withheld import Withheld
 from splitlint.syntax import nodes as n

@@ -16,9 +16,10 @@ from splitlint.domain.repairs import LearnFromTraining
 from splitlint.domain.rows import overlaps, within
 from splitlint.domain.values import Const, Unknown
 from splitlint.fixes.earlier import size_at, spelled_at
+from splitlint.fixes.edit.code import WORD
 from splitlint.fixes.edit.draft import Draft, Patch, keyword_patch
 from splitlint.fixes.edit.imports import imported
-from splitlint.fixes.edit.tree import argument, assigned, holds, literal, name_of, root, walk
+from splitlint.fixes.edit.tree import argument, assigned, callee, children, holds, literal, name_of, root, walk
 from splitlint.fixes.model import Model
 from splitlint.fixes.splits import MODEL_SELECTION, is_split
 from splitlint.fixes.withheld import Withheld, require
@@ -110,10 +111,25 @@ def _subscript(model: Model, node: n.Subscript, accessor: str, kept: Data) -> Se
     rows = node.index.items[0] if is_pair and isinstance(node.index, n.Sequence) else node.index
     if isinstance(rows, n.Slice):
         is_head = (rows.lower is None or literal(rows.lower) == 0) and rows.step is None and accessor in ("", "iloc")
-        is_position = model.value(rows.upper, Unknown) or isinstance(model.constant(rows.upper), int)
+        is_position = rows.upper and (accessor == "iloc" or _is_count(model, rows.upper))
         return Selection("head", rows.upper, kept) if is_head and is_position and rows.upper else None
     mask = model.value(rows, Data)
     return Selection("mask", rows, kept) if mask and mask.sides and accessor in ("", "loc") else None
+
+
+def _is_count(model: Model, bound: n.Expr) -> bool:
+    """Whether the end of a slice is a number. A table can also be sliced at a date."""
+    if isinstance(made := model.code.value(bound), n.BinOp | n.UnaryOp):
+        return all(_is_count(model, child) for child in children(made) if isinstance(child, n.Expr))
+    number = model.value(bound, Unknown)
+    is_size = (number is not None and number.size is not None) or callee(made) in (
+        "len",
+        "int",
+        "round",
+        "ceil",
+        "floor",
+    )
+    return is_size or isinstance(model.constant(bound), int | float)
 
 
 def spell(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step: n.Stmt) -> TrainingRows:
@@ -124,7 +140,7 @@ def spell(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step:
         text = spelled_at(model, node, step)
         if kind == "mask":
             require(not for_pandas and model.container(node) != "unknown", "the mask fits the data")
-            has_same_index = root(data) and name_of(root(data)) in text and model.container(data) == "pandas"
+            has_same_index = set(WORD.findall(text)) >= {name_of(root(data))} and model.container(data) == "pandas"
             text = text if has_same_index or model.container(node) == "array" else f"({text}).to_numpy()"
         for_pandas += f".iloc[:{text}]" if kind == "head" else f"[{text}]"
         for_others += f"[:{text}]" if kind == "head" else f"[{text}]"

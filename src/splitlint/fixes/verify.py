@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 
-from splitlint.findings import CONFIDENCES, Edit, Fix, Leak, Place
+from splitlint.findings import Edit, Fix, Leak, Place, Step
 from splitlint.fixes.edit.draft import Patch, Rewrite, are_apart, in_order
 from splitlint.source import Source
 
@@ -55,7 +55,7 @@ class Verifier:
         tried = self._accepted | batch
         patches = in_order(_patches(tried))
         after = self._recheck(self._source.edited(edits_of(self._source, patches)))
-        remaining, has_new = self._compare(after, patches, tried)
+        remaining, has_new = self._compare(after, _Shifts(self._source.path, patches), tried)
         if not has_new and remaining.isdisjoint(self._accepted):
             self._accepted |= {key: rewrite for key, rewrite in batch.items() if key not in remaining}
         elif len(batch) > 1:
@@ -63,36 +63,33 @@ class Verifier:
             self._settle(dict(items[: len(items) // 2]))
             self._settle(dict(items[len(items) // 2 :]))
 
-    def _compare(
-        self, after: Sequence[Leak], patches: list[Patch], tried: Mapping[Key, Rewrite]
-    ) -> tuple[set[Key], bool]:
+    def _compare(self, after: Sequence[Leak], shifts: _Shifts, tried: Mapping[Key, Rewrite]) -> tuple[set[Key], bool]:
         """The findings from before that are still there, and whether any that matters is new."""
-        shifts = _Shifts(self._source.path, patches)
-        known: dict[tuple[str, str, int], list[Leak]] = {}
+        known: dict[Place, list[Leak]] = {}
         for leak in self._before.values():
             for place in _ends(leak):
-                known.setdefault((leak.code[:4], place.path, shifts.anchor(place)), []).append(leak)
+                known.setdefault(shifts.anchor(place), []).append(leak)
         remaining, has_new = set(), False
         for leak in after:
-            origins = [
-                old for place in _ends(leak) for old in known.get((leak.code[:4], place.path, shifts.origin(place)), ())
-            ]
-            same = {key_of(old) for old in origins if old.code == leak.code and not _is_uncovered(leak, old)}
+            places = map(shifts.origin, _ends(leak))
+            origins = [old for place in places for old in known.get(place, ()) if old.code[:4] == leak.code[:4]]
+            same = {key_of(old) for old in origins if old.code == leak.code and not _is_uncovered(leak, old, shifts)}
             remaining |= same
-            if not same and CONFIDENCES.index(leak.confidence) >= CONFIDENCES.index("medium"):
-                has_new |= not self._was_hidden(leak, origins, tried)
+            if not same and leak.confidence != "low":
+                has_new |= not self._is_old(leak, origins, shifts, tried)
         return remaining, has_new
 
-    def _was_hidden(self, leak: Leak, origins: list[Leak], tried: Mapping[Key, Rewrite]) -> bool:
-        """Whether a finding is no new mistake, but one that a fixed finding stood for as well."""
-        fixed = [self._before[key] for key in tried if key in self._before]
+    def _is_old(self, leak: Leak, origins: list[Leak], shifts: _Shifts, tried: Mapping[Key, Rewrite]) -> bool:
+        """Whether a finding that was not reported at its place is no new mistake."""
+        before = self._before.values()
         if leak.code == "SPL401":  # it is reported once for each test set, so a changed split regroups it
-            return any(old.code == "SPL401" for old in self._before.values()) and any(
-                old.code == "SPL301" for old in fixed
-            )
-        is_moved = not origins and leak.code in ("SPL105", "SPL203")
-        candidates = [old for old in fixed if old.code[:4] == leak.code[:4]] if is_moved else origins
-        return any(_is_uncovered(leak, old) for old in candidates)
+            return any(old.code == "SPL401" for old in before) and any(code == "SPL301" for code, _ in tried)
+        if not origins and shifts.is_new(leak.place):
+            moved = [old for old in before if old.code[:4] == leak.code[:4] and shifts.is_rewritten(old.place)]
+            if any(old.code == leak.code and key_of(old) not in tried for old in moved):
+                return True
+            origins = moved
+        return any(_is_uncovered(leak, old, shifts) for old in origins)
 
 
 def _patches(rewrites: Mapping[Key, Rewrite]) -> list[Patch]:
@@ -103,14 +100,24 @@ def _ends(leak: Leak) -> list[Place]:
     return [leak.place, *(step.place for step in leak.steps if step.role == "same")]
 
 
-def _is_uncovered(leak: Leak, old: Leak) -> bool:
-    """A step that leaked into a test set and into folds is reported for the test set, and then for the folds."""
-    is_in_folds = [any(step.role == "cv" for step in found.steps) for found in (leak, old)]
-    return leak.code in ("SPL105", "SPL203") and is_in_folds == [True, False]
+def _splits(leak: Leak) -> list[Step]:
+    return [step for step in leak.steps if step.role in ("split", "cv")]
+
+
+def _is_uncovered(leak: Leak, old: Leak, shifts: _Shifts) -> bool:
+    """Whether a finding is a lesser one that `old` stood for as well.
+
+    A step that leaks into a test set and into inner folds is reported for the test set, and only then for the folds.
+    """
+    own, former = _splits(leak), _splits(old)
+    if not own or {shifts.origin(step.place) for step in own} & {shifts.anchor(step.place) for step in former}:
+        return False
+    are_folds = [any(step.role == "cv" for step in steps) for steps in (own, former)]
+    return are_folds == [True, False] or (leak.confidence == "low" and old.confidence != "low")
 
 
 class _Shifts:
-    """Relates offsets before and after some patches. All code within one patch counts as its start."""
+    """Relates places before and after some patches, by their start. All code within one patch counts as its start."""
 
     def __init__(self, path: str, patches: list[Patch]) -> None:
         self._path = path
@@ -119,16 +126,25 @@ class _Shifts:
         self._old_starts = [found.start for found in patches]
         self._new_starts = [found.start + grown for found, grown in zip(patches, growth, strict=False)]
 
-    def anchor(self, place: Place) -> int:
-        """Where code from before the patches counts as standing."""
-        at = bisect_right(self._old_starts, place.start) - 1 if place.path == self._path else -1
-        return self._patches[at].start if at >= 0 and place.start < self._patches[at].end else place.start
+    def _last(self, starts: list[int], place: Place) -> int:
+        return bisect_right(starts, place.start) - 1 if place.path == self._path else -1
 
-    def origin(self, place: Place) -> int:
+    def is_rewritten(self, old: Place) -> bool:
+        return (at := self._last(self._old_starts, old)) >= 0 and old.start < self._patches[at].end
+
+    def is_new(self, new: Place) -> bool:
+        at = self._last(self._new_starts, new)
+        return at >= 0 and new.start < self._new_starts[at] + len(self._patches[at].new)
+
+    def anchor(self, old: Place) -> Place:
+        """Where code from before the patches counts as standing."""
+        start = self._old_starts[self._last(self._old_starts, old)] if self.is_rewritten(old) else old.start
+        return Place(old.path, start, start)
+
+    def origin(self, new: Place) -> Place:
         """Where code from after the patches stood before them."""
-        at = bisect_right(self._new_starts, place.start) - 1 if place.path == self._path else -1
-        if at < 0:
-            return place.start
-        start, end, new = self._patches[at]
-        beyond = place.start - self._new_starts[at] - len(new)
-        return start if beyond < 0 else end + beyond
+        offset = new.start
+        if (at := self._last(self._new_starts, new)) >= 0:
+            start, end, text = self._patches[at]
+            offset = start if self.is_new(new) else end + offset - self._new_starts[at] - len(text)
+        return Place(new.path, offset, offset)

@@ -6,14 +6,16 @@ Every variable keeps its rows, index, columns and type, so this is safe whatever
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from splitlint.domain.data import Data
+from splitlint.domain.objects import External
 from splitlint.domain.recording import ContainerType
 from splitlint.domain.repairs import LearnFromTraining
 from splitlint.domain.rows import overlaps, within
 from splitlint.domain.values import Items
 from splitlint.fixes.edit.draft import Draft, Patch, Rewrite, atom, patch
-from splitlint.fixes.edit.tree import assigned, callee, holds, is_plain, name_of, receiver, walk
+from splitlint.fixes.edit.tree import arguments, assigned, callee, calls, holds, is_plain, name_of, receiver, walk
 from splitlint.fixes.learners import Fit, Statistic, creation_of, learner_of
 from splitlint.fixes.model import Model
 from splitlint.fixes.splits import training_side
@@ -24,19 +26,62 @@ from splitlint.syntax import nodes as n
 Narrower = Callable[[list[n.Expr]], list[str]]
 """Gives code for the training rows of values that line up with the first of them."""
 
+Method = Callable[[Model, Draft, list[Selection], list[n.Expr]], list[str]]
+"""The same, along a path of selections."""
+
 
 def narrow_in_place(model: Model, repair: LearnFromTraining) -> Rewrite:
+    """Take the training rows from the step's data by a subscript, or use the training side that exists already."""
+    return _narrow(model, repair, _by_existing_side_or_subscript)
+
+
+def narrow_by_splitting_again(model: Model, repair: LearnFromTraining) -> Rewrite:
+    """Split the very values that are learned from, which works whatever their type."""
+    return _narrow(model, repair, _by_splitting_again)
+
+
+def _narrow(model: Model, repair: LearnFromTraining, method: Method) -> Rewrite:
     draft = model.draft()
+
+    def narrowed(inputs: list[n.Expr]) -> list[str]:
+        if path := path_from(model, _rows_of(model, inputs[0]), repair):
+            return method(model, draft, path, inputs)
+        require(len(inputs) == 1 and method is not _by_splitting_again, "the step has the rows that are split")
+        return [_training_part(model, draft, repair, inputs[0])]
+
     for influence in repair.influences:
         model.calls = influence.learning.calls
-        learner = learner_of(model, influence)
-        if isinstance(learner, Statistic):
-            for node in learner.inputs:
-                for part in _aligned_parts(model, node, repair):
-                    draft.replace(part, *_narrowed(model, draft, repair, [part]))
+        call = model.call_at(influence.learning.site)
+        if table := _zscored(model, call):
+            rows = narrowed([table])[0]
+            draft.replace(call, f"({atom(model.code, table)} - {rows}.mean()) / {rows}.std(ddof=0)")
+        elif isinstance(learner := learner_of(model, influence), Statistic):
+            for part in (part for node in learner.inputs for part in _aligned_parts(model, node, repair)):
+                draft.replace(part, *narrowed([part]))
         else:
-            fit_on(model, draft, learner, lambda inputs: _narrowed(model, draft, repair, inputs))
+            fit_on(model, draft, learner, narrowed)
     return draft.finish("Learn from the training rows only")
+
+
+def _rows_of(model: Model, node: n.Expr) -> Data:
+    """A plain list, such as one of texts, has the rows of what `fit_transform` makes of it."""
+    users = (
+        call for call in calls(model.code.statement(node)) if callee(call) == "fit_transform" and node in call.args
+    )
+    return model.value(node, Data) or model.data(present(next(users, None), "the step's input is data"))
+
+
+def _zscored(model: Model, call: n.Call) -> n.Expr | None:
+    """The table of `name = table.apply(zscore)`, which has no way to be told what rows to learn from."""
+    function, table = (
+        model.value(call.args[0], External) if len(arguments(call)) == len(call.args) == 1 else None,
+        receiver(call),
+    )
+    if not (function and function.name == "scipy.stats.zscore" and callee(call) == "apply" and table):
+        return None
+    is_whole_value = any(value is call for _, value in assigned(model.code.statement(call)))
+    is_table = model.container(table) == "pandas" and not model.data(table).table.is_single
+    return table if is_whole_value and is_table and model.is_repeatable(table) else None
 
 
 def fit_on(model: Model, draft: Draft, fit: Fit, narrow: Narrower, *, own_line: bool = True) -> None:
@@ -83,34 +128,25 @@ def _aligned_parts(model: Model, node: n.Expr, repair: LearnFromTraining) -> lis
 def _joined(model: Model, node: n.Expr) -> list[n.Expr]:
     """The parts of `concat([train, test])` or `list(train) + list(test)`, if the value is just that."""
     made = model.code.value(node)
-    if (
-        isinstance(made, n.BinOp)
-        and made.op == "+"
-        and all(callee(side) in ("list", "tolist") for side in (made.left, made.right))
-    ):
-        return [made.left, made.right]
+    if isinstance(made, n.BinOp):
+        sides = [made.left, made.right]
+        return sides if made.op == "+" and all(callee(side) in ("list", "tolist") for side in sides) else []
     listed = made.args[0] if isinstance(made, n.Call) and made.args and model.callee(made).role == "stacks" else None
     is_stacked = isinstance(listed, n.Sequence) and model.value(listed, Items) and model.data(made).state.stacked
     return listed.items if is_stacked and isinstance(listed, n.Sequence) else []
 
 
-def _narrowed(model: Model, draft: Draft, repair: LearnFromTraining, inputs: list[n.Expr]) -> list[str]:
-    data, statement = inputs[0], model.code.statement(inputs[0])
-    path = path_from(model, model.data(data), repair)
-    if not path:
-        require(len(inputs) == 1, "the step has the rows that are split")
-        return [_training_part(model, draft, repair, data)]
-    if len(path) == 1 and isinstance(split := path[0].node, n.Call) and path[0].kind == "split":
-        for attempt in _existing_sides, _by_subscript:
-            own = model.draft()
-            try:
-                narrowed = attempt(model, own, path, inputs)
-            except Withheld:
-                continue
-            draft.patches += own.patches
-            return narrowed
-        return _split_again(model, draft, split, inputs, statement)
+def _by_existing_side_or_subscript(
+    model: Model, draft: Draft, path: list[Selection], inputs: list[n.Expr]
+) -> list[str]:
+    if split := _only_split(path):
+        with suppress(Withheld):
+            return [training_side(model, split, node) for node in inputs]
     return _by_subscript(model, draft, path, inputs)
+
+
+def _only_split(path: list[Selection]) -> n.Call | None:
+    return path[0].node if [found.kind for found in path] == ["split"] and isinstance(path[0].node, n.Call) else None
 
 
 def _training_part(model: Model, draft: Draft, repair: LearnFromTraining, node: n.Expr) -> str:
@@ -127,11 +163,6 @@ def _training_part(model: Model, draft: Draft, repair: LearnFromTraining, node: 
     require(path, "the part has the rows that are split")
     rows = spell(model, draft, path, parts[0], model.code.statement(node))
     return atom(model.code, parts[0]) + rows.suffix(model.container(parts[0]))
-
-
-def _existing_sides(model: Model, draft: Draft, path: list[Selection], inputs: list[n.Expr]) -> list[str]:
-    split = path[0].node
-    return [training_side(model, split, node) for node in inputs if isinstance(split, n.Call)]
 
 
 def _by_subscript(model: Model, draft: Draft, path: list[Selection], inputs: list[n.Expr]) -> list[str]:
@@ -177,10 +208,13 @@ def _pass_on(draft: Draft, helper: n.FunctionDef, call: n.Call, rows: str) -> No
         draft.patches.append(Patch(end, end, separator + text))
 
 
-def _split_again(model: Model, draft: Draft, split: n.Call, inputs: list[n.Expr], statement: n.Stmt) -> list[str]:
-    """Split the very values that are learned from, which works whatever their type."""
-    code = model.code
-    require(code.function_at(statement.start) is code.function_at(split.start), "the split is in this function")
+def _by_splitting_again(model: Model, draft: Draft, path: list[Selection], inputs: list[n.Expr]) -> list[str]:
+    code, split, statement = (
+        model.code,
+        present(_only_split(path), "one split follows"),
+        model.code.statement(inputs[0]),
+    )
+    require(code.function_at(statement.start) in (None, code.function_at(split.start)), "every call has this split")
     require(all(holds(loop, split.start) for loop in code.loops_at(statement.start)), "each pass has the same rows")
     is_simple = assigned(statement) or isinstance(statement, n.ExprStmt)
     is_sure = not any(isinstance(node, n.Lambda | n.Comprehension | n.IfExp) for node in walk(statement))

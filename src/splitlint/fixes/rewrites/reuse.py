@@ -83,6 +83,8 @@ def _reuse_fit(model: Model, draft: Draft, repair: ReuseTraining, fit: Fit) -> N
     name = _name_of_fitted(model, draft, trained, statement)
     if fit.applied_by:
         draft.patches += fit.only_apply(name)
+    elif code.follows(fit.call, r"\.transform\("):
+        draft.replace(fit.call, name)
     else:
         _remove_fit(draft, fit, statement)
     _retire(model, draft, fit, name)

@@ -7,7 +7,16 @@ from collections.abc import Iterator
 
 from splitlint.domain.values import Entries
 from splitlint.fixes.edit.draft import Draft, Patch, atom
-from splitlint.fixes.edit.tree import argument, arguments, assigned, callee, calls, holds, name_of, walk
+from splitlint.fixes.edit.tree import (
+    argument,
+    assigned,
+    callee,
+    calls,
+    holds,
+    literal,
+    name_of,
+    receiver,
+)
 from splitlint.fixes.folds import Validation
 from splitlint.fixes.model import Model
 from splitlint.fixes.withheld import present, require
@@ -16,6 +25,7 @@ from splitlint.syntax import nodes as n
 MODEL_STEP = "model"
 
 _PREDICTS = ("predict", "predict_proba", "decision_function", "score")
+_BEST = ("best_params_", "best_estimator_")
 _SETTING = r"""\.best_params_\[['"](\w+)['"]\]"""
 
 
@@ -70,14 +80,23 @@ def _predicted(draft: Draft, name: str, since: n.Stmt, search: Validation) -> It
 
 
 def _is_printed_whole(statement: n.Stmt, reader: n.Name) -> bool:
-    if not isinstance(statement, n.ExprStmt):
-        return False
-    value = statement.value
-    shown = arguments(value) if isinstance(value, n.Call) and callee(value) == "print" else [value]
-    shown += (
-        part for found in shown.copy() for inner in walk(found) if isinstance(inner, n.FString) for part in inner.parts
+    shown = _printed(statement.value) if isinstance(statement, n.ExprStmt) else ()
+    return any(
+        isinstance(found, n.Attribute) and found.attr in _BEST and found.value.end == reader.end for found in shown
     )
-    whole = (
-        found for found in shown if isinstance(found, n.Attribute) and found.attr in ("best_params_", "best_estimator_")
-    )
-    return any(found.value.end == reader.end for found in whole)
+
+
+def _printed(node: n.Expr) -> Iterator[n.Expr]:
+    """A value that is shown, and those that go into its text as a whole."""
+    yield node
+    parts: list[n.Expr] = []
+    if isinstance(node, n.Call) and callee(node) in ("print", "format", "str", "display"):
+        parts = [] if re.search(r"{\w*[.[]", str(literal(receiver(node)))) else node.args
+    elif isinstance(node, n.FString):
+        parts = node.parts
+    elif isinstance(node, n.Sequence):
+        parts = node.items
+    elif isinstance(node, n.BinOp) and (node.op == "+" or (node.op == "%" and isinstance(node.right, n.Sequence))):
+        parts = [node.left, node.right]
+    for part in parts:
+        yield from _printed(part)

@@ -7,7 +7,7 @@ from splitlint.domain.events import Training
 from splitlint.domain.repairs import TakeTrainingSide
 from splitlint.fixes.edit.draft import Rewrite
 from splitlint.fixes.edit.tree import arguments, callee, is_plain, name_of, receiver
-from splitlint.fixes.learners import require_no_result_per_row
+from splitlint.fixes.hazards import require_no_result_per_row
 from splitlint.fixes.model import Model
 from splitlint.fixes.splits import parts_of, training_side
 from splitlint.fixes.withheld import present, require

@@ -11,6 +11,7 @@ from splitlint.syntax import nodes
 
 _GIVE_ARRAYS = frozenset(("values", "to_numpy", "toarray", "array", "asarray", "reshape", "ravel", "flatten"))
 _GIVE_TABLES = frozenset(("DataFrame", "Series", "get_dummies"))
+_GIVE_ANYTHING = frozenset(("read_pickle", "read_html"))
 _KEEP_TYPE = frozenset(("copy", "astype", "convert_dtypes", "infer_objects", "ffill", "apply", "map"))
 _ROLES_THAT_KEEP_TYPE = frozenset(("computes", "compares", "isnull", "isin", "shuffles", "samples", "subsets"))
 _ROLES_THAT_MAKE_DATA = frozenset(("loads", "stacks", "merges"))
@@ -67,6 +68,8 @@ class ContainerTypes:
         if callee:
             is_method = "." not in callee.name and callee.library == "pandas"
             return is_method and (callee.role in _ROLES_OF_TABLES or callee.name in ("dropna", "sort_values"))
+        if isinstance(node, nodes.Attribute):
+            return result.table.name == node.attr
         index = self._value_of(node.index) if isinstance(node, nodes.Subscript) else None
         return isinstance(index, Names) or any(map(text_of, index.items if isinstance(index, Items) else [index]))
 
@@ -88,7 +91,7 @@ class ContainerTypes:
         if callee.library in _TYPE_BY_LIBRARY:
             if name in _GIVE_ARRAYS or name in _GIVE_TABLES:
                 return "array" if name in _GIVE_ARRAYS else "pandas"
-            if is_function and callee.role in _ROLES_THAT_MAKE_DATA:
+            if is_function and callee.role in _ROLES_THAT_MAKE_DATA and name not in _GIVE_ANYTHING:
                 return _TYPE_BY_LIBRARY[callee.library]
         if callee.role in ("transform", "fit_transform") and not callee.kind:
             step, asks_for_tables = self._value_of(operand), "set_output" in text or "transform_output" in text

@@ -1,0 +1,122 @@
+"""Code that relies on a step having seen every row, and would fail or go wrong if it learned from fewer."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from splitlint.domain.data import Data
+from splitlint.domain.models import Estimator
+from splitlint.domain.taints import Influence, Learning, pick
+from splitlint.domain.values import Const, Items, Value, flag_of, text_of
+from splitlint.fixes.edit.tree import arguments, callee, receiver, walk
+from splitlint.fixes.model import Model
+from splitlint.fixes.withheld import require
+from splitlint.syntax import nodes as n
+
+_PER_ROW_ATTRIBUTES = ("labels_", "embedding_", "oob_decision_function_", "oob_prediction_", "negative_outlier_factor_")
+_BINNING = ("cut", "digitize", "searchsorted")
+_NEEDS_RANGE = re.compile(r"log(1p|2|10|it)?|sqrt|boxcox(1p)?|bincount|to_categorical|arc(sin|cos|tanh)|pow(er)?|chi2")
+_MODEL_NEEDS_RANGE = re.compile(
+    r"chi2|NMF|(Multinomial|Complement|Categorical)NB|LatentDirichlet|box-cox|Poisson|Gamma"
+)
+_FIXED_WIDTH = re.compile(r"\b(input_dim|input_shape|in_features|shape) ?= ?[(\[]?\d|Linear\(\d")
+
+
+def steps_in(value: Value) -> list[Value]:
+    """An estimator, or all that a pipeline holds."""
+    if isinstance(value, Estimator) and value.role == "pipeline":
+        return steps_in(value.settings["steps"])
+    if not isinstance(value, Items) or not value.exact:
+        return [] if isinstance(value, Const) else [value]
+    items = value.items
+    if value.kind == "tuple" and len(items) > 1 and not all(isinstance(item, Estimator) for item in items):
+        items = items[1:2] if isinstance(items[0], Const) else items[:1]  # a step with its name, or its columns
+    return [step for item in items for step in steps_in(item)]
+
+
+def require_safe_fit(model: Model, owner: n.Expr, learning: Learning) -> None:
+    steps = steps_in(model.seen(owner).value)
+    known = [step for step in steps if isinstance(step, Estimator) and _takes_new_rows(step)]
+    require(len(known) == len(steps), "the step can take rows that it has not seen")
+    if any("mixes" in step.traits or step.role == "model" for step in known):
+        require_no_result_per_row(model, owner)
+    if any("MinMax" in step.name for step in known):
+        require_no_need_of_range(model, learning)
+    if any(map(_learns_its_width, known)):
+        require(not _FIXED_WIDTH.search(model.code.original), "no code counts on the number of columns")
+
+
+def _takes_new_rows(step: Estimator) -> bool:
+    if (
+        step.role not in ("learns", "stateless", "model")
+        or "transductive" in step.traits
+        or "function" in step.settings
+    ):
+        return False
+    changes_its_input = flag_of(step.settings.get("copy", Const(True))) is not True
+    fails_on_a_new_category = text_of(step.settings.get("handle_unknown")) in (None, "error")
+    return not changes_its_input and not (step.kind in ("categories", "target") and fails_on_a_new_category)
+
+
+def _learns_its_width(step: Estimator) -> bool:
+    components = step.settings.get("n_components") or step.settings.get("0")
+    if isinstance(components, Const):
+        return isinstance(components.value, float)
+    is_fixed = "k" in step.settings or "max_features" in step.settings or step.name.endswith("Tokenizer")
+    return not is_fixed and ("mixes" in step.traits or step.kind in ("categories", "selection"))
+
+
+def require_no_result_per_row(model: Model, owner: n.Expr) -> None:
+    """An attribute such as `labels_` has one item for each row that its object was fitted on."""
+    code, fitted = model.code, model.seen(owner).original
+    for attribute in _PER_ROW_ATTRIBUTES:
+        require(attribute not in code.outside, "no other file reads a result for each fitted row")
+        for start in code.words.get(attribute, ()):
+            nodes = (node for statement in code.around(start)[:1] for node in walk(statement))
+            reads = [node for node in nodes if isinstance(node, n.Attribute) and node.end == start + len(attribute)]
+            holders = [seen.original for node in reads for seen in model.every(node.value)]
+            is_of_another = holders and all(isinstance(found, Estimator) and found is not fitted for found in holders)
+            require(is_of_another, "no code reads a result for each fitted row")
+
+
+def require_no_need_of_range(model: Model, learning: Learning) -> None:
+    """Held-out values may lie outside the range of the training rows, where `log` or `sqrt` would lose them."""
+    require_no_bins(model, learning)
+    is_needed_outside = any(
+        _NEEDS_RANGE.fullmatch(word) or _MODEL_NEEDS_RANGE.search(word) for word in model.code.outside
+    )
+    require(not is_needed_outside, "no other file needs values in the range")
+    for node in model.reached(n.Expr):
+        require(not (_needs_range(model, node) and _depends_on(model, node, learning)), "no step needs the range")
+
+
+def require_no_bins(model: Model, learning: Learning) -> None:
+    """A value outside the outermost edges falls in no bin."""
+    for node in model.reached(n.Call):
+        require(not (callee(node) in _BINNING and _depends_on(model, node, learning)), "no bins end at the statistic")
+
+
+def _needs_range(model: Model, node: n.Expr) -> bool:
+    if isinstance(node, n.BinOp):
+        return node.op == "**" and not isinstance(model.constant(node.right), int) and bool(model.value(node, Data))
+    if not isinstance(node, n.Call):
+        return False
+    if _NEEDS_RANGE.fullmatch(callee(node)) or (callee(node) == "astype" and "uint" in model.code.text(node)):
+        return callee(node) == "chi2" or model.value(node, Data) is not None  # and not the root of a score
+    given = (seen.value for part in (receiver(node), *arguments(node)) if part for seen in model.every(part))
+    return any(_MODEL_NEEDS_RANGE.search(step.site.text) for value in given for step in _estimators_in(value))
+
+
+def _estimators_in(value: Value) -> Iterator[Estimator]:
+    for step in steps_in(value):
+        if isinstance(step, Estimator):
+            yield step
+            yield from (
+                _estimators_in(step.settings["model"]) if step.role == "searches" and "model" in step.settings else ()
+            )
+
+
+def _depends_on(model: Model, node: n.Expr, learning: Learning) -> bool:
+    taints = (taint for inner in walk(node) for seen in model.every(inner) for taint in seen.value.taints)
+    return any(found.learning.site == learning.site for found in pick(taints, Influence))
