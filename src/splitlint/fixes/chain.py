@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from splitlint.domain.models import Estimator
+from splitlint.domain.repairs import LearnFromTraining, LearnInFolds, ResampleTraining
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.values import Entries
@@ -12,7 +13,7 @@ from splitlint.fixes.edit.tree import assigned, name_of
 from splitlint.fixes.hazards import steps_in
 from splitlint.fixes.learners import Fit, as_fit, learner_of
 from splitlint.fixes.model import Model
-from splitlint.fixes.withheld import Withheld
+from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.syntax import nodes as n
 
 
@@ -37,6 +38,13 @@ class Link(NamedTuple):
         return self.learning.site == site if self.learning else self.fit.call.end == site.end
 
 
+def sites_of(repair: LearnFromTraining | LearnInFolds | ResampleTraining) -> list[Site]:
+    """Where the steps of a repair learn, or copy rows."""
+    if isinstance(repair, ResampleTraining):
+        return [repair.copies.site]
+    return [influence.learning.site for influence in repair.influences]
+
+
 def links_to(model: Model, node: n.Expr) -> list[Link]:
     """The steps that made a value, first to last."""
     link = _link(model, node)
@@ -57,34 +65,31 @@ def _link(model: Model, node: n.Expr) -> Link | None:
 
 
 def _only_resamples(model: Model, fit: Fit) -> bool:
-    """A sampler that is told how many rows to keep may not find that many in the training side."""
     sampler = model.value(fit.owner, Estimator)
-    return bool(sampler and fit.labels and model.callee(fit.call).kind == "resample") and all(
-        isinstance(step, Estimator)
-        and step.role == "resamples"
-        and not any(isinstance(s, Entries) for s in step.settings.values())
-        for step in (steps_in(sampler) if sampler else ())
-    )
+    if sampler is None or fit.labels is None or model.callee(fit.call).kind != "resample":
+        return False
+    return all(isinstance(step, Estimator) and _resamples_by_share(step) for step in steps_in(sampler))
+
+
+def _resamples_by_share(step: Estimator) -> bool:
+    """A sampler that is told how many rows each class gets may not find that many in the training side."""
+    return step.role == "resamples" and not any(isinstance(setting, Entries) for setting in step.settings.values())
 
 
 def _transformer(model: Model, value: n.Expr, statement: n.Stmt, outputs: tuple[str, ...]) -> Link | None:
-    call = (
-        value.args[0]
-        if isinstance(value, n.Call) and value.args and model.callee(value).name == "pandas.DataFrame"
-        else value
-    )
-    fit = as_fit(model, call)
-    if fit is None or model.callee(call).role == "fit" or model.callee(call).kind:
-        return None
+    is_framed = isinstance(value, n.Call) and bool(value.args) and model.callee(value).name == "pandas.DataFrame"
+    call = value.args[0] if is_framed and isinstance(value, n.Call) else value
     try:
-        added = [
+        fit = present(as_fit(model, call), "the value comes from a step")
+        require(model.callee(call).role != "fit" and not model.callee(call).kind, "the step transforms")
+        applied = [
             found
-            for found in pick(model.data(call).taints - model.data(fit.data).taints, Influence)
-            if found.site and found.site.end == call.end
+            for found in pick(model.data(call).taints, Influence)
+            if found.site and model.node_at(found.site) is call
         ]
-        added.sort(key=lambda found: found.learning.time)
-        for influence in added:
+        for influence in applied:
             learner_of(model, influence)
     except Withheld:
         return None
-    return Link(fit, statement, outputs, added[0].learning, call is not value) if added else None
+    learning = min((influence.learning for influence in applied), key=lambda found: found.time, default=None)
+    return Link(fit, statement, outputs, learning, is_framed) if learning else None

@@ -47,7 +47,7 @@ def _operands(model: Model, node: n.Expr) -> list[n.Expr]:
     if isinstance(node, n.Attribute) and node.attr in ("values", "dt", "year", "month"):
         return [node.value]
     if isinstance(node, n.Call) and callee(node) in (*_ROUNDINGS, *_PER_VALUE):
-        return [found for found in (receiver(node), *arguments(node)) if found]
+        return [found for found in (receiver(node) or node.func, *arguments(node)) if found]
     raise Withheld("the value is known at the step")
 
 
@@ -92,6 +92,7 @@ def size_at(model: Model, alignment: Hashable, statement: n.Stmt, like: n.Expr, 
         name for name in aligned_at(model, alignment, statement, like) if model.type_of(variables[name]) != "unknown"
     )
     name = present(next(known, None), "the rows can be counted before the step")
+    require(not any(model.code.writes(word, statement.start) for word in ("len", "range")), "no built-in is hidden")
     return f"len({name}{suffix})" if model.type_of(variables[name]) == "pandas" else f"{name}{suffix}.shape[0]"
 
 

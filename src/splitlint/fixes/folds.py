@@ -28,8 +28,7 @@ def as_validation(model: Model, call: n.Call) -> Validation | None:
     setup: n.Expr | None = call
     if model.callee(call).role == "fit":
         search = model.value(receiver(call), Estimator)
-        is_search = search is not None and search.role == "searches" and model.is_here(search.site)
-        setup = model.node((search.site.start, search.site.end)) if search and is_search else None
+        setup = model.node_at(search.site) if search and search.role == "searches" else None
     elif not model.callee(call).name.endswith(("cross_val_score", "cross_validate", "cross_val_predict")):
         return None
     if (

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 from collections.abc import Hashable, Iterator
 from functools import cached_property
 from typing import TypeVar
@@ -13,7 +14,7 @@ from splitlint.domain.trace import Trace
 from splitlint.domain.values import Const, Value
 from splitlint.fixes.edit.code import Code
 from splitlint.fixes.edit.draft import Draft, Names
-from splitlint.fixes.edit.tree import calls, receiver, walk
+from splitlint.fixes.edit.tree import calls, names_in, receiver, walk
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 
@@ -43,9 +44,12 @@ class Model:
     def is_here(self, site: Site) -> bool:
         return site.document.path == self._recording.path
 
+    def node_at(self, site: Site) -> n.Expr | None:
+        return self._nodes.get((site.start, site.end)) if self.is_here(site) else None
+
     def call_at(self, site: Site) -> n.Call:
         require(self.is_here(site), "the code is in one file")
-        return shaped(self.code.node(site.start, site.end), n.Call, "the step is a call")
+        return shaped(self.node_at(site), n.Call, "the step is a call")
 
     def _in_focus(self, found: list[Seen]) -> Seen | None:
         """The first of those that share most of the calls that lead to the finding."""
@@ -92,11 +96,8 @@ class Model:
     def calls_to(self, *roles: str) -> Iterator[n.Call]:
         """The library calls of the file that have one of these roles, in the order in which they first ran."""
         for extent, callee in self._recording.callees.items():
-            if callee.role in roles and isinstance(call := self.node(extent), n.Call):
+            if callee.role in roles and isinstance(call := self._nodes.get(extent), n.Call):
                 yield call
-
-    def node(self, extent: Extent) -> n.Expr | None:
-        return self._nodes.get(extent)
 
     @cached_property
     def _nodes(self) -> dict[Extent, n.Expr]:
@@ -105,7 +106,7 @@ class Model:
 
     def reached(self, kind: type[n.Expr]) -> Iterator[n.Expr]:
         """The expressions of a kind that the run evaluated."""
-        return (node for extent in self._recording.values if isinstance(node := self.node(extent), kind))
+        return (node for extent in self._recording.values if isinstance(node := self._nodes.get(extent), kind))
 
     def variables(self, statement: n.Stmt) -> dict[str, Observation]:
         """What each variable holds before a statement on the path of a finding."""
@@ -120,7 +121,7 @@ class Model:
     def _uses(self) -> dict[Value, list[tuple[n.Expr, Observation]]]:
         found: dict[Value, list[tuple[n.Expr, Observation]]] = {}
         for extent, observations in self._recording.values.items():
-            if node := self.node(extent):
+            if node := self._nodes.get(extent):
                 for seen in observations:
                     found.setdefault(seen.original, []).append((node, seen))
         return {value: sorted(uses, key=lambda use: use[1].time) for value, uses in found.items()}
@@ -141,12 +142,14 @@ class Model:
     def is_unchanged(self, node: n.Expr, statement: n.Stmt) -> bool:
         """Whether an expression would have the same value just before a statement on the path of a finding."""
         variables = self.variables(statement)
-        for name in walk(node):
-            if isinstance(name, n.Name) and self.every(name) and self.code.writes(name.id, name.start):
-                there = variables.get(name.id)
-                if there is None or not is_same(there, self.seen(name)) or self.code.changes(name, statement.start):
-                    return False
-        return self.is_repeatable(node)
+
+        def is_there(name: n.Name) -> bool:
+            if name.id not in variables:
+                return hasattr(builtins, name.id) and not self.code.writes(name.id, name.start)
+            has_same_value = not self.every(name) or is_same(variables[name.id], self.seen(name))
+            return has_same_value and not self.code.changes(name, statement.start)
+
+        return all(map(is_there, names_in(node))) and self.is_repeatable(node)
 
 
 def is_same(one: Observation, other: Observation) -> bool:

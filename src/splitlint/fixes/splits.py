@@ -36,6 +36,12 @@ def parts_of(model: Model, call: n.Call) -> list[Part]:
     raise Withheld("each side has a variable")
 
 
+def has_shares_for_sizes(model: Model, call: n.Call) -> bool:
+    """A size that is a number of rows may be too large once the split gets fewer."""
+    sizes = (value for name, value in call.keywords if name in ("test_size", "train_size"))
+    return all(isinstance(model.constant(size), float) for size in sizes)
+
+
 def training_side(model: Model, split: n.Call, node: n.Expr) -> str:
     """The variable that holds the training rows of a value, which an earlier split was given just as it is now."""
     statement, user = model.code.statement(split), model.code.statement(node)

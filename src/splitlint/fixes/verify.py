@@ -85,7 +85,8 @@ class Verifier:
         if leak.code == "SPL401":  # it is reported once for each test set, so a changed split regroups it
             return any(old.code == "SPL401" for old in before) and any(code == "SPL301" for code, _ in tried)
         if not origins and shifts.is_new(leak.place):
-            moved = [old for old in before if old.code[:4] == leak.code[:4] and shifts.is_rewritten(old.place)]
+            kin = (old for old in before if old.code[:4] == leak.code[:4])
+            moved = [old for old in kin if key_of(old) in tried or shifts.is_rewritten(old.place)]
             if any(old.code == leak.code and key_of(old) not in tried for old in moved):
                 return True
             origins = moved

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from splitlint.fixes.edit.tree import assigned, blocks, holds, name_of, walk
+from splitlint.fixes.edit.tree import assigned, blocks, holds, name_of, names_in, walk
 from splitlint.fixes.edit.writes import Write, writes_of
 from splitlint.fixes.withheld import present, require
 from splitlint.source import Source
@@ -126,13 +126,6 @@ class Code:
     def statement(self, node: n.Node) -> n.Stmt:
         return present(next(iter(self.around(node.start)), None), "the code is in a statement")
 
-    def node(self, start: int, end: int) -> n.Expr | None:
-        """The expression with exactly this extent."""
-        inner = (found for statement in self.around(start)[:1] for found in walk(statement))
-        return next(
-            (found for found in inner if isinstance(found, n.Expr) and (found.start, found.end) == (start, end)), None
-        )
-
     def between(self, start: int, end: int) -> list[n.Stmt]:
         """All statements that start in a range, nested ones too."""
         return self.statements[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
@@ -226,6 +219,12 @@ class Code:
             write
             for write in self.writes(name.id, name.start)
             if first <= write.statement.start < last or self.function_at(write.statement.start) not in (here, None)
+        ]
+
+    def changes_to(self, node: n.Node, start: int, user: n.Node) -> list[Write]:
+        """The writes to the variables of an expression that may run between an offset and a `user` of its text."""
+        return [
+            write for name in names_in(node) for write in self.changes(n.Name(user.start, user.start, name.id), start)
         ]
 
     def definition(self, name: n.Name) -> n.Stmt | None:

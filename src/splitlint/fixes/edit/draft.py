@@ -110,6 +110,7 @@ class Draft:
         self.names = names
         self.patches: list[Patch] = []
         self._text = code.original
+        self._gone: set[n.Stmt] = set()
         self._removed: list[tuple[int, int]] = []
 
     def replace(self, node: n.Node, new: str) -> None:
@@ -180,6 +181,9 @@ class Draft:
 
     def remove(self, statement: n.Stmt, *, with_comments: bool = False) -> None:
         start, end = self._lines_of(statement)
+        self._gone.add(statement)
+        block, parent = self.code.positions[statement]
+        require(parent is None or not self._gone.issuperset(block), "the block keeps a statement")
         self._removed.append((self._top(statement) if with_comments else start, end))
 
     def _removals(self) -> Iterable[Patch]:

@@ -32,6 +32,16 @@ def calls(node: n.Node) -> list[n.Call]:
     return [found for found in walk(node) if isinstance(found, n.Call)]
 
 
+def names_in(node: n.Node) -> list[n.Name]:
+    return [found for found in walk(node) if isinstance(found, n.Name)]
+
+
+def is_straight(statement: n.Stmt) -> bool:
+    """Whether each part of a simple statement runs exactly once, so that it could as well run just before."""
+    forks = n.Lambda | n.Comprehension | n.IfExp | n.BoolOp
+    return not blocks(statement) and not any(isinstance(node, forks) for node in walk(statement))
+
+
 def blocks(statement: n.Stmt) -> list[list[n.Stmt]]:
     match statement:
         case n.If() | n.For() | n.While():
@@ -108,8 +118,3 @@ def assigned(statement: n.Node | None) -> list[tuple[n.Expr, n.Expr]]:
         case [n.Sequence(items=targets)], n.Sequence(items=values) if len(targets) == len(values):
             return list(zip(targets, values, strict=True))
     return [(target, statement.value) for target in statement.targets]
-
-
-def is_everything(index: n.Expr) -> bool:
-    """Whether an index is a bare `:`."""
-    return isinstance(index, n.Slice) and index.lower is None and index.upper is None and index.step is None

@@ -62,9 +62,8 @@ class _Loop:
             if first <= statement.start < loop.start and (statement in learning or (uses and assigned(statement))):
                 self._take(statement)
         require(learning <= set(self.steps), "the steps are beside the loop")
-        for name in (node for step in self.steps for node in walk(step) if isinstance(node, n.Name)):
-            writes = code.changes(n.Name(loop.body[0].start, loop.body[0].start, name.id), first)
-            require(all(write.statement in self.steps for write in writes), "only the steps change what they use")
+        writes = (write for step in self.steps for write in code.changes_to(step, first, loop.body[0]))
+        require(all(write.statement in self.steps for write in writes), "only the steps change what they use")
 
     def _take(self, statement: n.Stmt) -> None:
         targets = [name_of(target) for target, _ in assigned(statement)]

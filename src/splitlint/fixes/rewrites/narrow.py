@@ -15,7 +15,19 @@ from splitlint.domain.repairs import LearnFromTraining
 from splitlint.domain.rows import overlaps, within
 from splitlint.domain.values import Items
 from splitlint.fixes.edit.draft import Draft, Patch, Rewrite, atom, patch
-from splitlint.fixes.edit.tree import arguments, assigned, callee, calls, holds, is_plain, name_of, receiver, walk
+from splitlint.fixes.edit.tree import (
+    arguments,
+    assigned,
+    callee,
+    calls,
+    holds,
+    is_plain,
+    is_straight,
+    name_of,
+    names_in,
+    receiver,
+    walk,
+)
 from splitlint.fixes.learners import Fit, Statistic, creation_of, learner_of
 from splitlint.fixes.model import Model
 from splitlint.fixes.splits import training_side
@@ -102,10 +114,8 @@ def fit_on(model: Model, draft: Draft, fit: Fit, narrow: Narrower, *, own_line: 
 
 def _can_fit_first(fit: Fit, statement: n.Stmt) -> bool:
     """Whether the fit may run on a line of its own, before the rest of its statement."""
-    nodes = list(walk(statement))
-    is_alone = sum(name_of(node) == name_of(fit.owner) for node in nodes) == 1
-    is_sure = not any(isinstance(node, n.Lambda | n.Comprehension | n.IfExp | n.BoolOp) for node in nodes)
-    return isinstance(fit.owner, n.Name) and isinstance(statement, n.Assign | n.Return) and is_alone and is_sure
+    is_alone = sum(name.id == name_of(fit.owner) for name in names_in(statement)) == 1
+    return is_alone and isinstance(statement, n.Assign | n.Return) and is_straight(statement)
 
 
 def _aligned_parts(model: Model, node: n.Expr, repair: LearnFromTraining) -> list[n.Expr]:
@@ -216,9 +226,7 @@ def _by_splitting_again(model: Model, draft: Draft, path: list[Selection], input
     )
     require(code.function_at(statement.start) in (None, code.function_at(split.start)), "every call has this split")
     require(all(holds(loop, split.start) for loop in code.loops_at(statement.start)), "each pass has the same rows")
-    is_simple = assigned(statement) or isinstance(statement, n.ExprStmt)
-    is_sure = not any(isinstance(node, n.Lambda | n.Comprehension | n.IfExp) for node in walk(statement))
-    require(is_simple and is_sure and all(map(model.is_repeatable, inputs)), "the data can be written above the step")
+    require(is_straight(statement) and all(map(model.is_repeatable, inputs)), "the data can be written above the step")
     texts = tuple(map(code.text, inputs))
     names = [
         draft.names.fresh(f"{name_of(node) or usual}_fit", (statement, texts))

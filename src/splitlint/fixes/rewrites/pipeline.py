@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
+from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.repairs import LearnInFolds, ResampleTraining
-from splitlint.fixes.chain import Link, links_to
+from splitlint.domain.rows import overlaps
+from splitlint.fixes.chain import Link, links_to, sites_of
 from splitlint.fixes.edit.draft import LINE_LENGTH, Rewrite
 from splitlint.fixes.edit.imports import imported
-from splitlint.fixes.edit.tree import assigned, callee, holds, name_of, receiver, root, walk
+from splitlint.fixes.edit.tree import callee, is_straight, name_of, receiver, root
 from splitlint.fixes.folds import Validation, validations
-from splitlint.fixes.learners import as_fit, creation_of, name_for
+from splitlint.fixes.learners import Fit, as_fit, creation_of, name_for
 from splitlint.fixes.model import Model, is_same
 from splitlint.fixes.rewrites.search import MODEL_STEP, adapt_search
 from splitlint.fixes.withheld import present, require, shaped
@@ -20,13 +24,19 @@ _OPTIONS = ("estimator", "X", "y", "cv", "scoring", "n_jobs", "verbose", "error_
 
 def put_in_pipeline(model: Model, repair: LearnInFolds | ResampleTraining) -> Rewrite:
     model.calls = repair.split.at.calls
-    sites = (
-        [repair.copies.site] if isinstance(repair, ResampleTraining) else [i.learning.site for i in repair.influences]
-    )
-    chains = ((validation, links_to(model, validation.data)) for validation in validations(model))
+    sites = sites_of(repair)
+    chains = ((validation, _leaking_links(model, validation)) for validation in validations(model))
     found = [(validation, links) for validation, links in chains if any(link.is_at(sites[0]) for link in links)]
     require(found and len(sites) == 1, "the step's output is cross-validated")
     return _Pipelines(model, found).write()
+
+
+def _leaking_links(model: Model, validation: Validation) -> list[Link]:
+    """The last steps before a cross-validation, back to any that learned from other rows and so must stay as it is."""
+    data = model.value(validation.data, Data)
+    links = reversed(links_to(model, validation.data))
+    own = takewhile(lambda link: data and (link.learning is None or overlaps(link.learning.rows, data.rows)), links)
+    return list(own)[::-1]
 
 
 class _Pipelines:
@@ -55,19 +65,13 @@ class _Pipelines:
         users = [*(found.fit.call for found in self.links), *(given for given, _ in self.rewired)]
         fits_here = callee(link.fit.call) != "transform" and not link.is_sampler
         names = [*link.outputs, *([name_of(owner)] if fits_here and name_of(owner) else [])]
-        keeps_block = len(code.positions[link.statement].block) > len(self.links)
-        return not link.outputs or (
-            keeps_block and all(code.is_only_read_in(name, link.statement, *users) for name in names)
-        )
+        return not link.outputs or all(code.is_only_read_in(name, link.statement, *users) for name in names)
 
     def _raw(self, raw: n.Expr, user: n.Expr, removed: list[n.Stmt]) -> str:
         """Code for a value from before the steps. If a later statement overwrites it, it is kept first."""
         code, statement = self.code, self.code.statement(raw)
         require(self.model.is_repeatable(raw), "the raw data can be written again")
-        names = (n.Name(user.start, user.start, node.id) for node in walk(raw) if isinstance(node, n.Name))
-        writes = [
-            write for name in names for write in code.changes(name, statement.start) if write.statement not in removed
-        ]
+        writes = [write for write in code.changes_to(raw, statement.start, user) if write.statement not in removed]
         if not writes or statement is code.statement(user):
             return code.text(raw)
         require(all(write.binds for write in writes), "nothing changes the raw data in place")
@@ -96,7 +100,7 @@ class _Pipelines:
         )
         if validation.is_search:
             for given in adapt_search(model, draft, validation):
-                self._predict_from_raw(given, validation, links)
+                self._predict_from_raw(given, links)
             pairs = [*steps, (MODEL_STEP, estimator)]
             require(len(dict(pairs)) == len(pairs), "the steps have distinct names")
             listed = ", ".join(f"({draft.quoted(name)}, {step})" for name, step in pairs)
@@ -142,43 +146,31 @@ class _Pipelines:
         owner = link.fit.owner
         while callee(owner) == "fit":
             owner = receiver(owner)
-        names = (
-            n.Name(user.start, user.start, node.id)
-            for node in walk(owner or link.fit.call.func)
-            if isinstance(node, n.Name)
-        )
-        require(not any(self.code.changes(name, link.statement.start) for name in names), "the step's object is there")
+        require(not self.code.changes_to(owner or link.fit.call.func, link.statement.start, user), "the step is there")
         return self.code.text(owner) if owner else creation_of(self.model, self.draft, link.fit, replaces=False)
 
-    def _predict_from_raw(self, given: n.Expr, validation: Validation, links: list[Link]) -> None:
+    def _predict_from_raw(self, given: n.Expr, links: list[Link]) -> None:
         """The best model now does the steps itself. A sampler does nothing to the rows that are predicted."""
+        transformers = [link for link in links if not link.is_sampler]
+        require(not transformers or transformers == links, "the data went through every step")
         raw = given
-        for link in reversed([link for link in links if not link.is_sampler]):
-            applied = self.code.value(raw)
-            is_applied = isinstance(applied, n.Call) and (applied is link.fit.call or callee(applied) == "transform")
-            own = receiver(applied)
-            is_own = (
-                is_applied
-                and own
-                and link.fit.owner
-                and self.model.seen(own).original is self.model.seen(link.fit.owner).original
-            )
-            require(
-                is_own and not link.framed and not any(found.is_sampler for found in links),
-                "the data went through the steps",
-            )
-            raw = applied.args[0] if isinstance(applied, n.Call) and applied.args else raw
+        for link in reversed(transformers):
+            applied = present(as_fit(self.model, self.code.value(raw)), "the data went through the step")
+            require(not link.framed and self._is_step_of(applied, link), "the data went through the step")
+            raw = applied.data
         if raw is not given:
             self.rewired.append((given, raw))
 
+    def _is_step_of(self, applied: Fit, link: Link) -> bool:
+        if applied.call is link.fit.call:
+            return True
+        objects = [self.model.seen(fit.owner).original for fit in (applied, link.fit) if fit.owner]
+        return callee(applied.call) == "transform" and len(objects) == 2 and objects[0] is objects[1]
+
     def _kept_short(self, validation: Validation, text: str) -> str:
+        """A pipeline that would make its line too long gets a variable."""
         statement = self.code.statement(validation.setup)
-        is_long = len(self.code.text(statement).partition("\n")[0]) + len(text) > LINE_LENGTH
-        is_sure = not any(
-            isinstance(node, n.Lambda | n.Comprehension) and holds(node, validation.setup.start)
-            for node in walk(statement)
-        )
-        if not (is_long and is_sure and (assigned(statement) or isinstance(statement, n.ExprStmt))):
+        if len(self.code.text(statement).partition("\n")[0]) + len(text) <= LINE_LENGTH or not is_straight(statement):
             return text
         name = self.draft.names.fresh("pipeline", validation.setup)
         self.draft.insert_before(statement, [f"{name} = {text}"])

@@ -9,7 +9,7 @@ from splitlint.fixes.edit.draft import Rewrite
 from splitlint.fixes.edit.tree import arguments, callee, is_plain, name_of, receiver
 from splitlint.fixes.hazards import require_no_result_per_row
 from splitlint.fixes.model import Model
-from splitlint.fixes.splits import parts_of, training_side
+from splitlint.fixes.splits import has_shares_for_sizes, parts_of, training_side
 from splitlint.fixes.withheld import present, require
 from splitlint.syntax import nodes as n
 
@@ -24,8 +24,7 @@ def take_training_side(model: Model, repair: TakeTrainingSide) -> Rewrite:
     else:
         names = {name for part in parts_of(model, call) for name in part[1:]}
         require(not names & {part.test for part in parts}, "the splits hold out two different sets")
-        sizes = (value for name, value in call.keywords if "size" in str(name))
-        require(all(isinstance(model.constant(size), float) for size in sizes), "the sizes are shares")
+        require(has_shares_for_sizes(model, call), "the sizes are shares")
     for node in arguments(call):
         if model.value(node, Data):
             draft.replace(node, training_side(model, split, node))
