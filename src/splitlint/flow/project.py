@@ -20,7 +20,7 @@ from splitlint.library import Library
 register_effects("splitlint.flow.stdlib", "splitlint.flow.frameworks")
 
 MAX_STAGES = 12
-MAX_VARIANT_STEPS = 10_000  # after so many, no further settings are tried for a script
+MAX_VARIANT_STEPS = 20_000  # for all runs of one script with other settings than its default
 
 
 class Store:
@@ -113,7 +113,7 @@ def analyse_variants(path: str, host: Host, library: Library, watch: Place | Non
     """Run it once with each of the settings that an option may select. Values within `watch` go to `Trace.watched`."""
     runs = [first := _execute(path, host, library, True, watch)]
     while len(runs) < first.variants and first.variants_at:
-        if sum(run.steps for run in runs) > MAX_VARIANT_STEPS:
+        if sum(run.steps for run in runs[1:]) > MAX_VARIANT_STEPS:
             first.gap("limit", first.variants_at, f"steps, after {len(runs)} of {first.variants} settings files")
             break
         runs.append(_execute(path, host, library, True, watch, variant=len(runs)))

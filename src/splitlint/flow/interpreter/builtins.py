@@ -269,6 +269,8 @@ def _reflect(it: Interpreter, name: str, arguments: Arguments) -> Value:
     if attribute is None:
         if name == "getattr" and isinstance(target, (UserModule, External)):
             it.run.gap("factory", site, site.quote)
+        elif name == "setattr" and isinstance(target, Instance):
+            _open_fields(it, target)
         return Unknown()
     if isinstance(target, Entries) and name != "setattr":
         found = target.entries.get(attribute)
@@ -286,6 +288,14 @@ def _reflect(it: Interpreter, name: str, arguments: Arguments) -> Value:
     if isinstance(target, Data) and it.run.library.data_method(attribute, target.state.library):
         return Member(target, attribute)
     return get_attribute(it, target, attribute, site, site)
+
+
+def _open_fields(it: Interpreter, settings: Instance) -> None:
+    """After `setattr` with a name that is not known, as when options are copied in, each field is only a default."""
+    classes = settings.cls.mro if isinstance(settings.cls, Class) else []
+    for name in dict.fromkeys(name for cls in classes for name in cls.fields):
+        if isinstance(value := user_member(settings, name), Const) and not value.soft:
+            it.run.state.store(settings.attributes, name, Const(value.value, soft=True, path=value.path))
 
 
 @_builtin("isinstance")

@@ -43,6 +43,7 @@ STEPS_PER_SKIMMED_CALL = 100
 STEPS_TOWARDS_SIGNS = 300  # more for a skimmed call, only for functions that lead to a fit or a split
 STEPS_PER_SKIMMED_FUNCTION = 300  # for all skimmed calls of one function
 
+_ACCESSORS = ("__getitem__", "__getattr__", "get")  # settings are read through these, any number of times
 _NOTHING = nullcontext()
 
 
@@ -91,7 +92,7 @@ class Effort:
 
     def note(self, function: Function, result: Value, has_events: bool) -> None:
         """Learn from a call that was followed whether the function is idle."""
-        if has_events or not is_scalar(result):
+        if has_events or not is_scalar(result) or function.name in _ACCESSORS:
             calls = math.inf
         else:
             calls = IDLE_UNKNOWN_CALLS if _says_nothing(result) else IDLE_CALLS

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from splitlint.domain.objects import External
 from splitlint.domain.site import Site
-from splitlint.domain.values import Unknown, Value, text_of
+from splitlint.domain.values import Const, Items, Unknown, Value, text_of
 from splitlint.flow.effects.call import Arguments
+from splitlint.flow.interpreter.definitions import Class, Function, UserModule
 from splitlint.flow.interpreter.extensions import argument, emulates
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import get_attribute
@@ -66,6 +67,23 @@ def _import(it: Interpreter, arguments: Arguments) -> Value:
 @emulates("importlib.reload")
 def _reload(it: Interpreter, arguments: Arguments) -> Value:
     return argument(arguments, 0) or Unknown()
+
+
+@emulates("inspect.getmembers")
+def _members(it: Interpreter, arguments: Arguments) -> Value:
+    """Of a module of the project: the classes and functions that it has."""
+    module = argument(arguments, 0, "object")
+    if not isinstance(module, UserModule):
+        return Unknown()
+    it.modules.start(module)
+    members = {name: it.modules.member(module, str(name)) for name in list(module.scope.variables)}
+    return Items(
+        [
+            Items([Const(name), value], "tuple")
+            for name, value in members.items()
+            if isinstance(value, (Class, Function))
+        ]
+    )
 
 
 @emulates("builtins.eval")

@@ -225,7 +225,10 @@ def fit_transform(use: Use, step: Value, data: Data, labels: Data | None) -> Dat
 def transform(use: Use, step: Value, data: Data) -> Data:
     own = _own_method(use, step, "transform", [data.copy()])
     if own is not None:
-        return as_data(use.run, own, use.site) or data.with_table(data.table.uncertain())
+        result = as_data(use.run, own, use.site)
+        if result is None or (result.tentative and not result.taints):  # lost from sight, but still the same rows
+            return data.with_table(data.table.uncertain())
+        return result
     estimator = _estimator(use, step)
     if estimator is None:
         return data.copy() if isinstance(step, Const) else data.with_table(data.table.uncertain())

@@ -1,0 +1,12 @@
+import pandas as pd
+from sklearn.preprocessing import StandardScaler
+
+
+def raw():
+    return pd.read_csv("houses.csv")
+
+
+def scaled():
+    table = raw()
+    table[["area"]] = table[["area"]] / 100
+    return table
