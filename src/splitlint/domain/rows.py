@@ -153,8 +153,10 @@ def union(parts: Iterable[Rows]) -> Rows:
 
 
 def _summarise(pieces: set[Piece]) -> Rows:
-    around = common([frozenset(pieces)])
-    return frozenset(Piece(source, (*sides, (Cut("opaque", source.site), 0))) for source, sides in ordered(around))
+    """One piece for each source. Where it had several, that is some of the rows around them."""
+    alone = {piece for piece in pieces if sum(other.source is piece.source for other in pieces) == 1}
+    around = ordered(common([frozenset(pieces - alone)]))
+    return frozenset([*alone, *(Piece(source, (*sides, (Cut("opaque", source.site), 0))) for source, sides in around)])
 
 
 def common(parts: Iterable[Rows]) -> Rows:
