@@ -75,7 +75,7 @@ class Cut:
     )
 
     def __init__(
-        self, kind: CutKind, site: Site, family: Hashable = None, at: tuple[str, float | str] | None = None
+        self, kind: CutKind, site: Site, family: Hashable = None, at: tuple[Hashable, float | str] | None = None
     ) -> None:
         self.kind = kind
         self.site = site
@@ -239,6 +239,8 @@ def _sides_overlap(left: Side, right: Side) -> Overlap:
         return Overlap.YES
     if "opaque" in kinds:
         return Overlap.UNKNOWN
+    if "part" in kinds and kinds != {"part"} and max(a, b, key=lambda cut: cut.number).kind == "part":
+        return Overlap.UNKNOWN  # it may have been worked out from the earlier cut, as its complement is
     if "random" in kinds or "fold" in kinds or kinds == {"equal", "position"}:
         return Overlap.YES
     return Overlap.UNKNOWN

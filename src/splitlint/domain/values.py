@@ -55,6 +55,7 @@ class Iteration:
         "counting",
         "depth",
         "folds",
+        "item",
         "loop",
         "number",
         "over_rows",
@@ -72,6 +73,7 @@ class Iteration:
         self.symbolic = symbolic
         self.subject = subject
         self.counting: Counting | None = None
+        self.item: Linear | None = None  # the number or name that this pass is for, where that is not known
         self.folds = False
         self.over_rows = False
         self.tunes = False  # its variable sets up a transformer or picks columns

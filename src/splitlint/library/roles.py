@@ -64,7 +64,9 @@ FILES = {
         },
     ),
     "saves": Role(
-        "Writes data or a model.", {"data": "@0", "path": "path@1"}, {"named": "saves its keyword arguments together"}
+        "Writes data or a model. A `suffix` is added to a name that lacks it.",
+        {"data": "@0", "path": "path@1", "suffix": ""},
+        {"named": "saves its keyword arguments together"},
     ),
     "opens": Role("Opens a file.", {"path": "file@0"}),
     "path": Role(

@@ -17,6 +17,7 @@ from splitlint.flow.effects.rows.collecting import append, as_data
 from splitlint.flow.effects.rows.cutting import part_of
 from splitlint.flow.effects.rows.indexing import column_key
 from splitlint.flow.effects.rows.lists import replace_table
+from splitlint.flow.effects.rows.routing import set_apart
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.definitions import Class, UserModule
 from splitlint.flow.interpreter.iteration import known_items, unpacked
@@ -29,6 +30,8 @@ def assign(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> Non
     """`site` is that of the expression that gave the value."""
     if it.run.condition and is_scalar(value) and not isinstance(target, nodes.Subscript):
         value = value.tainted(it.run.condition)
+    if it.run.iterations and isinstance(value, Data):
+        value = set_apart(it.run, value, site)
     if isinstance(target, nodes.Name):
         scope = it.scope
         it.run.state.store((scope.outer.get(target.id, scope) if scope.outer else scope).variables, target.id, value)

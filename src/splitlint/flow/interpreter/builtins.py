@@ -8,7 +8,7 @@ from collections.abc import Callable
 from splitlint.domain.data import Data
 from splitlint.domain.events import Score
 from splitlint.domain.numbers import ONE
-from splitlint.domain.objects import External, Instance
+from splitlint.domain.objects import External, Instance, Span
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, only, without
 from splitlint.domain.values import (
@@ -20,6 +20,7 @@ from splitlint.domain.values import (
     Names,
     Unknown,
     Value,
+    is_none,
     number_of,
     taints_of,
     text_of,
@@ -30,7 +31,8 @@ from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.columns.making import counting, size_of
 from splitlint.flow.effects.learning.scoring import decide
 from splitlint.flow.effects.learning.statistics import distinct, summarise
-from splitlint.flow.effects.rows.collecting import append, as_data
+from splitlint.flow.effects.rows.collecting import append, as_data, with_each_row
+from splitlint.flow.effects.rows.cutting import part_of
 from splitlint.flow.effects.rows.indexing import names_of
 from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
@@ -243,15 +245,26 @@ def _next(it: Interpreter, name: str, arguments: Arguments) -> Value:
     )
 
 
-@_builtin("map", "filter")
+@_builtin("filter")
+def _filter(it: Interpreter, name: str, arguments: Arguments) -> Value:
+    run, site, source = it.run, arguments.site, arguments.args[-1]
+    if isinstance(source, Names):
+        return source.uncertain()
+    test = object()
+    kept = [with_each_row(item, lambda row: part_of(run, row, test, site)) for item in examples(run, source, site)]
+    return Items(kept, exact=False)
+
+
+@_builtin("slice")
+def _slice(it: Interpreter, name: str, arguments: Arguments) -> Value:
+    lower, upper, step = (*([NONE] if len(arguments.args) == 1 else []), *arguments.args, NONE)[:3]
+    bounds = [None if is_none(bound) else (bound, arguments.site) for bound in (lower, upper)]
+    return Span(bounds[0], bounds[1], None if is_none(step) else step)
+
+
+@_builtin("map")
 def _map(it: Interpreter, name: str, arguments: Arguments) -> Value:
     function, source = arguments.args[0], arguments.args[-1]
-    if name == "filter":
-        return (
-            source.uncertain()
-            if isinstance(source, Names)
-            else Items(examples(it.run, source, arguments.site), exact=False)
-        )
     results = Items([], exact=known_items(source) is not None)
     _each(
         it,

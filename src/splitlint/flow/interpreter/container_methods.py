@@ -11,11 +11,10 @@ from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns.choosing import among
 from splitlint.flow.effects.learning.scoring import decide
-from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.collecting import append, as_data, gathered
 from splitlint.flow.effects.rows.indexing import column_keys
 from splitlint.flow.effects.rows.joining import stacked
-from splitlint.flow.effects.rows.places import symbol_of
+from splitlint.flow.effects.rows.lists import take_out
 from splitlint.flow.effects.rows.sampling import without_names
 from splitlint.flow.effects.storage.path_objects import path_method
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
@@ -70,16 +69,15 @@ def file_method(it: Interpreter, file: Value, name: str, arguments: Arguments) -
 def data_list_method(it: Interpreter, rows: Data, name: str, arguments: Arguments) -> Value | None:
     """The methods that change a list of rows in place, or `None` for any other."""
     run, site = it.run, arguments.site
-    if name not in ("extend", "update", "append", "add", "remove") or not arguments.args:
+    if name == "copy":
+        return rows.copy()
+    if name == "remove" or (name == "pop" and not any(map(text_of, arguments.args))):
+        return take_out(run, rows, site)
+    if name not in ("extend", "update", "append", "add") or not arguments.args:
         return None
     other = as_data(run, arguments.args[0], site)
-    if name == "remove":
-        changed = cutting.part_of(run, rows, ("without", symbol_of(arguments.args[0])), site)
-    elif other is not None and (name in ("extend", "update") or other.state.granularity != "table"):
-        changed = stacked(run, [rows, gathered(other)], site, site.quote)
-    else:
-        return NONE
-    run.state.edit(rows).become(changed)
+    if other is not None and (name in ("extend", "update") or other.state.granularity != "table"):
+        run.state.edit(rows).become(stacked(run, [rows, gathered(other)], site, site.quote))
     return NONE
 
 
@@ -97,13 +95,16 @@ def list_method(it: Interpreter, items: Items, name: str, arguments: Arguments) 
         items.certain &= isinstance(args[0], Const)
         items.exact &= items.certain
         items.own |= without(args[0].taints | it.run.condition, LoopVariable)
-        items.items = [item for item in items.items if column_keys(item) != column_keys(args[0])]
+        if isinstance(args[0], Data) and args[0].state.granularity == "row":
+            take_out(it.run, items, arguments.site)
+        else:
+            items.items = [item for item in items.items if column_keys(item) != column_keys(args[0])]
     elif name == "pop":
         position = number_of(args[0]) if args else -1
         if items.exact and isinstance(position, int) and -len(items.items) <= position < len(items.items):
             return items.items.pop(position)
         items.exact = items.certain = False
-        return items.items[-1] if items.items else Unknown()
+        return take_out(it.run, items, arguments.site)
     elif name == "sort":
         decide(it.run, items.taints, arguments.site, "ranks")
     elif name in ("union", "difference", "intersection") and args:
@@ -173,13 +174,9 @@ def text_method(it: Interpreter, text: Const, name: str, arguments: Arguments) -
     if name == "join" and args:
         parts = known_items(args[0])
         data = as_data(it.run, args[0], arguments.site)
-        return (
-            data.copy()
-            if data
-            else text_from(parts, value.join(map(pattern_of, parts)))
-            if parts
-            else Unknown(args[0].taints)
-        )
+        if data is not None:  # windows that are pasted together are one text again
+            return data.with_state(data.state._replace(marks=tuple(m for m in data.state.marks if m.kind != "window")))
+        return text_from(parts, value.join(map(pattern_of, parts))) if parts else Unknown(args[0].taints)
     if text.path and name in ("strip", "rstrip", "decode"):
         return text
     if name == "replace" and len(args) == 2 and (old := text_of(args[0])):

@@ -6,7 +6,7 @@ from splitlint.domain.columns import Column
 from splitlint.domain.data import Data
 from splitlint.domain.numbers import ONE, Linear
 from splitlint.domain.objects import Instance, View
-from splitlint.domain.rows import Cut, Rows, narrow, within
+from splitlint.domain.rows import Cut, Rows, cuts_of, narrow, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable
 from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, Names, Unknown, Value, number_of
@@ -15,6 +15,7 @@ from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.collecting import as_data, take, with_each_row
 from splitlint.flow.effects.rows.indexing import index_of, pick_columns
+from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.interpreter.definitions import Class
 from splitlint.flow.run import Run
 
@@ -48,6 +49,8 @@ def examples(run: Run, value: Value, site: Site) -> list[Value]:
         items = [item.tainted(value.own) if value.own else item for item in value.items]
         if items and (data := as_data(run, items[0], site)) and data.state.granularity != "table":
             whole = as_data(run, value, site) or data
+            if isinstance(items[0], Data) and _counts(whole):
+                return [counter(outside, Counting(whole.rows))]
             return [_carrying(items[0], value, whole.rows if within(data.rows, whole.rows) else None)]
         return items or [Unknown(value.own)]
     if isinstance(value, Entries):
@@ -66,13 +69,13 @@ def examples(run: Run, value: Value, site: Site) -> list[Value]:
         return [Unknown(value.taints)]
     if data.content == "keys":
         return [Unknown(data.taints)]
-    if (
-        data.content == "positions"
-        and not data.state.shuffle
-        and not any(cut.declared for p in data.rows for cut, _ in p.sides)
-    ):
-        return [counter(outside, Counting(data.rows))]
-    return [take(data, outside)]
+    return [counter(outside, Counting(data.rows)) if _counts(data) else take(data, outside)]
+
+
+def _counts(data: Data) -> bool:
+    """Whether a loop over the data gets rising positions, on which it may do arithmetic."""
+    is_split = any(cut.declared for cut in cuts_of(data.rows))
+    return data.content == "positions" and not data.state.shuffle and not is_split
 
 
 def _carrying(item: Value, items: Items, rows: Rows | None) -> Value:
@@ -139,6 +142,7 @@ def visited(run: Run, item: Value, iteration: Iteration) -> Value:
     variable = frozenset((LoopVariable(iteration.loop),))
     if isinstance(item, Unknown) and iteration.symbolic and not item.pattern:
         fresh = recounted(run, item, iteration) if item.counts else Unknown()
+        iteration.item = iteration.item or linear_of(fresh)
         return fresh.tainted(item.taints | variable)
     return item.tainted(variable) if isinstance(item, Const) else item
 

@@ -233,6 +233,12 @@ def entry(it: Interpreter, entries: Entries, index: Value, site: Site) -> Value 
     is_known = isinstance(index, Const) and not index.soft
     if is_known and entries.exact:
         return None
+    if (
+        not isinstance(index, Data)
+        and not any(isinstance(key, str) for key in entries.entries)
+        and (table := table_at(it.run, entries, index, site))
+    ):
+        return table
     values = {key: value for key, value in entries.entries.items() if not is_known or not isinstance(key, str)}
     if all(isinstance(value, (Const, Unknown, Data)) for value in values.values()):
         return _looked_up(entries, index, site) or _any_of(it, values, index, entries.own, site)

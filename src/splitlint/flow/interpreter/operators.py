@@ -14,7 +14,7 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.numbers import compute
 from splitlint.domain.objects import Deferred, View
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, only
+from splitlint.domain.taints import Influence, LoopVariable, only
 from splitlint.domain.values import (
     FALSE,
     TRUE,
@@ -34,11 +34,12 @@ from splitlint.flow.effects.columns import arithmetic, choosing, ranking
 from splitlint.flow.effects.columns.outcomes import note_test
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction, weigh
 from splitlint.flow.effects.rows import masking
+from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.cutting import Bound, negated
 from splitlint.flow.effects.rows.indexing import column_keys
 from splitlint.flow.effects.rows.lists import operate_on_lists
 from splitlint.flow.effects.rows.places import counted_rows, linear_of
-from splitlint.flow.effects.rows.routing import RowTest
+from splitlint.flow.effects.rows.routing import RowTest, as_position
 from splitlint.flow.effects.rows.sampling import without_names
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.forks import for_each
@@ -255,12 +256,19 @@ def _undecided(it: Interpreter, op: str, a: Value, b: Value, site: Site) -> Valu
     result = ranking.compared(a, op, b)
     if isinstance(result, Ranking) or not it.run.iterations or only(result.taints, Score):
         return result
-    if op in ("in", "not in") and isinstance(a, Data) and a.state.granularity == "row":
-        sides = masking.membership(it.run, a, b, b if isinstance(b, Data) else None, site)
-        return Unknown(result.taints, RowTest(sides if op == "in" else negated(it.run, sides, site), a.state.iteration))
-    if any(isinstance(value, Unknown) and value.number for value in (a, b)) and not isinstance(b, Container):
+    row = as_position(it.run, a, site) if op in ("in", "not in") and isinstance(b, (Data, Items)) else a
+    if op in ("in", "not in") and isinstance(row, Data) and row.state.granularity == "row":
+        sides = masking.membership(it.run, row, b, as_data(it.run, b, site), site)
+        return Unknown(
+            result.taints, RowTest(sides if op == "in" else negated(it.run, sides, site), row.state.iteration)
+        )
+    if any(_varies(value) for value in (a, b)) and not isinstance(b, Container):
         return _computed(op, a, b)
     return result
+
+
+def _varies(value: Value) -> bool:
+    return isinstance(value, Unknown) and (value.number is not None or bool(only(value.taints, LoopVariable)))
 
 
 def _identical(a: Value, b: Value) -> bool | None:

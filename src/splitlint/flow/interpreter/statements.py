@@ -11,6 +11,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.rows.indexing import column_keys, selection
+from splitlint.flow.effects.rows.lists import take_out
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import assign, entry_key, is_scalar
 from splitlint.flow.interpreter.container_methods import extend
@@ -73,13 +74,16 @@ def _delete(it: Interpreter, node: nodes.Delete) -> Signal:
 
 def _delete_item(it: Interpreter, site: Site, owner: Value, index: Value) -> Value:
     state = it.run.state
-    if isinstance(owner, Data):
+    if isinstance(owner, Data) and owner.is_list:
+        take_out(it.run, owner, site)
+    elif isinstance(owner, Data):
         chosen = selection(Unknown(index.taints | it.run.condition), site)
         state.edit(owner).table = owner.table.drop(column_keys(index)).tainted(chosen)
     elif isinstance(owner, Entries):
         state.delete(owner.entries, entry_key(index))
     elif isinstance(owner, Items):
         state.edit(owner).exact = owner.certain = False
+        take_out(it.run, owner, site)
     return NONE
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from splitlint.domain.branches import both, choices_needed, compatible
 from splitlint.domain.events import Prediction, Split, Training
-from splitlint.domain.rows import Cut, Rows, disjoint, ordered, outside, overlaps, sides_of, within
+from splitlint.domain.rows import Cut, Rows, cuts_of, disjoint, ordered, outside, overlaps, sides_of, within
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
 from splitlint.guesses.names import role_of
@@ -42,12 +42,24 @@ def _takes_no_step(trace: Trace, found: Contamination) -> bool:
     )
 
 
+def _datasets_differ(trace: Trace, found: Contamination) -> bool:
+    trained, scored = found.training.inputs.state, found.prediction.inputs.state
+    is_unsplit = all(cut.kind in ("part", "filter", "opaque") for cut in cuts_of(scored.rows))
+    made_differently = None not in (trained.served_by, scored.served_by) and trained.served_by != scored.served_by
+    return made_differently and is_unsplit and trained.rows == scored.rows
+
+
 EXEMPTIONS: list[Exemption[Contamination]] = [
     Exemption(
         "gradient-without-step",
         "a gradient is taken on these rows, as for an attack or a saliency map, but no optimizer steps on it",
         _takes_no_step,
         "correct",
+    ),
+    Exemption(
+        "datasets-made-differently",
+        "two datasets seem to hold all the same rows, but their arguments differ and may pick rows out of sight",
+        _datasets_differ,
     ),
     Exemption(
         "needs-two-choices",
@@ -131,8 +143,8 @@ def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -
         return False
     if training.inputs.state.iteration in prediction.at.iterations and "warm" not in training.model.traits:
         return False  # the model holds only the slice of this pass, and where that lies is not known
-    if prediction.is_forecast and any(each.symbolic and each.number for each in training.at.iterations):
-        return False  # a walk forward: each value joins the history after it was forecast
+    if _is_learned_after_it_is_scored(training, prediction):
+        return False
     if role_of(state.served_as) in _HELD_OUT and role_of(training.inputs.state.served_as) == "train":
         return not outside(rows, trained)
     if _is_from_an_earlier_fold(training, prediction) or _is_drawn_again(rows, trained):
@@ -145,6 +157,14 @@ def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -
     if role is not None:
         return not (trained == rows and not any(piece.sides for piece in rows))
     return _is_cut_off(rows, trained)
+
+
+def _is_learned_after_it_is_scored(training: Training, prediction: Prediction) -> bool:
+    """In a walk forward, each value or chunk joins the training rows after the pass that predicts it."""
+    if prediction.is_forecast:
+        return any(each.symbolic and each.number for each in training.at.iterations)
+    own = prediction.inputs.state.iteration
+    return own is not None and any(each.loop is own.loop and each is not own for each in training.at.iterations)
 
 
 def _is_from_an_earlier_fold(training: Training, prediction: Prediction) -> bool:

@@ -8,11 +8,13 @@ from splitlint.domain.columns import BLANK, IF_NUMERIC, SURE, Column, Table, com
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.lineage import computed, root
 from splitlint.domain.objects import Span, View
+from splitlint.domain.rows import sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Application, Future, Influence, applied, only, without
 from splitlint.domain.values import Const, Items, Names, Value, key_of, text_of
 from splitlint.flow.effects.columns.outcomes import decided
 from splitlint.flow.effects.rows.collecting import as_data, gathered
+from splitlint.flow.effects.rows.cutting import beyond
 from splitlint.flow.effects.rows.entities import note_tag
 from splitlint.flow.effects.rows.indexing import column_keys, is_column_index, mention
 from splitlint.flow.run import Run
@@ -130,8 +132,19 @@ def set_attribute(run: Run, data: Data, name: str, value: Value, site: Site) -> 
         column = value.table if isinstance(value, Data) else None
         if column and (column.merged().dated or is_clock(run, column.name)):
             data.state = data.state._replace(time=TimeOrder(site))
+    elif (part := _narrowed_field(run, data, value, site)) is not None:
+        data.state = data.state._replace(rows=part.rows)
     elif data.tentative or name in data.table.columns or any(name in piece.source.columns for piece in data.rows):
         set_columns(run, data, Const(name), value, site)  # a new attribute does not become a column
+
+
+def _narrowed_field(run: Run, dataset: Data, value: Value, site: Site) -> Data | None:
+    """After `dataset.samples = dataset.samples[:k]`, a library's dataset serves only those rows."""
+    field = as_data(run, value, site)
+    if field is None or any(source.kind not in ("array", "dataset") for source in sources(dataset.rows)):
+        return None
+    is_narrower = field.rows != dataset.rows and within(field.rows, dataset.rows) and field.state.granularity == "table"
+    return field if is_narrower and any(cut.kind != "part" for cut, _ in beyond(field.rows, dataset.rows)) else None
 
 
 def is_clock(run: Run, name: Hashable) -> bool:

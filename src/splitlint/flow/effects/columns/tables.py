@@ -64,7 +64,7 @@ def _drops(call: Call, data: Data) -> Value:
     result = data.copy()
     if names is not None:
         result.table = drop_columns(call, data, names)
-    elif (rows := as_data(run, index, site)) is not None and rows.state.granularity == "table":
+    elif (rows := as_data(run, index, site)) is not None and cutting.as_fold(run, rows).state.granularity == "table":
         result = masking.without_rows(run, data, rows, site)
     elif index is not None:
         result = cutting.some_of(data, site, "filter").tainted(masking.filtering(index.taints, site))

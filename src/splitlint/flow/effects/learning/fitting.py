@@ -9,7 +9,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Search, Split, Training
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
-from splitlint.domain.rows import Cut, union
+from splitlint.domain.rows import Cut, union, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, LearningKind, Mark, applied, pick
 from splitlint.domain.values import Const, Entries, Items, Unknown, Value, flag_of, is_none
@@ -24,6 +24,7 @@ from splitlint.flow.run import Run
 
 _KINDS: dict[str, LearningKind] = {"selection": "selection", "categories": "categories"}
 MAX_NESTING = 8
+MAX_EARLIER_TRAININGS = 8  # on different rows, of a model that keeps its weights
 
 
 class Use(NamedTuple):
@@ -115,8 +116,10 @@ def train(use: Use, model: Estimator, data: Data, labels: Data | None) -> Traini
         if warm
         else (signature(model), steps, shape, tuple(iteration for iteration in run.passes() if iteration.tunes))
     )
-    earlier = [old for old in model.trainings if old.inputs.rows != data.rows] if warm else []
-    run.state.edit(model).trainings = (*earlier[-4:], training)
+    earlier = [old for old in model.trainings if not within(old.inputs.rows, data.rows)] if warm else []
+    if len(earlier) > MAX_EARLIER_TRAININGS:
+        run.gap("limit", use.site, f"more than {MAX_EARLIER_TRAININGS} earlier trainings of one network")
+    run.state.edit(model).trainings = (*earlier[-MAX_EARLIER_TRAININGS:], training)
     run.trace.trainings.append(training)
     return training
 

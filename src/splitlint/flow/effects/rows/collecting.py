@@ -10,16 +10,16 @@ from splitlint.domain.branches import compatible
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, Granularity
 from splitlint.domain.objects import Instance, View
-from splitlint.domain.rows import narrow, union
+from splitlint.domain.rows import union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Mark, applied, pick
 from splitlint.domain.values import Counting, Entries, Items, Iteration, Unknown, Value, taints_of
 from splitlint.flow.effects.columns.outcomes import decided, of_listed_rows
-from splitlint.flow.effects.rows.cutting import part_of
-from splitlint.flow.effects.rows.identities import identified
+from splitlint.flow.effects.rows.cutting import as_fold, part_of
+from splitlint.flow.effects.rows.identities import identified, identity_of
 from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.effects.rows.recordings import piece_mark
-from splitlint.flow.effects.rows.routing import routed
+from splitlint.flow.effects.rows.routing import as_position, routed
 from splitlint.flow.join import settled
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
@@ -30,7 +30,8 @@ MAX_NESTING = 4
 def as_data(run: Run, value: Value | None, site: Site, depth: int = 0) -> Data | None:
     """The rows that a value holds, if it holds any."""
     if isinstance(value, Data):
-        return _as_fold(value) if value.state.granularity == "batch" else value
+        iteration = value.state.iteration
+        return as_fold(run, value) if iteration is not None and iteration.folds else value
     if depth > MAX_NESTING:
         return None
     if isinstance(value, Either):
@@ -46,15 +47,6 @@ def as_data(run: Run, value: Value | None, site: Site, depth: int = 0) -> Data |
     if isinstance(value, Counting):
         return positions(run, value, site)
     return None
-
-
-def _as_fold(batch: Data) -> Data:
-    """A slice that moves with a loop is a fold, with rows of its own, once the pass has also taken the rest."""
-    state = batch.state
-    sides = state.iteration.slices.get(state.rows) if state.iteration and state.iteration.folds else None
-    if sides is None:
-        return batch
-    return batch.with_state(state._replace(rows=narrow(state.rows, sides), granularity="table", iteration=None))
 
 
 def lead(datas: list[Data]) -> Data:
@@ -129,7 +121,7 @@ def append(run: Run, items: Items, value: Value, site: Site) -> None:
     """Add to a list, and notice when one row ends up in it several times."""
     run.state.edit(items)
     if run.iterations and len(run.branch) > run.iterations[0].arms:
-        value = with_each_row(value, lambda row: routed(run, items, row, site))
+        value = with_each_row(as_position(run, value, site), lambda row: routed(run, items, row, site))
     value = decided(run, value, site)
     holds_rows = isinstance(value, (Data, Items, Entries)) or (isinstance(value, Instance) and _is_record(value))
     data = as_data(run, value, site) if holds_rows else None
@@ -184,8 +176,25 @@ def _repetition(run: Run, items: Items, data: Data, iteration: Iteration, site: 
         inner or compatible(items.sightings.get(iteration, ((site, 0),)), (*run.branch, (site, 1)))
     ):
         return Mark("copy", site, iteration.subject, run.calls, adjacent=True)
+    if state.granularity == "row" and any(_is_listed_before(run, data, item, site) for item in items.items):
+        return Mark("copy", site, iteration.subject, run.calls)
     owner = next((other for other in run.iterations[:place] if other.symbolic and guess.is_entity(other.subject)), None)
     return Mark("group", site, owner.subject, run.calls) if owner else None
+
+
+def _is_listed_before(run: Run, row: Data, item: Value, site: Site) -> bool:
+    """Whether an earlier loop put a version of the same row into the list."""
+    earlier = as_data(run, item, site) if isinstance(item, (Data, Items)) else None
+    if earlier is None or earlier.state.granularity != "row" or earlier.state.iteration is None:
+        return False
+    is_another_loop = all(each.loop is not earlier.state.iteration.loop for each in run.iterations)
+    return is_another_loop and earlier.rows == row.rows and are_versions(earlier, row)
+
+
+def are_versions(a: Data, b: Data) -> bool:
+    """Whether two values of the same rows may hold the same columns of them."""
+    first, second = (data.table.merged().parents if data.table.rest is None else None for data in (a, b))
+    return not first or not second or bool(first & second)
 
 
 def _from_items(run: Run, items: Items, site: Site, depth: int) -> Data | None:
@@ -260,7 +269,7 @@ def _from_dataset(run: Run, dataset: Instance, site: Site, depth: int) -> Data |
     if data is not None and data.state.iteration in run.iterations:  # one of the files or subjects of a loop
         data = part_of(run, data, data.state.iteration, site)
     data = identified(run, dataset, data and gathered(data), site)
-    return data and data.with_state(data.state._replace(batched=batched))
+    return data and data.with_state(data.state._replace(batched=batched, served_by=identity_of(dataset)))
 
 
 def _served(run: Run, dataset: Instance, protocol: dict[str, Value | None], site: Site, depth: int) -> Data | None:

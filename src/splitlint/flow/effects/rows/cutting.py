@@ -52,6 +52,21 @@ def part_of(run: Run, data: Data, name: Hashable, site: Site) -> Data:
     return on_sides(run, data, [(run.cut(("part", data.rows, name), lambda: Cut("part", site)), 1)])
 
 
+def without_part(run: Run, data: Data, name: Hashable, site: Site) -> Data:
+    """What is left when the part of that name is taken out."""
+    return on_sides(run, data, [(run.cut(("part", data.rows, name), lambda: Cut("part", site)), 0)])
+
+
+def as_fold(run: Run, batch: Data) -> Data:
+    """The slice of this pass of a loop, where the code takes it away from the rest and so shows it to be a fold."""
+    state = batch.state
+    sides = state.iteration.slices.get(state.rows) if state.iteration and state.granularity == "batch" else None
+    if sides is None or state.iteration is None:
+        return batch
+    state.iteration.folds = True
+    return on_sides(run, batch.with_state(state._replace(granularity="table", iteration=None)), sides)
+
+
 def unfollowed_part(run: Run, data: Data, name: Hashable, site: Site) -> Data:
     """The part that an index which is not understood picks."""
     if not data.tentative:
@@ -68,7 +83,8 @@ def windowed(run: Run, data: Data, site: Site) -> Data:
             run.trace.roles.setdefault(pieces[-1], run.trace.roles[piece])
     taints = frozenset(t for t in data.table.merged().taints if not isinstance(t, Future) or t.needs_time)
     state = data.state._replace(rows=frozenset(pieces), stacked=()).marked(Mark("window", site, "", run.calls))
-    return Data(state, Table.single(Column(taints | {Lagged(site, run.keys)})))
+    is_within_a_row = state.granularity in ("row", "part")  # which says nothing of the order of the rows
+    return Data(state, Table.single(Column(taints if is_within_a_row else taints | {Lagged(site, run.keys)})))
 
 
 def _without_exact_start(run: Run, piece: Piece) -> Piece:

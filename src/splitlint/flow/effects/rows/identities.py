@@ -20,7 +20,7 @@ def identified(run: Run, dataset: Instance, data: Data | None, site: Site) -> Da
     side = _side_asked_for(dataset.made_with)
     if side is None:
         return data
-    key = _key(dataset)
+    key = identity_of(dataset)
     if data is None:
         return run.fresh(side, "dataset", site, key)
     if not all(source.tentative for source in sources(data.rows)):
@@ -43,8 +43,8 @@ def _side_asked_for(arguments: dict[Hashable, Value]) -> str | None:
     return None
 
 
-def _key(dataset: Instance) -> Hashable:
-    """Transforms do not pick rows. A flag that was set after the constructor may."""
+def identity_of(dataset: Instance) -> Hashable:
+    """Equal for datasets that were made alike. Transforms pick no rows; a flag that is set later may."""
     given = [(name, symbol_of(value)) for name, value in dataset.made_with.items() if not isinstance(value, Estimator)]
     flags = [(name, symbol_of(value)) for name, value in dataset.attributes.items() if isinstance(value, Const)]
     return (dataset.cls, frozenset(given), frozenset(flags))

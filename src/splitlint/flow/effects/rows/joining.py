@@ -12,7 +12,7 @@ from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.keys import matched
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
-from splitlint.flow.effects.rows.collecting import as_data, lead
+from splitlint.flow.effects.rows.collecting import are_versions, as_data, lead
 from splitlint.flow.effects.rows.indexing import column_keys
 from splitlint.flow.effects.rows.recordings import as_rows
 from splitlint.flow.run import Run
@@ -78,8 +78,7 @@ def _repeats(a: Data, b: Data) -> bool:
     """Whether two tables hold the same columns of the same rows."""
     if a.tentative or a.is_summary or not overlaps(a.rows, b.rows):
         return False
-    first, second = (data.table.merged().parents if data.table.rest is None else None for data in (a, b))
-    return not first or not second or bool(first & second)
+    return are_versions(a, b)
 
 
 @effect("stacks")

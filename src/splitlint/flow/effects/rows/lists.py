@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Hashable
+
 from splitlint.domain.data import Data
 from splitlint.domain.objects import Span
 from splitlint.domain.rows import cuts_of, disjoint, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark
-from splitlint.domain.values import Const, Counting, Items, Unknown, Value, number_of
-from splitlint.flow.effects.rows.collecting import as_data
-from splitlint.flow.effects.rows.cutting import part_of
+from splitlint.domain.values import Const, Container, Counting, Items, Unknown, Value, number_of
+from splitlint.flow.effects.rows.collecting import as_data, take, with_each_row
+from splitlint.flow.effects.rows.cutting import part_of, without_part
 from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.effects.rows.masking import without_rows
 from splitlint.flow.effects.rows.places import linear_of
@@ -62,22 +64,23 @@ def _repeated(run: Run, rows: Value, times: Value, site: Site) -> Data | None:
     return data and data.with_state(data.state.marked(Mark("copy", site, "", run.calls)))
 
 
-def _stands_for_many(items: Items) -> Data | None:
-    """The table that stands for all those in a list that a loop filled, such as one for each subject."""
-    table = items.items[0] if len(items.items) == 1 and not items.exact else None
+def _stands_for_many(tables: Container) -> Data | None:
+    """The table that stands for all those in a list or dict that a loop filled, such as one for each subject."""
+    contents = tables.contents()
+    table = contents[0] if len(contents) == 1 and not tables.exact else None
     if not isinstance(table, Data) or table.state.granularity != "table" or table.is_summary or table.content:
         return None
     return None if any(cut.declared for cut in cuts_of(table.rows)) else table
 
 
-def table_at(run: Run, items: Items, index: Value, site: Site) -> Value | None:
+def table_at(run: Run, items: Container, index: Value, site: Site) -> Value | None:
     """`tables[index]` is the part of their rows that the index names."""
     if (tables := _stands_for_many(items)) is None:
         return None
     bounds = (index.lower, index.upper) if isinstance(index, Span) else ((index, site),)
     part = part_of(run, tables, tuple(bound and linear_of(bound[0]) for bound in bounds), site)
     part.owner, part.is_item = tables, True
-    return Items([part], items.kind, exact=False) if isinstance(index, Span) else part
+    return Items([part], exact=False) if isinstance(index, Span) else part
 
 
 def replace_table(items: Items, value: Value) -> bool:
@@ -87,3 +90,19 @@ def replace_table(items: Items, value: Value) -> bool:
         return False
     items.items = [value.with_state(value.state._replace(rows=tables.rows))]
     return True
+
+
+def take_out(run: Run, rows: Items | Data, site: Site) -> Value:
+    """`rows.pop(i)`, `rows.remove(row)` or `del rows[:k]`: the list keeps the rest. Gives what was taken."""
+    name = object()
+    if isinstance(rows, Data):
+        taken = take(part_of(run, rows, name, site), None)
+        run.state.edit(rows).become(without_part(run, rows, name, site))
+        return taken
+
+    def change(side: Callable[[Run, Data, Hashable, Site], Data], item: Value) -> Value:
+        return with_each_row(item, lambda row: row if row.state.granularity == "batch" else side(run, row, name, site))
+
+    last = change(part_of, rows.items[-1]) if rows.items else Unknown()
+    run.state.edit(rows).items = [change(without_part, item) for item in rows.items]
+    return last

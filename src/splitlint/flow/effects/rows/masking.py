@@ -8,8 +8,8 @@ from splitlint.domain.data import Data
 from splitlint.domain.rows import Cut, CutKind, Piece, Side, narrow, sources, union, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, LoopVariable, Taints, applied, pick
-from splitlint.domain.values import Unknown, Value, key_of, number_of, text_of
-from splitlint.flow.effects.rows.cutting import Bound, beyond, negated, on_sides, unfollowed_part
+from splitlint.domain.values import Items, Unknown, Value, key_of, number_of, text_of
+from splitlint.flow.effects.rows.cutting import Bound, as_fold, beyond, negated, on_sides, unfollowed_part
 from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.ranges import at_ranges, is_range
 from splitlint.flow.run import Run
@@ -66,13 +66,15 @@ def mask_sides(run: Run, mask: Data, site: Site) -> tuple[Side, ...]:
 
 def membership(run: Run, column: Data, values: Value, members: Data | None, site: Site) -> tuple[Side, ...]:
     """The sides on which a column's value is among `values`, which hold the rows `members` if they are data."""
-    sides = beyond(members.rows, column.rows) if members else []
+    sides = beyond(as_fold(run, members).rows, column.rows) if members else []
     if sides and members is not None:
         for cut, _ in sides if members.content == "keys" else ():
             cut.grouped, cut.column = True, column.table.name
         return tuple(sides)
     key = (column.table.name, key_of(values) if text_of(values) is None else None)
-    cut = run.cut(("isin", key), lambda: Cut("equal", site))
+    cut = run.cut(
+        ("isin", key), lambda: Cut("equal" if members is None and isinstance(values, Items) else "part", site)
+    )
     cut.column = column.table.name
     return ((cut, 1),)
 
@@ -172,6 +174,7 @@ def _note_inputs(run: Run, data: Data, sides: Sequence[Side]) -> None:
 
 def without_rows(run: Run, data: Data, index: Data, site: Site) -> Data:
     """`data.drop(index)`."""
+    index = as_fold(run, index)
     sides = beyond(at_ranges(run, data, index.rows).rows if is_range(index.rows) else index.rows, data.rows)
     if len(sides) == 2 and sides[0][0].family == sides[1][0].family is not None and len(index.rows) == 1:
         ends = [on_sides(run, data, negated(run, [side], site)) for side in sides]  # what lies around a stretch

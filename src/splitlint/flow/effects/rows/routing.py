@@ -14,10 +14,11 @@ from splitlint.domain.data import Data
 from splitlint.domain.numbers import ONE, Draw, Linear, Operation
 from splitlint.domain.rows import Cut, Side
 from splitlint.domain.site import Site
-from splitlint.domain.values import Const, Items, Iteration, Unknown
+from splitlint.domain.values import Const, Counting, Items, Iteration, Unknown, Value
 from splitlint.flow.effects.rows import masking
 from splitlint.flow.effects.rows.cutting import negated, on_sides
-from splitlint.flow.effects.rows.places import position_cut
+from splitlint.flow.effects.rows.places import linear_of, position_cut
+from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.run import Run
 
 _NEGATIONS = {"!=": "==", "not in": "in", ">=": "<", ">": "<="}
@@ -29,6 +30,31 @@ class RowTest(NamedTuple):
 
     sides: tuple[Side, ...]
     iteration: Iteration | None
+
+
+def as_position(run: Run, value: Value, site: Site) -> Value:
+    """The counter of an open loop as one entry of an array of positions, so that tests can pick among them."""
+    iteration = value.counts if isinstance(value, Unknown) else None
+    if iteration is None or iteration not in run.iterations or linear_of(value) != Linear.named(iteration):
+        return value
+    every = positions(run, iteration.counting or Counting(None), site)
+    return every.with_state(every.state._replace(granularity="row", iteration=iteration))
+
+
+def set_apart(run: Run, data: Data, site: Site) -> Data:
+    """A value as it is assigned under a test such as `if subject == held_out`, in the pass that made it."""
+    for iteration in run.iterations:
+        if iteration.symbolic and data.serial > iteration.serial and not data.is_summary:
+            for choice, fails in run.branch[iteration.arms :]:
+                if isinstance(choice, Linear) and _picks_a_pass(choice.symbol, iteration):
+                    data = on_sides(run, data, _sides_of_arm(run, (choice, fails), data, True, site))
+    return data
+
+
+def _picks_a_pass(test: Hashable, iteration: Iteration) -> bool:
+    if not isinstance(test, Operation) or test.op not in ("==", "!="):
+        return False
+    return iteration.item in (test.left, test.right)
 
 
 def routed(run: Run, items: Items, row: Data, site: Site) -> Data:
@@ -81,9 +107,11 @@ def _sides_of_numbers(run: Run, test: Operation, row: Data, site: Site) -> tuple
         end = Unknown(key=test.right + ONE if op == "<=" else test.right)
         return ((position_cut(run, row.state, end, site), 1 - holds),)
     left, right = (side.replaced({own: _ANY_PASS}) for side in (test.left, test.right))
+    turns = [(each.loop, each.number) for each in run.iterations if op == "==" and each.item == right]
 
     def make() -> Cut:
-        cut = Cut("part", site)
+        cut = Cut("equal" if turns else "part", site, ("test", left) if turns else None)
+        cut.turn = turns[-1] if turns else None
         cut.shuffle = site if _scatters(left) or _scatters(right) else None
         return cut
 

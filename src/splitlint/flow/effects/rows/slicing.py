@@ -185,9 +185,8 @@ def _fold_of_chunks(run: Run, data: Data, iteration: Iteration | None, side: int
     if iteration is None:
         return some_of(whole, site)
     iteration.folds = True
-    cut = run.cut(
-        (data.rows, iteration), lambda: Cut("fold", site, (data.rows, iteration.loop), ("fold", iteration.number))
-    )
+    place = (iteration.loop, iteration.number)
+    cut = run.cut((data.rows, iteration), lambda: Cut("fold", site, (data.rows, "chunks"), place))
     return on_sides(run, whole, [(cut, side)])
 
 

@@ -20,6 +20,7 @@ from splitlint.domain.values import (
     flag_of,
     is_none,
     number_of,
+    text_of,
 )
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.columns.storing import is_clock, relabelled
@@ -123,6 +124,9 @@ def _saves(call: Call) -> Value:
     location = Location.of(path)
     if value is None or location is None:
         return Unknown()
+    suffix = text_of(call.get("suffix")) or ""
+    if "." not in location.name and not location.name.endswith("*"):
+        location = location._replace(pattern=location.pattern + suffix)
     if "*" in location.name and (row := folders.item_saved(run, path, value, call.site)):
         folders.add(run, location, row, call.site)
     if isinstance(value, Items) and not value.exact:

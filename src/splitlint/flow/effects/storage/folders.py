@@ -57,7 +57,9 @@ def listing(run: Run, path: Value, site: Site) -> Data:
     """The names of the files in a folder, one row each."""
     if data := saved_items(run, path, site):
         return data
-    data = run.fresh(posixpath.basename(pattern_of(path).split("*")[0].rstrip("/")), "unknown", site)
-    if (location := Location.of(path)) and location.folder().name != "*":
+    location = Location.of(path)
+    name = posixpath.basename(pattern_of(path).split("*")[0].rstrip("/"))
+    data = run.fresh(name, "unknown", site, location and ("listing", location))
+    if location and location.folder().name != "*":
         run.files.listed.update(dict.fromkeys(sources(data.rows), location.folder()))
     return data

@@ -1,0 +1,52 @@
+"""`itertools`: streams of rows that are joined or cut."""
+
+from __future__ import annotations
+
+from splitlint.domain.data import Data
+from splitlint.domain.values import Items, Unknown, Value
+from splitlint.flow.effects.call import Arguments
+from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.joining import stacked
+from splitlint.flow.interpreter.builtins import call_builtin
+from splitlint.flow.interpreter.container_methods import extend
+from splitlint.flow.interpreter.extensions import emulates
+from splitlint.flow.interpreter.iteration import known_items
+from splitlint.flow.interpreter.machine import Interpreter
+from splitlint.flow.interpreter.members import get_item
+
+
+@emulates("itertools.chain")
+def _chain(it: Interpreter, arguments: Arguments) -> Value:
+    if arguments.open and len(arguments.args) == 1:
+        return _flatten(it, arguments)
+    return _joined(it, arguments.args, arguments)
+
+
+@emulates("itertools.chain.from_iterable")
+def _flatten(it: Interpreter, arguments: Arguments) -> Value:
+    if not arguments.args:
+        return Unknown()
+    streams = known_items(arguments.args[0])
+    return arguments.args[0] if streams is None else _joined(it, streams, arguments)
+
+
+def _joined(it: Interpreter, streams: list[Value], arguments: Arguments) -> Value:
+    tables = [each for each in streams if isinstance(each, Data) and each.state.granularity == "table"]
+    if tables and len(tables) == len(streams):
+        return stacked(it.run, tables, arguments.site, arguments.site.quote).listed()
+    joined = Items([])
+    it.born(joined)
+    for stream in streams:
+        extend(it, joined, stream, arguments)
+    return joined
+
+
+@emulates("itertools.islice")
+def _islice(it: Interpreter, arguments: Arguments) -> Value:
+    """A loader may shuffle or cycle, so its first batches may hold any of its rows."""
+    stream, *bounds = arguments.args or [Unknown()]
+    data = as_data(it.run, stream, arguments.site)
+    if not bounds or data is None or data.state.batched:
+        return stream
+    span = call_builtin(it, "slice", arguments.replaced(bounds, {}))
+    return get_item(it, stream, span, arguments.site, arguments.site)

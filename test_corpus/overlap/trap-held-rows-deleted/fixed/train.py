@@ -1,0 +1,16 @@
+import pandas as pd
+import torch
+from torch import nn
+from torch.utils.data import DataLoader
+
+rows = [(row.x, row.y) for row in pd.read_csv("rows.csv").itertuples()]
+held = rows[:100]
+del rows[:100]
+train_loader, test_loader = DataLoader(rows), DataLoader(held)
+model = nn.Linear(8, 2)
+optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
+for inputs, labels in train_loader:
+    nn.functional.cross_entropy(model(inputs), labels).backward()
+    optimizer.step()
+for inputs, labels in test_loader:
+    print((model(inputs).argmax(1) == labels).sum())
