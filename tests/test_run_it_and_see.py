@@ -2,6 +2,7 @@
 
 import corpus
 import pytest
+from hand_splits import hand_splits, overlaps
 from hypothesis import HealthCheck, given, note, settings
 from pipelines import HEAD, INPUTS, SCORES, SPLITS, Pipeline, leaks, pipelines
 
@@ -13,6 +14,15 @@ def test_linter_agrees_with_running_the_script(pipeline, tmp_path):
     codes = [spot.code for spot in corpus.lint({"train.py": pipeline.code}, tmp_path)]
     assert not [code for code in codes if code.startswith("SPL0")]
     assert bool(codes) == leaks(pipeline), codes
+
+
+@settings(max_examples=200, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+@given(code=hand_splits())
+def test_linter_agrees_with_running_a_split_by_hand(code, tmp_path):
+    note(code)
+    codes = {spot.code for spot in corpus.lint({"train.py": code}, tmp_path)}
+    assert codes <= {"SPL201", "SPL202"}
+    assert bool(codes) == overlaps(code), codes
 
 
 @pytest.mark.parametrize("split", SPLITS)

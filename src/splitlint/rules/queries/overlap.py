@@ -32,7 +32,7 @@ class Contamination(NamedTuple):
 
 def _takes_no_step(trace: Trace, found: Contamination) -> bool:
     at = found.training.at
-    if not trace.updates or not any(each.training and each.at.site == at.site for each in trace.predictions):
+    if not trace.updates or not _is_gradient(trace, found.training):
         return False
     following = next((each.at.time for each in trace.predictions if each.at.time > at.time), None)
     return not any(
@@ -149,6 +149,8 @@ def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -
         return not outside(rows, trained)
     if _is_from_an_earlier_fold(training, prediction) or _is_drawn_again(rows, trained):
         return True
+    if _is_fold_of_the_training_rows(trace, training, prediction):
+        return True
     role = trace.role(rows)
     if role == "train" or (role is None and within(trained, rows)):
         return False
@@ -173,6 +175,18 @@ def _is_from_an_earlier_fold(training: Training, prediction: Prediction) -> bool
     folds = {each.loop for each in latest.at.iterations if each.folds and each not in training.at.iterations}
     is_earlier_pass = any(each.loop in folds for each in training.at.iterations)
     return is_earlier_pass and disjoint(latest.inputs.rows, prediction.rows)
+
+
+def _is_fold_of_the_training_rows(trace: Trace, training: Training, prediction: Prediction) -> bool:
+    """Whether one pass fits on a whole table, and scores on a slice of it that moves and is named as held out."""
+    own, fitted = prediction.inputs.state.iteration, training.inputs.state
+    is_slice = own is not None and prediction.rows in own.slices and own in training.at.iterations
+    is_whole = fitted.granularity == "table" and within(prediction.rows, fitted.rows)
+    return is_slice and is_whole and role_of(prediction.data) in _HELD_OUT and not _is_gradient(trace, training)
+
+
+def _is_gradient(trace: Trace, training: Training) -> bool:
+    return any(each.training and each.at.site == training.at.site for each in trace.predictions)
 
 
 def _is_drawn_again(rows: Rows, trained: Rows) -> bool:
