@@ -9,7 +9,7 @@ from splitlint.domain.events import Prediction, Split, Training
 from splitlint.domain.rows import Cut, Rows, cuts_of, disjoint, ordered, outside, overlaps, sides_of, within
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
-from splitlint.guesses.names import role_of
+from splitlint.guesses.names import Role, role_of
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.shared import once
@@ -151,7 +151,7 @@ def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -
         return True
     if _is_fold_of_the_training_rows(trace, training, prediction):
         return True
-    role = trace.role(rows)
+    role = _role_of_scored(trace, prediction)
     if role == "train" or (role is None and within(trained, rows)):
         return False
     if outside(rows, trained) and (state.has("window") or role is None):
@@ -159,6 +159,12 @@ def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -
     if role is not None:
         return not (trained == rows and not any(piece.sides for piece in rows))
     return _is_cut_off(rows, trained)
+
+
+def _role_of_scored(trace: Trace, prediction: Prediction) -> Role | None:
+    """A slice that only later turned out to be a fold has no name of its own in the trace, but has one here."""
+    is_unnamed_fold = any(each.folds for each in prediction.at.iterations) and prediction.rows.isdisjoint(trace.roles)
+    return (role_of(prediction.data) if is_unnamed_fold else None) or trace.role(prediction.rows)
 
 
 def _is_learned_after_it_is_scored(training: Training, prediction: Prediction) -> bool:
