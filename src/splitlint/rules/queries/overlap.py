@@ -146,7 +146,7 @@ def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -
     if _is_learned_after_it_is_scored(training, prediction):
         return False
     if role_of(state.served_as) in _HELD_OUT and role_of(training.inputs.state.served_as) == "train":
-        return not outside(rows, trained)
+        return not outside(rows, trained) and not _is_whole_parameter(rows, trained)
     if _is_from_an_earlier_fold(training, prediction) or _is_drawn_again(rows, trained):
         return True
     if _is_fold_of_the_training_rows(trace, training, prediction):
@@ -159,6 +159,11 @@ def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -
     if role is not None:
         return not (trained == rows and not any(piece.sides for piece in rows))
     return _is_cut_off(rows, trained)
+
+
+def _is_whole_parameter(rows: Rows, trained: Rows) -> bool:
+    """Whether the scored rows are all of a value that is not known, where a key may have picked only some."""
+    return rows != trained and all(piece.source.tentative and not piece.sides for piece in rows)
 
 
 def _role_of_scored(trace: Trace, prediction: Prediction) -> Role | None:

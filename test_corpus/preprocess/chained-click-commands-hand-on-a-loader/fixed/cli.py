@@ -2,7 +2,6 @@ import click
 import pandas as pd
 from sklearn.linear_model import Ridge
 from sklearn.model_selection import train_test_split
-from sklearn.preprocessing import StandardScaler
 
 
 @click.group(chain=True)

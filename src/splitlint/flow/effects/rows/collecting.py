@@ -87,6 +87,11 @@ def gathered(data: Data) -> Data:
     return data.with_state(data.state._replace(granularity="table", iteration=None))
 
 
+def of_this_pass(run: Run, data: Data, site: Site) -> Data:
+    """Data that is used as a set of its own. One item of an open loop, such as one subject's file, is only a part."""
+    return part_of(run, data, data.state.iteration, site) if data.state.iteration in run.iterations else data
+
+
 def with_each_row(value: Value, change: Callable[[Data], Data], depth: int = 0) -> Value:
     """A row with a change made to all the data in it, be it a tuple, a dict or a record."""
     if isinstance(value, Data):
@@ -266,9 +271,7 @@ def _from_dataset(run: Run, dataset: Instance, site: Site, depth: int) -> Data |
         held = [value for value in dataset.attributes.values() if isinstance(value, (Data, Items, Either))]
         datas = [found for value in held if (found := as_data(run, value, site, depth + 1))]
         data = lead(datas) if datas else data
-    if data is not None and data.state.iteration in run.iterations:  # one of the files or subjects of a loop
-        data = part_of(run, data, data.state.iteration, site)
-    data = identified(run, dataset, data and gathered(data), site)
+    data = identified(run, dataset, data and gathered(of_this_pass(run, data, site)), site)
     return data and data.with_state(data.state._replace(batched=batched, served_by=identity_of(dataset)))
 
 

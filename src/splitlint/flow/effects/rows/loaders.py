@@ -10,7 +10,7 @@ from splitlint.domain.values import NONE, Const, Items, Value, is_none, number_o
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.learning.objects import learned_by
 from splitlint.flow.effects.rows import cutting, masking
-from splitlint.flow.effects.rows.collecting import gathered
+from splitlint.flow.effects.rows.collecting import gathered, of_this_pass
 from splitlint.flow.effects.rows.sampling import seed_of
 from splitlint.flow.effects.rows.splitting import record_split
 from splitlint.flow.effects.storage.files import source_at
@@ -23,7 +23,7 @@ def _bundles(call: Call) -> Value:
     """Inputs with their labels. `kind` is `loader` where a loop gets batches."""
     run, site = call.run, call.site
     data = call.data() or run.anything(site)
-    result = data.copy()
+    result = of_this_pass(run, data, site).copy() if call.kind == "loader" else data.copy()
     result.labels = call.data("labels") or data.labels
     if not is_none(sampler := call.get("sampler")) and sampler is not None:
         result = _sampled(call, result, sampler)
