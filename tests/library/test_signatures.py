@@ -29,6 +29,8 @@ RETIRED = (
     "tensorflow.estimator.{Estimator, Estimator.train, Estimator.evaluate, Estimator.predict}",
     "tensorflow.estimator.inputs.{numpy_input_fn, pandas_input_fn}",
     "tensorflow.examples.tutorials.mnist.input_data.read_data_sets",
+    "tensorflow.data.Dataset.{make_one_shot_iterator, make_initializable_iterator}",
+    "fastai.vision.learner.cnn_learner",
     "lightning.Trainer.from_argparse_args",
     "transformers.{AdamW, PreTrainedModel.generate, PreTrainedTokenizerBase.encode_plus}",
     "transformers.PreTrainedTokenizerBase.batch_encode_plus",
@@ -50,7 +52,7 @@ NOT_IN_EXTRA = """
 accelerate autogluon darts duckdb emd flax gluonts h2o jax keras_tuner mlforecast neuralforecast openml optax peft
 pmdarima psycopg psycopg2 pycaret PyEMD pykalman pymysql pyod pytorch_tabnet pywt segmentation_models_pytorch
 sentence_transformers shap sktime sqlalchemy statsforecast timm torch_geometric torchtext trl tsfresh utilsforecast
-vmdpy wandb
+vmdpy wandb evalml feather monai
 """
 
 SKIPPED = {name for key in (*RETIRED, *ADDED) for name in expand(key)}

@@ -344,7 +344,7 @@ OBJECTS = {
     ),
     "trainer": Role(
         "An object that trains a model.",
-        {"model": "", "options": "", "data": "", "watch": "", "callbacks": "callbacks"},
+        {"model": "", "options": "", "data": "", "watch": "", "watch_share": "", "callbacks": "callbacks"},
     ),
     "scorer": Role("A metric or loss object."),
     "handle": Role("An object that only its methods describe, such as a session or a study."),

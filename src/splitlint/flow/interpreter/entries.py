@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
+from splitlint.domain.objects import Instance
 from splitlint.domain.site import Site
 from splitlint.domain.values import Unknown, Value
 from splitlint.findings import Place
@@ -132,8 +133,21 @@ def _run_methods(it: Interpreter, cls: Class) -> None:
         _call(it, method, instance)
     for method in sorted(methods, key=lambda method: f"self.{method.name}(" in it.document.text):
         is_hook = bool(cls.bases) and method.name.startswith("_fit")  # all that it is given is training data
-        if not method.calls and not method.name.startswith("__") and not is_hook:
+        if (
+            not method.calls
+            and not method.name.startswith("__")
+            and not is_hook
+            and not _is_layer(it, instance, method)
+        ):
             _call(it, method, None if method.binding == "static" else cls if method.binding == "class" else instance)
+
+
+def _is_layer(it: Interpreter, instance: Value, method: Function) -> bool:
+    """Whether a method of a network only computes on the batch that it is given, as `forward` does."""
+    is_network = isinstance(instance, Instance) and instance.model is not None and "warm" in instance.model.traits
+    if not is_network or all(param.default or param.kind != "positional" for param in method.node.params[1:]):
+        return False
+    return not _signs(it.run.library.words("signs")).search(method.document.text, method.node.start, method.node.end)
 
 
 def _inherited_work(it: Interpreter, cls: Class) -> list[Function]:

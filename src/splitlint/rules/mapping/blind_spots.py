@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from splitlint.domain.events import Training
+from splitlint.domain.events import Split, Training
 from splitlint.domain.gaps import Gap
 from splitlint.domain.rows import Piece, Rows, Source, cuts_of, sources
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
+from splitlint.guesses import names as guess
 from splitlint.maps import BlindKind
 from splitlint.rules.mapping.gap_words import advice_for, reason_for
 from splitlint.rules.queries import held_out
@@ -138,7 +139,7 @@ def _dead_ends(trace: Trace) -> Iterator[Spot]:
     predicted = [prediction.rows for prediction in trace.predictions]
     reached = {cut for rows in (*_uses(trace), *predicted, *saved) for cut in cuts_of(rows)}
     splits = held_out.splits_in_use(trace)
-    used = {split.at.site for split in splits if split.cut in reached}
+    used = {split.at.site for split in splits if split.cut in reached or _is_kept_in_a_column(trace, split)}
     for split in splits:
         if split.at.site not in used:
             yield _dead_end(trace, split.at.site, [gap for gap in trace.gaps if split.cut in cuts_of(gap.rows)])
@@ -146,6 +147,13 @@ def _dead_ends(trace: Trace) -> Iterator[Spot]:
         if gap.reason == "call" and trace.role(gap.rows) == "train" and not is_symbolic(gap.rows):
             reason = f"training rows go to {code(gap.subject)}, which is not described, and no model was seen"
             yield Spot(gap.site, "call", reason, advice_for(gap), gap.site)
+
+
+def _is_kept_in_a_column(trace: Trace, split: Split) -> bool:
+    """Whether the folds of a splitter reach a model as a column of fold numbers, by which its rows are then picked."""
+    picked = (piece for rows in _uses(trace) for piece in rows if piece.source in sources(split.held))
+    columns = (cut.column for piece in picked for cut, _ in piece.sides)
+    return split.folds and any(isinstance(column, str) and guess.is_fold(column) for column in columns)
 
 
 def _dead_end(trace: Trace, site: Site, gaps: list[Gap]) -> Spot:

@@ -21,7 +21,7 @@ from splitlint.domain.values import (
     text_of,
 )
 from splitlint.flow.effects.call import Arguments, Call, effect
-from splitlint.flow.effects.columns.storing import relabelled
+from splitlint.flow.effects.columns.storing import column_from, relabelled
 from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.effects.rows.transposing import transposed
@@ -46,7 +46,9 @@ def _converts(call: Call) -> Value:
         result.table = result.table.unlisted()
     result.is_list = call.kind == "list"
     columns = call.get("columns")
-    if columns is not None and (data.table.is_single or not data.table.columns):
+    if call.kind == "table" and (fields := _columns_of_tuples(call, value)):
+        result.table, result.labels = relabelled(fields, columns or NONE), None
+    elif columns is not None and (data.table.is_single or not data.table.columns):
         result.table = relabelled(data.table, columns)
     if data.state.library != call.entry.library and call.kind in ("table", "foreign"):
         result.state = data.state._replace(library=call.entry.library if call.kind == "table" else "")
@@ -55,6 +57,14 @@ def _converts(call: Call) -> Value:
     if any("datetime" in (text_of(argument) or "") for argument in call.args[1:]):
         result.table = result.table.map(lambda column: column._replace(dated=True))
     return result
+
+
+def _columns_of_tuples(call: Call, rows: Value | None) -> Table | None:
+    """The columns of a table that is made from a list of tuples, as in `DataFrame(zip(a, b))`."""
+    row = rows.items[0] if isinstance(rows, Items) and len(rows.items) == 1 else None
+    if not isinstance(row, Items) or row.kind != "tuple" or not row.exact:
+        return None
+    return Table({("field", at): column_from(call.run, field, call.site) for at, field in enumerate(row.items)})
 
 
 def sized(value: Value | None) -> Rows | None:

@@ -9,7 +9,7 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.rows import within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints, Tuned, only, pick
-from splitlint.domain.values import Container, Unknown, Value, taints_of
+from splitlint.domain.values import Container, Items, Unknown, Value, taints_of
 from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.rows.cutting import beyond
 from splitlint.flow.run import Run
@@ -137,7 +137,7 @@ def record_own_fit(run: Run, start: int, estimator: Value, result: Value) -> Non
 @effect("scores")
 def _scores(call: Call) -> Value:
     taints = record_score(call.run, call.arguments.values(), call.site)
-    if not taints:
+    if not taints and not any(isinstance(value, Items) and value.exact and not value.items for value in call.args):
         call.run.gap("figure", call.site, call.name.rpartition(".")[2])
     if call.kind == "curve" and taints:  # its points are the candidate thresholds
         for score in pick(taints, Score):

@@ -41,6 +41,8 @@ def _train(call: Call, use: Use, trainer: Estimator, model: Estimator) -> Value:
             data, use = data.with_state(data.state.through(at)), use._replace(data=at.quote)
     if data is None:
         return Unknown()
+    if "watch_share" in settings:
+        call.supplied["watch_share"] = settings["watch_share"]
     model.settings.update({name: settings[name] for name in ("options", "callbacks") if name in settings})
     watch = call.get("watch") or settings.get("watch")
     if isinstance(watch, Data):  # a trainer takes these as the two sides, whatever the code calls them

@@ -69,9 +69,10 @@ def as_fold(run: Run, batch: Data) -> Data:
 
 def unfollowed_part(run: Run, data: Data, name: Hashable, site: Site) -> Data:
     """The part that an index which is not understood picks."""
+    part = part_of(run, data, name, site)
     if not data.tentative:
-        run.gap("index", site, site.quote, data.rows)
-    return part_of(run, data, name, site)
+        run.gap("index", site, site.quote, part.rows)
+    return part
 
 
 def windowed(run: Run, data: Data, site: Site) -> Data:

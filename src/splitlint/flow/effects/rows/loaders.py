@@ -50,7 +50,7 @@ def _serve(call: Call) -> Value:
     if isinstance(generator, Estimator):
         data = data.tainted(applied(learned_by(generator), "transform", call.site))
         share = generator.settings.get("share")
-    data.state = data.state._replace(batched=True, served_as="")
+    data.state = data.state._replace(batched=True, served_as="", library=call.entry.library)
     sides = None if is_none(share) else _SUBSETS.get(text_of(call.get("subset")))
     if sides is None:
         return data
