@@ -50,7 +50,8 @@ class Column(NamedTuple):
     def either(self, other: Column) -> Column:
         if other is self:
             return self
-        joined = self.tainted(other.taints).uncertain(other.presence)
+        varying = other if self.constant is not None and other.constant is None else self
+        joined = varying.tainted(self.taints | other.taints).uncertain(min(self.presence, other.presence))
         return joined._replace(constant=None, parents=self.parents | other.parents)
 
 
@@ -308,6 +309,19 @@ class Table:
             return self.select([self.tail[number]])
         token = frozenset((Position(self.layout, number),)) if self.span == (0, None) else NO_TOKENS
         return Table.single(Column(without(self.taints, Future), token, token))
+
+    def at_each(self, numbers: list[int]) -> Table:
+        """The columns at some positions."""
+        picked = [self.at(number) for number in numbers]
+        return Table(
+            {each.name or Position(self.layout, n): each.merged() for n, each in zip(numbers, picked, strict=True)}
+        )
+
+    def spanning(self, ends: list[str]) -> Table:
+        """A range of columns by name, which takes in both of its ends."""
+        table = self.uncertain()
+        table.columns.update({name: self.get(name) for name in ends})
+        return table
 
     @property
     def is_listed(self) -> bool:

@@ -224,7 +224,8 @@ class Drop(NamedTuple):
 
 
 GroupSign = Literal[
-    "grouped",  # it groups by the column, or merges many rows to one
+    "grouped",  # it groups by the column
+    "merged",  # it merges another table on the column, many rows to one
     "ordered",  # it lags, numbers or sorts the rows of each value
     "tagged",  # it gives all the rows of a file one value
 ]

@@ -23,6 +23,13 @@ class Position(NamedTuple):
     number: int
 
 
+class Patterned(NamedTuple):
+    """A name that is known only in part, as `f"mean_{days}"` is. In the `pattern`, `*` stands for the rest."""
+
+    key: Hashable
+    pattern: str
+
+
 class Assigned:
     """One assignment to a column, as in `df["ratio"] = ...`."""
 

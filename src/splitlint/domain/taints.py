@@ -153,6 +153,7 @@ class Mark(NamedTuple):
     calls: tuple[Site, ...] = ()
     sure: bool = True
     adjacent: bool = False  # copies stand next to their original, so only a shuffle parts them
+    loop: object = None  # the loop over the entities; inside it there is only one
     exact: bool = True  # copies equal their original, so dropping duplicates removes them
 
 

@@ -309,6 +309,14 @@ class Names(Mutable):
         return Names(list(self.listed), self.closed, self.excluded, frozenset((*self.listed, None)), self.own | taints)
 
 
+class Header(Names):
+    """The names of one table's columns, in their order. Those in `tail` are known to come last."""
+
+    __slots__ = ("tail",)
+
+    tail: tuple[str, ...]
+
+
 def key_of(value: Value) -> Hashable:
     """What makes two values the same key, seed or setting."""
     if isinstance(value, Const):

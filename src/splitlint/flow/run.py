@@ -12,6 +12,7 @@ from splitlint.domain.data import Data, RowState
 from splitlint.domain.events import Moment, Prediction
 from splitlint.domain.gaps import Gap
 from splitlint.domain.models import Estimator
+from splitlint.domain.numbers import Linear
 from splitlint.domain.passes import OpenedFile
 from splitlint.domain.rows import Cut, Piece, Rows, Side, Source, SourceKind, whole
 from splitlint.domain.site import Site
@@ -105,6 +106,7 @@ class Run:
         self.datasets: dict[Hashable, Rows] = {}  # by class and arguments, for those whose reading is not followed
         self.transposed: dict[frozenset[Source], RowState] = {}  # the rows from before each transposition
         self.opened: dict[Iteration, OpenedFile] = {}
+        self.first_reads: dict[Hashable, Linear] = {}  # where each pass first read each column
         self.row_tests: dict[Iteration, list[Data]] = {}  # the comparisons that each pass made on its row
         self.sources: dict[Hashable, Source] = {}
         self.networks: dict[Estimator, Value] = {}  # the user's object behind each network that was called

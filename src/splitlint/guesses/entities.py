@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -33,6 +33,8 @@ _CATEGORIES = _words(
     "league season year ticker symbol stock asset investment building meter link road route"
 )
 _CONTAINERS = _words("file filename path source batch part chunk shard dataset data")
+_PIECES = _words("trial segment seg window beat frame patch tile")
+_TOPICS = _words("text title body content message email news question grade score mark marks student")
 _STEPS = _words(
     "visit cycle step frame index idx window epoch segment trial session order seq position slice round lap year"
 )
@@ -69,3 +71,13 @@ def names_one_case(name: str) -> bool:
     """Whether one value of this name is a person or an experiment. A file or a bare id may be a shard of many."""
     parts = set(words(name))
     return kind_of_key(name) in ("entity", "candidate") and not (parts & _CONTAINERS or parts <= _IDENTIFIERS)
+
+
+def names_a_piece(name: str) -> bool:
+    """Whether a loop variable is called after a part of a recording."""
+    return any(word.removesuffix("s") in _PIECES for word in words(name))
+
+
+def is_person_among(name: str, columns: Iterable[str]) -> bool:
+    """A `subject` is a person, unless other columns show texts or school work."""
+    return name.lower() == "subject" and not any(_TOPICS.intersection(words(column)) for column in columns)

@@ -16,6 +16,7 @@ from splitlint.domain.values import (
     Container,
     Counting,
     Entries,
+    Header,
     Items,
     Names,
     Unknown,
@@ -314,7 +315,19 @@ def _any_item(it: Interpreter, items: Items, index: Value, site: Site) -> Value:
     return chosen.tainted(items.own | index.taints) if is_scalar(chosen) else chosen
 
 
+def _added_names(header: Header, index: Value) -> Value | None:
+    """`df.columns[-1]` and `df.columns[:-1]`, where the code has added the last columns."""
+    position, bounds = number_of(index), _bounds(index) if isinstance(index, Span) else None
+    if isinstance(position, int) and -len(header.tail) <= position < 0:
+        return Const(header.tail[position], header.own)
+    if bounds and not bounds.start and not bounds.step and -len(header.tail) <= (bounds.stop or 0) < 0:
+        return header.minus(list(header.tail[bounds.stop :]))
+    return None
+
+
 def _name_item(names: Names, index: Value) -> Value:
+    if isinstance(names, Header) and (added := _added_names(names, index)):
+        return added
     if isinstance(index, Span) and names.closed and (bounds := _bounds(index)):
         return Names(names.listed[bounds], True, names.excluded, names.doubtful, names.own)
     if isinstance(index, Const) or (isinstance(index, Unknown) and index.counts):

@@ -13,13 +13,14 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Mark, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import CONFIDENCES, Confidence
-from splitlint.guesses.entities import kind_of_key, stepped_entity
+from splitlint.guesses.entities import is_person_among, kind_of_key, stepped_entity
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.ordering import parts_neighbours
 
 _SIGNS: dict[GroupSign, str] = {
     "grouped": "the rows are grouped by it",
     "ordered": "its rows are followed in order",
+    "merged": "another table is merged on it",
     "tagged": "a whole file is tagged with it",
 }
 
@@ -75,7 +76,8 @@ def _entities(trace: Trace, split: Split, built: Mark | None) -> Iterator[Entity
             yield Entity(name, _oldest_site(data), True, "medium", "each of its steps becomes a row")
         return
     repeated_labels = not data.tentative and any(labels.state.has("copy") for labels in split.inputs[1:])
-    if built is not None and (built.sure or repeated_labels):
+    is_inside = built is not None and any(iteration.loop is built.loop for iteration in split.at.iterations)
+    if built is not None and not is_inside and (built.sure or repeated_labels):
         yield Entity(built.subject, built.site, False, "medium", "they are collected")
     yield from _configured(trace, data)
     if not any(source.kind == "derived" for source in sources(data.rows)):
@@ -102,10 +104,12 @@ def _configured(trace: Trace, data: Data) -> Iterator[Entity]:
 def _keys(trace: Trace, split: Split) -> Iterator[Entity]:
     """The columns whose values the code takes to repeat. A name alone is not enough, and a category is no entity."""
     data = split.inputs[0]
+    columns = [name for source in sources(data.rows) for name in source.columns]
     for grouping in dict.fromkeys(trace.groupings):
         kind = kind_of_key(grouping.column)
         if kind in ("entity", "candidate") and overlaps(grouping.rows, data.rows) and not _is_rebuilt(data, grouping):
-            is_shown = kind == "entity" or grouping.sign != "grouped" or _gives_the_label(trace, split, grouping.column)
+            is_named = kind == "entity" or is_person_among(grouping.column, columns)
+            is_shown = is_named or grouping.sign != "grouped" or _gives_the_label(trace, split, grouping.column)
             yield Entity(grouping.column, grouping.site, True, "medium", _SIGNS[grouping.sign], not is_shown)
 
 

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
+from fnmatch import fnmatchcase
 from typing import Literal, NamedTuple
 
 from splitlint.domain.columns import IF_NUMERIC, SURE, Column, Table
 from splitlint.domain.events import Training
-from splitlint.domain.lineage import NO_TOKENS, Computed, Position, descends, root
+from splitlint.domain.lineage import NO_TOKENS, Computed, Patterned, Position, descends, root
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
+from splitlint.domain.taints import Future, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence
 from splitlint.guesses.levels import encoded_column
@@ -71,6 +73,9 @@ class Inputs:
         if name is None or name in table.dropped or column is None or column.presence < self.needed:
             return None
         return name if column.one_hot == "all" and self._dropped_levels(name) == [label] else None
+
+    def looks_ahead(self, name: str) -> bool:
+        return name in self.listed and any(not each.needs_time for each in pick(self.listed[name].taints, Future))
 
     def holds(self, token: Hashable) -> bool:
         """Whether a column of the source is an input without being listed."""
@@ -152,12 +157,17 @@ def _of_label(training: Training, inputs: Inputs, key: Hashable, label: Column) 
         yield Giveaway("label", training, name, (), None)
         return
     for own, column in inputs.listed.items():
-        # Under a name that is not known, it may be the label's own column.
-        if not isinstance(own, tuple) and descends(column.parents, label.equivalents):
+        if not _may_be_named(own, name) and descends(column.parents, label.equivalents):
             kind = _relation(column, label)
             yield Giveaway(kind, training, name, (_name(own),), label.made if kind == "formula" else column.made)
-    if operands := tuple(map(_name, unlisted)) or inputs.formula(root(label.equivalents)):
+    operands = tuple(map(_name, unlisted)) or inputs.formula(root(label.equivalents))
+    if operands and not any(inputs.looks_ahead(operand) for operand in operands):  # that is SPL303
         yield Giveaway("formula", training, name, operands, label.made)
+
+
+def _may_be_named(key: Hashable, label: str) -> bool:
+    """Under a name that is not known, a column may be the label's own, which is dropped later."""
+    return fnmatchcase(label, key.pattern) if isinstance(key, Patterned) else isinstance(key, tuple)
 
 
 def _is_listed(inputs: Inputs, key: Hashable, label: Column) -> bool:
@@ -170,7 +180,7 @@ def _is_listed(inputs: Inputs, key: Hashable, label: Column) -> bool:
 
 def _relation(column: Column, label: Column) -> Kind:
     tokens = label.equivalents
-    if column.equivalents and column.equivalents <= tokens:
+    if column.equivalents and (column.equivalents <= tokens or (column.made is None and label.made)):
         return "formula"
     is_made_later = bool(label.made and column.made and label.made.start > column.made.start)
     is_own = tokens <= column.parents or not column.parents & tokens
@@ -178,4 +188,4 @@ def _relation(column: Column, label: Column) -> Kind:
 
 
 def _name(key: Hashable) -> str:
-    return key if isinstance(key, str) else ""
+    return key if isinstance(key, str) else key.pattern if isinstance(key, Patterned) else ""

@@ -16,8 +16,7 @@ from splitlint.flow.effects.columns.storing import is_clock
 from splitlint.flow.effects.rows.entities import note_grouping, note_steps
 from splitlint.flow.effects.rows.indexing import column_keys
 
-_MANY_TO_ONE = ("many_to_one", "m:1")
-_ONE_TO_MANY = ("one_to_many", "1:m")
+_UNEVEN = ("many_to_one", "m:1", "one_to_many", "1:m")
 
 
 class _Key(NamedTuple):
@@ -48,9 +47,17 @@ def _names(call: Call, side: str) -> list[Hashable]:
 
 def _note_repeats(call: Call, left: Data, right: Data, names: list[Hashable]) -> None:
     words = {text_of(value) for value in call.arguments.values()}
-    if words.intersection((*_MANY_TO_ONE, *_ONE_TO_MANY)) and len(names) == 1:
-        note_grouping(call.run, left, names, call.site)
+    if len(names) == 1 and (words.intersection(_UNEVEN) or _is_known_to_repeat(call, left, right, names[0])):
+        note_grouping(call.run, left, names, call.site, "merged")
     note_steps(call.run, left, names, call.site)
+
+
+def _is_known_to_repeat(call: Call, left: Data, right: Data, key: Hashable) -> bool:
+    """Whether two files are merged on a key by which one of them has been grouped."""
+    if any(side.is_summary or side.state.one_per for side in (left, right)) or sources(left.rows) & sources(right.rows):
+        return False
+    grouped = [grouping.rows for grouping in call.run.trace.groupings if grouping.column == key]
+    return left.rows in grouped or right.rows in grouped
 
 
 def _is_unchanged(key: _Key) -> bool:

@@ -78,13 +78,15 @@ def set_item(run: Run, target: Data | View, index: Value, value: Value, at: Site
     if named and columns is not None and isinstance(rows, Span) and rows.lower is rows.upper is None:
         set_columns(run, data, columns, value, site)
         return
-    written = column_from(run, decided(run, value, site), site, "fill")
+    outcome = decided(run, value, site)
+    written = column_from(run, outcome, site, "fill")
     chooser = column_from(run, rows, site) if isinstance(rows, Data) and rows.content != "positions" else BLANK
     if columns is not None and not named:
         chooser = chooser.tainted(applied(only(columns.taints, Influence), "encode", site))
     if named and columns is not None:
         for key in column_keys(columns):
-            _patch(data, key, [written, chooser], site, _starts_a_class(data, key, rows, written))
+            sources = [written, chooser] if outcome is value else [written]  # the tests on the row have chosen it
+            _patch(data, key, sources, site, _starts_a_class(data, key, rows, written))
         return
     source = as_data(run, value, site)
     if source is not None and data.content == "filler" and (source.state.granularity != "table" or data.tentative):

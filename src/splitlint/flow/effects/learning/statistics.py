@@ -125,7 +125,7 @@ def distinct(run: Run, data: Data, site: Site, text: str) -> Data:
     """The values that occur in a column: categories, or the entities that can be split in place of the rows."""
     if data.content in ("positions", "keys"):
         return data.copy()
-    words = any(mark.kind == "group" for mark in data.state.marks)
+    words = data.state.has("group") and not data.table.merged().equivalents  # pieces of texts, and no column
     keys = run.fresh("", "derived", site, (site, data.state.alignment, data.table.name))  # the same on each call
     keys.table = Table.single(Column(summarise(run, data, site, text, "vocabulary" if words else "categories")))
     keys.content = "keys"
@@ -241,7 +241,7 @@ def _standardises(call: Call, data: Data) -> Value:
         result.table = _one_hot(call, result.table).unlisted()
     if "mixes" in call.traits:
         result.table = result.table.uncertain()
-    return call.result(result)
+    return Items([result, Unknown()], "tuple") if "with_levels" in call.traits else call.result(result)
 
 
 def _one_hot(call: Call, table: Table) -> Table:

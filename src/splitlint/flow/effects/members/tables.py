@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from splitlint.domain.columns import combine
 from splitlint.domain.data import Data
 from splitlint.domain.objects import Deferred, View
 from splitlint.domain.site import Site
@@ -52,6 +53,8 @@ def data_attribute(run: Run, data: Data, name: str, site: Site, at: Site) -> Val
 def view_attribute(run: Run, view: View, name: str, site: Site) -> Value:
     if view.kind in _GROUPINGS:
         return view.over(pick_columns(view.data, Const(name), site))
+    if view.kind == "levels":
+        return view.data.with_column(combine([view.data.table.merged()], site, exact=True), view.data.table.name)
     return _within_values(run, view.data, Arguments(site, []))
 
 

@@ -18,7 +18,7 @@ from splitlint.flow.effects.columns.outcomes import decided, of_listed_rows
 from splitlint.flow.effects.rows.cutting import as_fold, part_of
 from splitlint.flow.effects.rows.identities import identified, identity_of
 from splitlint.flow.effects.rows.ranges import positions
-from splitlint.flow.effects.rows.recordings import piece_mark
+from splitlint.flow.effects.rows.recordings import is_cutting, piece_mark
 from splitlint.flow.effects.rows.routing import as_position, routed
 from splitlint.flow.join import settled
 from splitlint.flow.run import Run
@@ -133,7 +133,7 @@ def append(run: Run, items: Items, value: Value, site: Site) -> None:
     iteration = data.state.iteration if data else None
     if data is not None and (piece := piece_mark(run, items, data, site)):
         value = with_each_row(value, lambda row: row.with_state(row.state.marked(piece)))
-    elif data is not None and iteration in run.iterations and iteration is not None:
+    elif data is not None and iteration in run.iterations and iteration is not None and not is_cutting(run):
         if isinstance(value, Items) and _lists_fields_of_a_part(value):
             data = take(data, iteration)
         if isinstance(value, Items) and value.kind != "tuple":
@@ -229,6 +229,8 @@ def _from_items(run: Run, items: Items, site: Site, depth: int) -> Data | None:
             table = table.beside(data.table) if data.rows == first.rows else table.either(data.table)
         if any(data.rows != first.rows for data in datas):
             state = state._replace(stacked=())
+        if items.mark and items.mark.kind == "group" and all(isinstance(item, Items) for item, _ in found):
+            state = state.marked(items.mark)  # each item is a tuple that holds one row
     else:
         table = of_listed_rows(datas)
         if state.iteration in run.iterations or state.iteration is None:

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 
 from splitlint.domain.columns import IF_NUMERIC, MAYBE, Column, Table
 from splitlint.domain.data import Data
+from splitlint.domain.lineage import Patterned
 from splitlint.domain.numbers import ONE
 from splitlint.domain.objects import Deferred, Span, View
 from splitlint.domain.rows import Cut, Piece, Source, narrow, sources
@@ -15,6 +16,7 @@ from splitlint.domain.values import (
     IF_NUMBERS,
     Const,
     Counting,
+    Header,
     Items,
     Names,
     Ranking,
@@ -35,6 +37,8 @@ def column_key(value: Value) -> Hashable:
     if isinstance(value, Data):
         return (value.state.iteration, value.rows, value.table.name)
     key = key_of(value)
+    if isinstance(value, Unknown) and value.pattern and value.pattern.strip("*"):
+        return Patterned(key, value.pattern)
     return key if isinstance(key, str) else ("name", key)
 
 
@@ -58,7 +62,9 @@ def names_of(data: Data, run: Run) -> Names:
     if any(column.presence == IF_NUMERIC for column in table.every()):
         doubtful.add(IF_NUMBERS)
     chosen = frozenset(taint for taint in table.taints if isinstance(taint, Influence) and taint.how == "select")
-    return Names(listed, closed, table.dropped, frozenset(doubtful), chosen)
+    names = Header(listed, closed, table.dropped, frozenset(doubtful), chosen)
+    names.tail = table.tail
+    return names
 
 
 def _is_test_file(run: Run, data: Data) -> bool:
@@ -130,7 +136,11 @@ def columns_at(data: Data, index: Value, site: Site, by_label: bool) -> Data:
         known = (index.lower is None or low is not None) and (index.upper is None or high is not None)
         if known and index.step is None:
             return Data(data.state, table.between(int(low or 0), None if high is None else int(high)))
-        return Data(data.state, table.uncertain())
+        ends = [name for bound in (index.lower, index.upper) if bound and (name := text_of(bound[0]))]
+        return Data(data.state, table.spanning(ends))
+    numbers = [number_of(item) for item in index.items] if isinstance(index, Items) and index.exact else []
+    if numbers and None not in numbers and not by_label and not index.taints:
+        return Data(data.state, table.at_each([int(number or 0) for number in numbers]))
     number = number_of(index)
     if number is not None and not by_label:
         return Data(data.state, table.at(int(number)))

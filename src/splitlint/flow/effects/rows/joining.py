@@ -125,7 +125,7 @@ def _appends(call: Call, data: Data) -> Value:
         return data.tainted(applied(value.taints, "encode", call.site))
     if not is_none(call.kwargs.get("axis")) and not along_rows(call.kwargs["axis"]):
         return side_by_side([data, *others], call.site)
-    return call.result(stacked(call.run, [data, *others], call.site, call.quote()))
+    return call.result(stacked(call.run, [data, *map(as_rows, others)], call.site, call.quote()))
 
 
 @effect("merges")

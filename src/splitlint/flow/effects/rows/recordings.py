@@ -9,6 +9,8 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Mark, pick
 from splitlint.domain.values import Items, Iteration, Unknown, Value
 from splitlint.flow.run import Run
+from splitlint.guesses import entities as guess
+from splitlint.guesses.names import is_entity
 
 
 def note_opening(run: Run, path: Value, kind: str) -> None:
@@ -50,10 +52,25 @@ def piece_mark(run: Run, items: Items, data: Data, site: Site) -> Mark | None:
     if iteration is None or items.serial > iteration.serial or data.content == "positions":
         return None
     opened, inner = run.opened[iteration], run.iterations[-1] is not iteration
-    is_piece = opened.is_cut or (opened.is_recording and data.state.granularity == "part")
+    is_part = data.state.granularity == "part" and opened.is_recording
+    is_piece = opened.is_cut or is_part or (inner and guess.names_a_piece(run.iterations[-1].subject))
     if not is_piece or (inner and not opened.is_cut and not run.iterations[-1].symbolic):
         return None
-    return Mark("group" if inner else "pieces", site, "source file", run.calls)
+    return Mark("group" if inner else "pieces", site, "source file", run.calls, loop=iteration.loop)
+
+
+def is_cutting(run: Run) -> bool:
+    """Whether the file of this pass is being cut, so that what an inner loop collects are its pieces and no copies."""
+    iteration = _pass_with_file(run)
+    return iteration is not None and run.opened[iteration].is_cut and run.iterations[-1] is not iteration
+
+
+def of_one_entity(run: Run, table: Data, path: Value, site: Site) -> Data:
+    """A table that is read for each `subject` of a loop holds the rows of that subject."""
+    iteration = _loop_of(run, path)
+    if iteration is None or not is_entity(iteration.subject):
+        return table
+    return table.with_state(table.state.marked(Mark("pieces", site, iteration.subject, run.calls, loop=iteration.loop)))
 
 
 def as_rows(data: Data) -> Data:

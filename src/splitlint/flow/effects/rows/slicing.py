@@ -8,7 +8,7 @@ from splitlint.domain.numbers import ONE, ZERO, Length, Linear, Operation, lengt
 from splitlint.domain.objects import Span
 from splitlint.domain.rows import Cut, Rows, Side, sources, union, within
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Mark
+from splitlint.domain.taints import Lagged, Mark
 from splitlint.domain.values import Const, Counting, Iteration, Unknown, Value, is_none, number_of
 from splitlint.flow.effects.rows.collecting import take
 from splitlint.flow.effects.rows.cutting import beyond, negated, on_sides, part_of, some_of, windowed
@@ -206,9 +206,20 @@ def one_row(run: Run, data: Data, index: Const | Unknown, site: Site) -> Data:
         row = take(_counted_over(run, data, iteration, number.slope(iteration), site), iteration)
     if number != iteration.variable:
         row.table = row.table.from_other_rows(site).uncertain()
+    if _is_a_neighbour(run, data, iteration, number):
+        row.table = row.table.tainted(frozenset((Lagged(site, run.keys),)))
     if _wraps_around(number, data.rows):
         row.state = row.state.marked(Mark("copy", site, "", run.calls))
     return row
+
+
+def _is_a_neighbour(run: Run, data: Data, iteration: Iteration, index: Linear) -> bool:
+    """Whether a pass that goes row by row reads one column at a second position, as `close[i] - close[i - 1]` does."""
+    column = data.table.merged() if data.table.is_single and data.state.granularity == "table" else None
+    if column is None or not column.equivalents or data.content or index.slope(iteration) != ONE:
+        return False
+    first = run.first_reads.setdefault((iteration, column.equivalents), index)
+    return bool((index - first).constant)
 
 
 def _wraps_around(index: Linear, rows: Rows) -> bool:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from splitlint.domain.columns import Column, combine
+from splitlint.domain.columns import Column, Table, combine
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Score
 from splitlint.domain.lineage import CONTRAST, RUNNING_TOTAL, computed, root
 from splitlint.domain.models import Estimator
 from splitlint.domain.numbers import ZERO, Linear
 from splitlint.domain.objects import View
+from splitlint.domain.site import Site
 from splitlint.domain.taints import FAR, Future, Lagged, PeriodTotal, Taint, pick, without
 from splitlint.domain.values import NONE, Entries, Items, Unknown, Value, key_of, number_of, text_of
 from splitlint.flow.effects.call import Call, effect, on_data
@@ -230,8 +231,16 @@ def _fills(call: Call, data: Data) -> Value:
             table = table.set(name, table.get(name).tainted(column_from(run, filler, site, "fill").taints))
     elif value is not None:
         filler = Unknown(value.taints) if not isinstance(value, Data) or not value.table.is_single else value
-        table = table.tainted(column_from(run, filler, site, "fill").taints)
+        table = _filled(table, column_from(run, filler, site, "fill"), site)
     return call.result(data.with_table(table))
+
+
+def _filled(table: Table, filler: Column, site: Site) -> Table:
+    """A column that is filled from another, or by the group that another names, has that one as a parent."""
+    table = table.tainted(filler.taints)
+    if not table.is_single or filler.parents <= table.merged().parents:
+        return table
+    return table.map(lambda column: column._replace(parents=column.parents | filler.parents, made=site))
 
 
 @on_data("slides")

@@ -27,7 +27,7 @@ from splitlint.flow.effects.columns.storing import is_clock, relabelled
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.indexing import column_keys, mention
-from splitlint.flow.effects.rows.recordings import note_opening
+from splitlint.flow.effects.rows.recordings import note_opening, of_one_entity
 from splitlint.flow.effects.storage import folders, locations
 from splitlint.flow.effects.storage.datasets import PUBLISHED, published
 from splitlint.flow.effects.storage.locations import Location
@@ -84,7 +84,7 @@ def _loads(call: Call) -> Value:
         run.gap("query", site, call.name, data.rows)
     if call.kind == "market":
         data.state = data.state._replace(time=TimeOrder(site, None, ascending=True))
-    return _as_read(call, data)
+    return _as_read(call, of_one_entity(run, data, path, site) if call.kind == "table" else data)
 
 
 def _restored(value: Value, stored: Stored) -> Value:

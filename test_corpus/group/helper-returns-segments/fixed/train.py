@@ -1,0 +1,22 @@
+import librosa
+import pandas as pd
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.model_selection import GroupKFold, cross_val_score
+
+
+def segments(path):
+    audio, sr = librosa.load(path)
+    out = []
+    for start in range(0, len(audio) - sr, sr):
+        out.append(librosa.feature.mfcc(y=audio[start : start + sr], sr=sr).mean(axis=1))
+    return out
+
+
+meta = pd.read_csv("meta.csv")
+X, y, groups = [], [], []
+for _, row in meta.iterrows():
+    parts = segments(row["path"])
+    X.extend(parts)
+    y.extend([row["label"]] * len(parts))
+    groups += [row["path"]] * len(parts)
+print(cross_val_score(RandomForestClassifier(), X, y, groups=groups, cv=GroupKFold(5)))

@@ -1,0 +1,10 @@
+import pandas as pd
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.model_selection import train_test_split
+
+df = pd.read_csv("prices.csv")
+df["ret"] = df["close"].pct_change()
+X, y = df[["open", "volume"]], df["signal"]
+X_train, X_test, y_train, y_test = train_test_split(X, y, shuffle=False)
+model = RandomForestClassifier().fit(X_train, y_train)
+print(model.score(X_test, y_test))
