@@ -8,7 +8,6 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
 from splitlint.domain.taints import CLEAN, Influence, only, pick
 from splitlint.domain.values import Const, Items, Unknown, Value, taints_of, text_of
-from splitlint.flow.effects.applying import apply_entry
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.learning import statistics
@@ -22,8 +21,6 @@ from splitlint.guesses import names as guess
 
 def unknown_call(run: Run, name: str, arguments: Arguments) -> Value:
     """A function that nothing describes. The rows that it gets, or else those that it makes, are a gap."""
-    if entry := run.library.own(name):  # under the name that its blind spot shows
-        return apply_entry(run, name, entry, arguments)
     result = passed_through(run, name, arguments)
     if isinstance(result, Data) and result.state.granularity == "table" and not pick(result.taints, Prediction):
         run.gap("call", arguments.site, name, result.rows)

@@ -22,8 +22,6 @@ _GROUPINGS = ("group", "period", "window")
 
 def data_method(run: Run, data: Data, name: str, arguments: Arguments, at: Site | None) -> Value:
     entry = run.library.data_method(name, data.state.library)
-    if entry is None and not arguments.has_known_data():
-        entry = run.library.own(name)
     if entry is None:
         return unknown_method(run, data, name, arguments)
     call = Call(run, name, entry, arguments.after(data, at))
