@@ -10,7 +10,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.rows import Cut, Rows
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Outcome, Taints
+from splitlint.domain.taints import CLEAN, Influence, Outcome, Taints
 from splitlint.domain.values import Iteration, Value
 from splitlint.guesses.figures import Destination
 
@@ -167,6 +167,7 @@ class Output(NamedTuple):
     at: Moment
     scores: list[Score]
     rows: Rows
+    influences: tuple[Influence, ...] = ()  # on what is saved, unless that is a model's output
 
 
 class OwnFit(NamedTuple):

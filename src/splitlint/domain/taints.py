@@ -109,10 +109,14 @@ class LoopVariable:
 
 
 class Tuned(NamedTuple):
-    """A prediction was cut at a varying threshold, multiplied by a varying weight, or made after each round."""
+    """A prediction was cut at a varying threshold, multiplied by a varying weight, or made after each round.
 
-    kind: Literal["threshold", "weight", "stage"]
+    A `quantile` is one of the predictions for `rows`, which may become a threshold.
+    """
+
+    kind: Literal["threshold", "weight", "stage", "quantile"]
     site: Site
+    rows: Rows = frozenset()
 
 
 class Read(NamedTuple):

@@ -24,6 +24,10 @@ _CHECKS = re.compile(r"is_?(nan|na|null|inf|finite|instance|close|scalar|tensor)
 _ASSIGNED = re.compile(r"\s*([^\W\d][\w.]*)\s*[-+]?=(?!=)")
 _TOP = re.compile(r"\[\s*(0|-1|:\s*1)\s*[],]|\.(head|tail)\(1\)|\.first\(")
 _TOP_WITHIN = 300  # characters after a sort in which its first item is looked for
+_EVALUATES = re.compile(r"eval(uate|uation|uator)?|test(ing)?|valid(ate|ation)?|vali?|metrics?|accuracy|score")
+_NOT_A_FIGURE = frozenset(["load", "loader", "read", "split", "data", "dataset", "dataloader", "batch", "plot", "set"])
+_RANKING_METRICS = re.compile(r"top_?[kn]|_at_?[kn]|_[kn]\b|_[kn]_|lift|decile|gain")
+_SIZES = frozenset(["len", "length", "lengths", "maxlen", "size", "n", "num", "dim", "width", "shape"])
 _RUNS = frozenset(["seed", "seeds", "run", "repeat", "repetition", "rep", "itr", "attempt", "fold", "state"])
 
 
@@ -69,3 +73,37 @@ def counts_runs(variable: str) -> bool:
 def stops(flag: str) -> bool:
     """Whether a flag, such as `stop_training`, ends training."""
     return "stop" in flag.lower()
+
+
+@lru_cache(maxsize=4096)
+def evaluates(function: str) -> bool:
+    """Whether a function is named as one that measures a model, as `evaluate` and `test_epoch` are."""
+    parts = words(function.rpartition(".")[2])
+    return any(map(_EVALUATES.fullmatch, parts)) and not _NOT_A_FIGURE.intersection(parts)
+
+
+def counts_epochs(variable: str) -> bool:
+    return any("epoch" in word or word in ("ep", "e", "step", "iteration") for word in words(variable))
+
+
+def is_quantile(function: str) -> bool:
+    return function.endswith(("percentile", "quantile"))
+
+
+def is_ranking_metric(text: str) -> bool:
+    """Whether code is about a measure such as precision at k, for which cutting the scores is the definition."""
+    return _RANKING_METRICS.search(text.lower()) is not None
+
+
+def is_loss(name: str) -> bool:
+    return "loss" in name.lower()
+
+
+def is_size(name: str) -> bool:
+    return bool(_SIZES.intersection(words(name)))
+
+
+def best_in(test: str) -> str | None:
+    """The variable that keeps the best score, as in `accuracy > best_accuracy`."""
+    match = re.search(r"(?i)[\w.]*(best|max|min|top|lowest|highest)\w*\b(?!\()", test)
+    return match[0] if match else None

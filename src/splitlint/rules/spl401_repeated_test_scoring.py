@@ -38,7 +38,7 @@ class Contest(NamedTuple):
 
 
 def _are_repeated_runs(trace: Trace, contest: Contest) -> bool:
-    fits = [score.predictions[-1].trainings[-1] for score in contest.scores]
+    fits = [fit for score in contest.scores for fit in score.predictions[-1].trainings[-1:]]
     if contest.choice or len({(fit.at.site, fit.at.calls, fit.model.site) for fit in fits}) > 1:
         return False
     passes = {each for fit in fits for each in fit.model.born if each not in fits[0].model.born}
@@ -71,7 +71,7 @@ def query(trace: Trace) -> Iterator[Leak]:
         own = [choice for choice in choices if choice.group is group]
         scored = [score for score in group.scores if candidate(score) and not consulted.is_monitored(score)]
         rivals = consulted.rivals([score for score in scored if score not in searched])
-        contest = Contest(_reruns(own) if len(rivals) == 1 else rivals, own[0] if own else None)
+        contest = Contest(rivals if len(rivals) > 1 else _reruns(own), own[0] if own else None)
         if len(contest.scores) > 1:
             for leak in consulted.if_test_set(trace, _leak(trace, group, contest), group):
                 yield from judge(trace, leak, EXEMPTIONS, contest)
@@ -84,11 +84,14 @@ def _picks_a_model(trace: Trace, choice: Followed) -> bool:
 
 
 def _reruns(choices: list[Followed]) -> list[Score]:
-    """Runs of one model with other seeds compete only where code keeps the best of them."""
+    """Runs of one model with other seeds, or of models out of sight, compete only where code keeps the best."""
     for choice in choices:
         fits = {fit: score for score in choice.scores for fit in score.predictions[-1].trainings[-1:]}
         if len({fit.model for fit in fits}) > 1 and len({fit.inputs.rows for fit in fits}) == 1:
             return list(fits.values())
+        passes = {decisions.passes_of(score): score for score in choice.scores}
+        if not fits and len(passes) > 1 and not any(each.over_rows or each.folds for one in passes for each in one):
+            return list(passes.values())
     return []
 
 

@@ -36,12 +36,19 @@ def _follows(trace: Trace, search: Search, score: Score) -> bool:
     )
 
 
+def _score_after(trace: Trace, search: Search, group: Consulted) -> Score | None:
+    """The first score of the tuned model on these rows. A search of the test set alone gives its own figure."""
+    later = [each for each in group.scores if each.at.time > search.at.time and _follows(trace, search, each)]
+    if not later and trace.role(search.rows) == "test" and consulted.is_test_set(trace, group):
+        later = [each for each in group.scores if each.at.site == search.at.site]
+    return later[0] if later else None
+
+
 def query(trace: Trace) -> Iterator[Leak]:
     for search in trace.searches:
         for group in consulted.groups(trace):
-            later = [each for each in group.scores if each.at.time > search.at.time and _follows(trace, search, each)]
-            if later and overlaps(search.rows, group.rows):
-                yield from consulted.if_test_set(trace, _fitted_on_test(trace, search, group, later[0]), group)
+            if overlaps(search.rows, group.rows) and (score := _score_after(trace, search, group)):
+                yield from consulted.if_test_set(trace, _fitted_on_test(trace, search, group, score), group)
     blends = [choice for choice in decisions.followed(trace, "choice") if _picks_blend_weights(trace, choice)]
     for choice in [*decisions.followed(trace, "search"), *blends]:
         yield from consulted.if_test_set(trace, _scored_on_test(trace, choice), choice.group)
@@ -56,6 +63,8 @@ def _picks_blend_weights(trace: Trace, choice: Followed) -> bool:
 def _fitted_on_test(trace: Trace, search: Search, group: Consulted, score: Score) -> Leak:
     site, subject, name = search.at.site, code(search.subject), group.name(trace, search.at.calls)
     message = f"{subject} is fitted on {code(search.data)}, which includes the test rows in {name}"
+    if within(search.rows, group.rows) or trace.role(search.rows) == "test":
+        message = f"{subject} is fitted on the test rows in {code(search.data)}"
     steps = (
         *call_steps(search.at.calls),
         *consulted.split_steps(trace, group),

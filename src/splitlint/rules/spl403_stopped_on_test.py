@@ -40,7 +40,7 @@ def _gives_only_a_log(trace: Trace, choice: Followed) -> bool:
 
 
 def _may_be_validation(trace: Trace, choice: Followed) -> bool:
-    return trace.role(choice.group.rows) != "test" and not decisions.later_scores(choice)
+    return not consulted.is_test_set(trace, choice.group) and not decisions.later_scores(choice)
 
 
 def _needs_two_choices(trace: Trace, choice: Followed) -> bool:
@@ -97,8 +97,9 @@ def _leak(trace: Trace, choice: Followed) -> Leak:
     if decision.given is not None:
         steps.append(step("score", decision.given, "given as validation data here"))
     final = decisions.later_scores(choice)[-1:]
-    steps += [step("score", score.at.site, "the same rows give the final figure") for score in final]
-    message, label = f"{what} follows the test score on {name}", "steered by test rows here"
+    steps += [step("score", each.at.site, "the same rows give the final figure") for each in final]
+    score = "the test score" if consulted.is_test_set(trace, group) else "the score"
+    message, label = f"{what} follows {score} on {name}", "steered by test rows here"
     advice = f"take a validation set from the training side for this, and keep {name} for the final figure"
     leak = Leak(RULE.code, RULE.severity, group.confidence(trace), site.place, message, label, advice, tuple(steps))
     return with_figure(leak, decisions.figure_after(trace, choice))

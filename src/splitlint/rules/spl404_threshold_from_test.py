@@ -1,11 +1,12 @@
 """A decision threshold is chosen by test results.
 
 The cut-off that gives the best test F1, or the best point of the test set's ROC curve, is a parameter fitted to the
-test set.
+test set. So is a percentile of the test rows' own scores.
 
 Choose the threshold on a validation set or on out-of-fold predictions, and apply it to the test set unchanged.
 
-Plotting a curve, or printing the score at several thresholds, is not reported.
+Plotting a curve, marking its best point, printing the score at several thresholds, and measures such as precision at k
+are not reported.
 """
 
 from __future__ import annotations
@@ -13,9 +14,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from splitlint.domain.events import Decision, Score
+from splitlint.domain.rows import overlaps
 from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
+from splitlint.guesses.figures import is_ranking_metric
 from splitlint.rules.conditions import with_figure
 from splitlint.rules.exemptions import judge
 from splitlint.rules.queries import consulted, decisions
@@ -26,7 +29,7 @@ from splitlint.rules.rule import Rule
 
 def query(trace: Trace) -> Iterator[Leak]:
     seen: set[object] = set()
-    for choice in [*decisions.followed(trace, "choice"), *_read_off_curves(trace)]:
+    for choice in [*decisions.followed(trace, "choice"), *_read_off_curves(trace), *_quantiles(trace)]:
         score = choice.scores[0]
         tuned = decisions.tuned(score, "threshold")
         if tuned and seen.isdisjoint((tuned.site, score.predictions[-1])) and not decisions.only_lists(choice):
@@ -46,6 +49,20 @@ def _read_off_curves(trace: Trace) -> list[Followed]:
     ]
 
 
+def _quantiles(trace: Trace) -> list[Followed]:
+    """Thresholds that are a quantile of the predictions for the rows that they then cut."""
+    return [
+        Followed(
+            Decision("choice", score.at._replace(site=quantile.site), [score], "a quantile", None, "picks"),
+            group,
+            [score],
+        )
+        for score, group in consulted.consulted(trace).items()
+        if (quantile := decisions.tuned(score, "quantile")) and overlaps(quantile.rows, group.rows)
+        if not any(is_ranking_metric(site.text.partition("(")[0]) for site in (*score.at.calls, score.at.site))
+    ]
+
+
 def _leak(trace: Trace, choice: Followed) -> Leak:
     decision, group, scores = choice
     name = group.name(trace, decision.at.calls)
@@ -55,6 +72,8 @@ def _leak(trace: Trace, choice: Followed) -> Leak:
         step("score", scores[0].at.site, "thresholds are scored here"),
     )
     message = f"the decision threshold is chosen by the test results on {name}"
+    if decision.subject:
+        message = f"the decision threshold is {decision.subject} of the model's scores for the test rows in {name}"
     advice = f"choose it on a validation set or on out-of-fold predictions, and apply it to {name} unchanged"
     place = decision.at.site.place
     leak = Leak(RULE.code, RULE.severity, group.confidence(trace), place, message, "chosen here", advice, steps)

@@ -11,6 +11,7 @@ from splitlint.domain.values import Const, Items, Unknown, Value, taints_of, tex
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.learning import statistics
+from splitlint.flow.effects.learning.inferring import figure_of_unknown_call
 from splitlint.flow.effects.learning.objects import learned_from
 from splitlint.flow.effects.learning.scoring import record_score
 from splitlint.flow.effects.rows import cutting
@@ -33,6 +34,8 @@ def passed_through(run: Run, name: str, arguments: Arguments) -> Value:
     datas = [data for value in values if not isinstance(value, Const) and (data := as_data(run, value, site))]
     if _meets_labels(datas):
         return Unknown(record_score(run, values, site))
+    if figure := figure_of_unknown_call(run, name, arguments):
+        return figure
     datas = [data for data in datas if not _may_be_anything(data)]
     if not datas:
         return _without_data(run, name, arguments)

@@ -7,9 +7,9 @@ from functools import partial
 
 from splitlint.domain.alternatives import Alternative, Either
 from splitlint.domain.branches import Branch, Equals, both
-from splitlint.domain.events import Score
+from splitlint.domain.events import Prediction, Score
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Influence, Taints, only
+from splitlint.domain.taints import CLEAN, Influence, Taints, Tuned, only
 from splitlint.domain.values import Const, Unknown, Value, is_none
 from splitlint.flow.interpreter.conditions import condition, condition_of
 from splitlint.flow.interpreter.decisions import decide_by
@@ -68,7 +68,7 @@ def in_each_alternative(it: Interpreter, either: Either, site: Site, body: Calla
 
 def deciding(it: Interpreter, test: Value, node: nodes.Node, *arms: list[nodes.Stmt]) -> Taints:
     """What a value that is chosen by this test inherits. `arms` are the statements that depend on it."""
-    taints = only(test.taints, Influence, Score)
+    taints = only(test.taints, Influence, Score, Prediction, Tuned)
     decide_by(it, test, node, arms)
     return frozenset(taint for taint in taints if not isinstance(taint, Influence) or not taint.how)
 

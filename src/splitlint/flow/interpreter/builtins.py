@@ -191,7 +191,7 @@ def _reduce(it: Interpreter, name: str, arguments: Arguments) -> Value:
         _each(it, source, arguments, lambda item: keys.append(run.machine.invoke(key, [item], site)))
         taints = taints | taints_of(keys)
     if name in ("min", "max", "sorted"):
-        decide(run, taints, site, "ranks" if name == "sorted" else "takes")
+        decide(run, taints, site, "ranks" if name == "sorted" else "takes", source)
     chosen = without(taints, LoopVariable)
     if name == "sorted":
         return source.realigned() if isinstance(source, Data) else source.tainted(chosen - source.taints)

@@ -24,6 +24,7 @@ from splitlint.domain.values import (
 from splitlint.flow.effects import dispatch, unknown
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.learning.copying import snapshot
+from splitlint.flow.effects.learning.inferring import with_figures
 from splitlint.flow.effects.learning.scoring import record_output, record_own_fit
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.storage.path_objects import path_method
@@ -76,7 +77,7 @@ def _call(it: Interpreter, node: nodes.Call) -> Value:
     func = node.func
     if isinstance(func, nodes.Attribute):
         receiver = it.eval(func.value)
-        return call_method(it, receiver, func.attr, _arguments(it, node), it.site(func.value))
+        return call_method(it, receiver, func.attr, _arguments(it, node, receiver), it.site(func.value))
     if isinstance(func, nodes.Name) and lookup(it, func.id) is None:
         packages = it.scope.module.stars
         if entry := it.run.library.undefined(func.id, packages):
@@ -86,7 +87,7 @@ def _call(it: Interpreter, node: nodes.Call) -> Value:
     return call_value(it, callee, _arguments(it, node), it.site(func))
 
 
-def _arguments(it: Interpreter, node: nodes.Call) -> Arguments:
+def _arguments(it: Interpreter, node: nodes.Call, receiver: Value = NONE) -> Arguments:
     arguments = Arguments(it.site(node), [])
     for arg in node.args:
         if isinstance(arg, nodes.Starred):
@@ -109,7 +110,7 @@ def _arguments(it: Interpreter, node: nodes.Call) -> Arguments:
             arguments.origins += _written_at(value.contents())
         else:
             arguments.kwargs["**"], arguments.open = value, True
-    record_output(it.run, last_name(node.func), arguments)
+    record_output(it.run, last_name(node.func), receiver, arguments)
     return arguments
 
 
@@ -297,6 +298,7 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
         result = _run_body(it, function, receiver, scope, arguments.site)
     if receiver is not None and is_fit(function.name):
         record_own_fit(run, time, receiver, result)
+    result = with_figures(run, function.name, arguments, result, time)
     if function.results is not None:
         function.results[key] = result
     it.effort.note(function, result, has_events=run.time != time)

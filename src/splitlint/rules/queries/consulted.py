@@ -154,8 +154,27 @@ def _may_be_one_made_up_example(trace: Trace, rows: Rows) -> bool:
     return nameless and trace.role(rows) is None
 
 
+def _is_part_of_the_test_set(trace: Trace, group: Consulted) -> bool:
+    """Whether the rows were split off a test set that is cross-validated, or is also used whole."""
+    piece = ordered(group.rows)[0]
+    if not piece.sides or not piece.sides[-1][0].declared:
+        return False
+    *outer, (cut, side) = piece.sides
+    whole = frozenset((piece._replace(sides=tuple(outer)),))
+    if trace.role(whole) != "test":
+        return False
+    if cut.kind == "fold":
+        return any(earlier.declared and is_held for earlier, is_held in outer)
+    if overlaps(whole, held_out.trained_rows(group.scores[0].predictions[-1])):
+        return False
+    is_rest_discarded = trace.names.get(piece._replace(sides=(*outer, (cut, 1 - side)))) == "_"
+    return is_rest_discarded or any(other.rows == whole for other in groups(trace))
+
+
 def is_fold(trace: Trace, group: Consulted) -> bool:
-    """Whether the rows are a fold, or are held out inside a fit or a search."""
+    """Whether the rows are a fold, or are held out inside a fit or a search. Folds of the test set are none."""
+    if _is_part_of_the_test_set(trace, group):
+        return False
     for cut in cuts_of(group.rows):
         split = held_out.split_of(trace, cut, group.scores[0].at.time)
         if cut.kind == "fold" or (split and (split.folds or split.inner)):
@@ -163,10 +182,16 @@ def is_fold(trace: Trace, group: Consulted) -> bool:
     return False
 
 
+def is_test_set(trace: Trace, group: Consulted) -> bool:
+    """Whether names show that these are test rows."""
+    return trace.role(group.rows) == "test" or _is_part_of_the_test_set(trace, group)
+
+
 def _is_validation(trace: Trace, group: Consulted) -> bool:
     """By their own name, or because only a validation loader ever serves them."""
     served = {role_of(score.predictions[-1].inputs.state.served_as) for score in group.scores}
-    return trace.role(group.rows) == "validation" or served == {"validation"}
+    is_called_so = trace.role(group.rows) == "validation" or served == {"validation"}
+    return is_called_so and not _is_part_of_the_test_set(trace, group)
 
 
 def _outer_cuts(rows: Rows) -> list[Cut]:
@@ -212,6 +237,10 @@ def _comes_from_the_caller(trace: Trace, group: Consulted) -> bool:
     return all(piece.source.kind == "parameter" for piece in group.rows)
 
 
+def _is_the_callers_test_set(trace: Trace, group: Consulted) -> bool:
+    return _comes_from_the_caller(trace, group) and all(role_of(each.name) == "test" for each in sources(group.rows))
+
+
 CHOSEN_BY_FOLDS: Exemption[Consulted] = Exemption(
     "chosen-by-folds", "choosing by the folds of a cross-validation is what they are for", is_fold, "correct"
 )
@@ -228,7 +257,17 @@ NOT_A_TEST_SET: list[Exemption[Consulted]] = [
         "outer-side-unscored", "an earlier split set rows aside that may be scored elsewhere", _has_unscored_outer_side
     ),
     Exemption("competition-file", "the final predictions go to a file without labels", _predicts_unlabelled),
-    Exemption("rows-from-caller", "the rows are a parameter, and the caller may keep others", _comes_from_the_caller),
+    Exemption(
+        "rows-from-caller",
+        "the rows are a parameter, and the caller may keep others",
+        lambda trace, group: _comes_from_the_caller(trace, group) and not _is_the_callers_test_set(trace, group),
+    ),
+    Exemption(
+        "test-set-from-caller",
+        "the parameter is called a test set, but no caller shows which rows it gets",
+        _is_the_callers_test_set,
+        "minor",
+    ),
 ]
 
 

@@ -9,11 +9,11 @@ from splitlint.domain.events import Decision, Score
 from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
-from splitlint.guesses.figures import takes_the_top
+from splitlint.guesses.figures import assigned_name, best_in, counts_epochs, takes_the_top
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries.consulted import Consulted, candidate, consulted, is_monitored
-from splitlint.rules.queries.evaluations import Figure, evaluations, figure_of, main_figure
-from splitlint.rules.queries.shared import once
+from splitlint.rules.queries.evaluations import Figure, evaluations, figure_of, main_figure, main_score
+from splitlint.rules.queries.shared import code, once
 
 
 class Followed(NamedTuple):
@@ -51,18 +51,19 @@ def _has_alternatives(choice: Followed) -> bool:
             for score in scores
             if not _is_of_one_batch(score)
         )
-        or len({_passes(score) for score in scores}) > 1
+        or len({passes_of(score) for score in scores}) > 1
     )
 
 
-def _passes(score: Score) -> tuple[Iteration, ...]:
+def passes_of(score: Score) -> tuple[Iteration, ...]:
+    """The passes of the loops around a score, but for the one through the rows."""
     batch = score.predictions[-1].inputs.state.iteration
     return tuple(iteration for iteration in score.at.iterations if iteration is not batch)
 
 
 def _is_of_one_batch(score: Score) -> bool:
     """Whether the only loop around a score goes through the rows."""
-    return bool(score.at.iterations) and not _passes(score) and not pick(score.taints, Tuned)
+    return bool(score.at.iterations) and not passes_of(score) and not pick(score.taints, Tuned)
 
 
 def tuned(score: Score, kind: str) -> Tuned | None:
@@ -71,16 +72,15 @@ def tuned(score: Score, kind: str) -> Tuned | None:
 
 
 def _epochs_around(score: Score) -> list[Iteration]:
-    """The passes of loops in which the scored network is also trained further."""
+    """The passes of loops in which the scored network is also trained further, as far as flow or names show."""
     prediction = score.predictions[-1]
-    if not prediction.trainings or "warm" not in prediction.model.traits or prediction.monitored:
+    if prediction.monitored:
         return []
-    trained_in = prediction.trainings[-1].at.iterations
-    return [
-        iteration
-        for iteration in score.at.iterations
-        if iteration in trained_in and iteration not in prediction.model.born and not iteration.folds
-    ]
+    passes = [each for each in score.at.iterations if each not in prediction.model.born and not each.folds]
+    if not prediction.trainings:
+        return [each for each in passes if counts_epochs(each.subject)]
+    trained_in = prediction.trainings[-1].at.iterations if "warm" in prediction.model.traits else ()
+    return [each for each in passes if each in trained_in]
 
 
 def is_of_an_epoch(score: Score) -> bool:
@@ -92,8 +92,12 @@ def is_between_epochs(choice: Followed) -> bool:
     decision, _, scores = choice
     if tuned(scores[-1], "stage"):
         return True
-    afterwards = decision.consequence == "takes" and len({candidate(score) for score in scores}) == 1
-    return any(afterwards or epoch in decision.at.iterations for epoch in _epochs_around(scores[-1]))
+    if decision.consequence not in ("takes", "ranks"):
+        return any(epoch in decision.at.iterations for epoch in _epochs_around(scores[-1]))
+    has_earlier = any(epoch not in decision.at.iterations for score in scores for epoch in _epochs_around(score))
+    is_one_model = len({candidate(score) for score in scores}) == 1
+    is_training = any(epoch in decision.at.iterations for epoch in _epochs_around(scores[-1]))
+    return has_earlier and (is_one_model or is_training) and not tuned(scores[-1], "threshold")
 
 
 def _later_destinations(trace: Trace, choice: Followed) -> set[str]:
@@ -131,15 +135,29 @@ def has_consequence(trace: Trace, choice: Followed) -> bool:
 
 
 def later_scores(choice: Followed) -> list[Score]:
-    """The scores of the same rows after the decision, but for training logs."""
-    time = choice.decision.at.time
-    return [score for score in choice.group.scores if score.at.time > time and not is_monitored(score)]
+    """The scores of the same rows after the decision, but for training logs and further passes of its loop."""
+    at = choice.decision.at
+    again = {score.at.calls for score in choice.scores}
+    loops = {iteration.loop for iteration in at.iterations}
+    return [
+        score
+        for score in choice.group.scores
+        if score.at.time > at.time and not is_monitored(score)
+        if score.at.calls not in again or loops.isdisjoint(iteration.loop for iteration in score.at.iterations)
+    ]
 
 
 def figure_after(trace: Trace, choice: Followed) -> Figure:
-    """The figure that the decision inflates: a later score of the same rows, or else the score that it follows."""
-    known = evaluations(trace)
+    """The figure that the decision inflates: a later score of the same rows, or else the best of those it follows."""
+    known, site = evaluations(trace), choice.decision.at.site
     later = [known[each] for score in later_scores(choice) for each in score.predictions[-1:] if each in known]
     models = {prediction.model for score in choice.scores for prediction in score.predictions}
     own = [evaluation for evaluation in later if evaluation.prediction.model in models]
-    return main_figure(trace, own or later) or figure_of(trace, choice.scores[-1])
+    sites = {score.at.site for score in choice.scores}
+    again = [score for score in later_scores(choice) if score.at.site in sites or tuned(score, "threshold")]
+    if figure := main_score(trace, again) or main_figure(trace, own or later):
+        return figure
+    best = assigned_name(site.document.text, site.start) or best_in(site.text)
+    if choice.decision.kind == "choice" and best:
+        return Figure(code(best), site, is_reported=False)
+    return figure_of(trace, choice.scores[-1])

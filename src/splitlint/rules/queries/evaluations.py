@@ -10,7 +10,7 @@ from splitlint.domain.events import Moment, Prediction, Score, Split, Training
 from splitlint.domain.rows import Cut, Piece, Rows, cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
-from splitlint.guesses.figures import assigned_name
+from splitlint.guesses.figures import assigned_name, is_loss
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.shared import code, once
 
@@ -49,9 +49,9 @@ class Evaluation(NamedTuple):
 
 @once
 def evaluations(trace: Trace) -> dict[Prediction, Evaluation]:
-    """One for each prediction, with its first score that is reported, or else its first."""
+    """One for each prediction, with the score of it that a reader would quote."""
     scores: dict[Prediction, Score] = {}
-    for score in sorted(trace.scores, key=lambda score: score not in reports(trace)):
+    for score in sorted(trace.scores, key=lambda score: _obscurity(trace, score)):
         for prediction in score.predictions:
             scores.setdefault(prediction, score)
     return {
@@ -99,21 +99,30 @@ def evaluations_of(trace: Trace, split: Split) -> list[Evaluation]:
 
 def figure_of(trace: Trace, score: Score) -> Figure:
     site, reported = score.at.site, reports(trace).get(score)
-    name = assigned_name(site.document.text, site.start) or site.quote
+    name = _name_of(score)
     if all(prediction.monitored for prediction in score.predictions):
         name = "the validation score of the fit"
     return Figure(code(name), reported.site if reported else site, reported is not None)
 
 
 def main_figure(trace: Trace, candidates: Iterable[Evaluation]) -> Figure | None:
-    """The figure that a reader takes from these evaluations: one that is reported, and not a training log."""
-    scores = [evaluation.score for evaluation in candidates if evaluation.score]
-    best = min(
-        scores,
-        key=lambda score: (score.predictions[-1].monitored, score not in reports(trace), len(score.at.iterations)),
-        default=None,
-    )
+    """The figure that a reader takes from these evaluations."""
+    return main_score(trace, [evaluation.score for evaluation in candidates if evaluation.score])
+
+
+def main_score(trace: Trace, scores: list[Score]) -> Figure | None:
+    best = min(scores, key=lambda score: _obscurity(trace, score), default=None)
     return figure_of(trace, best) if best else None
+
+
+def _obscurity(trace: Trace, score: Score) -> tuple[bool, bool, bool]:
+    """Lowest for a metric that is reported, rather than a loss or the log of a fit."""
+    return score.predictions[-1].monitored, score not in reports(trace), is_loss(_name_of(score))
+
+
+def _name_of(score: Score) -> str:
+    site = score.at.site
+    return assigned_name(site.document.text, site.start) or site.quote
 
 
 def stays_in_fit(trace: Trace, time: int) -> bool:

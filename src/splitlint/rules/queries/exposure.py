@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Split, Training
-from splitlint.domain.rows import Rows, disjoint, overlaps, sources
+from splitlint.domain.rows import Rows, cuts_of, disjoint, overlaps, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Lagged, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.guesses import names as guess
+from splitlint.guesses.figures import assigned_name, is_size
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.evaluations import is_put_to_use, stays_in_fit
@@ -26,6 +27,7 @@ class Exposure(NamedTuple):
     prediction: Prediction | None
     inputs: Data
     labels: Data | None
+    saved_at: Site | None = None  # where the result is written, if no model is in sight
     code: str = ""
     exemptions: tuple[Exemption[Exposure], ...] = ()
     others: tuple[Learning, ...] = ()
@@ -37,7 +39,8 @@ class Exposure(NamedTuple):
     @property
     def site(self) -> Site:
         """Where the rows are held out."""
-        return self.split.at.site if self.split else self.prediction.at.site if self.prediction else self.learning.site
+        event = self.split or self.prediction
+        return event.at.site if event else self.saved_at or self.learning.site
 
     @property
     def is_own_side(self) -> bool:
@@ -148,6 +151,24 @@ def _is_outer_test(trace: Trace, holdout: held_out.Holdout, seen: Rows, is_inner
     return holdout.split is not None and not holdout.split.inner
 
 
+def _is_only_a_size(trace: Trace, exposure: Exposure) -> bool:
+    site = exposure.learning.site
+    name = assigned_name(site.document.text, site.start) or ""
+    return exposure.learning.kind == "statistic" and "max" in guess.words(site.text) and is_size(name)
+
+
+def _is_not_shown_held_out(trace: Trace, exposure: Exposure) -> bool:
+    return exposure.is_own_side and exposure.split is None and trace.role(exposure.learning.rows) is None
+
+
+def _is_the_only_split(trace: Trace, exposure: Exposure) -> bool:
+    """Whether the data is split once, and that side is scored. A test set, if any, was loaded separately."""
+    split, prediction = exposure.split, exposure.prediction
+    if split is None or split.folds or split.inner or prediction is None or not prediction.scored:
+        return False
+    return not any(cut.declared for cut in cuts_of(exposure.learning.rows))
+
+
 EXEMPTIONS: list[Exemption[Exposure]] = [
     Exemption("inside-the-fold", "it is learned again within each fold", _is_inside_the_fold, "correct"),
     Exemption("places-the-cut", "the statistic only decides where the data is split", _places_the_cut, "correct"),
@@ -176,5 +197,17 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
     Exemption("own-side-summary", "each side is only filtered or grouped by its own values", _summarises_its_own_side),
     Exemption("out-of-other-folds", "it is computed out of fold, but with other folds", _is_from_other_folds),
     Exemption("within-one-entity", "it describes each entity by that entity's own rows", _describes_one_entity),
-    Exemption("outer-test-set", "only an inner validation is touched, and a test set is not", _has_outer_test),
+    Exemption("only-a-size", "only a size is learned, such as the longest sequence", _is_only_a_size),
+    Exemption("other-data", "nothing shows that this other data is a test set", _is_not_shown_held_out),
+    Exemption(
+        "outer-test-set",
+        "only an inner validation is touched, and a test set is not",
+        lambda trace, exposure: not _is_the_only_split(trace, exposure) and _has_outer_test(trace, exposure),
+    ),
+    Exemption(
+        "only-the-validation-score",
+        "the validation score is touched, but the test score is not",
+        lambda trace, exposure: _is_the_only_split(trace, exposure) and _has_outer_test(trace, exposure),
+        "minor",
+    ),
 ]

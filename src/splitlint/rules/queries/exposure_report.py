@@ -23,7 +23,8 @@ def held_words(trace: Trace, exposure: Exposure) -> str:
     """`the rows held out on line 17`, or the like."""
     where = exposure.site.where(exposure.learning.site)
     if exposure.split is None:
-        return f"{rows_name(trace, exposure.rows, 'the rows', exposure.learning.calls)}, predicted {where}"
+        rows = rows_name(trace, exposure.rows, "the held-out rows", exposure.learning.calls)
+        return f"{rows}, and the result is saved {where}" if exposure.saved_at else f"{rows}, predicted {where}"
     return f"the rows {'of every fold made' if exposure.split.folds else 'held out'} {where}"
 
 
@@ -68,6 +69,8 @@ def _steps(exposure: Exposure) -> Iterator[Step]:
         yield from file_steps(exposure.inputs.taints)
     if exposure.split is not None:
         yield held_out.split_step(exposure.split)
+    if exposure.saved_at is not None:
+        yield step("save", exposure.saved_at, "saved for a model here")
     if exposure.code == "SPL104" and (counterpart := _counterpart(exposure)):
         yield step("learn", counterpart.site, "learned from the training rows here")
     if exposure.prediction is not None and (exposure.split is None or exposure.code == "SPL104"):

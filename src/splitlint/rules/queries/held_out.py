@@ -75,7 +75,8 @@ def holdouts(trace: Trace) -> list[Holdout]:
         elif rows and key not in seen:
             seen.add(key)
             cut = _separating(training.inputs.rows, rows)
-            if prediction.scored or not _fills_gaps(trace, cut, rows):
+            is_training_data = cut is None and trace.role(rows) == "train"  # of another model, or in another run
+            if not is_training_data and (prediction.scored or not _fills_gaps(trace, cut, rows)):
                 found.append(
                     Holdout(training, rows, split_of(trace, cut, training.at.time) if cut else None, prediction)
                 )

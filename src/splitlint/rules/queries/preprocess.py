@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from splitlint.domain.branches import compatible
+from splitlint.domain.columns import Table
+from splitlint.domain.data import Data, RowState
 from splitlint.domain.events import Prediction, Split, Training
 from splitlint.domain.rows import overlaps, sources
 from splitlint.domain.site import Site
@@ -25,10 +27,15 @@ def confidence_of(exposure: Exposure) -> Confidence:
     return "medium" if any(source.tentative for source in sources(exposure.learning.rows)) else "high"
 
 
-def _doubt(exposure: Exposure) -> tuple[bool, bool, bool]:
+def _doubt(exposure: Exposure) -> tuple[bool, ...]:
     """Lower for an exposure that is reported with more confidence."""
     verdicts = {exemption.verdict for exemption in exposure.exemptions}
-    return "correct" in verdicts, bool(verdicts), not verdicts and confidence_of(exposure) != "high"
+    return (
+        "correct" in verdicts,
+        "grey" in verdicts,
+        "minor" in verdicts,
+        not verdicts and confidence_of(exposure) != "high",
+    )
 
 
 def exposures(trace: Trace, code: str) -> list[Exposure]:
@@ -51,6 +58,7 @@ def _rank(trace: Trace, exposure: Exposure) -> tuple[object, ...]:
         not has_figure(trace, exposure),
         _doubt(exposure),
         exposure.code == "SPL104",
+        exposure.saved_at is not None,
         split is None and not scored,
         split is None or split.folds or split.inner,
         not scored,
@@ -68,12 +76,24 @@ def _candidates(trace: Trace) -> Iterator[Exposure]:
             if overlaps(influence.learning.rows, rows) and _in_one_run(trace, influence.learning, training, split):
                 yield Exposure(influence, rows, split, training, prediction, training.inputs, training.labels)
     for split in held_out.splits_in_use(trace):
-        if split.cut not in held_out.trainings_by_cut(trace) and split.cut.declared:
+        if split.cut not in held_out.trainings_by_cut(trace):
             labels = split.inputs[-1] if len(split.inputs) > 1 else None
             for data in split.inputs[:-1] or split.inputs:
                 for influence in pick(data.taints, Influence):
                     if overlaps(influence.learning.rows, split.held):
                         yield Exposure(influence, split.held, split, None, None, data, labels)
+    yield from _saved(trace)
+
+
+def _saved(trace: Trace) -> Iterator[Exposure]:
+    """What is learned from separately loaded training and test rows together, and then written to a file."""
+    for output in trace.outputs:
+        for influence in output.influences:
+            roles = {piece: trace.role(frozenset((piece,))) for piece in influence.learning.rows}
+            held = frozenset(piece for piece, role in roles.items() if role in ("test", "validation"))
+            if held and "train" in roles.values():
+                inputs = Data(RowState(influence.learning.rows), Table.unknown())
+                yield Exposure(influence, held, None, None, None, inputs, None, saved_at=output.at.site)
 
 
 def _in_one_run(trace: Trace, learning: Learning, training: Training, split: Split | None) -> bool:

@@ -33,6 +33,7 @@ from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.rows.recordings import note_opening
 from splitlint.flow.run import Run
 
+_ORDERINGS = ("<", "<=", ">", ">=")
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 _CONTRASTS = ("-", "/", "<", "<=", ">", ">=")
 
@@ -156,10 +157,14 @@ def _about_predictions(run: Run, op: str, a: Value, b: Value, site: Site) -> Tai
     """Predictions that meet labels give a score. Those that meet a varying number are being tuned."""
     for output, other in ((a, b), (b, a)):
         taints = output.taints
-        if not isinstance(output, Data) or not pick(taints, Prediction):
+        if not isinstance(output, Data):
+            continue
+        if op in _ORDERINGS and not isinstance(other, Data) and only(other.taints, LoopVariable, Score, Tuned):
+            return frozenset((Tuned("threshold", site),))
+        if not pick(taints, Prediction):
             continue
         if only(other.taints, LoopVariable) or (only(other.taints, Score) and op in _MIRRORED):
-            tuning = op in ("*", "<", "<=", ">", ">=")
+            tuning = op == "*" or op in _ORDERINGS
             return frozenset((Tuned("weight" if op == "*" else "threshold", site),)) if tuning else CLEAN
         labelled = isinstance(other, Data) and not pick(other.taints, Prediction) and other.content != "filler"
         if op in ("==", "!=", "-", "&") and labelled and isinstance(other, Data) and not pick(taints, Score):

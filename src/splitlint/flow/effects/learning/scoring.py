@@ -8,7 +8,7 @@ from splitlint.domain.events import BestScore, Consequence, Decision, Output, Ow
 from splitlint.domain.models import Estimator
 from splitlint.domain.rows import within
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Taints, Tuned, only, pick
+from splitlint.domain.taints import CLEAN, Influence, Taints, Tuned, only, pick
 from splitlint.domain.values import Container, Items, Unknown, Value, taints_of
 from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.rows.cutting import beyond
@@ -20,6 +20,11 @@ def record_prediction(run: Run, model: Estimator, inputs: Data, site: Site, subj
     prediction = Prediction(run.moment(site), model, inputs.copy(), subject, data)
     run.trace.predictions.append(prediction)
     return prediction
+
+
+def unseen_model(site: Site) -> Estimator:
+    """Stands for whatever made predictions that the analysis did not follow."""
+    return Estimator("", "duck", site)
 
 
 def output_of(prediction: Prediction) -> Data:
@@ -78,12 +83,21 @@ def record_decision(run: Run, scores: list[Score], site: Site, consequence: Cons
     run.trace.decisions.append(Decision("choice", run.moment(site), scores, consequence=consequence))
 
 
-def decide(run: Run, taints: Taints, site: Site, consequence: Consequence = "takes") -> None:
+def decide(
+    run: Run, taints: Taints, site: Site, consequence: Consequence = "takes", among: Value | None = None
+) -> None:
     """Code takes the best of some values, or sorts them. That is a decision if they are scores."""
     for search in pick(taints, Search):  # the highest of its scores
         search.reported = run.moment(site)
-    if scores := weigh(taints, site):
+    if not _is_per_example(among) and (scores := weigh(taints, site)):
         record_decision(run, scores, site, consequence)
+
+
+def _is_per_example(value: Value | None) -> bool:
+    """The largest of a model's errors is a metric, and sorting rows by their error chooses nothing."""
+    if not isinstance(value, Data) or pick(value.taints, Tuned):
+        return False
+    return any(prediction.rows == value.rows for prediction in pick(value.taints, Prediction))
 
 
 def weigh(taints: Taints, site: Site) -> list[Score]:
@@ -100,18 +114,27 @@ def _rely_on(taints: Taints, site: Site) -> None:
         best.search.relied_on = best.search.relied_on or site
 
 
-def record_output(run: Run, function: str, arguments: Arguments) -> None:
+def record_output(run: Run, function: str, receiver: Value, arguments: Arguments) -> None:
     """Note the scores and rows that a call such as `print`, `plt.plot` or `dump` is given."""
     destination = guess.destination(function)
-    if destination is None or not (run.trace.scores or run.trace.splits):
+    if destination is None or not (run.trace.scores or run.trace.splits or destination == "saved"):
         return
-    values, site = arguments.values(), arguments.site
+    values, site = [*_tables_in(receiver), *arguments.values()], arguments.site
     taints = taints_of(values)
     tables = [data.rows for value in values for data in _tables_in(value)] if destination != "shown" else []
+    influences: tuple[Influence, ...] = ()
     if destination == "saved":
         _rely_on(taints, site)
-    if (scores := scores_in(taints)) or tables:
-        run.trace.outputs.append(Output(destination, run.moment(site), scores, frozenset().union(*tables)))
+        influences = () if only(taints, Prediction, Score) else _learned_in(values, taints)
+    if (scores := scores_in(taints)) or tables or influences:
+        run.trace.outputs.append(Output(destination, run.moment(site), scores, frozenset().union(*tables), influences))
+
+
+def _learned_in(values: list[Value], taints: Taints) -> tuple[Influence, ...]:
+    """What was applied to the saved data, a saved vocabulary, and what a saved transformer holds."""
+    fitted = [Influence(each) for value in values if isinstance(value, Estimator) for each in value.learnings]
+    kept = [each for each in pick(taints, Influence) if each.how or each.learning.kind == "vocabulary"]
+    return (*fitted, *kept)
 
 
 def _tables_in(value: Value) -> list[Data]:
@@ -134,11 +157,22 @@ def record_own_fit(run: Run, start: int, estimator: Value, result: Value) -> Non
         run.trace.own_fits.append(OwnFit(start, run.time, gives_figure))
 
 
+def _score_of_unseen_model(run: Run, values: list[Value], site: Site) -> Taints:
+    """A metric of test rows scores some model, even if its predictions were lost on the way."""
+    tested = next((each for each in values if isinstance(each, Data) and run.trace.role(each.rows) == "test"), None)
+    if tested is None or len(values) < 2:
+        return CLEAN
+    inputs = tested.with_table(Table.single(Column()))
+    prediction = record_prediction(run, unseen_model(site), inputs, site, "the model", "the data")
+    return record_score(run, [*values, Unknown(frozenset((prediction,)))], site)
+
+
 @effect("scores")
 def _scores(call: Call) -> Value:
     taints = record_score(call.run, call.arguments.values(), call.site)
     if not taints and not any(isinstance(value, Items) and value.exact and not value.items for value in call.args):
         call.run.gap("figure", call.site, call.name.rpartition(".")[2])
+        taints = _score_of_unseen_model(call.run, call.arguments.values(), call.site)
     if call.kind == "curve" and taints:  # its points are the candidate thresholds
         for score in pick(taints, Score):
             score.taints |= {Tuned("threshold", call.site)}

@@ -34,6 +34,7 @@ from splitlint.flow.effects.rows.indexing import column_keys, mention
 from splitlint.flow.effects.rows.recordings import note_summary
 from splitlint.flow.effects.rows.transposing import across_columns, upright
 from splitlint.flow.run import Run
+from splitlint.guesses.figures import is_quantile
 
 _KINDS: dict[str, LearningKind] = {
     "association": "association",
@@ -78,9 +79,12 @@ def along_rows(axis: Value | None) -> bool | None:
 def _aggregates(call: Call) -> Value:
     run, data = call.run, call.data()
     if call.kind == "choice" and along_rows(call.get("axis")):
-        decide(run, call.taints() if data is None or data.state.granularity == "table" else frozenset(), call.site)
+        taints = call.taints() if data is None or data.state.granularity == "table" else frozenset()
+        decide(run, taints, call.site, among=data)
     if data is None:
         return call.nothing()
+    if is_quantile(call.name) and pick(data.taints, Prediction) and not only(call.taints() - data.taints, Influence):
+        return Unknown(frozenset((Tuned("quantile", call.site, data.rows),)))
     if call.kind == "crosstab" and pick(call.taints(), Prediction):
         return Unknown(record_score(run, call.arguments.values(), call.site))
     if call.kind == "crosstab" and len(call.args) > 1 and isinstance(call.args[1], Data):

@@ -29,7 +29,7 @@ _FORWARD = ("ffill", "pad", "zero", "previous")
 def _sorts(call: Call) -> Value:
     data = call.data()
     if data is None or pick(data.taints, Score):
-        decide(call.run, call.taints(), call.site, "ranks")
+        decide(call.run, call.taints(), call.site, "ranks", data)
         return call.nothing() if data is None else data
     by, state = call.get("by"), data.state
     ascending = call.flag("ascending") is True and call.flag("descending") is False

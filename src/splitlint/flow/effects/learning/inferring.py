@@ -1,0 +1,88 @@
+"""Figures whose model or metric is not recognised: a function such as `evaluate(model, test_loader)` gives one."""
+
+from __future__ import annotations
+
+from splitlint.domain.data import Data
+from splitlint.domain.events import Prediction, Score
+from splitlint.domain.models import Estimator
+from splitlint.domain.objects import Instance
+from splitlint.domain.site import Site
+from splitlint.domain.taints import CLEAN, Taints, only, pick
+from splitlint.domain.values import Const, Entries, Items, Unknown, Value, number_of, taints_of
+from splitlint.flow.effects.call import Arguments
+from splitlint.flow.effects.learning.scoring import record_prediction, record_score, unseen_model
+from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.run import Run
+from splitlint.guesses.figures import evaluates
+
+MAX_NESTING = 3  # of the tuples and dicts in which a function returns its figures
+MAX_RECENT = 50  # predictions that are looked at to find those of one call
+
+
+def with_figures(run: Run, function: str, arguments: Arguments, result: Value, start: int) -> Value:
+    """What a function that was called at the time `start` returns. If it evaluates, its numbers are scores."""
+    if not evaluates(function) or _has_trained(run, start) or not _lacks_a_score(result):
+        return result
+    scores = only(result.taints, Score) or _score(run, arguments, start)
+    return _scored(result, scores) if scores else result
+
+
+def figure_of_unknown_call(run: Run, function: str, arguments: Arguments) -> Unknown | None:
+    """The result of code out of sight that is given a model and held-out rows to evaluate it on."""
+    if not evaluates(function) or _model_among(arguments.values()) is None:
+        return None
+    scores = _score(run, arguments, run.time)
+    return Unknown(scores) if scores else None
+
+
+def _has_trained(run: Run, start: int) -> bool:
+    return bool(run.trace.trainings) and run.trace.trainings[-1].at.time > start
+
+
+def _is_bare_number(value: Value) -> bool:
+    if isinstance(value, Data):
+        return value.tentative and not value.taints
+    is_number = number_of(value) is not None if isinstance(value, Const) else isinstance(value, Unknown)
+    return is_number and not pick(value.taints, Score)
+
+
+def _lacks_a_score(value: Value, depth: int = 0) -> bool:
+    if isinstance(value, (Items, Entries)) and depth < MAX_NESTING:
+        return not value.exact or any(_lacks_a_score(item, depth + 1) for item in value.contents())
+    return _is_bare_number(value)
+
+
+def _scored(value: Value, scores: Taints, depth: int = 0) -> Value:
+    if _is_bare_number(value):
+        return Unknown(value.taints | scores)
+    if isinstance(value, Items) and value.kind == "tuple" and depth < MAX_NESTING:
+        return Items([_scored(item, scores, depth + 1) for item in value.items], "tuple", value.exact)
+    if isinstance(value, Entries) and depth < MAX_NESTING:
+        entries = value.tainted(CLEAN if value.exact else scores)
+        entries.entries = {key: _scored(item, scores, depth + 1) for key, item in value.entries.items()}
+        return entries
+    return value
+
+
+def _score(run: Run, arguments: Arguments, start: int) -> Taints:
+    """A score of the predictions that the call made, or else was given, or else must have made."""
+    values, site = arguments.values(), arguments.site
+    made = [each for each in run.trace.predictions[-MAX_RECENT:] if each.at.time > start]
+    predictions = made or pick(taints_of(values), Prediction) or _implied(run, values, site)
+    if len({prediction.rows for prediction in predictions}) != 1 or any(each.training for each in predictions):
+        return CLEAN
+    return record_score(run, [Unknown(frozenset(predictions))], site)
+
+
+def _implied(run: Run, values: list[Value], site: Site) -> list[Prediction]:
+    datas = [data for value in values if isinstance(value, (Data, Instance)) and (data := as_data(run, value, site))]
+    held = [data for data in datas if run.trace.role(data.rows) in ("test", "validation")]
+    if not held:
+        return []
+    model = _model_among(values) or unseen_model(site)
+    return [record_prediction(run, model, held[0], site, "the model", "the data")]
+
+
+def _model_among(values: list[Value]) -> Estimator | None:
+    models = (value.model if isinstance(value, Instance) else value for value in values)
+    return next((model for model in models if isinstance(model, Estimator) and model.trainings), None)
