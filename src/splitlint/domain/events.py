@@ -128,7 +128,8 @@ class Prediction(Outcome):
 class Score(Outcome):
     """Predictions meet labels. It is also the taint of the result, and of whatever that result chooses.
 
-    It is `compared` once code has weighed it against another value.
+    The last of its `predictions` is that for test rows, if any is. It is `compared` once code has weighed
+    it against another value.
     """
 
     __slots__ = ("at", "compared", "predictions", "taints")
@@ -167,7 +168,7 @@ class Output(NamedTuple):
     at: Moment
     scores: list[Score]
     rows: Rows
-    influences: tuple[Influence, ...] = ()  # on what is saved, unless that is a model's output
+    influences: tuple[Influence, ...] = ()  # on what is saved or plotted, unless that is a model's output
 
 
 class OwnFit(NamedTuple):

@@ -21,6 +21,7 @@ from splitlint.domain.gaps import Gap
 from splitlint.domain.recording import Recording
 from splitlint.domain.rows import Cut, Piece, Rows, Source
 from splitlint.domain.site import Site
+from splitlint.domain.taints import Learning
 from splitlint.domain.values import Value
 from splitlint.guesses.names import Role
 
@@ -36,6 +37,7 @@ class Trace:
         self.predictions: list[Prediction] = []
         self.scores: list[Score] = []
         self.decisions: list[Decision] = []
+        self.reapplied: dict[Learning, Site] = {}  # transformers that are applied to part of what they saw
         self.outputs: list[Output] = []
         self.own_fits: list[OwnFit] = []
         self.searches: list[Search] = []

@@ -95,6 +95,10 @@ def is_ranking_metric(text: str) -> bool:
     return _RANKING_METRICS.search(text.lower()) is not None
 
 
+def names_a_threshold(text: str) -> bool:
+    return any(word in ("th", "thr", "cutoff") or word.startswith("thres") for word in words(text))
+
+
 def is_loss(name: str) -> bool:
     return "loss" in name.lower()
 

@@ -18,7 +18,7 @@ from typing import NamedTuple
 from splitlint.domain.events import Score
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
-from splitlint.guesses.figures import counts_runs
+from splitlint.guesses.figures import counts_epochs, counts_runs
 from splitlint.rules.conditions import with_figure
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import consulted, decisions
@@ -90,7 +90,10 @@ def _reruns(choices: list[Followed]) -> list[Score]:
         if len({fit.model for fit in fits}) > 1 and len({fit.inputs.rows for fit in fits}) == 1:
             return list(fits.values())
         passes = {decisions.passes_of(score): score for score in choice.scores}
-        if not fits and len(passes) > 1 and not any(each.over_rows or each.folds for one in passes for each in one):
+        are_models = not any(
+            each.over_rows or each.folds or counts_epochs(each.subject) for one in passes for each in one
+        )
+        if not fits and len(passes) > 1 and are_models:
             return list(passes.values())
     return []
 

@@ -27,6 +27,7 @@ from splitlint.rules.queries.evaluations import evaluations, reports
 from splitlint.rules.queries.shared import call_steps, flow_steps, step
 from splitlint.rules.rule import Rule
 
+MAX_SHOWN = 4  # other decisions by the same score on the path
 _CHOICES = {"stops": "early stopping", "saves": "the choice of the checkpoint"}
 
 
@@ -67,21 +68,23 @@ EXEMPTIONS: list[Exemption[Followed]] = [
 
 def query(trace: Trace) -> Iterator[Leak]:
     epochs = [choice for choice in decisions.followed(trace, "choice") if decisions.is_between_epochs(choice)]
-    steered: set[object] = set()
+    by_model: dict[object, list[Followed]] = {}
     for choice in [*decisions.followed(trace, "stop"), *epochs]:
-        score = choice.scores[-1]
-        key = (choice.group.rows, score.predictions[-1].model.site, score.predictions[-1].at.site)
-        if key not in steered and not decisions.only_lists(choice):
-            for leak in judge(trace, _leak(trace, choice), EXEMPTIONS, choice):
-                steered.update((key, choice.group.rows))
-                yield from consulted.if_test_set(trace, leak, choice.group, ON_FOLDS)
+        prediction = choice.scores[-1].predictions[-1]
+        if not decisions.only_lists(choice):
+            by_model.setdefault((choice.group.rows, prediction.model.site, prediction.at.site), []).append(choice)
+    for choices in by_model.values():
+        first, *others = sorted(choices, key=lambda choice: not decisions.has_consequence(trace, choice))
+        for leak in judge(trace, _leak(trace, first, others), EXEMPTIONS, first):
+            yield from consulted.if_test_set(trace, leak, first.group, ON_FOLDS)
+    steered = {first.group.rows for first, *_ in by_model.values()}
     for group in consulted.groups(trace):
         watched = next(filter(decisions.is_of_an_epoch, group.scores), None)
         if watched and group.rows not in steered and trace.role(group.rows) == "test":
             yield from consulted.if_test_set(trace, _watched(trace, group, watched), group)
 
 
-def _leak(trace: Trace, choice: Followed) -> Leak:
+def _leak(trace: Trace, choice: Followed, others: list[Followed]) -> Leak:
     decision, group, scores = choice
     name = group.name(trace, decision.at.calls)
     what = decision.subject or _CHOICES.get(decision.consequence, "the choice of the best epoch")
@@ -96,6 +99,11 @@ def _leak(trace: Trace, choice: Followed) -> Leak:
     ]
     if decision.given is not None:
         steps.append(step("score", decision.given, "given as validation data here"))
+    steps += [
+        step("choose", other.decision.at.site, "also decided here")
+        for other in others[:MAX_SHOWN]
+        if other.decision.at.site != decision.at.site
+    ]
     final = decisions.later_scores(choice)[-1:]
     steps += [step("score", each.at.site, "the same rows give the final figure") for each in final]
     score = "the test score" if consulted.is_test_set(trace, group) else "the score"

@@ -7,7 +7,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Deferred, External, View
 from splitlint.domain.site import Site
-from splitlint.domain.values import Const, Entries, Ranking, Unknown, Value
+from splitlint.domain.values import NONE, Const, Entries, Ranking, Unknown, Value
 from splitlint.flow.effects.applying import apply_entry, computed_on
 from splitlint.flow.effects.call import Arguments, Call
 from splitlint.flow.effects.columns import ranking
@@ -51,6 +51,8 @@ def external_attribute(run: Run, owner: External, name: str, site: Site) -> Valu
     entry = run.library.lookup(dotted)
     if entry is not None and "property" in entry.traits:
         return apply_entry(run, dotted, entry, Arguments(site, [Const(name)]))
+    if name == "newaxis":
+        return NONE
     return Const(float("nan")) if name.lower() == "nan" else External(dotted)
 
 

@@ -183,7 +183,8 @@ def _reduce(it: Interpreter, name: str, arguments: Arguments) -> Value:
     source = args[0] if len(args) == 1 or name == "sum" else Items(args)
     if name in ("min", "max") and (bound := _clamped(args)) is not None:
         return bound
-    if len(args) > 1 and name != "sum" and any(isinstance(arg, Data) and not arg.tentative for arg in args):
+    has_data = any(isinstance(arg, Data) and not arg.tentative and not only(arg.taints, Score) for arg in args)
+    if len(args) > 1 and name != "sum" and has_data:
         return per_row(run, args, site, exact=False) or Unknown()
     taints = source.taints
     if (key := arguments.kwargs.get("key")) is not None:

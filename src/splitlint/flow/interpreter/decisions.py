@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from splitlint.domain.data import Data
-from splitlint.domain.events import Consequence
+from splitlint.domain.events import Consequence, Score
 from splitlint.domain.values import Unknown, Value
 from splitlint.flow.effects.learning.scoring import record_decision, scores_in
 from splitlint.flow.interpreter.machine import Interpreter
+from splitlint.flow.run import Run
 from splitlint.guesses import figures as guess
 from splitlint.syntax import nodes
 
@@ -18,7 +19,8 @@ _STRONGEST_FIRST: tuple[Consequence, ...] = ("saves", "stops", "picks")
 
 def decide_by(it: Interpreter, test: Value, node: nodes.Node, arms: tuple[list[nodes.Stmt], ...]) -> None:
     """Record the decision that `if test:` makes. A test without `arms` picks a value or ends a `while`."""
-    if not it.run.trace.scores or _is_about_one_example(test) or not (scores := scores_in(test.taints)):
+    scores = scores_in(test.taints) if it.run.trace.scores else []
+    if not scores or _is_about_one_example(it.run, test, scores[-1]):
         return
     flagged = any(score.compared for score in scores) and not (isinstance(test, Unknown) and test.pattern)
     conditions = [condition for condition in _conditions(node) if _weighs(condition, flagged)]
@@ -33,9 +35,10 @@ def decide_by(it: Interpreter, test: Value, node: nodes.Node, arms: tuple[list[n
             return
 
 
-def _is_about_one_example(test: Value) -> bool:
-    """`if error[i] < tolerance: hits += 1` computes a score."""
-    return isinstance(test, Data) and test.state.granularity in ("row", "part")
+def _is_about_one_example(run: Run, test: Value, score: Score) -> bool:
+    """`if error < tolerance: hits += 1`, inside the loop over the scored rows, computes a score."""
+    data = test if isinstance(test, Data) and test.state.iteration else score.predictions[-1].inputs
+    return data.state.iteration in run.iterations
 
 
 def _conditions(node: nodes.Node) -> list[nodes.Node]:

@@ -68,11 +68,12 @@ def consulted(trace: Trace) -> dict[Score, Consulted]:
     by_rows: dict[tuple[Rows, object], list[Score]] = defaultdict(list)
     for score in trace.scores:
         predictions = [each for each in score.predictions if each in trained or _is_of_a_loaded_model(trace, each)]
-        if not predictions or len({prediction.rows for prediction in predictions}) > 1:
+        if not predictions:
             continue
         rows = _base_rows(predictions[-1])
         role = trace.role(rows)
-        if role == "test" or (role != "train" and outside(rows, held_out.trained_rows(predictions[-1]))):
+        is_one_set = len({prediction.rows for prediction in predictions}) == 1
+        if role == "test" or (is_one_set and role != "train" and outside(rows, held_out.trained_rows(predictions[-1]))):
             by_rows[rows, _task(trace, predictions[-1])].append(score)
     _fold_into_test_sets(trace, by_rows)
     groups = [Consulted(rows, scores) for (rows, _), scores in by_rows.items()]
@@ -161,7 +162,8 @@ def _is_part_of_the_test_set(trace: Trace, group: Consulted) -> bool:
         return False
     *outer, (cut, side) = piece.sides
     whole = frozenset((piece._replace(sides=tuple(outer)),))
-    if trace.role(whole) != "test":
+    split = held_out.split_of(trace, cut, group.scores[0].at.time)
+    if (trace.role(whole) or role_of(split.subject if split else "")) != "test":
         return False
     if cut.kind == "fold":
         return any(earlier.declared and is_held for earlier, is_held in outer)

@@ -27,7 +27,7 @@ class Exposure(NamedTuple):
     prediction: Prediction | None
     inputs: Data
     labels: Data | None
-    saved_at: Site | None = None  # where the result is written, if no model is in sight
+    used_at: Site | None = None  # where the result is saved or applied, if no model is in sight
     code: str = ""
     exemptions: tuple[Exemption[Exposure], ...] = ()
     others: tuple[Learning, ...] = ()
@@ -40,7 +40,7 @@ class Exposure(NamedTuple):
     def site(self) -> Site:
         """Where the rows are held out."""
         event = self.split or self.prediction
-        return event.at.site if event else self.saved_at or self.learning.site
+        return event.at.site if event else self.used_at or self.learning.site
 
     @property
     def is_own_side(self) -> bool:

@@ -24,7 +24,7 @@ def held_words(trace: Trace, exposure: Exposure) -> str:
     where = exposure.site.where(exposure.learning.site)
     if exposure.split is None:
         rows = rows_name(trace, exposure.rows, "the held-out rows", exposure.learning.calls)
-        return f"{rows}, and the result is saved {where}" if exposure.saved_at else f"{rows}, predicted {where}"
+        return f"{rows}, and the result is used {where}" if exposure.used_at else f"{rows}, predicted {where}"
     return f"the rows {'of every fold made' if exposure.split.folds else 'held out'} {where}"
 
 
@@ -69,8 +69,8 @@ def _steps(exposure: Exposure) -> Iterator[Step]:
         yield from file_steps(exposure.inputs.taints)
     if exposure.split is not None:
         yield held_out.split_step(exposure.split)
-    if exposure.saved_at is not None:
-        yield step("save", exposure.saved_at, "saved for a model here")
+    if exposure.used_at is not None:
+        yield step("apply", exposure.used_at, "used here")
     if exposure.code == "SPL104" and (counterpart := _counterpart(exposure)):
         yield step("learn", counterpart.site, "learned from the training rows here")
     if exposure.prediction is not None and (exposure.split is None or exposure.code == "SPL104"):

@@ -58,7 +58,7 @@ def _rank(trace: Trace, exposure: Exposure) -> tuple[object, ...]:
         not has_figure(trace, exposure),
         _doubt(exposure),
         exposure.code == "SPL104",
-        exposure.saved_at is not None,
+        exposure.used_at is not None,
         split is None and not scored,
         split is None or split.folds or split.inner,
         not scored,
@@ -82,18 +82,20 @@ def _candidates(trace: Trace) -> Iterator[Exposure]:
                 for influence in pick(data.taints, Influence):
                     if overlaps(influence.learning.rows, split.held):
                         yield Exposure(influence, split.held, split, None, None, data, labels)
-    yield from _saved(trace)
+    yield from _without_a_model(trace)
 
 
-def _saved(trace: Trace) -> Iterator[Exposure]:
-    """What is learned from separately loaded training and test rows together, and then written to a file."""
-    for output in trace.outputs:
-        for influence in output.influences:
-            roles = {piece: trace.role(frozenset((piece,))) for piece in influence.learning.rows}
-            held = frozenset(piece for piece, role in roles.items() if role in ("test", "validation"))
-            if held and "train" in roles.values():
-                inputs = Data(RowState(influence.learning.rows), Table.unknown())
-                yield Exposure(influence, held, None, None, None, inputs, None, saved_at=output.at.site)
+def _without_a_model(trace: Trace) -> Iterator[Exposure]:
+    """What is learned from separately loaded training and test rows together, and then saved or applied to each."""
+    plotted = {each.learning for out in trace.outputs if out.destination == "plotted" for each in out.influences}
+    uses = [(each, out.at.site) for out in trace.outputs if out.destination == "saved" for each in out.influences]
+    uses += [(Influence(each, "transform", at), at) for each, at in trace.reapplied.items() if each not in plotted]
+    for influence, site in uses:
+        roles = {piece: trace.role(frozenset((piece,))) for piece in influence.learning.rows}
+        held = frozenset(piece for piece, role in roles.items() if role in ("test", "validation"))
+        if held and "train" in roles.values():
+            inputs = Data(RowState(influence.learning.rows), Table.unknown())
+            yield Exposure(influence, held, None, None, None, inputs, None, used_at=site)
 
 
 def _in_one_run(trace: Trace, learning: Learning, training: Training, split: Split | None) -> bool:

@@ -84,4 +84,5 @@ def variable_of(trace: Trace, rows: Rows, calls: tuple[Site, ...] = ()) -> str |
             (len(scope) if is_private else -len(scope)),
         )
 
-    return min(aliases, key=distance, default=None) or trace.name(rows)
+    parameters = [source.name for source, sides in rows if source.kind == "parameter" and not sides]
+    return min(aliases, key=distance, default=None) or min(parameters, default=None) or trace.name(rows)

@@ -32,6 +32,7 @@ from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.rows.recordings import note_opening
 from splitlint.flow.run import Run
+from splitlint.guesses.figures import names_a_threshold
 
 _ORDERINGS = ("<", "<=", ">", ">=")
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
@@ -155,11 +156,13 @@ def resolved(value: Value, frame: Data) -> Value:
 
 def _about_predictions(run: Run, op: str, a: Value, b: Value, site: Site) -> Taints:
     """Predictions that meet labels give a score. Those that meet a varying number are being tuned."""
+    if op in _ORDERINGS and _sweeps_a_named_threshold(run, a.taints | b.taints, site):
+        return frozenset((Tuned("threshold", site),))
     for output, other in ((a, b), (b, a)):
         taints = output.taints
         if not isinstance(output, Data):
             continue
-        if op in _ORDERINGS and not isinstance(other, Data) and only(other.taints, LoopVariable, Score, Tuned):
+        if op in _ORDERINGS and _is_a_threshold(run, output, other):
             return frozenset((Tuned("threshold", site),))
         if not pick(taints, Prediction):
             continue
@@ -171,6 +174,21 @@ def _about_predictions(run: Run, op: str, a: Value, b: Value, site: Site) -> Tai
             related = sources(other.rows) & sources(output.rows) or not other.is_summary
             return record_score(run, [output, other], site) if related else CLEAN
     return CLEAN
+
+
+def _sweeps_a_named_threshold(run: Run, taints: Taints, site: Site) -> bool:
+    """Whether a loop compares predictions that were made before it with something that is called a threshold."""
+    if not run.iterations or run.iterations[-1].over_rows or not (predictions := pick(taints, Prediction)):
+        return False
+    return all(run.iterations[-1] not in each.at.iterations for each in predictions) and names_a_threshold(site.text)
+
+
+def _is_a_threshold(run: Run, output: Data, other: Value) -> bool:
+    """Whether a column is compared with a number that varies with a loop, or that scores gave."""
+    if not isinstance(other, Data):
+        return bool(only(other.taints, LoopVariable, Score, Tuned))
+    is_one_of_a_grid = other.state.iteration in run.iterations and not pick(other.taints, Prediction)
+    return is_one_of_a_grid and output.state.granularity == "table" and bool(pick(output.taints, Prediction))
 
 
 def is_literal(value: Value) -> bool:

@@ -251,6 +251,9 @@ def transform_with(use: Use, estimator: Estimator, data: Data) -> Data:
         return as_data(run, run.machine.invoke(function, [data.copy()], site), site) or data
     table = data.table
     taints = applied(learned_by(estimator), "transform", site)
+    for learning in estimator.learnings:
+        if data.rows < learning.rows:
+            run.trace.reapplied.setdefault(learning, site)
     inputs, output = settings.get("inputs"), settings.get("output")
     if inputs is not None and output is not None:
         packed = unpacked(pick_columns(data, inputs, site)).table.tainted(taints)

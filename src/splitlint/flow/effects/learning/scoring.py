@@ -35,7 +35,7 @@ def output_of(prediction: Prediction) -> Data:
 def record_score(run: Run, values: list[Value], site: Site) -> Taints:
     """The taint of a score over the predictions among the values; none if they hold no predictions."""
     taints = taints_of(values)
-    predictions = sorted(pick(taints, Prediction), key=lambda prediction: prediction.at.time)
+    predictions = sorted(pick(taints, Prediction), key=lambda each: (run.trace.role(each.rows) == "test", each.at.time))
     if not predictions:
         return only(taints, Score)
     truth = next((v for v in values if isinstance(v, Data) and not pick(v.taints, Prediction)), None)
@@ -95,7 +95,7 @@ def decide(
 
 def _is_per_example(value: Value | None) -> bool:
     """The largest of a model's errors is a metric, and sorting rows by their error chooses nothing."""
-    if not isinstance(value, Data) or pick(value.taints, Tuned):
+    if not isinstance(value, Data) or value.state.granularity != "table" or pick(value.taints, Tuned):
         return False
     return any(prediction.rows == value.rows for prediction in pick(value.taints, Prediction))
 
@@ -117,15 +117,16 @@ def _rely_on(taints: Taints, site: Site) -> None:
 def record_output(run: Run, function: str, receiver: Value, arguments: Arguments) -> None:
     """Note the scores and rows that a call such as `print`, `plt.plot` or `dump` is given."""
     destination = guess.destination(function)
-    if destination is None or not (run.trace.scores or run.trace.splits or destination == "saved"):
+    if destination is None or not (
+        run.trace.scores or run.trace.splits or run.trace.reapplied or destination == "saved"
+    ):
         return
     values, site = [*_tables_in(receiver), *arguments.values()], arguments.site
     taints = taints_of(values)
     tables = [data.rows for value in values for data in _tables_in(value)] if destination != "shown" else []
-    influences: tuple[Influence, ...] = ()
+    influences = () if destination == "shown" or only(taints, Prediction, Score) else _learned_in(values, taints)
     if destination == "saved":
         _rely_on(taints, site)
-        influences = () if only(taints, Prediction, Score) else _learned_in(values, taints)
     if (scores := scores_in(taints)) or tables or influences:
         run.trace.outputs.append(Output(destination, run.moment(site), scores, frozenset().union(*tables), influences))
 
