@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from splitlint.domain.lineage import NO_TOKENS, Assigned, Position, Tokens, Unlisted, computed, root
+from splitlint.domain.lineage import NO_TOKENS, Assigned, Field, Position, Tokens, Unlisted, computed, root
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Future, Influence, Taints, only, without
 
@@ -199,6 +199,7 @@ class Table:
             )
         if self.is_single and (self.merged().made or only(self.taints, Future)):
             return Column(self.taints, made=self.merged().made)
+        token = frozenset((Field(name),)) if self.rest is None else token
         return Column(without(self.taints, Future), token, token)
 
     def encoded_as(self, name: str) -> str | None:

@@ -30,6 +30,12 @@ class Patterned(NamedTuple):
     pattern: str
 
 
+class Field(NamedTuple):
+    """A column that is read by name from the result of code that was not followed. It need not be the source's."""
+
+    name: Hashable
+
+
 class Assigned:
     """One assignment to a column, as in `df["ratio"] = ...`."""
 

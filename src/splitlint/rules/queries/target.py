@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from splitlint.domain.columns import IF_NUMERIC, SURE, Column, Table
 from splitlint.domain.events import Training
-from splitlint.domain.lineage import NO_TOKENS, Computed, Patterned, Position, descends, root
+from splitlint.domain.lineage import NO_TOKENS, Computed, Field, Patterned, Position, descends, root
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, pick
@@ -84,7 +84,9 @@ class Inputs:
             return table.holds_position(token)
         if isinstance(token, str) and not self._has_names:  # an array beside the table that has the label
             return False
-        if not isinstance(token, (str, tuple)) or token in table.columns or token in table.dropped:
+        if isinstance(token, Field) or not isinstance(token, (str, tuple)):
+            return False
+        if token in table.columns or token in table.dropped:
             return False
         return table.rest is not None and not table.rest.made and self._is_present(token, table.rest)
 

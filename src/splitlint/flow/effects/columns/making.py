@@ -48,7 +48,7 @@ def _converts(call: Call) -> Value:
     columns = call.get("columns")
     if call.kind == "table" and (fields := _columns_of_tuples(call, value)):
         result.table, result.labels = relabelled(fields, columns or NONE), None
-    elif columns is not None and (data.table.is_single or not data.table.columns):
+    elif columns is not None:
         result.table = relabelled(data.table, columns)
     if data.state.library != call.entry.library and call.kind in ("table", "foreign"):
         result.state = data.state._replace(library=call.entry.library if call.kind == "table" else "")

@@ -260,11 +260,16 @@ def transform_with(use: Use, estimator: Estimator, data: Data) -> Data:
         packed.taken = (estimator.site,)
         column = packed.merged()._replace(block=packed)
         return data.with_table(table.set(column_key(output), column))
-    if estimator.kind == "selection" or estimator.role == "duck":
+    if estimator.kind == "selection" or estimator.role == "duck" or _is_unknown(estimator, table):
         table = table.uncertain()
     elif "mixes" in estimator.traits:
         table = table.blended(site)
     return data.with_table(table.tainted(taints))
+
+
+def _is_unknown(transformer: Estimator, table: Table) -> bool:
+    """A transformer that was loaded or handed in may pick any of several columns."""
+    return not transformer.name and not table.is_single
 
 
 def _through_pipeline(use: Use, pipeline: Estimator, data: Data) -> Data:
