@@ -117,14 +117,14 @@ def test_a_file_whose_owner_cannot_be_given_to_a_new_one_is_written_in_place(scr
 def test_a_cell_magic_keeps_its_code(tmp_path):
     path = tmp_path / "train.ipynb"
     path.write_text(notebook(LOAD, "%%time\n" + SCALE, SPLIT, SCORE), encoding="utf-8")
-    assert "\nX = StandardScaler().fit(X_fit).transform(X)\n" in changes(path)[0].after.original
+    assert "\nX = scaler.transform(X)\n" in changes(path)[0].after.original
 
 
 @pytest.mark.parametrize("report", ["from train import X", "import train\ntrain.X", "from train import *\nprint(X)"])
 def test_a_variable_that_another_file_reads_is_still_scaled(script, report):
     script.with_name("pyproject.toml").touch()
     script.with_name("report.py").write_text(report)
-    assert "X = StandardScaler().fit(X_fit).transform(X)" in changes(script)[0].after.original
+    assert "X = scaler.transform(X)" in changes(script)[0].after.original
 
 
 def test_a_class_of_the_users_own_library_data_is_fixed(script):

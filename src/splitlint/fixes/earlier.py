@@ -6,19 +6,20 @@ from collections.abc import Hashable
 
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data
-from splitlint.domain.values import Const
-from splitlint.fixes.edit.draft import atom, patch, rewritten
-from splitlint.fixes.edit.tree import arguments, callee, children, literal, name_of, receiver, root, walk
+from splitlint.domain.values import Value
+from splitlint.fixes.edit.draft import Draft, atom, patch, rewritten
+from splitlint.fixes.edit.tree import arguments, assigned, callee, children, literal, name_of, receiver, root, walk
 from splitlint.fixes.model import Model
 from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.syntax import nodes as n
 
 _ROUNDINGS = ("int", "round", "ceil", "floor")
+_DATES = ("Timestamp", "to_datetime", "datetime", "date", "datetime64")
 _PER_VALUE = ("isnull", "notnull", "isna", "notna", "isin", "between", "to_numpy", "copy", "array", "asarray", "ravel")
 _REWRITING_ROLES = ("computes", "fills", "applies", "keeps", "shifts", "looks_ahead", "renames")
 
 
-def spelled_at(model: Model, node: n.Expr, statement: n.Stmt) -> str:
+def spelled_at(model: Model, draft: Draft, node: n.Expr, statement: n.Stmt) -> str:
     """Code with the value of `node` that can stand just before a statement on the path of a finding."""
     code = model.code
     if model.is_unchanged(node, statement):
@@ -27,26 +28,44 @@ def spelled_at(model: Model, node: n.Expr, statement: n.Stmt) -> str:
         is_there = model.is_unchanged(sized, statement)
         return code.text(node) if is_there else size_at(model, model.alignment(sized), statement, sized)
     if column := _column_of(model, node):
-        table = _holder_of(model, *column, statement)
-        return rewritten(code, node, [patch(column[0], table)])
-    if isinstance(node, n.Name):
-        known = model.value(node, Const)
-        if (made := code.value(node)) is not node:
-            return atom(code, made, spelled_at(model, made, statement))
-        require(known and not known.soft and isinstance(known.value, int | float), "the value is known at the step")
-        require(all(seen.original is model.seen(node).original for seen in model.every(node)), "it has one value")
-        return repr(model.constant(node))
-    operands = _operands(model, node)
-    return rewritten(code, node, (patch(found, spelled_at(model, found, statement)) for found in operands))
+        return rewritten(code, node, [patch(column[0], _holder_of(model, *column, statement))])
+    if not isinstance(node, n.Name):
+        operands = _operands(node)
+        return rewritten(code, node, (patch(found, spelled_at(model, draft, found, statement)) for found in operands))
+    made = code.value(node)
+    require(made is not node, "the value is known at the step")
+    if model.value(node, Data):
+        return atom(code, made, spelled_at(model, draft, made, statement))
+    _move_up(model, draft, code.statement(made), statement)
+    return node.id
 
 
-def _operands(model: Model, node: n.Expr) -> list[n.Expr]:
+def _move_up(model: Model, draft: Draft, setting: n.Stmt, user: n.Stmt) -> None:
+    """Set a number or a date above its new user. A copy of it would drift apart from the split's."""
+    code = model.code
+    anchor = present(code.beside(setting, user.start), "the setting can move up")
+    earlier = model.moved_up.get(setting)
+    if earlier is None or earlier[0].start > anchor.start:
+        require(earlier is None and anchor.start < setting.start, "the setting moves up once")
+        for target, value in assigned(setting):
+            require(model.value(value, Data) is None, "the statement sets only settings")
+            writes = code.writes(name_of(target), setting.start)
+            require(len(writes) == 1 and not code.is_mentioned(name_of(target), 0, setting.start), "it is set once")
+        own = model.draft()
+        values = [patch(value, spelled_at(model, own, value, anchor)) for _, value in assigned(setting)]
+        own.insert_above(anchor, [*own.heading(setting), rewritten(code, setting, values) + own.remark(setting)])
+        own.remove(setting, with_comments=True)
+        model.moved_up[setting] = anchor, own
+    draft.include(model.moved_up[setting][1])
+
+
+def _operands(node: n.Expr) -> list[n.Expr]:
     """What a computation without memory or chance is made from."""
     if isinstance(node, n.BinOp | n.UnaryOp | n.Compare | n.Sequence):
         return [child for child in children(node) if isinstance(child, n.Expr)]
     if isinstance(node, n.Attribute) and node.attr in ("values", "dt", "year", "month"):
         return [node.value]
-    if isinstance(node, n.Call) and callee(node) in (*_ROUNDINGS, *_PER_VALUE):
+    if isinstance(node, n.Call) and callee(node) in (*_ROUNDINGS, *_DATES, *_PER_VALUE):
         return [found for found in (receiver(node) or node.func, *arguments(node)) if found]
     raise Withheld("the value is known at the step")
 
@@ -98,14 +117,10 @@ def size_at(model: Model, alignment: Hashable, statement: n.Stmt, like: n.Expr, 
 
 def _column_of(model: Model, node: n.Expr) -> tuple[n.Expr, str] | None:
     """The table and the name in `table["name"]` or `table.name`."""
-    if (
-        not isinstance(node, n.Subscript | n.Attribute)
-        or model.container(node.value) != "pandas"
-        or model.callee(node).role
-    ):
+    if not isinstance(node, n.Subscript | n.Attribute) or model.callee(node).role:
         return None
     name = node.attr if isinstance(node, n.Attribute) else literal(node.index)
-    return (node.value, name) if isinstance(name, str) else None
+    return (node.value, name) if isinstance(name, str) and model.container(node.value) == "pandas" else None
 
 
 def _holder_of(model: Model, table: n.Expr, name: str, statement: n.Stmt) -> str:
@@ -114,14 +129,10 @@ def _holder_of(model: Model, table: n.Expr, name: str, statement: n.Stmt) -> str
     for holder in aligned_at(model, model.alignment(table), statement, table):
         there = variables[holder]
         is_related = there.original is later.original or holder == name_of(root(table))
-        if (
-            is_related
-            and isinstance(there.value, Data)
-            and _have_same(there.value.table, model.data(table).table, name)
-        ):
-            first, last = sorted((there.time, later.time))
-            if not any(first < time < last for time in rewritings(model, model.data(table), name)):
-                return holder
+        is_same = isinstance(there.value, Data) and _have_same(there.value.table, model.data(table).table, name)
+        first, last = sorted((there.time, later.time))
+        if is_related and is_same and not any(first < at < last for at in rewritings(model, model.data(table), name)):
+            return holder
     raise Withheld("the column has the same values at the step")
 
 
@@ -136,17 +147,20 @@ def _have_same(one: Table, other: Table, name: str) -> bool:
 
 def rewritings(model: Model, data: Data, name: Hashable, *, fills: bool = True) -> list[int]:
     """When code computed on all columns of these rows at once, which leaves no mark on any one of them."""
-    times = []
+    times: list[int] = []
     for node in model.reached(n.Expr):
         role = model.callee(node).role
         is_store = isinstance(node, n.Attribute) and node.attr in ("iloc", "iat") and _is_stored_to(model, node)
         if isinstance(node, n.BinOp) or is_store or (role in _REWRITING_ROLES and (fills or role != "fills")):
             operand = node.value if isinstance(node, n.Attribute) else receiver(node) or node
-            for seen in model.every(operand):
-                whole = seen.value
-                is_wide = isinstance(whole, Data) and not whole.table.is_single and whole.table.has(name) is not False
-                times += [seen.time] if is_wide and isinstance(whole, Data) and whole.rows == data.rows else []
+            times += (seen.time for seen in model.every(operand) if _is_table_with(seen.value, data, name))
     return times
+
+
+def _is_table_with(value: Value, data: Data, name: Hashable) -> bool:
+    if not isinstance(value, Data) or value.table.is_single:
+        return False
+    return value.rows == data.rows and value.table.has(name) is not False
 
 
 def _is_stored_to(model: Model, node: n.Expr) -> bool:

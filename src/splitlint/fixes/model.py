@@ -34,6 +34,7 @@ class Model:
         self.code = code
         self.trace = trace
         self.calls: tuple[Site, ...] = ()
+        self.moved_up: dict[n.Stmt, tuple[n.Stmt, Draft]] = {}  # each setting, with its new place and the edits
         self.shared: dict[Hashable, object] = {}  # what the fixes of this file work out once
         self._recording = recording
         self._names = Names(code)

@@ -1,11 +1,12 @@
 """Code that takes, from a step's data, the rows that later code keeps for training.
 
-The trace links the data to the training rows by selections: a split, the first rows, or a mask. Each applies to one
+The trace links the data to the training rows by selections: a split, a slice, or a mask. Each applies to one
 alignment, so it can be repeated on any value that has it.
 """
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable, Iterator, Mapping
 from typing import Literal, NamedTuple, cast
 
@@ -17,21 +18,32 @@ from splitlint.domain.rows import overlaps, within
 from splitlint.domain.values import Const, Unknown
 from splitlint.fixes.earlier import size_at, spelled_at
 from splitlint.fixes.edit.code import WORD
-from splitlint.fixes.edit.draft import Draft, Patch, keyword_patch
+from splitlint.fixes.edit.draft import Draft, Patch, keyword_patch, patch, rewritten
 from splitlint.fixes.edit.imports import imported
-from splitlint.fixes.edit.tree import argument, assigned, callee, children, holds, literal, name_of, root, walk
+from splitlint.fixes.edit.tree import (
+    argument,
+    assigned,
+    callee,
+    children,
+    holds,
+    literal,
+    name_of,
+    names_in,
+    root,
+)
 from splitlint.fixes.model import Model
 from splitlint.fixes.splits import MODEL_SELECTION, is_split
 from splitlint.fixes.withheld import Withheld, require
 from splitlint.syntax import nodes as n
 
+_COUNTING = ("len", "int", "round", "ceil", "floor")
 COMMENT = "# The same rows that train_test_split keeps for training."
 
 
 class Selection(NamedTuple):
-    """Code that keeps some rows. `node` is the split's call, the end of the first rows, or the mask."""
+    """Code that keeps some rows. `node` is the split's call, the slice, or the mask."""
 
-    kind: Literal["split", "head", "mask"]
+    kind: Literal["split", "slice", "mask"]
     node: n.Expr
     kept: Data
 
@@ -110,26 +122,22 @@ def _subscript(model: Model, node: n.Subscript, accessor: str, kept: Data) -> Se
     is_pair = isinstance(node.index, n.Sequence) and node.index.kind == "tuple" and node.index.items
     rows = node.index.items[0] if is_pair and isinstance(node.index, n.Sequence) else node.index
     if isinstance(rows, n.Slice):
-        is_head = (rows.lower is None or literal(rows.lower) == 0) and rows.step is None and accessor in ("", "iloc")
-        is_position = rows.upper and (accessor == "iloc" or _is_count(model, rows.upper))
-        return Selection("head", rows.upper, kept) if is_head and is_position and rows.upper else None
+        is_by_position = accessor == "iloc" or (not accessor and all(_is_count(model, end) for end in _ends(rows)))
+        return Selection("slice", rows, kept) if is_by_position and rows.step is None else None
     mask = model.value(rows, Data)
     return Selection("mask", rows, kept) if mask and mask.sides and accessor in ("", "loc") else None
 
 
-def _is_count(model: Model, bound: n.Expr) -> bool:
+def _ends(rows: n.Expr) -> list[n.Expr]:
+    return [end for end in children(rows) if isinstance(end, n.Expr)]
+
+
+def _is_count(model: Model, end: n.Expr) -> bool:
     """Whether the end of a slice is a number. A table can also be sliced at a date."""
-    if isinstance(made := model.code.value(bound), n.BinOp | n.UnaryOp):
-        return all(_is_count(model, child) for child in children(made) if isinstance(child, n.Expr))
-    number = model.value(bound, Unknown)
-    is_size = (number is not None and number.size is not None) or callee(made) in (
-        "len",
-        "int",
-        "round",
-        "ceil",
-        "floor",
-    )
-    return is_size or isinstance(model.constant(bound), int | float)
+    if isinstance(made := model.code.value(end), n.BinOp | n.UnaryOp):
+        return all(_is_count(model, operand) for operand in _ends(made))
+    is_size = (number := model.value(end, Unknown)) is not None and number.size is not None
+    return is_size or callee(made) in _COUNTING or isinstance(model.constant(end), int | float)
 
 
 def spell(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step: n.Stmt) -> TrainingRows:
@@ -137,20 +145,25 @@ def spell(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step:
     for_pandas = for_others = ""
     before = list(_before_first_split(path))
     for kind, node, _ in before:
-        text = spelled_at(model, node, step)
-        if kind == "mask":
+        if kind == "slice":
+            text = rewritten(model.code, node, (patch(end, spelled_at(model, draft, end, step)) for end in _ends(node)))
+        else:
             require(not for_pandas and model.container(node) != "unknown", "the mask fits the data")
-            has_same_index = set(WORD.findall(text)) >= {name_of(root(data))} and model.container(data) == "pandas"
-            text = text if has_same_index or model.container(node) == "array" else f"({text}).to_numpy()"
-        for_pandas += f".iloc[:{text}]" if kind == "head" else f"[{text}]"
-        for_others += f"[:{text}]" if kind == "head" else f"[{text}]"
-    splits = path[len(before) :]
-    if not splits:
+            text = _mask_for(model, node, spelled_at(model, draft, node, step), data)
+        for_pandas += f".iloc[{text}]" if kind == "slice" else f"[{text}]"
+        for_others += f"[{text}]"
+    if before == path:
         return TrainingRows(for_pandas, for_others, any(found.kind == "mask" for found in path))
     rows = _positions(model, draft, path, data, step)
-    if all(found.kind == "head" for found in before):  # the first rows have the same positions in the whole
-        for_pandas = for_others = ""
+    if all(isinstance(node, n.Slice) and node.lower is None for _, node, _ in before):
+        for_pandas = for_others = ""  # the first rows have the same positions in the whole
     return TrainingRows(f"{for_pandas}.iloc[{rows}]", f"{for_others}[{rows}]", True)
+
+
+def _mask_for(model: Model, mask: n.Expr, text: str, data: n.Expr) -> str:
+    """A series picks rows by their index, so it only suits data from its own table."""
+    has_same_index = name_of(root(data)) in WORD.findall(text) and model.container(data) == "pandas"
+    return text if has_same_index or model.container(mask) == "array" else f"({text}).to_numpy()"
 
 
 def _before_first_split(path: list[Selection]) -> Iterator[Selection]:
@@ -163,11 +176,11 @@ def _before_first_split(path: list[Selection]) -> Iterator[Selection]:
 def _positions(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step: n.Stmt) -> str:
     """A variable with the positions of the training rows. Steps that need the same one share it."""
     code, key = model.code, (_positions, model.alignment(data), *(found.node for found in path))
-    known = cast("list[tuple[n.Stmt, str, list[Patch]]]", model.shared.setdefault(key, []))
-    for anchor, name, patches in known:
+    known = cast("list[tuple[n.Stmt, str, Draft]]", model.shared.setdefault(key, []))
+    for anchor, name, own in known:
         is_in_reach = anchor in code.around(step.start) or code.runs_before(anchor, step.start)
         if is_in_reach and code.function_at(anchor.start) is code.function_at(step.start):
-            draft.patches += patches
+            draft.include(own)
             return name
     failure = Withheld("the split can be repeated above the step")
     for anchor in _anchors(model, step, path[-1].node):
@@ -177,8 +190,8 @@ def _positions(model: Model, draft: Draft, path: list[Selection], data: n.Expr, 
         except Withheld as withheld:
             failure = withheld
             continue
-        known.append((anchor, name, own.patches))
-        draft.patches += own.patches
+        known.append((anchor, name, own))
+        draft.include(own)
         return name
     raise failure
 
@@ -223,21 +236,14 @@ def _position_variable(model: Model, call: n.Call) -> str | None:
 
 
 def _defined_already(model: Model, draft: Draft, split: n.Call, data: n.Expr, anchor: n.Stmt) -> str | None:
+    """The variable that an earlier fix set to the same positions."""
     code, options = model.code, _options(model, draft, split, anchor)
-    for name in model.variables(anchor):
-        if name.startswith("train_rows") and isinstance(
-            made := code.value(n.Name(anchor.start, anchor.start, name)), n.Subscript
-        ):
-            call = made.value
-            if (
-                isinstance(call, n.Call)
-                and call.args
-                and code.text(call).endswith(f"{code.text(call.args[0])}{options})")
-            ):
-                sized = (model.value(node, Data) for node in walk(call.args[0]) if isinstance(node, n.Name))
-                is_whole = not any(isinstance(node, n.Slice | n.Compare) for node in walk(call.args[0]))
-                if is_whole and {found.state.alignment for found in sized if found} == {model.alignment(data)}:
-                    return name
+    for name in (name for name in model.variables(anchor) if name.startswith("train_rows")):
+        made = code.value(n.Name(anchor.start, anchor.start, name))
+        written = re.fullmatch(r"[\w.]+\(range\((?:len\((\w+)\)|(\w+)\.shape\[0\])\)(.*)\)\[0\]", code.text(made))
+        sized = next((node for node in names_in(made) if written and node.id in written.group(1, 2)), None)
+        if written and written[3] == options and sized and model.alignment(sized) == model.alignment(data):
+            return name
     return None
 
 
@@ -263,7 +269,9 @@ def _options(model: Model, draft: Draft, split: n.Call, statement: n.Stmt) -> st
         else:
             add_seed(model, draft, split)
             given["random_state"] = "0"
-    spelled = {name: spelled_at(model, v, statement) if isinstance(v, n.Expr) else v for name, v in given.items()}
+    spelled = {
+        name: spelled_at(model, draft, v, statement) if isinstance(v, n.Expr) else v for name, v in given.items()
+    }
     return "".join(f", {name}={text}" for name, text in spelled.items() if text is not None)
 
 

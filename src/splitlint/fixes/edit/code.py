@@ -133,6 +133,11 @@ class Code:
     def are_beside(self, one: n.Stmt, other: n.Stmt) -> bool:
         return self.positions[one].block is self.positions[other].block
 
+    def beside(self, earlier: n.Stmt, offset: int) -> n.Stmt | None:
+        """The statement around an offset that stands in the same block as another, in the same function."""
+        same = (found for found in self.around(offset) if self.are_beside(found, earlier))
+        return next(same, None) if self.function_at(earlier.start) is self.function_at(offset) else None
+
     def function_at(self, offset: int) -> n.FunctionDef | None:
         inside = (found for found in self.around(offset) if found.start < offset)
         return next((found for found in inside if isinstance(found, n.FunctionDef)), None)

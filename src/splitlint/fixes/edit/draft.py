@@ -113,6 +113,11 @@ class Draft:
         self._gone: set[n.Stmt] = set()
         self._removed: list[tuple[int, int]] = []
 
+    def include(self, other: Draft) -> None:
+        """Take over the edits of a draft that several fixes need."""
+        self.patches += other.patches
+        self._removed += other._removed
+
     def replace(self, node: n.Node, new: str) -> None:
         self.patches.append(patch(node, new))
 
@@ -178,6 +183,10 @@ class Draft:
     def insert_after(self, statement: n.Stmt, lines: Sequence[str]) -> None:
         at = self._lines_of(statement)[1]
         self.patches.append(Patch(at, at, "\n" + self._indented(statement, lines)))
+
+    def replace_statement(self, statement: n.Stmt, lines: Sequence[str]) -> None:
+        """The comment that ends the statement goes too."""
+        self.patches.append(Patch(*self._lines_of(statement), self._indented(statement, lines)))
 
     def remove(self, statement: n.Stmt, *, with_comments: bool = False) -> None:
         start, end = self._lines_of(statement)

@@ -9,7 +9,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.repairs import LearnInFolds
 from splitlint.fixes.earlier import aligned_at
 from splitlint.fixes.edit.draft import Patch, Rewrite, atom, patch, rewritten
-from splitlint.fixes.edit.tree import assigned, calls, holds, name_of, walk
+from splitlint.fixes.edit.tree import assigned, calls, holds, in_place, name_of, names_in, walk
 from splitlint.fixes.learners import Fit, Statistic, learner_of
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.narrow import fit_on
@@ -39,14 +39,18 @@ class _Loop:
         require(
             self.rows and is_plain and len(pairs) == 1 + (loop.iter is not folds), "the loop names its training rows"
         )
+        first = min((self.code.statement(learner.call) for learner in learners), key=lambda found: found.start)
+        self.start = first.start
+        self.outer = present(self.code.beside(first, loop.start), "the steps are beside the loop, or a loop around it")
         self.steps: list[n.Stmt] = []
         self.made: dict[str, n.Stmt] = {}  # each variable that the steps set or fit, with the first that does
+        self.edited: list[str] = []  # the tables whose columns they set
 
     def write(self) -> Rewrite:
         draft = self.draft
         self._follow()
         self._require_no_other_reader()
-        lines: list[str] = []
+        lines = [f"{table} = {self._raw(table)}.copy()" for table in self.edited]
         for step in self.steps:
             lines += *draft.heading(step), self._again(step) + draft.remark(step)
             draft.remove(step, with_comments=True)
@@ -54,41 +58,81 @@ class _Loop:
         return draft.finish("Fit the steps inside each fold")
 
     def _follow(self) -> None:
-        code, loop = self.code, self.loop
+        code = self.code
         learning = {code.statement(learner.call) for learner in self.learners}
-        first = min(found.start for found in learning)
-        for statement in code.positions[loop].block:
-            uses = any(name_of(node) in self.made for node in walk(statement))
-            if first <= statement.start < loop.start and (statement in learning or (uses and assigned(statement))):
+        for statement in code.positions[self.outer].block:
+            is_between = self.start <= statement.start < self.outer.start
+            if is_between and (statement in learning or any(map(self._uses_a_step, assigned(statement)))):
                 self._take(statement)
         require(learning <= set(self.steps), "the steps are beside the loop")
-        writes = (write for step in self.steps for write in code.changes_to(step, first, loop.body[0]))
+        writes = (write for step in self.steps for write in code.changes_to(step, self.start, self.loop.body[0]))
         require(all(write.statement in self.steps for write in writes), "only the steps change what they use")
 
+    def _uses_a_step(self, assignment: tuple[n.Expr, n.Expr]) -> bool:
+        return any(name.id in self.made and not self._is_unaffected(name) for name in names_in(assignment[1]))
+
+    def _is_unaffected(self, reader: n.Name) -> bool:
+        """Whether code takes only the size, the index or another column of a table whose columns the steps set."""
+        if reader.id not in self.edited:
+            return False
+        if self.code.follows(reader, r"\.(shape|index)\b") or self.code.original.endswith("len(", 0, reader.start):
+            return True
+        picks = (node for node in walk(self.code.statement(reader)) if isinstance(node, n.Subscript | n.Attribute))
+        picked = next((self.model.value(node, Data) for node in picks if node.value.end == reader.end), None)
+        column = picked.table.merged() if picked and isinstance(picked.table.name, str) else None
+        return column is not None and column.made is None and not column.taints
+
     def _take(self, statement: n.Stmt) -> None:
-        targets = [name_of(target) for target, _ in assigned(statement)]
         own = [learner for learner in self.learners if holds(statement, learner.call.start)]
         others = (call for call in calls(statement) if not any(holds(learner.call, call.start) for learner in own))
-        require(isinstance(statement, n.Assign | n.ExprStmt) and all(targets), "a step sets variables")
-        require("\n" not in self.code.text(statement), "a step has one line")
+        require(
+            isinstance(statement, n.Assign | n.ExprStmt) and "\n" not in self.code.text(statement), "a step is a line"
+        )
         require(all(self.model.callee(call).role in _APPLYING_ROLES for call in others), "the rest only applies them")
+        require(not any(map(in_place, calls(statement))), "a step sets variables or columns")
         self.steps.append(statement)
+        targets = [self._target(target) for target, _ in assigned(statement)]
         fitted = [name_of(learner.owner) for learner in own if isinstance(learner, Fit)]
         for name in filter(None, [*targets, *fitted]):
             self.made.setdefault(name, statement)
 
+    def _target(self, target: n.Expr) -> str:
+        """The variable that a step sets. If it sets columns, each fold starts from a copy of the table."""
+        if isinstance(target, n.Name):
+            require(target.id not in self.edited, "a table whose columns were set is not replaced")
+            return target.id
+        table = shaped(
+            target.value if isinstance(target, n.Subscript) else None, n.Name, "a step sets variables or columns"
+        )
+        names = {
+            name_of(node) for node, _ in self.model.uses_of(self.model.seen(table).original) if isinstance(node, n.Name)
+        }
+        is_own = names == {table.id} and any(write.binds for write in self.code.writes(table.id, table.start))
+        require(is_own and self.model.container(table) == "pandas", "the table has no other name")
+        self.edited += [] if table.id in self.made else [table.id]
+        return table.id
+
     def _require_no_other_reader(self) -> None:
         """Each fold has its own values now, so they mean nothing before the loop or after it."""
-        body = n.Node(self.loop.body[0].start, self.loop.body[-1].end)
         data = self.folds.args[0]
+        users = [n.Node(self.loop.body[0].start, self.loop.body[-1].end), data, *self.steps]
         for step in self.steps:
             for name in (name for name, first in self.made.items() if first.start <= step.start):
-                require(
-                    self.code.is_only_read_in(name, step, body, data, *self.steps), "only the loop reads the result"
+                others = (
+                    found
+                    for found in self.code.readers(name, step)
+                    if not any(holds(user, found.start) for user in users)
                 )
-        if any(name_of(node) in self.made for node in walk(data)):  # the folds only count its rows
+                require(all(map(self._is_unaffected, others)), "only the loop reads the result")
+        if any(name.id in self.made for name in names_in(data)):  # the folds only count its rows
             before = aligned_at(self.model, self.model.alignment(data), self.steps[0], self.steps[0])
             self.draft.replace(data, present(next(iter(before), None), "the rows are there before the steps"))
+
+    def _raw(self, name: str) -> str:
+        """A new variable that keeps, for all folds, the value from before the steps."""
+        raw = self.draft.names.fresh(f"{name}_raw", self.made[name])
+        self.draft.insert_above(self.outer, [f"{raw} = {name}"])
+        return raw
 
     def _again(self, step: n.Stmt) -> str:
         inner = self.model.draft()
@@ -104,14 +148,11 @@ class _Loop:
 
     def _to_raw(self, node: n.Node) -> list[Patch]:
         """Patches for the variables that a step reads before a step overwrites them."""
-        step, patches = self.code.statement(node), []
-        for name in walk(node):
-            first = self.made.get(name_of(name))
-            if isinstance(name, n.Name) and first and first.start >= step.start and self.model.value(name, Data):
-                raw = self.draft.names.fresh(f"{name.id}_raw", first)
-                self.draft.insert_above(self.loop, [f"{raw} = {name.id}"])
-                patches.append(patch(name, raw))
-        return patches
+        step = self.code.statement(node)
+        stores = {target.start for target, _ in assigned(step)}
+        later = {name for name, first in self.made.items() if first.start >= step.start and name not in self.edited}
+        reads = (name for name in names_in(node) if name.id in later and name.start not in stores)
+        return [patch(name, self._raw(name.id)) for name in reads if self.model.value(name, Data)]
 
     def _training(self, inputs: list[n.Expr]) -> list[str]:
         model = self.model

@@ -1,4 +1,4 @@
-"""Move the steps that lead straight into a split to just below it: fit on the training side, transform the other."""
+"""Put the steps that lead straight into a split after it: fit on the training side, and transform the other."""
 
 from __future__ import annotations
 
@@ -6,16 +6,17 @@ import re
 
 from splitlint.domain.repairs import LearnFromTraining, ResampleTraining
 from splitlint.fixes.chain import Link, links_to, sites_of
-from splitlint.fixes.edit.draft import Draft, Rewrite, patch, rewritten
+from splitlint.fixes.displays import is_display
+from splitlint.fixes.edit.draft import Draft, Patch, Rewrite, patch, rewritten
+from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.tree import argument, assigned, holds, name_of, names_in
 from splitlint.fixes.learners import named_owner
 from splitlint.fixes.model import Model, is_same
-from splitlint.fixes.splits import has_shares_for_sizes, parts_of
+from splitlint.fixes.splits import MODEL_SELECTION, has_shares_for_sizes, parts_of
 from splitlint.fixes.training_rows import Revision, revisions
 from splitlint.fixes.withheld import present, require
 from splitlint.syntax import nodes as n
 
-_KEPT = "# Only the training rows are resampled for the model. Other code still reads the copies made above."
 _COLUMN_VECTOR = re.compile(r"reshape|\[\[.*(values|to_numpy)|newaxis")
 
 
@@ -31,7 +32,7 @@ def move_below_split(model: Model, repair: LearnFromTraining | ResampleTraining)
 class _Move:
     """The longest run of steps before the first input of a split that can move. All their findings share one fix.
 
-    A transformer whose output other code reads cannot move. Such a sampler is `kept`: it also stays where it is.
+    The steps move down. If code prints what a sampler gives, the split moves up and the training side is `shown`.
     """
 
     def __init__(self, model: Model, call: n.Call) -> None:
@@ -39,15 +40,11 @@ class _Move:
         self.parts = parts_of(model, call)
         self.statement = self.code.statement(call)
         self.links: list[Link] = []
-        self.kept: Link | None = None
+        self.shown: list[tuple[n.Name, str]] = []
         self.labels = self.parts[1].whole if len(self.parts) > 1 else None  # as they are before the steps
         for link in reversed(links_to(model, self.parts[0].whole)):
-            if self.kept or not self._can_move(link):
+            if not self._can_move(link) or not (self._is_unread(link) or self._take_displays(link)):
                 break
-            if not self._is_unread(link):
-                if not link.is_sampler:
-                    break
-                self.kept = link
             self.links.insert(0, link)
             self.labels = link.fit.labels if link.is_sampler else self.labels
 
@@ -59,7 +56,7 @@ class _Move:
             is_plain = len(self.parts) == 2 and isinstance(fit.owner, n.Name | n.Call)
         else:
             is_plain = fit.applied_by == "transform" and not link.framed
-        if not is_plain or not self.code.are_beside(link.statement, self.statement) or not self._takes_labels(link):
+        if not is_plain or not self._is_in_reach(link) or not self._takes_labels(link):
             return False
         sides = {name for part in self.parts for name in (part.train, part.test)}
         if "_" in sides or any(name.id in sides for name in names_in(fit.owner or fit.call.func)):
@@ -67,6 +64,13 @@ class _Move:
         moved = [link.statement, *(later.statement for later in self.links)]
         is_steady = self._keeps_its_inputs(link, moved) and self._is_object_left_alone(link, moved)
         return is_steady and all(map(self.model.is_repeatable, fit.inputs))
+
+    def _is_in_reach(self, link: Link) -> bool:
+        """A step may also move into the loop that the split is in, if no other code needs its object."""
+        outer, owner = self.code.beside(link.statement, self.call.start), name_of(link.fit.owner)
+        if outer is self.statement or outer is None:
+            return outer is not None
+        return isinstance(outer, n.For) and (not owner or self.code.is_only_read_in(owner, link.statement))
 
     def _takes_labels(self, link: Link) -> bool:
         """Whether a step takes no labels, or those that are split."""
@@ -106,57 +110,97 @@ class _Move:
         )
         return all(self.code.statement(use) in moved for use in (*mentions, *self._used_before_split(link, owner)))
 
-    def _is_unread(self, link: Link) -> bool:
-        """Whether only the later steps, or the split, read what a step gives."""
+    def _users(self, link: Link) -> list[n.Expr]:
+        """Where the later steps and the split read what a step gives."""
         users = [self.parts[0].whole, *(node for later in self.links for node in later.fit.inputs)]
-        if link.is_sampler:
-            users += filter(None, (self.parts[1].whole, argument(self.call, None, "stratify")))
-        return all(self.code.is_only_read_in(name, link.statement, *users) for name in link.outputs)
+        labels = [self.parts[1].whole, argument(self.call, None, "stratify")] if link.is_sampler else []
+        return [*users, *filter(None, labels)]
+
+    def _is_unread(self, link: Link) -> bool:
+        return all(self.code.is_only_read_in(name, link.statement, *self._users(link)) for name in link.outputs)
+
+    def _take_displays(self, link: Link) -> bool:
+        """Whether other code only shows a sampler's output, at points where the training side is that output."""
+        code, users = self.code, self._users(link)
+        if not link.is_sampler or self.shown or code.outside.intersection(link.outputs):
+            return False
+        shown = [
+            (reader, part.train)
+            for name, part in zip(link.outputs, self.parts, strict=True)
+            for reader in code.readers(name, link.statement)
+            if not any(holds(user, reader.start) for user in users)
+        ]
+        if not all(self._can_show_side(link, reader, side) for reader, side in shown):
+            return False
+        self.shown = shown
+        return True
+
+    def _can_show_side(self, link: Link, reader: n.Name, side: str) -> bool:
+        code = self.code
+        is_overtaken = reader.id == link.outputs[0] and any(
+            later.statement.start < reader.start for later in self.links
+        )
+        is_changed = reader.start > self.call.end and code.changes(
+            n.Name(reader.start, reader.end, side), self.call.end
+        )
+        is_current = not is_overtaken and not is_changed and code.are_beside(code.statement(reader), link.statement)
+        return is_current and reader.start > link.statement.end and is_display(self.model, reader, link.outputs)
 
     # Writing it
 
     def write(self) -> Rewrite:
         draft, data = self.model.draft(), self.links[0].fit.data
-        draft.replace(self.parts[0].whole, self._raw(draft, data))
         has_sampler = any(link.is_sampler for link in self.links)
-        options = self._split_raw_labels(draft) if has_sampler else {}
-        lines: list[str] = []
-        for link in self.links:
-            lines += [_KEPT] if link is self.kept else self._carried(draft, link)
-            lines += self._on_sides(draft, link)
-        draft.insert_after(self.statement, lines)
+        raw = {self.parts[0].whole: data} | (self._raw_labels() if has_sampler else {})
+        inputs = [patch(given, self.code.text(node)) for given, node in raw.items()]
+        if self.shown:
+            self._move_split_up(draft, inputs, raw)
+        else:
+            draft.patches += inputs
+            lines = (
+                line for link in self.links for line in (*self._carried(draft, link), *self._on_sides(draft, link))
+            )
+            draft.insert_after(self.statement, list(lines))
         verb = "resample" if all(link.is_sampler for link in self.links) else "fit on"
         rewrite = draft.finish(f"Split first, then {verb} `{self.parts[0].train}` only")
         if has_sampler:
+            options = {str(name): raw[value] for name, value in self.call.keywords if value in raw}
             revisions(self.model)[self.call] = Revision(rewrite.patches, options, data)
         return rewrite
 
-    def _split_raw_labels(self, draft: Draft) -> dict[str, n.Expr]:
-        """Give the split the labels from before the sampler. Returns the options that change with them."""
+    def _raw_labels(self) -> dict[n.Expr, n.Expr]:
+        """Each argument of the split that is the resampled labels, with the labels from before the sampler."""
         code, stratify = self.code, argument(self.call, None, "stratify")
-        labels = present(self.labels, "the sampler takes labels")
+        labels, given = present(self.labels, "the sampler takes labels"), self.parts[1].whole
         require(has_shares_for_sizes(self.model, self.call), "the split's sizes are shares")
         require(not _COLUMN_VECTOR.search(code.text(code.value(labels))), "the sampler keeps the labels' shape")
-        if self.kept:
-            readers = (
-                found for part in self.parts for side in part[1:] for found in code.readers(side, self.statement)
-            )
-            require(not any(code.follows(reader, r"\.index\b") for reader in readers), "no code looks the rows up")
-        draft.replace(self.parts[1].whole, self._raw(draft, labels))
         if stratify is None or self.model.constant(stratify) is None:
-            return {}
-        require(code.text(stratify) == code.text(self.parts[1].whole), "the split is stratified by its labels")
-        draft.replace(stratify, self._raw(draft, labels))
-        return {"stratify": labels}
+            return {given: labels}
+        require(code.text(stratify) == code.text(given), "the split is stratified by its labels")
+        return {given: labels, stratify: labels}
 
-    def _raw(self, draft: Draft, node: n.Expr) -> str:
-        """Code for an input of the first step. If that step stays and overwrites it, it is kept first."""
-        text = self.code.text(node)
-        if self.kept is None or not any(name.id in self.kept.outputs for name in names_in(node)):
-            return text
-        name = draft.names.fresh(f"{name_of(node) or 'data'}_raw", node)
-        draft.insert_above(self.kept.statement, [f"{name} = {text}"])
-        return name
+    def _move_split_up(self, draft: Draft, inputs: list[Patch], raw: dict[n.Expr, n.Expr]) -> None:
+        """The steps and their displays stay where they are, and work on the training side."""
+        code, first = self.code, self.links[0]
+        top = self._creation(draft, first) or first.statement
+        require(
+            code.are_beside(top, self.statement) and all(link.outputs for link in self.links), "all are in one block"
+        )
+        sides = (side for part in self.parts for side in (part.train, part.test))
+        require(
+            not any(code.is_mentioned(side, top.start, self.statement.start) for side in sides), "the sides are new"
+        )
+        options = (value for _, value in self.call.keywords if value not in raw)
+        require(not any(code.changes_to(value, top.start, self.call) for value in options), "its options are ready")
+        require(not any(code.changes_to(node, top.start, node) for node in raw.values()), "its inputs are ready")
+        if code.changes_to(self.call.func, top.start, self.call):
+            inputs = [*inputs, patch(self.call.func, imported(draft, MODEL_SELECTION, "train_test_split", top))]
+        split = rewritten(code, self.statement, inputs) + draft.remark(self.statement)
+        draft.insert_above(top, [*draft.heading(self.statement), split, ""])
+        draft.remove(self.statement, with_comments=True)
+        for link in self.links:
+            draft.replace_statement(link.statement, self._on_sides(draft, link))
+        draft.patches += (patch(reader, side) for reader, side in self.shown)
 
     def _carried(self, draft: Draft, link: Link) -> list[str]:
         """Take a step out. Gives its comments, with the line just above it if that only creates its object."""
@@ -182,7 +226,7 @@ class _Move:
 
     def _on_sides(self, draft: Draft, link: Link) -> list[str]:
         fit, (_, train, test) = link.fit, self.parts[0]
-        remark = draft.remark(link.statement) if link.outputs and link is not self.kept else ""
+        remark = draft.remark(link.statement) if link.outputs else ""
         sides = [train, self.parts[1].train] if fit.labels else [train]
         if link.is_sampler:
             return [f"{', '.join(sides)} = {rewritten(self.code, fit.call, map(patch, fit.inputs, sides))}{remark}"]

@@ -28,7 +28,7 @@ from splitlint.fixes.edit.tree import (
     receiver,
     walk,
 )
-from splitlint.fixes.learners import Fit, Statistic, creation_of, learner_of
+from splitlint.fixes.learners import Fit, Statistic, creation_of, learner_of, name_for
 from splitlint.fixes.model import Model
 from splitlint.fixes.splits import training_side
 from splitlint.fixes.training_rows import COMMENT, Selection, path_from, repeated_split, spell
@@ -105,17 +105,17 @@ def fit_on(model: Model, draft: Draft, fit: Fit, narrow: Narrower, *, own_line: 
     require(all(map(model.is_repeatable, fit.inputs)), "the data can be written twice")
     fitted = f"{creation_of(model, draft, fit)}.fit({', '.join(narrowed)})"
     statement = model.code.statement(fit.call)
-    if own_line and _can_fit_first(fit, statement):
+    if not own_line or not isinstance(statement, n.Assign | n.Return) or not is_straight(statement):
+        draft.patches += fit.only_apply(fitted)
+    elif sum(name.id == name_of(fit.owner) for name in names_in(statement)) == 1:
         draft.insert_before(statement, [fitted])
         draft.patches += fit.only_apply()
+    elif isinstance(fit.owner, n.Call | None):
+        name = draft.names.fresh(name_for(model, fit), fit.call)
+        draft.insert_before(statement, [f"{name} = {fitted}"])
+        draft.patches += fit.only_apply(name)
     else:
         draft.patches += fit.only_apply(fitted)
-
-
-def _can_fit_first(fit: Fit, statement: n.Stmt) -> bool:
-    """Whether the fit may run on a line of its own, before the rest of its statement."""
-    is_alone = sum(name.id == name_of(fit.owner) for name in names_in(statement)) == 1
-    return is_alone and isinstance(statement, n.Assign | n.Return) and is_straight(statement)
 
 
 def _aligned_parts(model: Model, node: n.Expr, repair: LearnFromTraining) -> list[n.Expr]:

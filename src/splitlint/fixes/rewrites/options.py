@@ -94,7 +94,7 @@ def _hold_out_latest(model: Model, draft: Draft, call: n.Call) -> Rewrite:
 
 
 def _replace_folds(model: Model, draft: Draft, validation: Validation, splitter: str) -> None:
-    """Use another kind of folds, as many as before. A splitter that only this call uses is changed where it is made."""
+    """Use another kind of folds, as many as before. A splitter is changed where it is made, for all its users."""
     code, call = model.code, validation.setup
     require(len(call.args) <= 3, "the folds are a keyword argument")
     given = argument(call, None, "cv")
@@ -110,7 +110,20 @@ def _replace_folds(model: Model, draft: Draft, validation: Validation, splitter:
         "plain folds",
     )
     size = argument(made, 0, "n_splits")
-    is_own = made is given or code.is_only_read_in(name_of(given), code.statement(made), given)
-    require(is_own or size is None or isinstance(size, n.Constant), "the number of folds is known")
-    name = imported(draft, MODEL_SELECTION, splitter, made, instead_of=made.func if is_own else None)
-    draft.replace(made if is_own else given, f"{name}(n_splits={code.text(size) if size else _DEFAULT_FOLDS})")
+    alike = (found for found in validations(model) if _can_share_folds(model, found, validation))
+    users = filter(None, (argument(found.setup, None, "cv") for found in alike))
+    is_own = made is given or code.is_only_read_in(name_of(given), code.statement(made), *users)
+    require(is_own, "every user of the folds can have the new ones")
+    name = imported(draft, MODEL_SELECTION, splitter, made, instead_of=made.func)
+    draft.replace(made, f"{name}(n_splits={code.text(size) if size else _DEFAULT_FOLDS})")
+
+
+def _can_share_folds(model: Model, one: Validation, other: Validation) -> bool:
+    """Whether two cross-validations are alike in all that decides which folds suit them."""
+    datas = [model.value(found.data, Data) for found in (one, other)]
+    has_same_rows = (
+        datas[0] is not None and datas[1] is not None and datas[0].state.alignment == datas[1].state.alignment
+    )
+    has_groups = {argument(found.run, None, "groups") is None for found in (one, other)}
+    predicts_all = {callee(found.run) == "cross_val_predict" for found in (one, other)}
+    return one == other or (has_same_rows and len(has_groups) == len(predicts_all) == 1)

@@ -6,11 +6,11 @@ from splitlint.domain.data import Data
 from splitlint.domain.repairs import ReuseTraining
 from splitlint.domain.rows import disjoint
 from splitlint.fixes.edit.draft import Rewrite
-from splitlint.fixes.learners import Fit, learner_of
+from splitlint.fixes.learners import Fit, Statistic, learner_of
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.reuse.fits import reuse_fit
-from splitlint.fixes.rewrites.reuse.statistics import reuse_statistic
-from splitlint.fixes.withheld import require
+from splitlint.fixes.rewrites.reuse.statistics import reuse_statistic, take_before_loop
+from splitlint.fixes.withheld import shaped
 
 
 def reuse_training(model: Model, repair: ReuseTraining) -> Rewrite:
@@ -19,8 +19,10 @@ def reuse_training(model: Model, repair: ReuseTraining) -> Rewrite:
         model.calls = influence.learning.calls
         learner = learner_of(model, influence)
         rows = {seen.value.rows for seen in model.every(learner.inputs[0]) if isinstance(seen.value, Data)}
-        require(all(disjoint(found, repair.training.inputs.rows) for found in rows), "the step only gets held-out rows")
-        if isinstance(learner, Fit):
+        is_held_out_only = all(disjoint(found, repair.training.inputs.rows) for found in rows)
+        if not is_held_out_only:
+            take_before_loop(model, draft, repair, shaped(learner, Statistic, "the step only gets held-out rows"))
+        elif isinstance(learner, Fit):
             reuse_fit(model, draft, repair, learner)
         else:
             reuse_statistic(model, draft, repair, learner)

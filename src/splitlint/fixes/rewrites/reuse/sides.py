@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator
 
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
+from splitlint.domain.recording import Observation
 from splitlint.domain.repairs import ReuseTraining
 from splitlint.domain.rows import disjoint, within
 from splitlint.domain.site import Site
@@ -14,7 +15,7 @@ from splitlint.fixes.earlier import rewritings
 from splitlint.fixes.edit.draft import Draft, patch, rewritten
 from splitlint.fixes.edit.tree import callee, is_straight, name_of, root, walk
 from splitlint.fixes.model import Model
-from splitlint.fixes.withheld import present, require
+from splitlint.fixes.withheld import present, require, shaped
 from splitlint.guesses.names import role_of, words
 from splitlint.syntax import nodes as n
 
@@ -46,10 +47,10 @@ def counterparts(model: Model, repair: ReuseTraining, call: n.Call) -> list[n.Ca
     return sorted((node for node in nodes if isinstance(node, n.Call) and has_run(node)), key=lambda node: -node.start)
 
 
-def history(model: Model, node: n.Expr) -> list[object]:
-    """What has been computed on the values of an expression, apart from filling gaps. Equal ones have one unit."""
-    data = model.data(node)
-    return _history(model, data, data.table.name, model.seen(node).time)
+def history(model: Model, seen: Observation) -> list[object]:
+    """What has been computed on some values, apart from filling gaps. Equal ones have one unit."""
+    data = shaped(seen.value, Data, "the value is data")
+    return _history(model, data, data.table.name, seen.time)
 
 
 def _history(model: Model, data: Data, name: Hashable, time: int) -> list[object]:
@@ -89,7 +90,7 @@ def learn_from_training_variable(model: Model, draft: Draft, repair: ReuseTraini
         if not is_training or not has_column or data.table.is_single != held.table.is_single:
             return False
         is_untouched = _stored_unnamed(model, data) == _stored_unnamed(model, held)
-        return is_untouched and _history(model, data, column, time) == history(model, node)
+        return is_untouched and _history(model, data, column, time) == history(model, model.seen(node))
 
     found = [
         name

@@ -1,0 +1,43 @@
+"""Code that only prints or plots what a step gives. It may show the training side instead."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from splitlint.domain.data import Data
+from splitlint.fixes.edit.tree import assigned, callee, calls, name_of, names_in
+from splitlint.fixes.model import Model
+from splitlint.syntax import nodes as n
+
+_SHOWING = ("print", "display", "len", "format", "sorted", "dict", "list", "str", "round", "sum", "items", "head")
+_SUMMARISING_ROLES = ("aggregates", "sizes", "ignores", "converts", "compares")
+_PLOTTING = ("plt", "sns", "px")
+
+
+def is_display(model: Model, reader: n.Name, shown: Collection[str]) -> bool:
+    """Whether a mention is in a statement that shows the variables `shown`, and no other data with their rows."""
+    code, statement = model.code, model.code.statement(reader)
+    rows = model.value(reader, Data)
+    if rows is None or code.text(code.logical_line(statement.start)).lstrip().startswith("assert"):
+        return False
+    others = (model.value(name, Data) for name in names_in(statement) if name.id not in shown)
+    return _only_shows(model, statement) and not any(other and other.rows == rows.rows for other in others)
+
+
+def _only_shows(model: Model, statement: n.Stmt) -> bool:
+    """A summary, such as a `Counter`, may get a variable before it is printed."""
+    if not all(_shows(model, call) for call in calls(statement)):
+        return False
+    match assigned(statement):
+        case [(n.Name(id=name), value)] if model.value(value, Data) is None:
+            users = map(model.code.statement, model.code.readers(name, statement))
+            return all(isinstance(user, n.ExprStmt) and _only_shows(model, user) for user in users)
+    return isinstance(statement, n.ExprStmt)
+
+
+def _shows(model: Model, call: n.Call) -> bool:
+    is_plot = isinstance(call.func, n.Attribute) and name_of(call.func.value) in _PLOTTING
+    is_own = isinstance(call.func, n.Name) and any(
+        isinstance(write.statement, n.FunctionDef) for write in model.code.writes(call.func.id, call.start)
+    )
+    return not is_own and (is_plot or callee(call) in _SHOWING or model.callee(call).role in _SUMMARISING_ROLES)
