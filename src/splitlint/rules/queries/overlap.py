@@ -163,7 +163,8 @@ def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -
 
 def _is_whole_parameter(rows: Rows, trained: Rows) -> bool:
     """Whether the scored rows are all of a value that is not known, where a key may have picked only some."""
-    return rows != trained and all(piece.source.tentative and not piece.sides for piece in rows)
+    may_differ = rows != trained or any(piece.source.kind == "parameter" for piece in rows)
+    return may_differ and all(piece.source.tentative and not piece.sides for piece in rows)
 
 
 def _role_of_scored(trace: Trace, prediction: Prediction) -> Role | None:
