@@ -52,7 +52,7 @@ class RowState(NamedTuple):
     chunked: bool = False  # it is a list of equal parts
     batched: bool = False  # a loop over it gets batches
     arrangement: object = None  # stands for the last step that may have dropped or moved rows without a cut
-    served_by: Hashable = None  # the class and arguments of the user's dataset that these rows came out of
+    served_by: Hashable = None  # what tells the dataset or loader that these rows came out of from another
     trail: tuple[Site, ...] = ()  # the last statements that these rows passed through
     served_as: str = ""  # the variable that holds a loader of these rows, or the file that they were read from
 

@@ -108,6 +108,7 @@ class Run:
         self.opened: dict[Iteration, OpenedFile] = {}
         self.first_reads: dict[Hashable, Linear] = {}  # where each pass first read each column
         self.row_tests: dict[Iteration, list[Data]] = {}  # the comparisons that each pass made on its row
+        self.reads: dict[Value, int] = {}  # how far each open file has been read
         self.sources: dict[Hashable, Source] = {}
         self.networks: dict[Estimator, Value] = {}  # the user's object behind each network that was called
         self.ducks: dict[Hashable, Estimator] = {}

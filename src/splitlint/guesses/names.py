@@ -123,6 +123,10 @@ def is_fold(code: str) -> bool:
     return "fold" in code.lower()
 
 
+def is_loss(name: str) -> bool:
+    return name == "loss"
+
+
 def lists_files(name: str) -> bool:
     return bool({"path", "paths", "file", "files", "filename", "filepath", "slide", "image"}.intersection(words(name)))
 

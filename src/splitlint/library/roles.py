@@ -93,7 +93,9 @@ MAKING_DATA = {
             "transposed": "with rows and columns swapped",
         },
     ),
-    "bundles": Role("Packs inputs with their labels.", {**_PAIR, "sampler": ""}, {"loader": "a loop gets batches"}),
+    "bundles": Role(
+        "Packs inputs with their labels.", {**_PAIR, "sampler": "", "collate": ""}, {"loader": "a loop gets batches"}
+    ),
     "creates": Role(
         "Makes filler values.",
         {"size": "shape|size@0"},
@@ -512,6 +514,7 @@ TRAITS = {
     "own_folds": "Its `fit` cross-validates, by its setting `cv`.",
     "property": "Read without a call.",
     "random": "A splitter that always shuffles, or a data set that differs on each call.",
+    "reads_on": "Each call on one open file reads the next thing in it.",
     "realigns": "A conversion that may drop or move rows, so that positions in its result mean other rows.",
     "shared": "The weights are kept outside the object, so all objects of the library count as one model.",
     "supervised": "Learns from the labels.",

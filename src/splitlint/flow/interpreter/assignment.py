@@ -13,7 +13,7 @@ from splitlint.domain.taints import Influence, LoopVariable, without
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, key_of, number_of, text_of
 from splitlint.flow.effects.columns import storing
 from splitlint.flow.effects.learning.statistics import counted
-from splitlint.flow.effects.rows.collecting import append, as_data
+from splitlint.flow.effects.rows.collecting import append, as_data, as_stored
 from splitlint.flow.effects.rows.cutting import part_of
 from splitlint.flow.effects.rows.indexing import column_key
 from splitlint.flow.effects.rows.lists import replace_table
@@ -173,6 +173,7 @@ def set_entry(it: Interpreter, entries: Entries, index: Value, value: Value, sit
             if isinstance(index, Data) and index.state.granularity != "table"
             else index.taints
         )
+        value = as_stored(it.run, entries, value, site) if isinstance(index, Data) else value
         entries.own |= frozenset(taint for taint in learned if isinstance(taint, Influence) and not taint.how)
     it.run.state.store(entries.entries, entry_key(index), value)
     if name := text_of(index):

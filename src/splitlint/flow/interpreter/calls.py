@@ -106,6 +106,9 @@ def _arguments(it: Interpreter, node: nodes.Call, receiver: Value = NONE) -> Arg
             arguments.kwargs[name], arguments.sites[name] = value, it.site(expression)
         elif isinstance(value := settled(it.run, value, it.site(expression)), Entries):
             arguments.kwargs.update({key: item for key, item in value.entries.items() if isinstance(key, str)})
+            for key, item in value.entries.items():
+                if isinstance(item, Data) and not isinstance(key, str):  # a batch that was rebuilt key by key
+                    arguments.kwargs["**"] = item.with_table(item.table.collapsed())
             arguments.open |= not value.exact
             arguments.origins += _written_at(value.contents())
         else:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from splitlint.domain.columns import Column
 from splitlint.domain.data import Data
+from splitlint.domain.models import Estimator
 from splitlint.domain.numbers import ONE, Linear
 from splitlint.domain.objects import Instance, View
 from splitlint.domain.rows import Cut, Rows, cuts_of, narrow, within
@@ -62,6 +63,8 @@ def examples(run: Run, value: Value, site: Site) -> list[Value]:
         return [counter(outside, value)]
     if is_file(value):
         value = lines_of(run, value, site)
+    if isinstance(value, Estimator) and value.role == "model":
+        return [value]  # a network stands for each of its layers
     if isinstance(value, View):
         return [_from_view(value, outside, site)]
     data = as_data(run, value, site) if isinstance(value, (Data, Instance, Counting)) else None

@@ -49,6 +49,27 @@ def _datasets_differ(trace: Trace, found: Contamination) -> bool:
     return made_differently and is_unsplit and trained.rows == scored.rows
 
 
+def _is_reset_in_between(trace: Trace, found: Contamination) -> bool:
+    start, end = found.training.at.time, found.prediction.at.time
+    return any(model is found.training.model and start < time < end for model, time in trace.resets)
+
+
+def _scores_either_side(trace: Trace, found: Contamination) -> bool:
+    own, trained = found.prediction, found.training.inputs.rows
+    name = own.inputs.state.served_as
+    return (
+        bool(name)
+        and trace.role(own.rows) == "train"
+        and any(
+            other.at.site == own.at.site
+            and other.inputs.state.served_as == name
+            and other.at.calls != own.at.calls
+            and not overlaps(other.rows, trained)
+            for other in held_out.evaluations(trace)
+        )
+    )
+
+
 EXEMPTIONS: list[Exemption[Contamination]] = [
     Exemption(
         "gradient-without-step",
@@ -56,9 +77,16 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         _takes_no_step,
         "correct",
     ),
+    Exemption("layers-reset", "layers of the network get new weights in between", _is_reset_in_between, "correct"),
+    Exemption(
+        "one-evaluator-for-both-sides",
+        "a function that names its loader after the test set is called for a training score too",
+        _scores_either_side,
+        "correct",
+    ),
     Exemption(
         "datasets-made-differently",
-        "two datasets seem to hold all the same rows, but their arguments differ and may pick rows out of sight",
+        "two loaders seem to hold all the same rows, but are made in different ways, which may pick rows out of sight",
         _datasets_differ,
     ),
     Exemption(

@@ -17,6 +17,7 @@ from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.cutting import beyond
 from splitlint.flow.effects.rows.entities import note_tag
 from splitlint.flow.effects.rows.indexing import column_keys, is_column_index, mention
+from splitlint.flow.effects.rows.routing import routed
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 
@@ -90,7 +91,7 @@ def set_item(run: Run, target: Data | View, index: Value, value: Value, at: Site
         return
     source = as_data(run, value, site)
     if source is not None and data.content == "filler" and (source.state.granularity != "table" or data.tentative):
-        data.state = gathered(source).state
+        data.state = gathered(routed(run, source, site) if source.state.granularity == "row" else source).state
     if data.content == "filler" and not isinstance(value, Const):
         data.content = ""
         if isinstance(index, Span) and written.equivalents and data.table.is_single:

@@ -4,18 +4,22 @@ from __future__ import annotations
 
 from splitlint.domain.columns import combine
 from splitlint.domain.data import Data
+from splitlint.domain.events import Prediction
 from splitlint.domain.objects import Deferred, View
 from splitlint.domain.site import Site
+from splitlint.domain.taints import pick
 from splitlint.domain.values import Const, Items, Unknown, Value, taints_of, text_of
 from splitlint.flow.effects.applying import apply_entry
 from splitlint.flow.effects.call import Arguments, Call
 from splitlint.flow.effects.columns import mapping
 from splitlint.flow.effects.columns.arithmetic import per_row, resolved
 from splitlint.flow.effects.learning import statistics
+from splitlint.flow.effects.learning.scoring import record_score
 from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.indexing import member, pick_columns
 from splitlint.flow.effects.unknown import unknown_method
 from splitlint.flow.run import Run
+from splitlint.guesses import names as guess
 
 _GROUPINGS = ("group", "period", "window")
 
@@ -47,6 +51,8 @@ def data_attribute(run: Run, data: Data, name: str, site: Site, at: Site) -> Val
     entry = run.library.data_method(name, data.state.library)
     if entry is not None and "property" in entry.traits and name not in data.table.columns:
         return apply_entry(run, name, entry, Arguments(site, []).after(data, at))
+    if guess.is_loss(name) and data.table.is_single and pick(data.taints, Prediction):  # the network was given labels
+        return Unknown(record_score(run, [data], site))
     return member(run, data, Const(name), site)
 
 

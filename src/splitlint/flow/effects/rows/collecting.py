@@ -13,7 +13,7 @@ from splitlint.domain.objects import Instance, View
 from splitlint.domain.rows import union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Mark, applied, pick
-from splitlint.domain.values import Counting, Entries, Items, Iteration, Unknown, Value, taints_of
+from splitlint.domain.values import Container, Counting, Entries, Items, Iteration, Unknown, Value, taints_of
 from splitlint.flow.effects.columns.outcomes import decided, of_listed_rows
 from splitlint.flow.effects.rows.cutting import as_fold, part_of
 from splitlint.flow.effects.rows.identities import identified, identity_of
@@ -122,11 +122,18 @@ def _is_record(value: Instance) -> bool:
     return value.base is None and any(field.state.granularity in ("row", "part") for field in fields)
 
 
+def as_stored(run: Run, container: Container, value: Value, site: Site) -> Value:
+    """A value that a loop puts into a list or dict holds only the rows that pass the tests on the way."""
+    if not run.iterations or len(run.branch) <= run.iterations[0].arms:
+        return value
+    value = as_position(run, value, site) if isinstance(container, Items) else value
+    return with_each_row(value, lambda row: routed(run, row, site, container.born[1]))
+
+
 def append(run: Run, items: Items, value: Value, site: Site) -> None:
     """Add to a list, and notice when one row ends up in it several times."""
     run.state.edit(items)
-    if run.iterations and len(run.branch) > run.iterations[0].arms:
-        value = with_each_row(as_position(run, value, site), lambda row: routed(run, items, row, site))
+    value = as_stored(run, items, value, site)
     value = decided(run, value, site)
     holds_rows = isinstance(value, (Data, Items, Entries)) or (isinstance(value, Instance) and _is_record(value))
     data = as_data(run, value, site) if holds_rows else None

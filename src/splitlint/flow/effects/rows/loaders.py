@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.rows import Cut
@@ -11,6 +13,7 @@ from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.learning.objects import learned_by
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import gathered, of_this_pass
+from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.effects.rows.sampling import seed_of
 from splitlint.flow.effects.rows.splitting import record_split
 from splitlint.flow.effects.storage.files import source_at
@@ -28,7 +31,16 @@ def _bundles(call: Call) -> Value:
     if not is_none(sampler := call.get("sampler")) and sampler is not None:
         result = _sampled(call, result, sampler)
     result.state = result.state._replace(batched=call.kind == "loader", library=call.entry.library, served_as="")
+    if call.kind == "loader":
+        result.state = result.state._replace(served_by=_what_is_served(call, data))
     return result
+
+
+def _what_is_served(call: Call, data: Data) -> Hashable:
+    """Equal for two loaders of the same dataset or columns, which put their batches together in the same way."""
+    table = data.table
+    columns = (frozenset(table.columns), table.span or table, table.merged().equivalents)
+    return (data.state.served_by or columns, symbol_of(call.get("collate") or NONE))
 
 
 def _sampled(call: Call, data: Data, sampler: Value) -> Data:

@@ -14,7 +14,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.numbers import ONE, Draw, Linear, Operation
 from splitlint.domain.rows import Cut, Side
 from splitlint.domain.site import Site
-from splitlint.domain.values import Const, Counting, Items, Iteration, Unknown, Value
+from splitlint.domain.values import Const, Counting, Iteration, Unknown, Value
 from splitlint.flow.effects.rows import masking
 from splitlint.flow.effects.rows.cutting import negated, on_sides
 from splitlint.flow.effects.rows.places import linear_of, position_cut
@@ -57,9 +57,9 @@ def _picks_a_pass(test: Hashable, iteration: Iteration) -> bool:
     return iteration.item in (test.left, test.right)
 
 
-def routed(run: Run, items: Items, row: Data, site: Site) -> Data:
-    """A value as it is appended to a list that was made before the loop."""
-    loops = [iteration for iteration in run.iterations if iteration.symbolic][items.born[1] :]
+def routed(run: Run, row: Data, site: Site, loops_around: int = 0) -> Data:
+    """A value as it is put into a list, dict or array, which was made inside `loops_around` of the open loops."""
+    loops = [iteration for iteration in run.iterations if iteration.symbolic][loops_around:]
     state = row.state
     if not loops or state.granularity == "batch" or row.is_summary or row.content in ("filler", "noise"):
         return row

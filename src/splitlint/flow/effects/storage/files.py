@@ -47,7 +47,10 @@ def source_at(call: Call, path: Value, kind: SourceKind) -> Data:
         key = path.key
     elif isinstance(path, Data) and path.state.granularity == "table":
         key = (path.rows, path.table.name)
-    variant = call.texts("picks")
+    variant: object = call.texts("picks")
+    if "reads_on" in call.traits and not isinstance(path, Data):
+        earlier = run.reads[path] = run.reads.get(path, -1) + 1
+        variant = (variant, earlier) if earlier else variant
     name = posixpath.basename(text.replace("\\", "/").rstrip("/"))
     if name == "*" and (site := call.site_of("path")):
         name = site.quote

@@ -1,0 +1,11 @@
+import keras
+import numpy as np
+from sklearn.model_selection import KFold
+
+X, y, vectors = np.load("tweets.npy"), np.load("labels.npy"), np.load("vectors.npy")
+model = keras.Sequential([keras.layers.Embedding(100, 8), keras.layers.Dense(1)])
+untrained = model.get_weights()
+for kept, held in KFold(10).split(X):
+    model.set_weights(untrained)
+    model.fit(X[kept], y[kept])
+    print(model.evaluate(X[held], y[held]))

@@ -1,0 +1,17 @@
+import pickle
+
+import torch
+from torch import nn
+from torch.utils.data import DataLoader
+
+with open("sides.pkl", "rb") as file:
+    first = pickle.load(file)
+    second = pickle.load(file)
+train_loader, test_loader = DataLoader(first), DataLoader(second)
+model = nn.Linear(8, 2)
+optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
+for inputs, labels in train_loader:
+    nn.functional.cross_entropy(model(inputs), labels).backward()
+    optimizer.step()
+for inputs, labels in test_loader:
+    print((model(inputs).argmax(1) == labels).sum())
