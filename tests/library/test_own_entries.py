@@ -104,6 +104,14 @@ CASES = {
         [],
         ["SPL101"],
     ),
+    "method by its bare name": ("api", 'whiten = "standardises"', "X = X.whiten()\n" + SPLIT + TRAIN, [], ["SPL101"]),
+    "method of an unknown object by its bare name": (
+        "api",
+        'whiten = "standardises"',
+        "X = acme.connect().whiten(X)\n" + SPLIT + TRAIN,
+        [],
+        ["SPL101"],
+    ),
     "hook of an inherited method": (
         "api",
         '"acme.Job" = "model"\n"acme.Job.run" = { role = "fit", from_hooks = { data = "rows" } }',

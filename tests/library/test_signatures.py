@@ -52,10 +52,12 @@ NOT_IN_EXTRA = """
 accelerate autogluon darts duckdb emd flax gluonts h2o jax keras_tuner mlforecast neuralforecast openml optax peft
 pmdarima psycopg psycopg2 pycaret PyEMD pykalman pymysql pyod pytorch_tabnet pywt segmentation_models_pytorch
 sentence_transformers shap sktime sqlalchemy statsforecast timm torch_geometric torchtext trl tsfresh utilsforecast
-vmdpy wandb evalml feather monai
+vmdpy wandb evalml feather ignite monai
 """
+# Methods of what a function returns, under the name of that function.
+OF_RESULTS = ("ignite.engine.create_supervised_{trainer, evaluator}.run",)
 
-SKIPPED = {name for key in (*RETIRED, *ADDED) for name in expand(key)}
+SKIPPED = {name for key in (*RETIRED, *ADDED, *OF_RESULTS) for name in expand(key)}
 SKIPPED_SLOTS = {name for key in RETIRED_SLOTS for name in expand(key)}
 CALLED_PROPERTIES = ("pandas.api.typing.DataFrameGroupBy.nth", "pandas.DataFrame.plot")
 EXPERIMENTAL = ("sklearn.experimental.enable_iterative_imputer", "sklearn.experimental.enable_halving_search_cv")

@@ -42,6 +42,16 @@ def apply_entry(run: Run, name: str, entry: Entry, arguments: Arguments) -> Valu
     return apply_entry(run, name, entry.then, arguments.replaced([result, *arguments.args[1:]], arguments.kwargs))
 
 
+def by_own_name(run: Run, name: str, arguments: Arguments, receiver: Data | None = None) -> Value | None:
+    """The user's entry for a method or callable object that is not known, under the name that its blind spot shows."""
+    entry = run.library.own(name)
+    if entry is None:
+        return None
+    if receiver is not None and not arguments.has_known_data():
+        arguments = arguments.after(receiver, None)
+    return apply_entry(run, name, entry, arguments)
+
+
 def _on_item(call: Call, item: Value) -> Value:
     call.supplied["data"] = settled(call.run, item, call.site)
     return _effect_of(call)

@@ -8,7 +8,7 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Deferred, External, View
 from splitlint.domain.site import Site
 from splitlint.domain.values import NONE, Const, Entries, Ranking, Unknown, Value
-from splitlint.flow.effects.applying import apply_entry, computed_on
+from splitlint.flow.effects.applying import apply_entry, by_own_name, computed_on
 from splitlint.flow.effects.call import Arguments, Call
 from splitlint.flow.effects.columns import ranking
 from splitlint.flow.effects.columns.arithmetic import per_row
@@ -90,7 +90,7 @@ def _method_of_unknown(run: Run, receiver: Value, name: str, arguments: Argument
         return apply_entry(run, name, entry, arguments.after(receiver, at))
     if entry is not None and entry.role in ("sizes", "ignores"):
         return Unknown()
-    return summary_method(run, receiver, name, arguments)
+    return by_own_name(run, name, arguments) or summary_method(run, receiver, name, arguments)
 
 
 def _expression_method(run: Run, expression: Deferred, name: str, arguments: Arguments, at: Site | None) -> Deferred:

@@ -9,7 +9,7 @@ from splitlint.domain.objects import External, Instance
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, only, pick
 from splitlint.domain.values import Const, Unknown, Value
-from splitlint.flow.effects.applying import apply_entry
+from splitlint.flow.effects.applying import apply_entry, by_own_name
 from splitlint.flow.effects.call import Arguments, Call
 from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.learning import fitting
@@ -58,7 +58,7 @@ def estimator_method(run: Run, estimator: Estimator, name: str, arguments: Argum
         return _generator_method(run, estimator, name, arguments)
     entry = run.library.object_member(name, estimator.library, estimator.name)
     if entry is None:
-        return unknown_call(run, name, arguments)
+        return by_own_name(run, name, arguments) or unknown_call(run, name, arguments)
     return _apply_method(run, estimator, name, entry, arguments.after(estimator, at))
 
 
@@ -105,7 +105,7 @@ def call_object(run: Run, callee: Value, arguments: Arguments, at: Site | None) 
     if model is None and isinstance(callee, Unknown) and pick(callee.taints, Influence):  # such as a vocabulary
         return per_row(run, [*datas, callee], site, exact=False) or callee
     if model is None and not guess.is_model(subject):
-        return unknown_call(run, subject, arguments)
+        return by_own_name(run, subject, arguments) or unknown_call(run, subject, arguments)
     where = arguments.sites.get(0)
     use = fitting.Use(run, site, subject, where.quote if where else "the data")
     return _forward(use, model or duck(run, callee, site), lead(datas), scored="labels" in arguments.kwargs)

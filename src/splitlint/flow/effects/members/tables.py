@@ -9,7 +9,7 @@ from splitlint.domain.objects import Deferred, View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import pick
 from splitlint.domain.values import Const, Items, Unknown, Value, taints_of, text_of
-from splitlint.flow.effects.applying import apply_entry
+from splitlint.flow.effects.applying import apply_entry, by_own_name
 from splitlint.flow.effects.call import Arguments, Call
 from splitlint.flow.effects.columns import mapping
 from splitlint.flow.effects.columns.arithmetic import per_row, resolved
@@ -27,7 +27,7 @@ _GROUPINGS = ("group", "period", "window")
 def data_method(run: Run, data: Data, name: str, arguments: Arguments, at: Site | None) -> Value:
     entry = run.library.data_method(name, data.state.library)
     if entry is None:
-        return unknown_method(run, data, name, arguments)
+        return by_own_name(run, name, arguments, data) or unknown_method(run, data, name, arguments)
     call = Call(run, name, entry, arguments.after(data, at))
     if (function := _named_function(call)) is None:
         return apply_entry(run, name, entry, call.arguments)
