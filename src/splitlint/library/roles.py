@@ -121,7 +121,7 @@ WITHIN_EACH_ROW = {
     "fills": Role("Fills missing values.", {**_DATA, "value": "value@1", "method": "method", "axis": "axis"}),
     "applies": Role(
         "Runs a function on each value or row.",
-        {**_DATA, "function": "func|function|arg@1", "axis": "axis"},
+        {**_DATA, "function": "func|function|arg@1", "axis": "axis", "batched": "batched", "extra": "args"},
         {"columns": "on each column, unless `axis` says otherwise", "whole": "on all the data at once"},
     ),
     "dates": Role("Parses dates.", _DATA, {"period": "rounds them to a day, a month or the like"}),
@@ -174,16 +174,28 @@ COLUMNS = {
         {**_DATA, "names": "@1", "exclude": ""},
         {"types": "by their type", "each": "every argument is a name or an expression"},
     ),
-    "merges": Role("Joins two tables.", {"data": "left@0", "other": "right|other@1"}),
+    "merges": Role(
+        "Joins two tables.",
+        {
+            "data": "left@0",
+            "other": "right|other@1",
+            "on": "on",
+            "left_on": "left_on",
+            "right_on": "right_on",
+            "direction": "direction|strategy",
+            "indicator": "indicator",
+        },
+        {"by key": "by columns, even where `on` names none"},
+    ),
     "stacks": Role(
         "Concatenates a list of data.",
-        {"data": "objs|arrays|tensors|tup@0", "axis": "axis|dim@1"},
+        {"data": "objs|arrays|tensors|tup@0", "axis": "axis|dim@1", "keys": "keys"},
         {"rows": "one below the other", "columns": "side by side", "new axis": "along a new axis"},
     ),
 }
 
 ROWS = {
-    "appends": Role("Adds rows.", {**_DATA, "other": "other@1"}),
+    "appends": Role("Adds rows.", {**_DATA, "other": "other@1", "axis": "axis"}),
     "drops_missing": Role("Drops the rows that lack a value.", {**_DATA, "names": "subset"}),
     "filters": Role("Keeps the rows that meet a condition.", {**_DATA, "condition": "@1"}),
     "subsets": Role(
@@ -208,7 +220,7 @@ ROWS = {
     "indexes": Role("Sets the index.", {**_DATA, "by": "keys@1", "drop": "drop=true"}),
     "aligns": Role("Takes the rows that an index names.", {**_DATA, "index": "labels|index@1", "method": "method"}),
     "resets": Role("Resets the index.", _DATA),
-    "deduplicates": Role("Drops repeated rows.", {**_DATA, "by": "subset@1"}),
+    "deduplicates": Role("Drops repeated rows.", {**_DATA, "by": "subset@1", "keep": "keep"}),
     "shuffles": Role(
         "Shuffles the rows.", {**_DATA, **_SEED, "redrawn": ""}, {"each": "all positional arguments alike"}
     ),
@@ -268,12 +280,12 @@ ACROSS_ROWS = {
     ),
     "shifts": Role(
         "Takes values from earlier or later rows.",
-        {**_DATA, "periods": "periods@1=1", "unit": "freq"},
+        {**_DATA, "periods": "periods@1=1", "unit": "freq", "axis": "axis"},
         {"change": "compares them with the row's own value"},
     ),
     "rolls": Role(
         "Moves a window over the rows.",
-        {**_DATA, "window": "window@1", "centred": "center", "closed": "closed"},
+        {**_DATA, "window": "window@1", "centred": "center", "closed": "closed", "axis": "axis"},
         {
             "direct": "gives the statistic at once",
             "running": "gives a statistic of all rows so far",
@@ -369,7 +381,7 @@ TRAINING_AND_SCORING = {
         {"predictions": "returns the out-of-fold predictions"},
     ),
     "scores": Role("Scores predictions.", {}, {"curve": "returns candidate thresholds"}),
-    "optimises": Role("Searches by calling an objective.", {"objective": "func@0"}),
+    "optimises": Role("Searches by calling an objective.", {"objective": "func@0", "extra": "args"}),
     "differentiates": Role(
         "Makes a function that takes a gradient step on a loss.", {"function": "@0"}, {"call": "calls that function"}
     ),
@@ -494,6 +506,7 @@ ROLES = {name: role for group in GROUPS.values() for name, role in group.items()
 TRAITS = {
     "baseline": "A dummy model.",
     "best": "A fit that keeps the iteration that scores best on its validation data.",
+    "broadcasts": "On groups, it gives each row the result of its group.",
     "by_name": "A string as first argument names a column of the table that the result is applied to.",
     "by_time": "Folds that follow the order of the rows.",
     "classifier": "A model that predicts classes.",
@@ -505,12 +518,11 @@ TRAITS = {
     "in_place": "Changes its input.",
     "logged_names": "A callback that monitors whatever name the model logs.",
     "mixes": "The output's columns are not the input's.",
-    "with_levels": "It returns the codes together with the list of categories.",
-    "opens": "It reads the file that its first argument names.",
     "names_method": "A string in the slot `function` names the method to apply.",
     "negated": "The opposite test or direction, as `notna` is to `isna`.",
     "numeric_labels": "A classifier that takes no text as labels.",
     "omits_target": "A model that leaves the column `target` out of its inputs.",
+    "opens": "It reads the file that its first argument names.",
     "own_folds": "Its `fit` cross-validates, by its setting `cv`.",
     "property": "Read without a call.",
     "random": "A splitter that always shuffles, or a data set that differs on each call.",
@@ -522,5 +534,6 @@ TRAITS = {
     "tunes": "A fit that searches for the settings that score best on its validation data.",
     "warm": "Keeps what it learned when it is fitted again.",
     "watches_all": "Every validation set steers a fit, and not only the last.",
+    "with_levels": "It returns the codes together with the list of categories.",
     "with_value": "A gradient function that returns the loss beside the gradient.",
 }

@@ -41,7 +41,7 @@ def matched(call: Call, left: Data, right: Data) -> Data:
 
 
 def _names(call: Call, side: str) -> list[Hashable]:
-    given = call.kwargs.get(side) or call.kwargs.get("on")
+    given = call.get(side) or call.get("on")
     return [] if given is None or is_none(given) else column_keys(given)
 
 

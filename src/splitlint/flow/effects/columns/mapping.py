@@ -7,7 +7,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.objects import View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Future, applied, without
-from splitlint.domain.values import NONE, Const, Entries, Items, Iteration, Names, Unknown, Value, flag_of
+from splitlint.domain.values import NONE, Const, Entries, Items, Iteration, Names, Unknown, Value
 from splitlint.flow.effects.call import Call, on_data
 from splitlint.flow.effects.columns.arithmetic import is_literal, per_row
 from splitlint.flow.effects.columns.outcomes import is_one_of_constants, outcome_of_tests
@@ -24,7 +24,7 @@ def _is_function(value: Value | None) -> bool:
 
 
 def _invoke(call: Call, function: Value, argument: Value) -> Value:
-    extra = call.kwargs.get("args")
+    extra = call.get("extra")
     args = [argument, *(extra.items if isinstance(extra, Items) else call.args[2:] if call.kind == "whole" else [])]
     kwargs = {name: value for name, value in call.kwargs.items() if name not in _OWN_KEYWORDS}
     return call.run.machine.invoke(function, args, call.site, kwargs)
@@ -45,7 +45,7 @@ def _applies(call: Call, data: Data) -> Value:
     outer, iteration = run.iterations, Iteration(call, 0, symbolic=True)
     run.iterations = (*outer, iteration)
     iteration.depth, iteration.reads = len(outer), []
-    served = data.with_state(data.state._replace(batched=bool(flag_of(call.kwargs.get("batched")))))
+    served = data.with_state(data.state._replace(batched=bool(call.flag("batched"))))
     row = take(served, iteration) if data.state.granularity == "table" else data.copy()
     returned = _invoke(call, function, row)
     result = as_data(run, returned, site)
@@ -77,7 +77,7 @@ def _determined(run: Run, iteration: Iteration, read: list[Column], returned: Va
 def apply_to_view(call: Call, view: View) -> Value:
     """`apply` and `transform` of groups and windows."""
     run, site, function = call.run, call.site, call.get("function")
-    broadcast = call.name.endswith("transform")
+    broadcast = "broadcasts" in call.traits
     if view.kind != "group":
         return aggregate_view(call, view).tainted(rest_of_period(run, view, site) if broadcast else CLEAN)
     if function is None or not _is_function(function):

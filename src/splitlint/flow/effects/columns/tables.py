@@ -200,7 +200,7 @@ def _deduplicates(call: Call, data: Data) -> Value:
     by = call.get("by")
     keys: tuple[Hashable, ...] = () if by is None or is_none(by) else tuple(column_keys(by))
     if keys and data.state.granularity == "table":  # one row of each key is a part that a split may hold out
-        data = cutting.part_of(call.run, data, (keys, text_of(call.kwargs.get("keep"))), call.site)
+        data = cutting.part_of(call.run, data, (keys, text_of(call.get("keep"))), call.site)
     if not keys and data.table.is_single:
         keys = (data.table.name,)
     marks = tuple(mark for mark in data.state.marks if mark.kind != "copy" or not mark.exact)

@@ -159,7 +159,7 @@ def _optimises(call: Call) -> Value:
     run, objective = call.run, call.get("objective")
     if objective is None:
         return Unknown()
-    extra = call.kwargs.get("args")
+    extra = call.get("extra")
     before = len(run.trace.splits)
     trial = Unknown(frozenset((LoopVariable(call.site),)))
     result = run.machine.invoke(objective, [trial, *(extra.items if isinstance(extra, Items) else [])], call.site)

@@ -7,7 +7,7 @@ from splitlint.domain.data import Data, Stacked
 from splitlint.domain.rows import Rows, common, overlaps, sources, union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, Mark, applied
-from splitlint.domain.values import NONE, Entries, Items, Value, is_none, taints_of, text_of
+from splitlint.domain.values import NONE, Entries, Items, Value, taints_of, text_of
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.keys import matched
 from splitlint.flow.effects.learning.statistics import along_rows
@@ -85,7 +85,7 @@ def _repeats(a: Data, b: Data) -> bool:
 def _stacks(call: Call) -> Value:
     """`kind` is `columns` or `rows` where there is no `axis` to say so."""
     run, site, value = call.run, call.site, call.get("data")
-    labels = column_keys(call.kwargs["keys"]) if "keys" in call.kwargs else []
+    labels = [] if (keys := call.get("keys")) is None else column_keys(keys)
     if isinstance(value, Entries):
         labels, value = list(value.entries), Items(value.contents())
     if not isinstance(value, Items):
@@ -123,7 +123,7 @@ def _appends(call: Call, data: Data) -> Value:
     others = [other for item in values if (other := as_data(call.run, item, call.site)) is not None]
     if not others:
         return data.tainted(applied(value.taints, "encode", call.site))
-    if not is_none(call.kwargs.get("axis")) and not along_rows(call.kwargs["axis"]):
+    if not along_rows(call.get("axis")):
         return side_by_side([data, *others], call.site)
     return call.result(stacked(call.run, [data, *map(as_rows, others)], call.site, call.quote()))
 
@@ -142,12 +142,12 @@ def _merges(call: Call) -> Value:
     if words & {"anti", "left_anti", "leftanti"}:
         return masking.without_rows(call.run, left, right, call.site)
     with_own_part = sources(right.rows) == sources(left.rows) and cutting.beyond(right.rows, left.rows)
-    if "indicator" in call.kwargs or words & {"semi", "left_semi"} or (with_own_part and "left" not in words):
+    if call.get("indicator") is not None or words & {"semi", "left_semi"} or (with_own_part and "left" not in words):
         left = cutting.some_of(left, call.site)
-    if text_of(call.kwargs.get("direction") or call.kwargs.get("strategy")) in ("forward", "nearest"):
+    if text_of(call.get("direction")) in ("forward", "nearest"):
         right = right.tainted(
-            frozenset((Future(call.arguments.sites.get("direction", call.site), 1, False, (), call.run.calls),))
+            frozenset((Future(call.site_of("direction") or call.site, 1, False, (), call.run.calls),))
         )
-    if "merge" in call.name or "on" in call.kwargs:
+    if call.kind == "by key" or call.get("on") is not None:
         right = matched(call, left, right)
     return side_by_side([left, right], call.site).realigned()

@@ -78,7 +78,7 @@ def _dates(call: Call, data: Data) -> Value:
 def _shifts(call: Call, data: Data) -> Value:
     """`kind` is `change` when the result also holds the row's own value, as a difference does."""
     run, site = call.run, call.site
-    if data.state.granularity != "table" or not along_rows(call.kwargs.get("axis")):
+    if data.state.granularity != "table" or not along_rows(call.get("axis")):
         return data.with_table(data.table.collapsed())
     note_grouping(run, data, run.keys, site, "ordered")
     periods = _periods(call)
@@ -142,7 +142,7 @@ def _first_count(value: Value | None) -> float | None:
 def _rolls(call: Call, data: Data) -> Value:
     """A window over the rows. The kinds `direct` and `running` return their statistic at once."""
     run, site = call.run, call.site
-    if data.state.granularity != "table" or not along_rows(call.kwargs.get("axis")):
+    if data.state.granularity != "table" or not along_rows(call.get("axis")):
         return data.with_table(data.table.collapsed())
     table = data.table
     if lead := _lead_of_window(call, data):
