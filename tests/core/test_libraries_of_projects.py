@@ -3,7 +3,7 @@
 import pytest
 from core.programs import CALLER, HELPER, LEAKY
 
-from splitlint.flow.interpreter.effort import MAX_SHARING_SCRIPTS
+from splitlint.flow.interpreter.skimming import MAX_SHARING_SCRIPTS
 from splitlint.project.index import LIBRARY_MODULES
 
 FILLER = "".join(f"    step_{number} = {number}\n" for number in range(40))

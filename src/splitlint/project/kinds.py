@@ -36,5 +36,5 @@ def starts_work(code: str) -> bool:
 
 
 def _calls_its_own(code: str, outside: str) -> bool:
-    called = re.findall(r"(?m)^\s*(\w+)\(", outside)
+    called = re.findall(r"(?m)^[ \t]*(\w+)\(", outside)
     return any(f"\ndef {name}(" in f"\n{code}" for name in set(called))

@@ -23,6 +23,7 @@ from splitlint.runner.workspace import Workspace
 from splitlint.source import Source
 
 _TASKS_PER_DEEPER_COLLECTION = 500
+_KEPT_PROJECTS = 8  # a repository and the projects nested in it come up again in each round of tasks
 _ANALYSIS = ("splitlint.syntax.parse", "splitlint.flow.project", "splitlint.rules.run")
 
 
@@ -38,7 +39,7 @@ class Pool:
     """Starts up to `size` workers as they are needed, and replaces those that die."""
 
     def __init__(self, workspace: Workspace, size: int) -> None:
-        self._setup = workspace.overrides, workspace.files.buffers, workspace.cache_folder
+        self._workspace = workspace
         self._size = size
         self._workers: dict[Connection, BaseProcess] = {}
 
@@ -72,7 +73,9 @@ class Pool:
         ours, theirs = multiprocessing.Pipe()
         context = multiprocessing.get_context("fork") if forks else multiprocessing.get_context("spawn")
         inherited = [ours, *self._workers] if forks else []
-        process = context.Process(target=_serve, args=(theirs, inherited, *self._setup), daemon=True)
+        workspace = self._workspace  # a fork starts with all that has been read and indexed so far
+        setup = workspace if forks else (workspace.overrides, workspace.files.buffers, workspace.cache_folder)
+        process = context.Process(target=_serve, args=(theirs, inherited, setup), daemon=True)
         with _interrupts_held():
             process.start()
             self._workers[ours] = process
@@ -111,22 +114,25 @@ def _interrupts_held() -> Iterator[None]:
 def _serve(
     pipe: Connection,
     inherited: Sequence[Connection],
-    overrides: Overrides,
-    buffers: Mapping[str, Source],
-    cache_folder: str | None,
+    setup: Workspace | tuple[Overrides, Mapping[str, Source], str | None],
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for other in inherited:  # or we would not notice when the main process is gone
         other.close()
     gc.freeze()
-    workspace = Workspace(overrides, buffers, cache_folder)
+    workspace = setup if isinstance(setup, Workspace) else Workspace(*setup)
+    for project in workspace.projects.values():
+        project.memo.take_fresh()  # the main process has these
 
     def serve() -> None:
+        served: set[str] = set()
         for done in count(1):
             task: Task = pipe.recv()
-            if task.root not in workspace.projects:
+            if task.root not in served and len(served) >= _KEPT_PROJECTS:
                 workspace.drop_projects()
                 workspace.files.cache.clear()
+                served.clear()
+            served.add(task.root)
             gc.collect(0 if done % _TASKS_PER_DEEPER_COLLECTION else 1)  # now, all that the last task made is garbage
             project = workspace.project(task.root)
             result = perform(project, task)

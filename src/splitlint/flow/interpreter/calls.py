@@ -43,6 +43,7 @@ from splitlint.flow.interpreter.definitions import (
     Super,
     UserModule,
 )
+from splitlint.flow.interpreter.effort import stand_in
 from splitlint.flow.interpreter.extensions import Native, emulation_of, inherited_emulation
 from splitlint.flow.interpreter.iteration import known_items, unpacked
 from splitlint.flow.interpreter.machine import Interpreter, evaluates
@@ -291,20 +292,20 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
     key = (receiver, *map(key_of, arguments.values())) if function.results is not None else None
     if function.results and key in function.results:
         return function.results[key]
-    if stand_in := it.effort.stand_in(function, arguments):
-        return stand_in
+    if skipped := stand_in(it, function, receiver, arguments):
+        return skipped
     function.calls += 1
     scope = Scope(function.scope.module, function.scope)
     _bind(it, function, scope, arguments if receiver is None else arguments.after(receiver, None))
-    time = run.time
-    with it.effort.following(function):
+    time, steps = run.time, run.steps
+    with it.skimming.following(function):
         result = _run_body(it, function, receiver, scope, arguments.site)
     if receiver is not None and is_fit(function.name):
         record_own_fit(run, time, receiver, result)
     result = with_figures(run, function.name, arguments, result, time)
     if function.results is not None:
         function.results[key] = result
-    it.effort.note(function, result, has_events=run.time != time)
+    it.repeats[function].note(receiver, arguments, result, run.steps - steps, has_events=run.time != time)
     return result
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 
@@ -16,10 +17,11 @@ from splitlint.flow.host import Host
 from splitlint.flow.interpreter import loops, statements  # noqa: F401 (importing them registers their handlers)
 from splitlint.flow.interpreter.calls import Callbacks, call_function, instantiate
 from splitlint.flow.interpreter.definitions import Class, Function, UserModule
-from splitlint.flow.interpreter.effort import Effort
 from splitlint.flow.interpreter.imports import Modules
 from splitlint.flow.interpreter.machine import Interpreter, OutOfSteps, Signal, evaluates
 from splitlint.flow.interpreter.recorder import Recorder
+from splitlint.flow.interpreter.repeats import Repeats
+from splitlint.flow.interpreter.skimming import Skimming
 from splitlint.flow.run import Run
 from splitlint.syntax import nodes
 
@@ -48,7 +50,7 @@ def run_script(
             recording = run.trace.recording
             it = Recorder(run, document, main, recording) if recording else Interpreter(run, document, main)
             it.modules, it.watch, it.command = Modules(it, host, main), watch, pending.pop(0)
-            it.effort = Effort(it, host, path)
+            it.skimming, it.repeats = Skimming(run, host, path), defaultdict(Repeats)
             run.machine = Callbacks(it)
             with run.process():
                 it.modules.start(main, "__main__")
@@ -105,7 +107,7 @@ def _run_uncalled(it: Interpreter, main: UserModule) -> None:
         if isinstance(owner, Class):
             run.program = number
             _run_methods(it, owner)
-        elif not owner.calls and it.effort.is_worth_starting(owner):
+        elif not owner.calls and it.skimming.is_worth_starting(owner):
             run.program = 0 if owner.seen else number
             _call(it, owner, None)
 
@@ -124,7 +126,7 @@ def _can_start_a_program(function: Function) -> bool:
 
 def _run_methods(it: Interpreter, cls: Class) -> None:
     methods = [member for member in cls.members.values() if isinstance(member, Function) and not member.calls]
-    methods = list(filter(it.effort.is_worth_starting, methods))
+    methods = list(filter(it.skimming.is_worth_starting, methods))
     inherited = _inherited_work(it, cls)
     if not methods and not inherited:
         return

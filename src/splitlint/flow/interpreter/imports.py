@@ -57,7 +57,7 @@ class Modules:
         if name is not None:
             with self._on_its_own(is_import=False):
                 self.it.run_module(document, module.scope)
-        elif self.it.effort.skims(module.path):
+        elif self.it.skimming.skims(module.path):
             self._import_on_demand(module, document)
         else:
             self._import(module, document)
@@ -98,7 +98,7 @@ class Modules:
         it.unrolled, run.iterations, run.branch, run.calls, run.condition = 1, (), (), (), frozenset()
         self.importing += is_import
         try:
-            with run.state.for_good(), it.effort.importing():
+            with run.state.for_good(), it.skimming.importing():
                 yield
         finally:
             self.importing -= is_import

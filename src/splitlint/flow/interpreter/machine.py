@@ -13,8 +13,11 @@ from splitlint.flow.run import Run
 from splitlint.syntax import nodes
 
 if TYPE_CHECKING:
-    from splitlint.flow.interpreter.effort import Effort
+    from collections import defaultdict
+
     from splitlint.flow.interpreter.imports import Modules
+    from splitlint.flow.interpreter.repeats import Repeats
+    from splitlint.flow.interpreter.skimming import Skimming
 
 BASE_STEPS = 100_000
 STEPS_PER_CHARACTER = 2
@@ -48,7 +51,8 @@ class Interpreter:
     """Runs nodes. The handlers for each kind of node register themselves from the modules beside this one."""
 
     modules: Modules
-    effort: Effort
+    skimming: Skimming
+    repeats: defaultdict[Function, Repeats]
 
     def __init__(self, run: Run, document: nodes.Module, module: UserModule) -> None:
         self.run = run

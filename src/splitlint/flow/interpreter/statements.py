@@ -185,7 +185,7 @@ def _applied(it: Interpreter, decorator: Value, value: Value, site: Site) -> Val
     owner = decorator.receiver if isinstance(decorator, Member) else decorator
     if not isinstance(owner, (Function, Method, Partial, Native)) and not emulation_of(decorator):
         return value
-    if isinstance(owner, (Function, Method, Partial)) and not it.effort.applies_decorator(site):
+    if isinstance(owner, (Function, Method, Partial)) and not it.skimming.applies_decorator(site):
         return value
     result = it.run.machine.invoke(decorator, [value], site)
     return result if isinstance(result, (Function, Class, Native)) and not isinstance(result, Unknown) else value

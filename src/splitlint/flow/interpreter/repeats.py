@@ -1,0 +1,110 @@
+"""When a function has been followed often enough in one run."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+
+from splitlint.domain.alternatives import Either
+from splitlint.domain.data import Data
+from splitlint.domain.events import Prediction, Score
+from splitlint.domain.objects import Instance
+from splitlint.domain.taints import Influence, LoopVariable, only, without
+from splitlint.domain.values import Const, Container, Names, Unknown, Value
+from splitlint.flow.effects.call import Arguments
+from splitlint.flow.interpreter.assignment import is_scalar
+
+IDLE_CALLS = 20  # after this many calls that touched no data, a function is not followed again without data
+IDLE_UNKNOWN_CALLS = 2  # the same for a function whose result is never known, such as one that stacks layers
+
+ALWAYS_FOLLOWED = 3  # calls of one function, however much they cost: one each for training, validation and test
+CHEAP_CALL_STEPS = 12  # a function whose calls take no more than this on average is always followed
+STEPS_WITHOUT_DATA = 200  # for the calls of one function that neither gets nor gives data or a model
+STEPS_WITH_DATA = 1_500  # if it does, but never fits, splits or scores
+STEPS_WITH_EVENTS = 5_000
+NEW_CALL_FACTOR = 3  # on these three limits, for a call from a new place or with new arguments
+
+_DEPTH = 3  # how deep in lists, dicts and objects to look for data
+
+
+class Repeats:
+    """What the calls of one function have cost so far, and what they have shown."""
+
+    __slots__ = ("_calls", "_idle_after", "_limit", "_seen", "_steps")
+
+    def __init__(self) -> None:
+        self._calls = 0
+        self._steps = 0
+        self._limit = STEPS_WITHOUT_DATA
+        self._idle_after: int | None = 0  # `None` once a call has done more than compute a number or a text
+        self._seen: set[Hashable] = set()
+
+    def note(self, receiver: Value | None, arguments: Arguments, result: Value, steps: int, has_events: bool) -> None:
+        """Learn from a call that was followed."""
+        self._calls += 1
+        self._steps += steps
+        if has_events or not is_scalar(result):
+            self._idle_after = None
+        elif self._idle_after is not None:
+            self._idle_after = max(self._idle_after, IDLE_UNKNOWN_CALLS if _says_nothing(result) else IDLE_CALLS)
+        if has_events:
+            self._limit = STEPS_WITH_EVENTS
+        elif self._limit == STEPS_WITHOUT_DATA and _matters([result, receiver or result]):
+            self._limit = STEPS_WITH_DATA
+        if self._steps > STEPS_WITHOUT_DATA:
+            self._seen.add(_signature(arguments))
+
+    def is_idle(self, arguments: Arguments) -> bool:
+        """Whether the function only ever computes a number or a text, and this call gets nothing more."""
+        return bool(self._idle_after) and self._calls > (self._idle_after or 0) and carries_nothing(arguments)
+
+    def is_spent(self, receiver: Value | None, arguments: Arguments) -> bool:
+        """Whether the function has had the steps that a call like this one is worth."""
+        if self._calls < ALWAYS_FOLLOWED or self._steps <= max(self._limit, self._calls * CHEAP_CALL_STEPS):
+            return False
+        limit = self._limit
+        if limit == STEPS_WITHOUT_DATA and _matters([*arguments.values(), *filter(None, [receiver])]):
+            limit = STEPS_WITH_DATA
+        return self._steps > limit * (1 if _signature(arguments) in self._seen else NEW_CALL_FACTOR)
+
+
+def carries_nothing(arguments: Arguments) -> bool:
+    """Whether a call gets only numbers and texts that were not learned from data."""
+    return all(is_scalar(value) and not _is_learned(value) for value in arguments.values())
+
+
+def _is_learned(value: Value) -> bool:
+    return bool(only(value.taints, Influence, Score, Prediction))
+
+
+def _says_nothing(result: Value) -> bool:
+    return isinstance(result, Unknown) and not (without(result.taints, LoopVariable) or result.describes)
+
+
+def _matters(values: Iterable[Value], depth: int = _DEPTH) -> bool:
+    """Whether the values hold data, a model, something learned, or code that may lead to those."""
+    for value in values:
+        if isinstance(value, (Const, Unknown, Names)):
+            found = _is_learned(value)
+        elif isinstance(value, Data):
+            found = not value.tentative or bool(value.taints)
+        elif isinstance(value, Either):
+            found = _matters(value.values(), depth)
+        elif isinstance(value, Container):
+            found = depth > 0 and _matters(value.contents(), depth - 1)
+        elif isinstance(value, Instance):
+            found = value.base is not None or (depth > 0 and _matters(value.attributes.values(), depth - 1))
+        else:
+            found = True
+        if found:
+            return True
+    return False
+
+
+def _signature(arguments: Arguments) -> Hashable:
+    """Equal for calls from one place with the same texts and flags, and the same rows."""
+    return arguments.site, *(
+        value.rows if isinstance(value, Data) else value.value
+        for value in arguments.values()
+        if (isinstance(value, Data) and not value.tentative)
+        or (isinstance(value, Const) and isinstance(value.value, (str, bool)))
+    )
