@@ -3,6 +3,7 @@
 import pytest
 
 from splitlint.check import check
+from splitlint.flow.interpreter import machine
 
 LEAK = "X = StandardScaler().fit_transform(X)\na, b = train_test_split(X)\n"
 
@@ -51,7 +52,25 @@ def test_a_doubling_call_tree_without_data_is_no_trouble(tmp_path):
     assert codes(tmp_path, train=doubling(40, "x + 1") + "f0(1)\n" + LEAK) == ["SPL101"]
 
 
-def test_a_doubling_call_tree_over_data_says_that_it_stopped(tmp_path):
+def test_the_code_after_a_doubling_call_tree_over_data_is_checked(tmp_path):
+    assert codes(tmp_path, train=doubling(40, "x + 1") + "f0(pd.read_csv('a.csv'))\n" + LEAK) == ["SPL101"]
+
+
+def test_a_function_that_was_called_often_without_data_is_still_followed_with_it(tmp_path):
+    padding = "".join(f"    step = {number}\n" for number in range(40))
+    function = f"def prepare(X, scale):\n{padding}    return StandardScaler().fit_transform(X) if scale else [X]\n"
+    calls = "prepare([], False)\n" * 200 + "a, b = train_test_split(prepare(pd.read_csv('a.csv'), True))\n"
+    assert codes(tmp_path, train=function + calls) == ["SPL101"]
+
+
+def test_the_last_pass_of_a_costly_loop_is_followed(tmp_path):
+    padding = "".join(f"    step = {number}\n" for number in range(40))
+    loop = f"for i in [1, 2, 3, 4, 5, 6, 7, 8, 9]:\n{padding}    if i == 9:\n        {LEAK.splitlines()[0]}\n"
+    assert codes(tmp_path, train=loop + LEAK.splitlines()[1]) == ["SPL101"]
+
+
+def test_a_run_past_its_steps_says_that_it_stopped(tmp_path, monkeypatch):
+    monkeypatch.setattr(machine, "BASE_STEPS", 0)
     assert codes(tmp_path, train=LEAK + doubling(40, "x + 1") + "f0(a)\n") == ["SPL004", "SPL101"]
 
 

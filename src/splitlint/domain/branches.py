@@ -52,6 +52,8 @@ def simplified(branches: Iterable[Branch]) -> list[Branch]:
     """Fewer or shorter branches for the same runs: two that take opposite arms of one test become one."""
     kept: list[Branch] = []
     pending = list(branches)
+    if len(pending) == 1:
+        return pending
     while pending:
         branch = pending.pop()
         arms = set(branch)

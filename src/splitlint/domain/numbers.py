@@ -7,7 +7,7 @@ They are kept as sums of terms over symbols, so that two spellings of one slice 
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 MAX_TERMS = 8  # a longer expression is no position; it is then known only as itself
@@ -51,6 +51,7 @@ class Linear:
     """A sum of terms. Each term is a product of distinct symbols with a factor; the empty product is the constant."""
 
     terms: frozenset[tuple[Product, Factor]]
+    symbols: Product = field(default=_ONE, compare=False, repr=False)
 
     @staticmethod
     def of(number: float | Fraction) -> Linear:
@@ -59,7 +60,8 @@ class Linear:
 
     @staticmethod
     def named(symbol: Hashable) -> Linear:
-        return Linear(frozenset(((frozenset((symbol,)), 1),)))
+        product = frozenset((symbol,))
+        return Linear(frozenset(((product, 1),)), product)
 
     def __add__(self, other: Linear) -> Linear:
         return _sum([*self.terms, *other.terms])
@@ -68,7 +70,7 @@ class Linear:
         return self.scaled(-1)
 
     def __sub__(self, other: Linear) -> Linear:
-        return self + -other
+        return _sum([*self.terms, *[(product, -factor) for product, factor in other.terms]])
 
     def __mul__(self, other: Linear) -> Linear:
         if self.symbols & other.symbols:
@@ -82,10 +84,6 @@ class Linear:
     def constant(self) -> Factor | None:
         """Its value, if it has no symbols."""
         return None if self.symbols else sum(factor for _, factor in self.terms)
-
-    @property
-    def symbols(self) -> Product:
-        return _ONE.union(*(product for product, _ in self.terms))
 
     @property
     def symbol(self) -> Hashable:
@@ -135,7 +133,9 @@ def _sum(terms: Iterable[tuple[Product, Factor]]) -> Linear:
     factors: dict[Product, Factor] = {}
     for product, factor in terms:
         factors[product] = factors.get(product, 0) + factor
-    return Linear(frozenset((product, factor) for product, factor in factors.items() if factor))
+    if 0 in factors.values():
+        factors = {product: factor for product, factor in factors.items() if factor}
+    return Linear(frozenset(factors.items()), _ONE.union(*factors))
 
 
 ZERO = Linear.of(0)

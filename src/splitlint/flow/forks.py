@@ -8,7 +8,7 @@ from splitlint.domain.alternatives import Alternative, Either
 from splitlint.domain.branches import Branch, both, compatible
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator, History
-from splitlint.domain.objects import Instance
+from splitlint.domain.objects import External, Instance
 from splitlint.domain.site import Site
 from splitlint.domain.values import Const, Container, Entries, Items, Unknown, Value, is_none
 from splitlint.flow.join import settled
@@ -18,6 +18,8 @@ from splitlint.flow.state import version_of
 
 MAX_FORKS = 12  # runs of one operation
 MAX_NESTING = 3  # how deep in lists, dicts and objects an operation looks at its operands
+
+_PLAIN = frozenset((Const, Unknown, Data, External))
 
 Picks = dict[Either, Value]
 
@@ -35,7 +37,7 @@ def for_each(
     With `nested`, those inside lists, dicts, datasets and models count too. `None` is no alternative unless
     `with_none` is set, since most operations would raise on it or do nothing.
     """
-    if not run.has_alternatives:
+    if not run.has_alternatives or are_plain(operands):
         return operation(*operands)
     found: dict[Either, None] = {}
     levels = MAX_NESTING if nested else 0
@@ -56,6 +58,11 @@ def for_each(
             finally:
                 run.assumed = assumed
         return region.join(private={value for _, picks in forks for value in picks.values()})
+
+
+def are_plain(values: Iterable[Value]) -> bool:
+    """A quick proof that these values hold no alternatives, which is so for most operands."""
+    return _PLAIN.issuperset(map(type, values))
 
 
 def _find(values: Iterable[Value], levels: int, found: dict[Either, None]) -> None:

@@ -28,7 +28,7 @@ from splitlint.flow.effects.learning.inferring import with_figures
 from splitlint.flow.effects.learning.scoring import record_output, record_own_fit
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.storage.path_objects import path_method
-from splitlint.flow.forks import for_each
+from splitlint.flow.forks import are_plain, for_each
 from splitlint.flow.interpreter import container_methods
 from splitlint.flow.interpreter.builtins import call_builtin
 from splitlint.flow.interpreter.decisions import last_name
@@ -124,9 +124,9 @@ def _written_at(values: list[Value]) -> tuple[Site, ...]:
 
 def _with_each(it: Interpreter, arguments: Arguments, call: Callable[[Arguments], Value], *receiver: Value) -> Value:
     """Make a call that is not inlined once for each alternative of its arguments, and of what its receiver holds."""
-    if not it.run.has_alternatives:
-        return call(arguments)
     given = arguments.values()
+    if not it.run.has_alternatives or are_plain([*given, *receiver]):
+        return call(arguments)
 
     def one(*values: Value) -> Value:
         return call(arguments.with_values(values[: len(given)]))

@@ -24,6 +24,7 @@ from splitlint.flow.interpreter.induction import advance, inductions
 from splitlint.flow.interpreter.iteration import examples, known_items, visited
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
 from splitlint.flow.interpreter.operators import AnyName
+from splitlint.flow.interpreter.repeats import Passes
 from splitlint.flow.interpreter.truth import truth
 from splitlint.flow.join import settled
 from splitlint.flow.regions import Region
@@ -54,11 +55,15 @@ def repeat(it: Interpreter, source: Value, subject: str, node: nodes.Node, body:
         and sum(iteration.symbolic for iteration in outer) < MAX_REPEATED_DEPTH
     )
     before = len(run.trace.trainings) + len(run.trace.scores)
+    passes = Passes(run, items, it.site(node))
     it.unrolled *= max(1, len(items))
     try:
         for number, item in enumerate([*items, *items] if again else items):
             if again and number and not _worth_repeating(it, item, before):
                 break
+            if exact and passes.skips(number):
+                continue
+            exact &= not passes.has_skipped
             iteration = Iteration(loop, number, not exact, subject)
             iteration.depth, iteration.arms = len(outer), len(run.branch)
             iteration.folds = isinstance(source, Items) and source.kind == "folds"

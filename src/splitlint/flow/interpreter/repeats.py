@@ -1,4 +1,4 @@
-"""When a function has been followed often enough in one run."""
+"""When a function or a loop has been followed often enough in one run."""
 
 from __future__ import annotations
 
@@ -8,15 +8,19 @@ from splitlint.domain.alternatives import Either
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
 from splitlint.domain.objects import Instance
+from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, LoopVariable, only, without
-from splitlint.domain.values import Const, Container, Names, Unknown, Value
+from splitlint.domain.values import NONE, Const, Container, Names, Unknown, Value, number_of
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.interpreter.assignment import is_scalar
+from splitlint.flow.run import Run
 
 IDLE_CALLS = 20  # after this many calls that touched no data, a function is not followed again without data
 IDLE_UNKNOWN_CALLS = 2  # the same for a function whose result is never known, such as one that stacks layers
 
-ALWAYS_FOLLOWED = 3  # calls of one function, however much they cost: one each for training, validation and test
+ALWAYS_FOLLOWED = (
+    3  # calls of a function or passes of a loop, at any cost: training, validation and test
+)
 CHEAP_CALL_STEPS = 12  # a function whose calls take no more than this on average is always followed
 STEPS_WITHOUT_DATA = 200  # for the calls of one function that neither gets nor gives data or a model
 STEPS_WITH_DATA = 1_500  # if it does, but never fits, splits or scores
@@ -40,16 +44,16 @@ class Repeats:
 
     def note(self, receiver: Value | None, arguments: Arguments, result: Value, steps: int, has_events: bool) -> None:
         """Learn from a call that was followed."""
-        self._calls += 1
-        self._steps += steps
         if has_events or not is_scalar(result):
             self._idle_after = None
         elif self._idle_after is not None:
             self._idle_after = max(self._idle_after, IDLE_UNKNOWN_CALLS if _says_nothing(result) else IDLE_CALLS)
         if has_events:
-            self._limit = STEPS_WITH_EVENTS
-        elif self._limit == STEPS_WITHOUT_DATA and _matters([result, receiver or result]):
-            self._limit = STEPS_WITH_DATA
+            self._raise_limit(STEPS_WITH_EVENTS)
+        elif self._limit == STEPS_WITHOUT_DATA and _matters([result, receiver or NONE, *arguments.values()]):
+            self._raise_limit(STEPS_WITH_DATA)
+        self._calls += 1
+        self._steps += steps
         if self._steps > STEPS_WITHOUT_DATA:
             self._seen.add(_signature(arguments))
 
@@ -61,10 +65,37 @@ class Repeats:
         """Whether the function has had the steps that a call like this one is worth."""
         if self._calls < ALWAYS_FOLLOWED or self._steps <= max(self._limit, self._calls * CHEAP_CALL_STEPS):
             return False
-        limit = self._limit
-        if limit == STEPS_WITHOUT_DATA and _matters([*arguments.values(), *filter(None, [receiver])]):
-            limit = STEPS_WITH_DATA
-        return self._steps > limit * (1 if _signature(arguments) in self._seen else NEW_CALL_FACTOR)
+        if self._limit == STEPS_WITHOUT_DATA and _matters([*arguments.values(), receiver or NONE]):
+            return False
+        return self._steps > self._limit * (1 if _signature(arguments) in self._seen else NEW_CALL_FACTOR)
+
+    def _raise_limit(self, limit: int) -> None:
+        """The earlier calls did less, so they do not count."""
+        if limit > self._limit:
+            self._limit, self._calls, self._steps = limit, 0, 0
+
+
+class Passes:
+    """Cuts the middle out of a costly loop over known numbers, such as `range(50)`. Its passes differ little."""
+
+    __slots__ = ("_first_step", "_first_time", "_items", "_run", "_site", "has_skipped")
+
+    def __init__(self, run: Run, items: list[Value], site: Site) -> None:
+        self._run = run
+        self._items = items
+        self._site = site
+        self._first_step, self._first_time = run.steps, run.time
+        self.has_skipped = False
+
+    def skips(self, number: int) -> bool:
+        run = self._run
+        if not ALWAYS_FOLLOWED <= number < len(self._items) - 1:
+            return False
+        limit = STEPS_WITHOUT_DATA if run.time == self._first_time else STEPS_WITH_DATA
+        if not self.has_skipped and run.steps - self._first_step > limit and None not in map(number_of, self._items):
+            run.gap("limit", self._site, f"steps of a loop, after {number} of {len(self._items)} passes")
+            self.has_skipped = True
+        return self.has_skipped
 
 
 def carries_nothing(arguments: Arguments) -> bool:
