@@ -25,7 +25,7 @@ RETIRED = (
     "tensorflow.{set_random_seed, Session, InteractiveSession, global_variables_initializer, initialize_all_variables}",
     "tensorflow.{Session.run, Session.as_default, Session.close, train.Saver, train.Saver.save, train.Saver.restore}",
     "tensorflow.train.Optimizer.{minimize, apply_gradients, compute_gradients}",
-    "tensorflow.contrib.{layers.optimize_loss, slim.learning.create_train_op}",
+    "tensorflow.contrib.{layers.optimize_loss, slim.learning.create_train_op, learn.datasets.mnist.DataSet.next_batch}",
     "tensorflow.estimator.{Estimator, Estimator.train, Estimator.evaluate, Estimator.predict}",
     "tensorflow.estimator.inputs.{numpy_input_fn, pandas_input_fn}",
     "tensorflow.examples.tutorials.mnist.input_data.read_data_sets",

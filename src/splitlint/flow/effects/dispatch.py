@@ -14,7 +14,14 @@ from splitlint.flow.effects.columns import ranking
 from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.learning.objects import fitted_duck
 from splitlint.flow.effects.members import objects, tables
-from splitlint.flow.effects.members.objects import base_of, call_object, described_method, is_call_of, mixed_in
+from splitlint.flow.effects.members.objects import (
+    base_of,
+    call_object,
+    described_method,
+    initialise,
+    is_call_of,
+    mixed_in,
+)
 from splitlint.flow.effects.rows import windows
 from splitlint.flow.effects.unknown import summary_method, unknown_call
 from splitlint.flow.run import Run
@@ -29,6 +36,7 @@ __all__ = [
     "call_object",
     "described_method",
     "external_attribute",
+    "initialise",
     "is_call_of",
     "map_parts",
     "mixed_in",

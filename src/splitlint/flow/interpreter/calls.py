@@ -198,7 +198,7 @@ def _inherited(
         return unknown.unknown_call(run, name, arguments)
     if name == "__init__":
         if isinstance(instance.base, Estimator):
-            instance.base.settings.update(arguments.kwargs)
+            dispatch.initialise(run, instance.base, arguments)
         elif any(isinstance(value, Data) for value in arguments.values()):
             instance.base = as_data(run, unknown.unknown_call(run, name, arguments), arguments.site)
         return NONE
@@ -272,6 +272,8 @@ def instantiate(it: Interpreter, cls: Class, arguments: Arguments) -> Value:
         emulation(it, arguments.after(instance, None))
         return instance
     if initialiser is None:
+        if instance.model:
+            dispatch.initialise(run, instance.model, arguments)
         fields = list(dict.fromkeys(name for each in reversed(cls.mro) for name in each.fields))
         instance.attributes.update({**dict(zip(fields, arguments.args, strict=False)), **arguments.kwargs})
         for name, value in instance.attributes.items():

@@ -145,8 +145,9 @@ def _run_methods(it: Interpreter, cls: Class) -> None:
 
 
 def _is_layer(it: Interpreter, instance: Value, method: Function) -> bool:
-    """Whether a method of a network only computes on the batch that it is given, as `forward` does."""
-    is_network = isinstance(instance, Instance) and instance.model is not None and "warm" in instance.model.traits
+    """Whether a method of a network or its trainer only computes on the batch that it gets, as `forward` does."""
+    base = instance.model if isinstance(instance, Instance) else None
+    is_network = base is not None and ("warm" in base.traits or base.role == "trainer")
     if not is_network or all(param.default or param.kind != "positional" for param in method.node.params[1:]):
         return False
     return not _signs(it.run.library.words("signs")).search(method.document.text, method.node.start, method.node.end)

@@ -26,7 +26,9 @@ def drive(call: Call, trainer: Estimator) -> Value:
 
 
 def _model_of(call: Call, trainer: Estimator) -> Estimator:
-    given = trainer.settings["model"] = call.get("module") or trainer.settings.get("model") or NONE
+    given, earlier = call.get("module"), trainer.settings.get("model")
+    is_reloaded = call.entry.role != "fit" and isinstance(given, Data)  # not known, as a checkpoint of its model is
+    given = trainer.settings["model"] = (earlier if is_reloaded else None) or given or earlier or NONE
     model = given.model if isinstance(given, Instance) else given if isinstance(given, Estimator) else None
     model = model or duck(call.run, given, call.site)
     model.role, model.traits = "model", model.traits | {"warm"}

@@ -18,6 +18,7 @@ from splitlint.flow.effects.learning.objects import duck, fitted_duck, learned_b
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction, record_score
 from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.unknown import unknown_call
+from splitlint.flow.join import settled
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 from splitlint.library import Entry
@@ -141,6 +142,17 @@ def base_of(run: Run, bases: list[External], site: Site) -> Value | None:
         if entry is not None and entry.role in _INHERITED_ROLES:
             return apply_entry(run, base.name, entry, Arguments(site, []))
     return None
+
+
+def initialise(run: Run, base: Estimator, arguments: Arguments) -> None:
+    """The `__init__` that a user's class inherits from a library's class."""
+    base.settings.update(arguments.kwargs)
+    entry = run.library.lookup(base.name)
+    if entry is not None and entry.role == base.role != "model":
+        plain = arguments.with_values([settled(run, value, arguments.site) for value in arguments.values()])
+        if isinstance(made := apply_entry(run, base.name, entry, plain), Estimator):
+            base.settings.update(made.settings)
+            base.sites = made.sites
 
 
 def described_method(

@@ -285,7 +285,8 @@ def member(run: Run, data: Data, index: Value, site: Site) -> Data:
     role = name and guess.role_of(name)
     if name and role and len(data.rows) == 1 and name not in data.table.columns:
         ((source, sides),) = data.rows
-        if source.kind in ("array", "dataset", "parameter", "unknown") and not sides:
+        is_filtered_whole = source.kind == "dataset" and not source.name and not any(cut.declared for cut, _ in sides)
+        if source.kind in ("array", "dataset", "parameter", "unknown") and (not sides or is_filtered_whole):
             part = run.fresh(name, source.kind, source.site, key=(source, role))
             part.state = data.state._replace(rows=part.rows)
             return part.with_table(Table.unknown(data.taints))

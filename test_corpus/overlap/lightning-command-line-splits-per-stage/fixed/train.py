@@ -1,0 +1,25 @@
+import lightning as L
+import torch
+from lightning.pytorch.cli import LightningCLI
+from nets import Net
+from torch.utils.data import DataLoader, random_split
+from torchvision.datasets import ImageFolder
+
+
+class Photos(L.LightningDataModule):
+    def __init__(self, folder="photos", seed=0):
+        super().__init__()
+        self.save_hyperparameters()
+
+    def setup(self, stage):
+        generator = torch.Generator().manual_seed(self.hparams.seed)
+        self.train, self.test = random_split(ImageFolder(self.hparams.folder), [0.8, 0.2], generator)
+
+    def train_dataloader(self):
+        return DataLoader(self.train)
+
+    def test_dataloader(self):
+        return DataLoader(self.test)
+
+
+LightningCLI(Net, Photos)
