@@ -34,7 +34,6 @@ class Trace:
         self.partitions: dict[Cut, Split] = {}  # made by hand; a split only if a model treats it as one
         self.trainings: list[Training] = []
         self.updates: list[Moment] = []  # the steps of optimizers
-        self.resets: list[tuple[Value, int]] = []  # the networks that got new weights, and when
         self.predictions: list[Prediction] = []
         self.scores: list[Score] = []
         self.decisions: list[Decision] = []

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from splitlint.domain.alternatives import Alternative, Either
-from splitlint.domain.branches import Branch, both
+from splitlint.domain.branches import Branch, Equals, both
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator, History
 from splitlint.domain.site import Site
@@ -78,7 +78,7 @@ def _join_names(names: Names, edited: list[Names]) -> None:
 def _join_estimator(run: Run, model: Estimator, versions: list[tuple[Branch, Estimator]], site: Site) -> None:
     """It has learned what any arm taught it. Trainings on other data in other arms stay apart, as its `histories`."""
     edited = [each for _, each in versions if each is not model]
-    was_reset = bool(model.trainings) and any(not each.trainings for each in edited)
+    was_reset = bool(model.trainings) and any(not (each.trainings or _is_an_option(guard)) for guard, each in versions)
     histories = _distinct_histories([(guard, each) for guard, each in versions if not (was_reset and each is model)])
     learnings = {learning for _, each in versions for learning in each.learnings}
     settings = {name: value for each in (model, *edited) for name, value in each.settings.items()}
@@ -93,6 +93,11 @@ def _join_estimator(run: Run, model: Estimator, versions: list[tuple[Branch, Est
     elif len(histories) > 1:
         run.has_alternatives = True
         model.histories = Either([Alternative(*history) for history in histories])
+
+
+def _is_an_option(guard: Branch) -> bool:
+    """Whether an arm is for one value of a setting, as `if init == "random"` is. The other values skip it for good."""
+    return any(isinstance(choice, Equals) and isinstance(choice.value, str) and not arm for choice, arm in guard)
 
 
 def _distinct_histories(versions: list[tuple[Branch, Estimator]]) -> list[tuple[Branch, History]]:

@@ -49,11 +49,6 @@ def _datasets_differ(trace: Trace, found: Contamination) -> bool:
     return made_differently and is_unsplit and trained.rows == scored.rows
 
 
-def _is_reset_in_between(trace: Trace, found: Contamination) -> bool:
-    start, end = found.training.at.time, found.prediction.at.time
-    return any(model is found.training.model and start < time < end for model, time in trace.resets)
-
-
 def _scores_either_side(trace: Trace, found: Contamination) -> bool:
     own, trained = found.prediction, found.training.inputs.rows
     name = own.inputs.state.served_as
@@ -77,7 +72,6 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         _takes_no_step,
         "correct",
     ),
-    Exemption("layers-reset", "layers of the network get new weights in between", _is_reset_in_between, "correct"),
     Exemption(
         "one-evaluator-for-both-sides",
         "a function that names its loader after the test set is called for a training score too",

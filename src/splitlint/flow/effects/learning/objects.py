@@ -154,7 +154,6 @@ def _configure(call: Call) -> Value:
         call.run.state.edit(estimator)
         if call.kind == "reset":
             estimator.trainings = ()
-            call.run.trace.resets.append((estimator, call.run.moment(call.site).time))
         elif call.kind == "callback":
             earlier = estimator.settings.get("callbacks")
             estimator.settings["callbacks"] = Items(
