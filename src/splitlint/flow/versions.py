@@ -96,8 +96,8 @@ def _join_estimator(run: Run, model: Estimator, versions: list[tuple[Branch, Est
 
 
 def _is_an_option(guard: Branch) -> bool:
-    """Whether an arm is for one value of a setting, as `if init == "random"` is. The other values skip it for good."""
-    return any(isinstance(choice, Equals) and isinstance(choice.value, str) and not arm for choice, arm in guard)
+    """Whether a setting picks an arm, as in `if init == "random"`. Its other values skip that arm for good."""
+    return any(isinstance(choice, Equals) and isinstance(choice.value, str) for choice, _ in guard)
 
 
 def _distinct_histories(versions: list[tuple[Branch, Estimator]]) -> list[tuple[Branch, History]]:
