@@ -27,6 +27,7 @@ class Resolver:
         self._root = root
         self._package = os.path.basename(root) if layout.is_package(root) else None
         self._paths: dict[tuple[str, ...], list[str]] = {}
+        self._modules: dict[tuple[str, ...], str | None] = {}
         self._names: dict[str, frozenset[str]] = {}
 
     def local(self, names: set[str], importer: str) -> set[str]:
@@ -105,6 +106,12 @@ class Resolver:
         return self._names[folder]
 
     def _below(self, folder: str, parts: list[str]) -> str | None:
+        key = folder, *parts
+        if key not in self._modules:
+            self._modules[key] = self._module_below(folder, parts)
+        return self._modules[key]
+
+    def _module_below(self, folder: str, parts: list[str]) -> str | None:
         layout = self._layout
         module = None
         for part in parts:

@@ -6,7 +6,7 @@ import os
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from splitlint.project.imports import Resolver
 from splitlint.project.kinds import is_named_as_tests
@@ -27,7 +27,9 @@ class Index:
         self.members = frozenset(members)
         self._root = root
         self._resolver = resolver
-        self._mentions = mentions
+        self._mentions = cache(mentions)
+        self._names: dict[str, list[str]] = {}
+        self._found: dict[str, dict[str, str | None]] = defaultdict(dict)
         self._top_packages: dict[str, str | None] = {}
 
     def reaching(self, paths: Iterable[str]) -> set[str]:
@@ -65,7 +67,7 @@ class Index:
 
     def is_library(self, path: str) -> bool:
         """Whether the file is a module of a large package of the project."""
-        package = self._top_package(os.path.dirname(path))
+        package = self._top_package(path.rpartition(os.sep)[0])
         return package is not None and package in self._libraries and path.endswith(".py")
 
     def is_only_a_module(self, path: str) -> bool:
@@ -140,27 +142,41 @@ class Index:
 
     def _imported(self, importer: str) -> Iterator[str]:
         found = self._mentions(importer)
-        tops = [dotted.partition(".")[0] for dotted in found.imports]
-        local = self._resolver.local(set(tops), importer)
-        for dotted, top in zip(found.imports, tops, strict=True):
-            if top and top not in sys.stdlib_module_names:
-                yield dotted
-            if not top or top in local:
-                name = dotted.lstrip(".")
-                if path := self._resolver.find(name, len(dotted) - len(name), importer):
-                    yield path
+        absolute = [name for name in found.imports if name[0] != "."]
+        yield from (name for name in absolute if name.partition(".")[0] not in sys.stdlib_module_names)
+        yield from self._resolved(importer, [name for name in found.imports if name[0] == "."])
+        others = [name for name in absolute if name not in self._member_names]
+        local = self._resolver.local({name.partition(".")[0] for name in others}, importer)
+        yield from self._resolved(importer, [name for name in others if name.partition(".")[0] in local])
         for run in found.runs:
             yield _stem(run)
             for folder in (os.path.dirname(importer), self._root):
                 paths = (os.path.normpath(os.path.join(folder, run + suffix)) for suffix in ("", *_RUNNABLE))
                 yield from filter(os.path.isfile, paths)
 
+    def _resolved(self, importer: str, names: list[str]) -> Iterator[str]:
+        """The files that these imports mean. The scripts of one folder get the same answers."""
+        known = self._found[os.path.dirname(importer) if importer.endswith(".py") else importer] if names else {}
+        for dotted in names:
+            if dotted not in known:
+                name = dotted.lstrip(".")
+                known[dotted] = self._resolver.find(name, len(dotted) - len(name), importer)
+            if path := known[dotted]:
+                yield path
+
+    @cached_property
+    def _member_names(self) -> set[str]:
+        """The imports that need no resolving, since their name already stands for a member."""
+        names = {name for path in self.members for name in self._import_names(path)}
+        return {name for name in names if name.partition(".")[0] not in sys.stdlib_module_names}
+
     def _import_names(self, path: str) -> list[str]:
         """`a/b/c.py` may be imported as `c`, `b.c` or `a.b.c`."""
-        parts = os.path.dirname(path)[len(self._root) :].split(os.sep)
-        if _stem(path) != "__init__":
-            parts.append(_stem(path))
-        return [".".join(parts[start:]) for start in range(len(parts))]
+        if path not in self._names:
+            folder, _, name = path[len(self._root) :].rpartition(os.sep)
+            parts = [*folder.split(os.sep), *([] if name == "__init__.py" else [_stem(name)])]
+            self._names[path] = [".".join(parts[start:]) for start in range(len(parts))]
+        return self._names[path]
 
 
 def _stem(path: str) -> str:

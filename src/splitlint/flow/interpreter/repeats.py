@@ -18,9 +18,7 @@ from splitlint.flow.run import Run
 IDLE_CALLS = 20  # after this many calls that touched no data, a function is not followed again without data
 IDLE_UNKNOWN_CALLS = 2  # the same for a function whose result is never known, such as one that stacks layers
 
-ALWAYS_FOLLOWED = (
-    3  # calls of a function or passes of a loop, at any cost: training, validation and test
-)
+ALWAYS_FOLLOWED = 3  # calls of a function or passes of a loop, at any cost: training, validation and test
 CHEAP_CALL_STEPS = 12  # a function whose calls take no more than this on average is always followed
 STEPS_WITHOUT_DATA = 200  # for the calls of one function that neither gets nor gives data or a model
 STEPS_WITH_DATA = 1_500  # if it does, but never fits, splits or scores
