@@ -18,6 +18,7 @@ def index_of(project):
         "from .lib.deep \\\n    import helper",
         "def later():\n    if True: import helper",
         "import importlib\nimportlib.import_module('lib.deep.helper')",
+        "import importlib\nimportlib.import_module('.lib.deep.helper', __package__)",
         "get_ipython().run_cell_magic('time', '', 'x = 1\\nimport helper\\n')",
         "get_ipython().run_line_magic('run', 'lib/deep/helper.py')",
         "%run -i ./lib/deep/helper",

@@ -142,9 +142,9 @@ class Index:
 
     def _imported(self, importer: str) -> Iterator[str]:
         found = self._mentions(importer)
-        absolute = [name for name in found.imports if name[0] != "."]
+        absolute = [name for name in found.imports if name and not name.startswith(".")]
         yield from (name for name in absolute if name.partition(".")[0] not in sys.stdlib_module_names)
-        yield from self._resolved(importer, [name for name in found.imports if name[0] == "."])
+        yield from self._resolved(importer, [name for name in found.imports if name.startswith(".")])
         others = [name for name in absolute if name not in self._member_names]
         local = self._resolver.local({name.partition(".")[0] for name in others}, importer)
         yield from self._resolved(importer, [name for name in others if name.partition(".")[0] in local])
