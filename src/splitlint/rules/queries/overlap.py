@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
-from splitlint.domain.branches import both, choices_needed, compatible
+from splitlint.domain.branches import Branch, Equals, both, choices_needed, compatible
 from splitlint.domain.events import Prediction, Split, Training
+from splitlint.domain.numbers import Linear
 from splitlint.domain.rows import Cut, Rows, cuts_of, disjoint, ordered, outside, overlaps, sides_of, within
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
+from splitlint.domain.values import Iteration
 from splitlint.guesses.names import Role, role_of
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
@@ -118,12 +121,22 @@ def _is_scored_as_a_set(prediction: Prediction) -> bool:
 
 
 def _described(meetings: list[tuple[Training, Prediction]]) -> Contamination:
-    guards = [both(training.at.assumed, prediction.at.assumed) for training, prediction in meetings]
+    guards = [_settings(both(training.at.assumed, prediction.at.assumed)) for training, prediction in meetings]
     training, prediction = meetings[guards.index(min(guards, key=len))]
     trained = training.inputs.rows
     held, other = _own_cut(prediction.rows, trained), _own_cut(trained, prediction.rows)
     resplit = held and other and training is prediction.trainings[-1] and _are_independent(held, other)
     return Contamination(training, prediction, held, other if resplit else None, choices_needed(guards))
+
+
+def _settings(guard: Branch) -> Branch:
+    """The arms that a whole run takes or not. A test of a loop's counter goes each way in some pass."""
+    return tuple((choice, arm) for choice, arm in guard if not _tests_a_counter(choice))
+
+
+def _tests_a_counter(choice: Hashable) -> bool:
+    number = choice.symbol if isinstance(choice, Equals) else choice
+    return isinstance(number, Linear) and any(isinstance(symbol, Iteration) for symbol in number.mentioned())
 
 
 def _are_independent(held: Cut, other: Cut) -> bool:

@@ -53,8 +53,9 @@ def duck_method(run: Run, receiver: Value, name: str, arguments: Arguments, at: 
 
 def estimator_method(run: Run, estimator: Estimator, name: str, arguments: Arguments, at: Site | None) -> Value:
     if estimator.role == "scorer":
-        run.state.edit(estimator).own |= record_score(run, arguments.values(), arguments.site)
-        return Unknown(estimator.own)
+        scores = record_score(run, arguments.values(), arguments.site)
+        run.state.edit(estimator).own |= scores
+        return Unknown(scores or estimator.own)  # `forward` gives the score of its batch, and `compute` that of all
     if estimator.role == "generator":
         return _generator_method(run, estimator, name, arguments)
     entry = run.library.object_member(name, estimator.library, estimator.name)
