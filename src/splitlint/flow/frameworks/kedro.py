@@ -18,6 +18,7 @@ from splitlint.flow.interpreter.members import get_item
 from splitlint.flow.run import Saved
 from splitlint.flow.stdlib.commands import in_order
 from splitlint.flow.stdlib.settings import YAML, UnknownSetting, folders_above, read, to_value
+from splitlint.guesses import names as guess
 from splitlint.source.settings import Unresolved
 
 Datasets = dict[Hashable, str]
@@ -69,7 +70,9 @@ def _load(it: Interpreter, name: str, site: Site) -> Value:
     if name == "parameters" or name.startswith("params:"):
         return _parameter(it, name.partition(":")[2], site)
     saved = it.run.files.read(_key(name), site)
-    return snapshot(saved.value) if saved and saved.value else it.run.fresh(name, "parameter", site, _key(name))
+    if saved and saved.value:
+        return snapshot(saved.value)
+    return it.run.fresh(name, "unknown" if guess.is_model(name) else "table", site, _key(name))
 
 
 def _save(it: Interpreter, node: Node, result: Value) -> None:
@@ -97,12 +100,17 @@ def _parameter(it: Interpreter, dotted: str, site: Site) -> Value:
     return to_value(it, node, site)
 
 
+def _name(value: Value) -> str:
+    """`cars@spark` and `cars@pandas` are one dataset."""
+    return (text_of(value) or f"#{id(value)}").partition("@")[0]
+
+
 def _datasets(names: Value | None) -> Datasets:
     if isinstance(names, Items):
-        return {at: text_of(name) or f"#{id(name)}" for at, name in enumerate(names.items)}
+        return {at: _name(name) for at, name in enumerate(names.items)}
     if isinstance(names, Entries):
-        return {key: text_of(name) or f"#{id(name)}" for key, name in names.entries.items()}
-    return {None: name} if (name := text_of(names)) else {}
+        return {key: _name(name) for key, name in names.entries.items()}
+    return {None: _name(names)} if names and text_of(names) else {}
 
 
 def _nodes(parts: Value) -> list[Node]:

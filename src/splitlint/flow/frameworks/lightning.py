@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from splitlint.domain.objects import Instance
-from splitlint.domain.values import NONE, Unknown, Value, flag_of
+from splitlint.domain.values import NONE, Entries, Unknown, Value, flag_of
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.interpreter.calls import call_value
@@ -18,7 +18,8 @@ def _save_hyperparameters(it: Interpreter, arguments: Arguments) -> Value:
     """The arguments of the running `__init__` become `self.hparams`. One that is passed here replaces them all."""
     module, given = arguments.args[0], argument(arguments, 1)
     if isinstance(module, Instance):
-        saved = given if isinstance(given, Instance) else Instance(None, dict(it.scope.variables))
+        values = given.entries if isinstance(given, Entries) else it.scope.variables
+        saved = given if isinstance(given, Instance) else Instance(None, dict(values))
         it.run.state.store(module.attributes, "hparams", saved)
     return NONE
 
