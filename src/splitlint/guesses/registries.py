@@ -1,4 +1,4 @@
-"""What the text of a call says about its effect on other modules."""
+"""What the text of a call or a module says about its effect on other modules."""
 
 from __future__ import annotations
 
@@ -8,3 +8,12 @@ import re
 def acts_on_other_modules(call: str) -> bool:
     """Whether a decorator or a call looks like `@register("mlp")`, `MODELS.add(...)` or `sys.path.append(...)`."""
     return re.match(r"[\w.]*(?i:regist)|[A-Z_]+\.|sys\.path\.", call) is not None
+
+
+def makes_a_registry(code: str) -> bool:
+    return re.search(r"\bdef regist|Registry", code) is not None
+
+
+def registers(code: str) -> bool:
+    """Whether importing a module puts one of its classes or functions into a registry."""
+    return re.search(r"^@?[\w.]*regist", code, re.MULTILINE) is not None

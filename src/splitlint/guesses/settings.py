@@ -60,15 +60,6 @@ def are_stages(names: Sequence[str]) -> bool:
     return len(set(map(stage_order, names))) > 1 and any(word.startswith("train") for word in names)
 
 
-def makes_a_registry(code: str) -> bool:
-    return re.search(r"\bdef regist|Registry", code) is not None
-
-
-def registers(code: str) -> bool:
-    """Whether importing a module puts one of its classes or functions into a registry."""
-    return re.search(r"^@?[\w.]*regist", code, re.MULTILINE) is not None
-
-
 def is_path(text: str) -> bool:
     return re.search(r"[/\\]|\.[a-z0-9]{1,7}$", text) is not None
 

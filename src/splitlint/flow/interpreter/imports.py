@@ -15,7 +15,7 @@ from splitlint.flow.interpreter.definitions import Imported, UserModule
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
 from splitlint.flow.interpreter.on_demand import outline_of
 from splitlint.flow.join import join
-from splitlint.guesses import settings as guess
+from splitlint.guesses import registries as guess
 from splitlint.syntax import nodes
 
 
