@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from splitlint.domain.lineage import NO_TOKENS, Assigned, Field, Position, Tokens, Unlisted, computed, root
+from splitlint.domain.lineage import NO_TOKENS, Assigned, Field, Patterned, Position, Tokens, Unlisted, computed, root
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Future, Influence, Taints, only, without
+from splitlint.guesses.levels import names_a_property
 
 MAX_PARENTS = 200
 
@@ -80,6 +81,13 @@ def combine(columns: Sequence[Column], site: Site | None, exact: bool, step: Has
     if len(operands) == 1:
         return result._replace(equivalents=varying[0].equivalents)
     return result.identified(computed(step or (site and site.text), operands))
+
+
+def _may_replace(name: Hashable, earlier: Hashable) -> bool:
+    """Whether a name that is not known may be one that an earlier loop spelled by a pattern."""
+    if not isinstance(earlier, Patterned) or earlier == name:
+        return False
+    return not isinstance(name, Patterned) or name.pattern == earlier.pattern
 
 
 class Table:
@@ -204,6 +212,8 @@ class Table:
 
     def encoded_as(self, name: str) -> str | None:
         """The one-hot column of which `name` is a level."""
+        if names_a_property(name):
+            return None
         while name := name.rpartition("_")[0]:
             if self.columns.get(name, BLANK).one_hot:
                 return name
@@ -232,6 +242,8 @@ class Table:
         token = frozenset((Assigned(),))
         stored = Column(column.taints, column.equivalents | token, column.parents | token, *column[3:])
         columns = {**self.columns, name: stored}
+        if not isinstance(name, str):
+            columns.update({own: c.uncertain() for own, c in self.columns.items() if _may_replace(name, own)})
         dropped = self.dropped - {name} if name in self.dropped else self.dropped
         table = Table(columns, self.rest, dropped)
         if isinstance(name, str) and (new or name in self.columns):

@@ -11,3 +11,4 @@ class OpenedFile:
 
     is_recording: bool = False
     is_cut: bool = False  # into segments, frames or planes
+    is_cut_by_hand: bool = False  # by slices in a loop, whose results may be the features of one row

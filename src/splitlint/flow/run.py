@@ -107,6 +107,8 @@ class Run:
         self.transposed: dict[frozenset[Source], RowState] = {}  # the rows from before each transposition
         self.opened: dict[Iteration, OpenedFile] = {}
         self.first_reads: dict[Hashable, Linear] = {}  # where each pass first read each column
+        self.tags: set[str] = set()  # the columns in which a whole file was given one entity
+        self.sorted_by_value: set[Hashable] = set()  # the alignments that a sort by anything but time gave
         self.row_tests: dict[Iteration, list[Data]] = {}  # the comparisons that each pass made on its row
         self.reads: dict[Value, int] = {}  # how far each open file has been read
         self.sources: dict[Hashable, Source] = {}
@@ -209,7 +211,8 @@ class Run:
 
     def note_series(self, data: Data, taints: Taints) -> None:
         """A lag or a window that becomes a column of the data, or picks its rows, shows that its source is a series."""
-        if lags := [lag.site for lag in pick(taints, Lagged) if not lag.keys]:
+        lags = [lag.site for lag in pick(taints, Lagged) if not lag.keys]
+        if lags and data.state.alignment not in self.sorted_by_value:
             for piece in data.rows:
                 self.trace.series.setdefault(piece.source, min(lags, key=lambda site: site.place))
 

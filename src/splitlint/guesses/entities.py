@@ -35,6 +35,7 @@ _CATEGORIES = _words(
 _CONTAINERS = _words("file filename path source batch part chunk shard dataset data")
 _PIECES = _words("trial segment seg window beat frame patch tile")
 _TOPICS = _words("text title body content message email news question grade score mark marks student")
+_FIRSTS = _words("duplicated cumcount idxmax idxmin rank first last latest baseline")
 _STEPS = _words(
     "visit cycle step frame index idx window epoch segment trial session order seq position slice round lap year"
 )
@@ -81,3 +82,8 @@ def names_a_piece(name: str) -> bool:
 def is_person_among(name: str, columns: Iterable[str]) -> bool:
     """A `subject` is a person, unless other columns show texts or school work."""
     return name.lower() == "subject" and not any(_TOPICS.intersection(words(column)) for column in columns)
+
+
+def picks_one_step(code: str) -> bool:
+    """Whether a filter such as `visit == 1` or `~duplicated()` may keep just one row of each entity."""
+    return not (_STEPS | _FIRSTS).isdisjoint(set(words(code)) - {"index", "idx", "year"})

@@ -45,7 +45,7 @@ EXEMPTIONS: list[Exemption[tuple[Split, Entity]]] = [
     Exemption("known-users", "a recommender is meant for the users that it knows", _is_recommender),
     Exemption(
         "key-may-be-a-category",
-        "the code only groups by the key, whose values may come back in use",
+        "the key may be a category whose values come back in use, or a filter may have left one row of each",
         lambda trace, subject: subject[1].doubtful,
     ),
 ]

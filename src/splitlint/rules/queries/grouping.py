@@ -8,12 +8,13 @@ from typing import NamedTuple
 from splitlint.domain.branches import compatible
 from splitlint.domain.data import Data
 from splitlint.domain.events import Grouping, GroupSign, Split
+from splitlint.domain.lineage import root
 from splitlint.domain.rows import Cut, cuts_of, overlaps, sides_of, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Mark, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import CONFIDENCES, Confidence
-from splitlint.guesses.entities import is_person_among, kind_of_key, stepped_entity
+from splitlint.guesses.entities import is_person_among, kind_of_key, picks_one_step, stepped_entity
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.ordering import parts_neighbours
 
@@ -28,7 +29,7 @@ _SIGNS: dict[GroupSign, str] = {
 class Entity(NamedTuple):
     """`site` shows that it has several rows, and `sign` says how, in words.
 
-    It is `doubtful` where it may as well be a category.
+    It is `doubtful` where it may as well be a category, or a filter may have left it one row.
     """
 
     name: str
@@ -110,13 +111,20 @@ def _keys(trace: Trace, split: Split) -> Iterator[Entity]:
         if kind in ("entity", "candidate") and overlaps(grouping.rows, data.rows) and not _is_rebuilt(data, grouping):
             is_named = kind == "entity" or is_person_among(grouping.column, columns)
             is_shown = is_named or grouping.sign != "grouped" or _gives_the_label(trace, split, grouping.column)
-            yield Entity(grouping.column, grouping.site, True, "medium", _SIGNS[grouping.sign], not is_shown)
+            doubtful = not is_shown or _may_keep_one_each(data, grouping)
+            yield Entity(grouping.column, grouping.site, True, "medium", _SIGNS[grouping.sign], doubtful)
+
+
+def _may_keep_one_each(data: Data, grouping: Grouping) -> bool:
+    later = set(cuts_of(data.rows)) - set(cuts_of(grouping.rows))
+    return any(not cut.declared and cut.kind != "order" and picks_one_step(cut.site.text) for cut in later)
 
 
 def _is_rebuilt(data: Data, grouping: Grouping) -> bool:
     """Whether a loop over the groups made new rows, perhaps one for each."""
     looped = any(cut.kind == "filter" and cut.column == (grouping.column,) for cut in cuts_of(data.rows))
-    return looped and data.table.rest is None
+    is_kept = any(isinstance(root(column.equivalents), str) for column in data.table.columns.values())
+    return looped and data.table.rest is None and not is_kept
 
 
 def _gives_the_label(trace: Trace, split: Split, key: str) -> bool:

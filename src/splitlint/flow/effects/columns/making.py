@@ -22,6 +22,7 @@ from splitlint.domain.values import (
 )
 from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.columns.storing import column_from, relabelled
+from splitlint.flow.effects.rows.entities import one_row_per_group
 from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.effects.rows.transposing import transposed
@@ -44,6 +45,8 @@ def _converts(call: Call) -> Value:
         return transposed(call.run, data, call.site)
     if isinstance(value, Items) and result.table.is_listed:  # each item of the list becomes a row of the result
         result.table = result.table.unlisted()
+    if isinstance(value, Items) and call.kind != "list":
+        result = one_row_per_group(result, value)
     result.is_list = call.kind == "list"
     columns = call.get("columns")
     if call.kind == "table" and (fields := _columns_of_tuples(call, value)):

@@ -54,7 +54,8 @@ def decided(run: Run, value: Value, site: Site) -> Value:
     if iteration is None or iteration not in run.row_tests or not is_one_of_constants(value):
         return value
     column = outcome_of_tests(run, iteration, site)
-    is_chosen = not isinstance(value, Const) or len(run.branch) > iteration.arms
+    is_written_here = isinstance(value, Const) and value.site is not None and site.holds(value.site)
+    is_chosen = not isinstance(value, Const) or (is_written_here and len(run.branch) > iteration.arms)
     if column is None or not column.equivalents or not is_chosen:
         return value
     return run.row_tests[iteration][-1].with_column(column)

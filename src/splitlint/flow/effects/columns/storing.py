@@ -11,7 +11,7 @@ from splitlint.domain.objects import Span, View
 from splitlint.domain.rows import sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Application, Future, Influence, applied, only, without
-from splitlint.domain.values import Const, Items, Names, Value, key_of, text_of
+from splitlint.domain.values import Const, Items, Names, Unknown, Value, key_of, text_of
 from splitlint.flow.effects.columns.outcomes import decided
 from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.cutting import beyond
@@ -49,7 +49,8 @@ def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) ->
         data.state = data.state._replace(time=source.state.time)
     if not isinstance(index, (Items, Names)):
         column = column_from(run, value, site)
-        run.note_series(data, column.taints)
+        if not any(cut.kind == "equal" for cut, _ in (source and source.sides) or ()):  # else a search for duplicates
+            run.note_series(data, column.taints)
         if new and (run.iterations or isinstance(value, Const)) and not only(column.taints, Influence):
             note_tag(run, data, keys[0], source, site)
         data.table = data.table.set(keys[0], column, new and keys[0] not in column.parents)
@@ -79,7 +80,7 @@ def set_item(run: Run, target: Data | View, index: Value, value: Value, at: Site
     if named and columns is not None and isinstance(rows, Span) and rows.lower is rows.upper is None:
         set_columns(run, data, columns, value, site)
         return
-    outcome = decided(run, value, site)
+    outcome = decided(run, value, site) if _is_own_row(rows) else value
     written = column_from(run, outcome, site, "fill")
     chooser = column_from(run, rows, site) if isinstance(rows, Data) and rows.content != "positions" else BLANK
     if columns is not None and not named:
@@ -102,6 +103,13 @@ def set_item(run: Run, target: Data | View, index: Value, value: Value, at: Site
         data.write_back()
     else:
         data.table = data.table.tainted(without(written.taints | chooser.taints, Future))
+
+
+def _is_own_row(index: Value) -> bool:
+    """Whether an index is the variable of a loop, and no neighbour such as `i - 1`."""
+    if isinstance(index, Unknown):
+        return index.counts is not None and index.number == index.counts.variable
+    return isinstance(index, Data) and index.state.granularity == "row" and not index.table.merged().moved
 
 
 def _placed(written: Column, span: Span) -> Column:

@@ -28,7 +28,6 @@ from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.indexing import column_keys, index_of, mention, names_of, pick_columns, selection
-from splitlint.flow.effects.rows.recordings import note_pieces
 
 
 @on_data("accesses")
@@ -211,13 +210,17 @@ def _deduplicates(call: Call, data: Data) -> Value:
 @on_data("reshapes")
 def _reshapes(call: Call, data: Data) -> Value:
     shape = [item for argument in call.args[1:] for item in _flat(argument)]
-    if len(shape) > 1 and number_of(shape[0]) == -1 and number_of(shape[1]) != 1 and data.table.is_single:
-        note_pieces(call.run)
-    if len(shape) < 3 or number_of(shape[0]) != -1 or number_of(shape[1]) == 1 or data.state.has("window"):
+    if len(shape) < 3 or not _joins_rows(shape[0]) or number_of(shape[1]) == 1 or data.state.has("window"):
         return data.copy()
     # Each group of rows becomes one sequence, so what was computed within groups is now within one row.
     table = data.table.map(lambda column: Column(frozenset(t for t in column.taints if not _within_groups(t))))
     return Data(data.state._replace(sequences=True, time=None).realigned(), table)
+
+
+def _joins_rows(count: Value) -> bool:
+    """Whether the first length of a shape is `-1` or a fraction of the rows, as in `len(df) // 60`."""
+    size = count.size if isinstance(count, Unknown) else None
+    return number_of(count) == -1 or (size is not None and 0 < size.share < 1)
 
 
 def _within_groups(taint: object) -> bool:

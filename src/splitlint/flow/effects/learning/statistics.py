@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from splitlint.domain.columns import BLANK, MAYBE, Column, Levels, Table, combine
+from splitlint.domain.columns import BLANK, MAYBE, SURE, Column, Levels, Table, combine
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Prediction, Score
 from splitlint.domain.lineage import computed, root
@@ -242,22 +242,26 @@ def _standardises(call: Call, data: Data) -> Value:
         applied(frozenset((Influence(learning),)), "transform" if kind == "fit" else "encode", site)
     )
     if kind == "categories" and not data.table.is_single:
-        result.table = _one_hot(call, result.table).unlisted()
+        result.table = _one_hot(call, result).unlisted()
     if "mixes" in call.traits:
         result.table = result.table.uncertain()
     return Items([result, Unknown()], "tuple") if "with_levels" in call.traits else call.result(result)
 
 
-def _one_hot(call: Call, table: Table) -> Table:
+def _one_hot(call: Call, data: Data) -> Table:
     """The columns after each of those named, or else any that holds text, has become one column per level."""
     levels: Levels = "all" if call.flag("drop_first") is False else "all but one"
-    names = call.get("columns")
+    table, names = data.table, call.get("columns")
     if names is None or is_none(names):
-        return table.map(lambda column: column._replace(one_hot=levels))
-    encoded: dict[Hashable, Column] = {
-        key: table.get(key)._replace(one_hot=levels) for key in column_keys(names) if isinstance(key, str)
-    }
-    return Table({**table.columns, **encoded}, table.rest, table.dropped)
+        encoded = table.map(lambda column: column._replace(one_hot=levels))
+    else:
+        named = [key for key in column_keys(names) if isinstance(key, str)]
+        changed: dict[Hashable, Column] = {key: table.get(key)._replace(one_hot=levels) for key in named}
+        encoded = Table({**table.columns, **changed}, table.rest, table.dropped)
+    known = sorted(name for piece in data.rows for name in piece.source.columns if table.has(name) is None)
+    if table.rest is not None and table.rest.presence == SURE:  # a name that was used before is no level
+        encoded.columns.update({name: table.get(name) for name in known if encoded.encoded_as(name)})
+    return encoded
 
 
 def counted(run: Run, data: Data, site: Site) -> Taints:

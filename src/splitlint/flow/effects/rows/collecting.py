@@ -151,7 +151,8 @@ def append(run: Run, items: Items, value: Value, site: Site) -> None:
             outer = {each.loop for each in run.iterations[: run.iterations.index(iteration)] if each.symbolic}
             if (mark and mark.kind == "group") or loops & outer:
                 mark = Mark("group", site, key, run.calls)
-        items.mark = items.mark or mark
+        if items.serial < iteration.serial:  # a list that is made anew for each row is only a field of that row
+            items.mark = items.mark or mark
         items.sightings[iteration] = run.branch
     elif (
         data is not None

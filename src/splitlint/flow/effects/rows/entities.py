@@ -6,7 +6,9 @@ from collections.abc import Hashable, Sequence
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Grouping, GroupSign
+from splitlint.domain.rows import cuts_of
 from splitlint.domain.site import Site
+from splitlint.domain.values import Items
 from splitlint.flow.run import Run
 from splitlint.guesses import entities as guess
 
@@ -28,4 +30,15 @@ def note_tag(run: Run, table: Data, name: Hashable, value: Data | None, site: Si
     is_one_value = value is None or value.state.granularity in ("row", "part")
     is_whole_file = table.state.granularity == "table" and all(p.source.kind == "table" for p in table.rows)
     if is_one_value and is_whole_file and isinstance(name, str) and guess.names_one_case(name):
-        note_grouping(run, table, [name], site, "tagged")
+        if run.iterations or name in run.tags:  # one table with one value shows nothing
+            note_grouping(run, table, [name], site, "tagged")
+        run.tags.add(name)
+
+
+def one_row_per_group(array: Data, items: Items) -> Data:
+    """`np.array` of a list that got the rows of each group as one item has a whole sequence in each row."""
+    are_tables = all(isinstance(item, Data) and item.state.granularity == "table" for item in items.items)
+    is_per_group = any(cut.kind == "filter" and cut.column for cut in cuts_of(array.rows))
+    if not are_tables or not is_per_group or array.state.has("window") or array.state.has("group"):
+        return array
+    return array.with_state(array.state._replace(sequences=True, time=None))

@@ -56,6 +56,8 @@ def names_of(data: Data, run: Run) -> Names:
     table = data.table
     listed: list[Hashable] = [name for name in table.columns if isinstance(name, str)]
     doubtful = {name for name in listed if table.columns[name].presence == MAYBE}
+    if not (table.rest and table.rest.one_hot):  # only the levels of these are left, under other names
+        doubtful |= {name for name in listed if table.columns[name].one_hot}
     closed = table.rest is None and len(listed) == len(table.columns)
     if not closed and (table.rest is None or table.rest.presence == MAYBE or _is_test_file(run, data)):
         doubtful.add(None)

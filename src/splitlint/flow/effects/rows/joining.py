@@ -13,8 +13,9 @@ from splitlint.flow.effects.columns.keys import matched
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import are_versions, as_data, lead
+from splitlint.flow.effects.rows.entities import one_row_per_group
 from splitlint.flow.effects.rows.indexing import column_keys
-from splitlint.flow.effects.rows.recordings import as_rows
+from splitlint.flow.effects.rows.recordings import as_rows, rejoined
 from splitlint.flow.run import Run
 
 
@@ -97,8 +98,8 @@ def _stacks(call: Call) -> Value:
     end_to_end = across and call.kind != "new axis"
     if all(data.state.granularity != "table" for data in datas):
         rows = as_data(run, value, site) or datas[0]
-        return as_rows(rows) if end_to_end else rows
-    datas = [as_rows(data) for data in datas] if end_to_end else datas
+        return rejoined(as_rows(rows, call.kind == "rows"), datas) if end_to_end else rows
+    datas = [as_rows(data, call.kind == "rows") for data in datas] if end_to_end else datas
     if not across and call.kind == "columns" and len({data.rows for data in datas if not data.tentative}) > 1:
         across = not any(overlaps(datas[0].rows, data.rows) for data in datas[1:]) and datas[0].table.is_single
     result = stacked(run, datas, site, call.quote()) if across else side_by_side(datas, site)
@@ -108,7 +109,9 @@ def _stacks(call: Call) -> Value:
             for part, label in zip(result.state.stacked, labels, strict=True)
         ]
         result.state = result.state._replace(stacked=tuple(keyed))
-    if across and value.mark and call.kind != "new axis":
+    if across and call.kind == "new axis":
+        result = one_row_per_group(result, value)
+    elif across and value.mark:
         result.state = result.state.marked(value.mark)
     return result.tainted(
         applied(taints_of([item for item in value.items if not isinstance(item, (Data, Items))]), "encode", site)

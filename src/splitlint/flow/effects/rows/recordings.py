@@ -5,12 +5,15 @@ from __future__ import annotations
 from splitlint.domain.data import Data
 from splitlint.domain.objects import Span
 from splitlint.domain.passes import OpenedFile
+from splitlint.domain.rows import cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Mark, pick
 from splitlint.domain.values import Items, Iteration, Unknown, Value
 from splitlint.flow.run import Run
 from splitlint.guesses import entities as guess
 from splitlint.guesses.names import is_entity
+
+SOURCE_FILE = "source file"
 
 
 def note_opening(run: Run, path: Value, kind: str) -> None:
@@ -31,7 +34,7 @@ def note_index(run: Run, index: Value) -> None:
     if len(parts) > 2 and any(isinstance(part, Span) for part in parts):
         moving += parts
     if any((loop := _loop_of(run, value)) and loop.depth > iteration.depth for value in moving):
-        note_pieces(run)
+        run.opened[iteration].is_cut = run.opened[iteration].is_cut_by_hand = True
 
 
 def note_pieces(run: Run) -> None:
@@ -56,7 +59,8 @@ def piece_mark(run: Run, items: Items, data: Data, site: Site) -> Mark | None:
     is_piece = opened.is_cut or is_part or (inner and guess.names_a_piece(run.iterations[-1].subject))
     if not is_piece or (inner and not opened.is_cut and not run.iterations[-1].symbolic):
         return None
-    return Mark("group" if inner else "pieces", site, "source file", run.calls, loop=iteration.loop)
+    sure = inner or not opened.is_cut_by_hand
+    return Mark("group" if inner else "pieces", site, SOURCE_FILE, run.calls, sure, loop=iteration.loop)
 
 
 def is_cutting(run: Run) -> bool:
@@ -73,10 +77,25 @@ def of_one_entity(run: Run, table: Data, path: Value, site: Site) -> Data:
     return table.with_state(table.state.marked(Mark("pieces", site, iteration.subject, run.calls, loop=iteration.loop)))
 
 
-def as_rows(data: Data) -> Data:
-    """The pieces of several files, put end to end, are rows."""
-    marks = tuple(mark._replace(kind="group") if mark.kind == "pieces" else mark for mark in data.state.marks)
-    return data.with_state(data.state._replace(marks=marks)) if data.state.has("pieces") else data
+def as_rows(data: Data, takes_vectors: bool = False) -> Data:
+    """The pieces of several files, put end to end, are rows.
+
+    A call that `takes_vectors`, as `np.vstack` does, may just as well make one row of what was computed for each file.
+    """
+    if not data.state.has("pieces") or any(cut.kind == "position" for cut in cuts_of(data.rows)):
+        return data
+    marks = tuple(
+        mark._replace(kind="group", sure=True) if mark.kind == "pieces" and (mark.sure or not takes_vectors) else mark
+        for mark in data.state.marks
+    )
+    return data.with_state(data.state._replace(marks=marks))
+
+
+def rejoined(data: Data, slices: list[Data]) -> Data:
+    """Slices of tables that are concatenated again give back the rows that the files had."""
+    if not all(each.state.granularity == "batch" and not each.table.is_single for each in slices):
+        return data
+    return data.with_state(data.state._replace(marks=tuple(m for m in data.state.marks if m.subject != SOURCE_FILE)))
 
 
 def _pass_with_file(run: Run) -> Iteration | None:

@@ -45,7 +45,10 @@ def _sorts(call: Call) -> Value:
         time = TimeOrder(call.site, clock, ascending and keys[0] == clock and data.table.get(clock).dated, descending)
     elif time:
         time = time._replace(ascending=False)
-    return call.result(data.with_state(state._replace(time=time, shuffle=None, stacked=()).realigned()))
+    state = state._replace(time=time, shuffle=None, stacked=()).realigned()
+    if call.kind != "index" and clock is None:
+        call.run.sorted_by_value.add(state.alignment)
+    return call.result(data.with_state(state))
 
 
 @on_data("indexes")

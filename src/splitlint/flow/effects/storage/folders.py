@@ -32,6 +32,7 @@ def add(run: Run, location: Location, row: Data, site: Site) -> None:
     for each in [folder, parent] if guess.role_of(parent.name) and not guess.role_of(folder.name) else [folder]:
         earlier = run.files.local.get((each, run.process_id))
         items = earlier.value if earlier and isinstance(earlier.value, Items) else Items([], exact=False)
+        items.serial = 0  # the folder outlives every loop
         append(run, items, row, site)
         if any(run.files.listed.get(source) == each for source in sources(row.rows)):
             items.mark = items.mark or Mark("copy", site, "", run.calls)  # beside the file that it is made from
