@@ -13,8 +13,8 @@ from typing import Literal, NamedTuple
 from splitlint.domain.numbers import Length, Linear
 from splitlint.domain.site import Site
 
-MAX_PIECES = 12
-MAX_CUTS = 40
+MAX_PIECES = 12  # of one set; past that, the pieces of each source become "some rows" around them
+MAX_CUTS = 40  # of one piece; past that, more filters of one kind are not told apart
 _NUMBERS = count()  # sources and cuts are numbered as they are made, so that choices among them are repeatable
 
 SourceKind = Literal["table", "array", "dataset", "derived", "range", "parameter", "unknown"]

@@ -1,13 +1,13 @@
 """A model is trained on rows that it is then scored on as held out.
 
 The score then measures memory. Common causes are fitting on all the data and scoring on a part of it, slices that
-overlap, a validation loader built on the training set, a variable left over from an earlier split, and one network
-that keeps its weights from fold to fold.
+overlap, a validation loader or `eval_dataset` built on the training set, an optimizer step in the loop over the test
+loader, a variable left over from an earlier split, and one network that keeps its weights from fold to fold.
 
 Train on the training side only, and build a new network in each fold.
 
 A training score that is shown as such is not reported, and neither is a refit on all the data after the last
-evaluation.
+evaluation. The shared rows must be proven: two index lists, keys or filters that cannot be compared are not reported.
 """
 
 from __future__ import annotations
@@ -19,7 +19,8 @@ from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules import repairs
 from splitlint.rules.exemptions import judge
-from splitlint.rules.queries.overlap import EXEMPTIONS, contaminations
+from splitlint.rules.queries.overlap import contaminations
+from splitlint.rules.queries.overlap_exemptions import EXEMPTIONS
 from splitlint.rules.queries.shared import call_steps, code, file_steps, flow_steps, rows_name, step
 from splitlint.rules.rule import Rule
 

@@ -18,7 +18,8 @@ from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules.exemptions import judge
 from splitlint.rules.queries import held_out
-from splitlint.rules.queries.overlap import EXEMPTIONS, contaminations
+from splitlint.rules.queries.overlap import contaminations
+from splitlint.rules.queries.overlap_exemptions import EXEMPTIONS
 from splitlint.rules.queries.shared import call_steps, code, rows_name, step
 from splitlint.rules.rule import Rule
 

@@ -1,7 +1,7 @@
 """Overlapping windows of one series are split at random.
 
 Neighbouring windows share nearly all their values. After a random split, almost every test window has a near-copy in
-the training set.
+the training set. Dealing the windows out in turn, as `i % 5` does, has the same effect.
 
 Cut the series by time first and make the windows of each part, or split the windows without shuffling.
 """

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from splitlint.domain.alternatives import Either
 from splitlint.domain.branches import Branch, Equals, both, compatible, shared, simplified
 from splitlint.domain.values import Const, Unknown, Value
+from splitlint.flow.interpreter.comparisons import compare
 from splitlint.flow.interpreter.machine import Interpreter
-from splitlint.flow.interpreter.operators import compare
 from splitlint.flow.interpreter.truth import truth
 from splitlint.flow.symbols import symbol_of
 from splitlint.syntax import nodes

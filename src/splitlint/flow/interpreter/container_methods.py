@@ -11,7 +11,8 @@ from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns.choosing import among
 from splitlint.flow.effects.learning.scoring import decide
-from splitlint.flow.effects.rows.collecting import append, as_data, gathered
+from splitlint.flow.effects.rows.appending import append
+from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.indexing import column_keys
 from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.effects.rows.lists import take_out
@@ -47,6 +48,8 @@ def add_item(it: Interpreter, items: Items, value: Value, arguments: Arguments) 
     items.own |= it.run.condition if isinstance(value, (Const, Unknown)) else frozenset()
     if len(items.items) < MAX_ITEMS:
         append(it.run, items, value, arguments.site)
+    elif not isinstance(value, (Const, Unknown)):
+        it.run.gap("limit", arguments.site, f"more than {MAX_ITEMS} items in a list")
 
 
 def extend(it: Interpreter, items: Items, values: Value, arguments: Arguments) -> None:

@@ -4,26 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from typing import NamedTuple
 
 from splitlint.domain.alternatives import Either
 from splitlint.domain.branches import both
 from splitlint.domain.data import Data
+from splitlint.domain.models import Estimator
 from splitlint.domain.rows import cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints
 from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, Names, Unknown, Value
 from splitlint.flow.effects.columns.choosing import HoldsNumbers, numeric
-from splitlint.flow.effects.rows.collecting import append
+from splitlint.flow.effects.rows.appending import append
 from splitlint.flow.effects.rows.indexing import names_of
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import assign, set_entry
 from splitlint.flow.interpreter.branches import deciding, in_each_alternative
+from splitlint.flow.interpreter.comparisons import AnyName
 from splitlint.flow.interpreter.conditions import condition
 from splitlint.flow.interpreter.definitions import Scope
 from splitlint.flow.interpreter.induction import advance, inductions
 from splitlint.flow.interpreter.iteration import examples, known_items, visited
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
-from splitlint.flow.interpreter.operators import AnyName
 from splitlint.flow.interpreter.repeats import Passes
 from splitlint.flow.interpreter.truth import truth
 from splitlint.flow.join import settled
@@ -33,27 +35,16 @@ from splitlint.guesses import names as guess
 from splitlint.syntax import nodes
 
 MAX_UNROLLED = 120  # passes, over all the loops that are open
-MAX_EXAMPLES = 8
-MAX_REPEATED_DEPTH = 3
+MAX_EXAMPLES = 8  # items that stand for the rest, where a loop is not unrolled
+MAX_REPEATED_DEPTH = 3  # of the loops that get a second pass
 
 
 def repeat(it: Interpreter, source: Value, subject: str, node: nodes.Node, body: Callable[[Value], Signal]) -> Signal:
     if isinstance(source, Either):
         return in_each_alternative(it, source, it.site(node), lambda each: repeat(it, each, subject, node, body))
     run, loop = it.run, object()
-    items = known_items(source)
-    exact = items is not None and len(items) * it.unrolled <= MAX_UNROLLED
-    crowded = it.unrolled > MAX_UNROLLED // 2
-    if items is None or not exact:
-        items = (items or examples(run, source, it.site(node)))[: 1 if crowded else max(2, MAX_EXAMPLES // it.unrolled)]
-        items += [Unknown(source.taints)] if _are_names(items) and not crowded and not isinstance(source, Names) else []
+    items, exact, again = _plan(it, source, it.site(node))
     outer, outer_unrolled = run.iterations, it.unrolled
-    again = (
-        not exact
-        and not crowded
-        and len(items) == 1
-        and sum(iteration.symbolic for iteration in outer) < MAX_REPEATED_DEPTH
-    )
     before = len(run.trace.trainings) + len(run.trace.scores)
     passes = Passes(run, items, it.site(node))
     it.unrolled *= max(1, len(items))
@@ -77,6 +68,30 @@ def repeat(it: Interpreter, source: Value, subject: str, node: nodes.Node, body:
     finally:
         run.iterations, it.unrolled = outer, outer_unrolled
     return None
+
+
+class _Plan(NamedTuple):
+    """The items to run a loop for. They are `exact` if they are all its items; else the one example may run `again`."""
+
+    items: list[Value]
+    exact: bool
+    again: bool
+
+
+def _plan(it: Interpreter, source: Value, site: Site) -> _Plan:
+    known = known_items(source)
+    if known is not None and len(known) * it.unrolled <= MAX_UNROLLED:
+        return _Plan(known, exact=True, again=False)
+    crowded = it.unrolled > MAX_UNROLLED // 2
+    every = known or examples(it.run, source, site)
+    count = 1 if crowded else max(2, MAX_EXAMPLES // it.unrolled)
+    if any(isinstance(item, (Data, Estimator)) for item in every[count:]):
+        it.run.gap("limit", site, f"more than {count} of the {len(every)} items of a loop")
+    items = every[:count]
+    if _are_names(items) and not crowded and not isinstance(source, Names):
+        items.append(Unknown(source.taints))
+    is_shallow = sum(iteration.symbolic for iteration in it.run.iterations) < MAX_REPEATED_DEPTH
+    return _Plan(items, exact=False, again=not crowded and len(items) == 1 and is_shallow)
 
 
 def _one_pass(it: Interpreter, body: Callable[[Value], Signal], item: Value, site: Site) -> Signal:

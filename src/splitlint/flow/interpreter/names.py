@@ -5,7 +5,7 @@ from __future__ import annotations
 from splitlint.domain.alternatives import Either
 from splitlint.domain.objects import External
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value
-from splitlint.flow.effects.rows.collecting import append
+from splitlint.flow.effects.rows.appending import append
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter import builtins

@@ -8,12 +8,11 @@ from typing import NamedTuple
 from splitlint.domain.branches import Branch, Equals, both, choices_needed, compatible
 from splitlint.domain.events import Prediction, Split, Training
 from splitlint.domain.numbers import Linear
-from splitlint.domain.rows import Cut, Rows, cuts_of, disjoint, ordered, outside, overlaps, sides_of, within
+from splitlint.domain.rows import Cut, Rows, disjoint, ordered, outside, overlaps, sides_of, within
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.guesses.names import Role, role_of
-from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.shared import once
 
@@ -31,67 +30,6 @@ class Contamination(NamedTuple):
     held: Cut | None
     other: Cut | None
     choices: int = 0
-
-
-def _takes_no_step(trace: Trace, found: Contamination) -> bool:
-    at = found.training.at
-    if not trace.updates or not _is_gradient(trace, found.training):
-        return False
-    following = next((each.at.time for each in trace.predictions if each.at.time > at.time), None)
-    return not any(
-        at.time < update.time
-        and (following is None or update.time < following or set(at.iterations[-1:]) & set(update.iterations))
-        for update in trace.updates
-    )
-
-
-def _datasets_differ(trace: Trace, found: Contamination) -> bool:
-    trained, scored = found.training.inputs.state, found.prediction.inputs.state
-    is_unsplit = all(cut.kind in ("part", "filter", "opaque") for cut in cuts_of(scored.rows))
-    made_differently = None not in (trained.served_by, scored.served_by) and trained.served_by != scored.served_by
-    return made_differently and is_unsplit and trained.rows == scored.rows
-
-
-def _scores_either_side(trace: Trace, found: Contamination) -> bool:
-    own, trained = found.prediction, found.training.inputs.rows
-    name = own.inputs.state.served_as
-    return (
-        bool(name)
-        and trace.role(own.rows) == "train"
-        and any(
-            other.at.site == own.at.site
-            and other.inputs.state.served_as == name
-            and other.at.calls != own.at.calls
-            and not overlaps(other.rows, trained)
-            for other in held_out.evaluations(trace)
-        )
-    )
-
-
-EXEMPTIONS: list[Exemption[Contamination]] = [
-    Exemption(
-        "gradient-without-step",
-        "a gradient is taken on these rows, as for an attack or a saliency map, but no optimizer steps on it",
-        _takes_no_step,
-        "correct",
-    ),
-    Exemption(
-        "one-evaluator-for-both-sides",
-        "a function that names its loader after the test set is called for a training score too",
-        _scores_either_side,
-        "correct",
-    ),
-    Exemption(
-        "datasets-made-differently",
-        "two loaders seem to hold all the same rows, but are made in different ways, which may pick rows out of sight",
-        _datasets_differ,
-    ),
-    Exemption(
-        "needs-two-choices",
-        "the rows meet only if two settings that are not known both fall a certain way",
-        lambda trace, found: found.choices > 1,
-    ),
-]
 
 
 @once
@@ -229,10 +167,10 @@ def _is_fold_of_the_training_rows(trace: Trace, training: Training, prediction: 
     own, fitted = prediction.inputs.state.iteration, training.inputs.state
     is_slice = own is not None and prediction.rows in own.slices and own in training.at.iterations
     is_whole = fitted.granularity == "table" and within(prediction.rows, fitted.rows)
-    return is_slice and is_whole and role_of(prediction.data) in _HELD_OUT and not _is_gradient(trace, training)
+    return is_slice and is_whole and role_of(prediction.data) in _HELD_OUT and not is_gradient(trace, training)
 
 
-def _is_gradient(trace: Trace, training: Training) -> bool:
+def is_gradient(trace: Trace, training: Training) -> bool:
     return any(each.training and each.at.site == training.at.site for each in trace.predictions)
 
 

@@ -1,4 +1,4 @@
-"""Rows one at a time: taking them in a loop, appending them to lists, and seeing a list or a dataset as data."""
+"""Rows one at a time, and seeing a list, a dict, a record or a dataset of them as data."""
 
 from __future__ import annotations
 
@@ -6,23 +6,19 @@ from collections.abc import Callable
 from copy import copy
 
 from splitlint.domain.alternatives import Either
-from splitlint.domain.branches import compatible
 from splitlint.domain.columns import Table
-from splitlint.domain.data import Data, Granularity
+from splitlint.domain.data import Data, Granularity, RowState
 from splitlint.domain.objects import Instance, View
 from splitlint.domain.rows import union
 from splitlint.domain.site import Site
-from splitlint.domain.taints import LoopVariable, Mark, applied, pick
-from splitlint.domain.values import Container, Counting, Entries, Items, Iteration, Unknown, Value, taints_of
-from splitlint.flow.effects.columns.outcomes import decided, of_listed_rows
+from splitlint.domain.taints import applied
+from splitlint.domain.values import Counting, Entries, Items, Iteration, Unknown, Value, taints_of
+from splitlint.flow.effects.columns.outcomes import of_listed_rows
 from splitlint.flow.effects.rows.cutting import as_fold, part_of
 from splitlint.flow.effects.rows.identities import identified, identity_of
 from splitlint.flow.effects.rows.ranges import positions
-from splitlint.flow.effects.rows.recordings import is_cutting, piece_mark
-from splitlint.flow.effects.rows.routing import as_position, routed
 from splitlint.flow.join import settled
 from splitlint.flow.run import Run
-from splitlint.guesses import names as guess
 
 MAX_NESTING = 4
 
@@ -100,7 +96,7 @@ def with_each_row(value: Value, change: Callable[[Data], Data], depth: int = 0) 
         return value
     parts = value.attributes if isinstance(value, Instance) else value.entries if isinstance(value, Entries) else None
     old = dict(enumerate(value.items)) if isinstance(value, Items) else parts or {}
-    if isinstance(value, Instance) and not _is_record(value):
+    if isinstance(value, Instance) and not is_record(value):
         return value
     new = {key: with_each_row(part, change, depth + 1) for key, part in old.items()}
     if all(new[key] is part for key, part in old.items()):
@@ -115,99 +111,11 @@ def with_each_row(value: Value, change: Callable[[Data], Data], depth: int = 0) 
     return changed
 
 
-def _is_record(value: Instance) -> bool:
+def is_record(value: Instance) -> bool:
     """Whether an object is one example, whose attributes hold the fields of a row."""
     fields = [field for field in value.attributes.values() if isinstance(field, Data) and not field.tentative]
     fields = fields or [field for field in value.attributes.values() if isinstance(field, Data)]
     return value.base is None and any(field.state.granularity in ("row", "part") for field in fields)
-
-
-def as_stored(run: Run, container: Container, value: Value, site: Site) -> Value:
-    """A value that a loop puts into a list or dict holds only the rows that pass the tests on the way."""
-    if not run.iterations or len(run.branch) <= run.iterations[0].arms:
-        return value
-    value = as_position(run, value, site) if isinstance(container, Items) else value
-    return with_each_row(value, lambda row: routed(run, row, site, container.born[1]))
-
-
-def append(run: Run, items: Items, value: Value, site: Site) -> None:
-    """Add to a list, and notice when one row ends up in it several times."""
-    run.state.edit(items)
-    value = as_stored(run, items, value, site)
-    value = decided(run, value, site)
-    holds_rows = isinstance(value, (Data, Items, Entries)) or (isinstance(value, Instance) and _is_record(value))
-    data = as_data(run, value, site) if holds_rows else None
-    iteration = data.state.iteration if data else None
-    if data is not None and (piece := piece_mark(run, items, data, site)):
-        value = with_each_row(value, lambda row: row.with_state(row.state.marked(piece)))
-    elif data is not None and iteration in run.iterations and iteration is not None and not is_cutting(run):
-        if isinstance(value, Items) and _lists_fields_of_a_part(value):
-            data = take(data, iteration)
-        if isinstance(value, Items) and value.kind != "tuple":
-            value = data
-        mark = _repetition(run, items, data, iteration, site, labelled=not isinstance(value, Data))
-        if isinstance(value, Entries) and (key := _entity_key(value)):
-            loops = {variable.loop for variable in pick(value.entries[key].taints, LoopVariable)}
-            outer = {each.loop for each in run.iterations[: run.iterations.index(iteration)] if each.symbolic}
-            if (mark and mark.kind == "group") or loops & outer:
-                mark = Mark("group", site, key, run.calls)
-        if items.serial < iteration.serial:  # a list that is made anew for each row is only a field of that row
-            items.mark = items.mark or mark
-        items.sightings[iteration] = run.branch
-    elif (
-        data is not None
-        and data.state.granularity == "table"
-        and not data.is_summary
-        and any(p.source.name or not p.source.tentative for p in data.rows)
-    ):
-        owner = next((each for each in run.iterations if each.symbolic and guess.is_entity(each.subject)), None)
-        if owner is not None and isinstance(value, Data):
-            items.mark = Mark("group", site, owner.subject, run.calls)
-    items.items.append(value)
-
-
-def _lists_fields_of_a_part(value: Items) -> bool:
-    """`[len(line), line.count("a")]` describes one line of a file, and is no copy of the whole file."""
-    return value.exact and any(isinstance(item, Data) and item.state.granularity == "part" for item in value.items)
-
-
-def _entity_key(record: Entries) -> str | None:
-    return next((key for key in record.entries if isinstance(key, str) and guess.is_entity(key)), None)
-
-
-def _repetition(run: Run, items: Items, data: Data, iteration: Iteration, site: Site, labelled: bool) -> Mark | None:
-    state, place = data.state, run.iterations.index(iteration)
-    if state.granularity == "batch" or state.has("window"):
-        return None
-    inner = any(other.symbolic and not other.over_rows for other in run.iterations[place + 1 :])
-    if state.granularity == "part" and inner:
-        sure = guess.is_entity(iteration.subject) or (labelled and not data.tentative)  # else it may be a list of words
-        return Mark("group", site, iteration.subject, run.calls, sure)
-    if any(other.over_rows for other in run.iterations[place + 1 :]):
-        return None
-    if state.granularity == "row" and (
-        inner or compatible(items.sightings.get(iteration, ((site, 0),)), (*run.branch, (site, 1)))
-    ):
-        return Mark("copy", site, iteration.subject, run.calls, adjacent=True)
-    if state.granularity == "row" and any(_is_listed_before(run, data, item, site) for item in items.items):
-        return Mark("copy", site, iteration.subject, run.calls)
-    owner = next((other for other in run.iterations[:place] if other.symbolic and guess.is_entity(other.subject)), None)
-    return Mark("group", site, owner.subject, run.calls) if owner else None
-
-
-def _is_listed_before(run: Run, row: Data, item: Value, site: Site) -> bool:
-    """Whether an earlier loop put a version of the same row into the list."""
-    earlier = as_data(run, item, site) if isinstance(item, (Data, Items)) else None
-    if earlier is None or earlier.state.granularity != "row" or earlier.state.iteration is None:
-        return False
-    is_another_loop = all(each.loop is not earlier.state.iteration.loop for each in run.iterations)
-    return is_another_loop and earlier.rows == row.rows and are_versions(earlier, row)
-
-
-def are_versions(a: Data, b: Data) -> bool:
-    """Whether two values of the same rows may hold the same columns of them."""
-    first, second = (data.table.merged().parents if data.table.rest is None else None for data in (a, b))
-    return not first or not second or bool(first & second)
 
 
 def _from_items(run: Run, items: Items, site: Site, depth: int) -> Data | None:
@@ -217,40 +125,49 @@ def _from_items(run: Run, items: Items, site: Site, depth: int) -> Data | None:
         return None
     first = lead(datas)
     datas = [data for data in datas if _rank(data) == _rank(first)]
-    if (
-        items.kind == "tuple"
-        and len(datas) > 1
-        and (datas[0].rows == datas[1].rows or first.state.granularity != "table")
-    ):
+    if items.kind == "tuple" and _are_inputs_and_labels(datas):
         pair = Data(first.state, datas[0].table)
         pair.labels = datas[1]
         return pair
-    extra = applied(items.own | taints_of([item for item, data in found if data is None]), "encode", site)
     state = first.state._replace(
         rows=union(data.rows for data in datas),
         shuffle=items.shuffle or first.state.shuffle,
         marks=tuple(dict.fromkeys(mark for data in datas for mark in data.state.marks)),
     )
-    table = first.table
-    if state.granularity == "table":
-        for data in datas[1:]:
-            table = table.beside(data.table) if data.rows == first.rows else table.either(data.table)
-        if any(data.rows != first.rows for data in datas):
-            state = state._replace(stacked=())
-        if items.mark and items.mark.kind == "group" and all(isinstance(item, Items) for item, _ in found):
-            state = state.marked(items.mark)  # each item is a tuple that holds one row
+    holds_rows = state.granularity != "table"
+    if holds_rows:
+        result = Data(_state_of_rows(run, items, state), of_listed_rows(datas))
     else:
-        table = of_listed_rows(datas)
-        if state.iteration in run.iterations or state.iteration is None:
-            state = state._replace(granularity="row" if state.granularity == "part" else state.granularity)
-        else:
-            state = state._replace(
-                granularity="table", iteration=None, batched=state.granularity == "batch" and items.kind == "stream"
-            )
-            state = (state.marked(items.mark) if items.mark else state).realigned()
-    result = Data(state, table.tainted(extra))
-    result.content, result.is_list = first.content, first.state.granularity != "table"
+        result = _of_tables(items, datas, state)
+    others = items.own | taints_of([item for item, data in found if data is None])
+    result.table = result.table.tainted(applied(others, "encode", site))
+    result.content, result.is_list = first.content, holds_rows
     return result
+
+
+def _are_inputs_and_labels(datas: list[Data]) -> bool:
+    return len(datas) > 1 and (datas[0].rows == datas[1].rows or lead(datas).state.granularity != "table")
+
+
+def _state_of_rows(run: Run, items: Items, state: RowState) -> RowState:
+    """A list that is made within the pass for one row is still that row. After the loop it is a table."""
+    if state.iteration in run.iterations or state.iteration is None:
+        return state._replace(granularity="row" if state.granularity == "part" else state.granularity)
+    batched = state.granularity == "batch" and items.kind == "stream"
+    state = state._replace(granularity="table", iteration=None, batched=batched)
+    return (state.marked(items.mark) if items.mark else state).realigned()
+
+
+def _of_tables(items: Items, datas: list[Data], state: RowState) -> Data:
+    first = lead(datas)
+    table = first.table
+    for data in datas[1:]:
+        table = table.beside(data.table) if data.rows == first.rows else table.either(data.table)
+    if any(data.rows != first.rows for data in datas):
+        state = state._replace(stacked=())
+    if items.mark and items.mark.kind == "group" and all(isinstance(item, Items) for item in items.items):
+        state = state.marked(items.mark)  # each item is a tuple that holds one row
+    return Data(state, table)
 
 
 def _from_entries(run: Run, entries: Entries, site: Site, depth: int) -> Data | None:
@@ -267,7 +184,7 @@ def _from_entries(run: Run, entries: Entries, site: Site, depth: int) -> Data | 
 
 def _from_record(run: Run, record: Instance, site: Site, depth: int) -> Data | None:
     fields = {name: field for name, field in record.attributes.items() if not isinstance(field, Instance)}
-    return _from_entries(run, Entries(fields), site, depth) if _is_record(record) else None
+    return _from_entries(run, Entries(fields), site, depth) if is_record(record) else None
 
 
 def _from_dataset(run: Run, dataset: Instance, site: Site, depth: int) -> Data | None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import combinations
+
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, Stacked
 from splitlint.domain.rows import Rows, common, overlaps, sources, union
@@ -12,11 +14,15 @@ from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.keys import matched
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
-from splitlint.flow.effects.rows.collecting import are_versions, as_data, lead
+from splitlint.flow.effects.rows.appending import are_versions
+from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.rows.entities import one_row_per_group
 from splitlint.flow.effects.rows.indexing import column_keys
 from splitlint.flow.effects.rows.recordings import as_rows, rejoined
 from splitlint.flow.run import Run
+
+MAX_SEAMS = 4  # of more stacked tables than this, a slice or a flag gives some rows, and not the tables back
+MAX_COMPARED = 40  # stacked tables, each with each, to find copies
 
 
 def side_by_side(datas: list[Data], site: Site) -> Data:
@@ -57,13 +63,15 @@ def stacked(run: Run, datas: list[Data], site: Site, subject: str) -> Data:
     state = whole[0].state._replace(
         rows=union(data.rows for data in whole),
         marks=tuple(dict.fromkeys(mark for data in whole for mark in data.state.marks)),
-        stacked=tuple(parts) if 1 < len(parts) <= 4 else (),
+        stacked=tuple(parts) if 1 < len(parts) <= MAX_SEAMS else (),
         reindexed=False,
         one_per=(),
     )
     if len(whole) > 1 and state.time:
         state = state._replace(time=state.time._replace(ascending=False))
-    if any(_repeats(a, b) for at, a in enumerate(whole[:8]) for b in whole[at + 1 : 8]):
+    if len(whole) > MAX_COMPARED:
+        run.gap("limit", site, f"copies among more than {MAX_COMPARED} stacked tables", state.rows)
+    if any(_repeats(a, b) for a, b in combinations(whole[:MAX_COMPARED], 2)):
         state = state.marked(Mark("copy", site, subject, run.calls))
     result = Data(state.realigned(), table)
     result.content = whole[0].content if whole[0].content == "positions" else ""

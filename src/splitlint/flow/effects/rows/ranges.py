@@ -42,7 +42,7 @@ def is_range(rows: Rows) -> bool:
 def at_ranges(run: Run, data: Data, index: Rows) -> Data:
     """The rows of the data at positions that were put together from ranges."""
     parts = [on_sides(run, data, _sides_in(run, data, piece)) for piece in index]
-    for iteration in run.iterations if len(index) > 1 else ():
+    for iteration in run.iterations if len(index) > 1 else ():  # the two ends around a fold
         ends = [cut.position for piece in index for cut, _ in piece.sides if cut.position is not None]
         iteration.folds |= any((Iteration, iteration.loop) in end.symbols for end in ends)
     return data.with_state(data.state._replace(rows=union(part.rows for part in parts), stacked=()))

@@ -9,7 +9,8 @@ from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark, Stored
 from splitlint.domain.values import Items, Value
-from splitlint.flow.effects.rows.collecting import append, as_data
+from splitlint.flow.effects.rows.appending import append
+from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.storage import locations
 from splitlint.flow.effects.storage.locations import Location
 from splitlint.flow.effects.storage.paths import pattern_of

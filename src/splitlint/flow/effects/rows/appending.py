@@ -1,0 +1,112 @@
+"""Putting rows into lists: which rows get there, and whether they then repeat."""
+
+from __future__ import annotations
+
+from splitlint.domain.branches import compatible
+from splitlint.domain.data import Data
+from splitlint.domain.objects import Instance
+from splitlint.domain.site import Site
+from splitlint.domain.taints import LoopVariable, Mark, pick
+from splitlint.domain.values import Container, Entries, Items, Iteration, Value
+from splitlint.flow.effects.columns.outcomes import decided
+from splitlint.flow.effects.rows.collecting import as_data, is_record, take, with_each_row
+from splitlint.flow.effects.rows.recordings import is_cutting, piece_mark
+from splitlint.flow.effects.rows.routing import as_position, routed
+from splitlint.flow.run import Run
+from splitlint.guesses import names as guess
+
+
+def as_stored(run: Run, container: Container, value: Value, site: Site) -> Value:
+    """A value that a loop puts into a list or dict holds only the rows that pass the tests on the way."""
+    if not run.iterations or len(run.branch) <= run.iterations[0].arms:
+        return value
+    value = as_position(run, value, site) if isinstance(container, Items) else value
+    return with_each_row(value, lambda row: routed(run, row, site, container.born[1]))
+
+
+def append(run: Run, items: Items, value: Value, site: Site) -> None:
+    """Add to a list, and notice when one row or one entity ends up in it several times."""
+    run.state.edit(items)
+    value = decided(run, as_stored(run, items, value, site), site)
+    holds_rows = isinstance(value, (Data, Items, Entries)) or (isinstance(value, Instance) and is_record(value))
+    data = as_data(run, value, site) if holds_rows else None
+    items.items.append(value if data is None else _noted(run, items, value, data, site))
+
+
+def _noted(run: Run, items: Items, value: Value, data: Data, site: Site) -> Value:
+    """The value to keep in the list, after the list has been marked for what the value repeats."""
+    iteration = data.state.iteration
+    if piece := piece_mark(run, items, data, site):
+        return with_each_row(value, lambda row: row.with_state(row.state.marked(piece)))
+    if iteration is None or iteration not in run.iterations or is_cutting(run):
+        if isinstance(value, Data) and _is_known_table(data):
+            items.mark = _entity_mark(run, run.iterations, site) or items.mark
+        return value
+    if isinstance(value, Items) and _lists_fields_of_a_part(value):
+        data = take(data, iteration)
+    if isinstance(value, Items) and value.kind != "tuple":
+        value = data
+    mark = _repetition(run, items, data, iteration, site, labelled=not isinstance(value, Data))
+    items.mark = items.mark or (_keyed(run, value, mark, iteration, site) if isinstance(value, Entries) else mark)
+    items.sightings[iteration] = run.branch
+    return value
+
+
+def _is_known_table(data: Data) -> bool:
+    is_known = any(piece.source.name or not piece.source.tentative for piece in data.rows)
+    return is_known and data.state.granularity == "table" and not data.is_summary
+
+
+def _entity_mark(run: Run, loops: tuple[Iteration, ...], site: Site) -> Mark | None:
+    """The mark for rows that are added inside a loop over patients, speakers or the like."""
+    owner = next((each for each in loops if each.symbolic and guess.is_entity(each.subject)), None)
+    return Mark("group", site, owner.subject, run.calls) if owner else None
+
+
+def _keyed(run: Run, record: Entries, mark: Mark | None, iteration: Iteration, site: Site) -> Mark | None:
+    """A record that carries the id of an entity, which an outer loop gave it, is one of several rows of that entity."""
+    key = next((key for key in record.entries if isinstance(key, str) and guess.is_entity(key)), None)
+    if key is None:
+        return mark
+    loops = {variable.loop for variable in pick(record.entries[key].taints, LoopVariable)}
+    outer = {each.loop for each in run.iterations[: run.iterations.index(iteration)] if each.symbolic}
+    return Mark("group", site, key, run.calls) if (mark and mark.kind == "group") or loops & outer else mark
+
+
+def _lists_fields_of_a_part(value: Items) -> bool:
+    """`[len(line), line.count("a")]` describes one line of a file, and is no copy of the whole file."""
+    return value.exact and any(isinstance(item, Data) and item.state.granularity == "part" for item in value.items)
+
+
+def _repetition(run: Run, items: Items, data: Data, iteration: Iteration, site: Site, labelled: bool) -> Mark | None:
+    state, place = data.state, run.iterations.index(iteration)
+    if state.granularity == "batch" or state.has("window"):
+        return None
+    inner = any(other.symbolic and not other.over_rows for other in run.iterations[place + 1 :])
+    if state.granularity == "part" and inner:
+        sure = guess.is_entity(iteration.subject) or (labelled and not data.tentative)  # else it may be a list of words
+        return Mark("group", site, iteration.subject, run.calls, sure)
+    if any(other.over_rows for other in run.iterations[place + 1 :]):
+        return None
+    if state.granularity == "row" and (
+        inner or compatible(items.sightings.get(iteration, ((site, 0),)), (*run.branch, (site, 1)))
+    ):
+        return Mark("copy", site, iteration.subject, run.calls, adjacent=True)
+    if state.granularity == "row" and any(_is_listed_before(run, data, item, site) for item in items.items):
+        return Mark("copy", site, iteration.subject, run.calls)
+    return _entity_mark(run, run.iterations[:place], site)
+
+
+def _is_listed_before(run: Run, row: Data, item: Value, site: Site) -> bool:
+    """Whether an earlier loop put a version of the same row into the list."""
+    earlier = as_data(run, item, site) if isinstance(item, (Data, Items)) else None
+    if earlier is None or earlier.state.granularity != "row" or earlier.state.iteration is None:
+        return False
+    is_another_loop = all(each.loop is not earlier.state.iteration.loop for each in run.iterations)
+    return is_another_loop and earlier.rows == row.rows and are_versions(earlier, row)
+
+
+def are_versions(a: Data, b: Data) -> bool:
+    """Whether two values of the same rows may hold the same columns of them."""
+    first, second = (data.table.merged().parents if data.table.rest is None else None for data in (a, b))
+    return not first or not second or bool(first & second)

@@ -1,0 +1,157 @@
+"""Comparisons: decided where the operands are known, and otherwise known by their operands."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from splitlint.domain.data import Data
+from splitlint.domain.events import Score
+from splitlint.domain.site import Site
+from splitlint.domain.taints import Influence, LoopVariable, only
+from splitlint.domain.values import (
+    FALSE,
+    TRUE,
+    Const,
+    Container,
+    Entries,
+    Items,
+    Names,
+    Ranking,
+    Unknown,
+    Value,
+    is_none,
+    number_of,
+)
+from splitlint.flow.effects.columns import arithmetic, choosing, ranking
+from splitlint.flow.effects.columns.outcomes import note_test
+from splitlint.flow.effects.learning.scoring import weigh
+from splitlint.flow.effects.rows import masking
+from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.cutting import negated
+from splitlint.flow.effects.rows.indexing import column_keys
+from splitlint.flow.effects.rows.routing import RowTest, as_position
+from splitlint.flow.forks import for_each
+from splitlint.flow.interpreter.machine import Interpreter, evaluates
+from splitlint.flow.interpreter.operators import computed, is_data
+from splitlint.flow.interpreter.truth import truth
+from splitlint.syntax import nodes
+
+_ORDER: dict[str, Callable[[Any, Any], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+
+
+class AnyName(Unknown):
+    """A column name that differs from every name that it is compared with. It remembers those."""
+
+    __slots__ = ("mentioned", "sites")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.mentioned: list[object] = []
+        self.sites: list[Site] = []
+
+
+@evaluates(nodes.Compare)
+def _compare(it: Interpreter, node: nodes.Compare) -> Value:
+    return compare(it, node, it.eval(node.left), it.eval(node.right))
+
+
+def compare(it: Interpreter, node: nodes.Compare, a: Value, b: Value) -> Value:
+    """The comparison of operands that are already evaluated."""
+    if node.op in _ORDER and it.run.trace.scores:
+        weigh(a.taints | b.taints, it.site(node))
+    return for_each(it.run, [a, b], it.site(node), partial(_compared, it, node), False, node.op not in _ORDER)
+
+
+def _compared(it: Interpreter, node: nodes.Compare, a: Value, b: Value) -> Value:
+    op = node.op
+    if (of_columns := choosing.compared(a, op, b)) is not None:
+        return of_columns
+    if op in ("is", "is not"):
+        known = _identical(a, b)
+    elif op in ("in", "not in"):
+        known = _contains(b, a)
+        if arithmetic.is_literal(b):
+            note_test(it.run, a)
+    elif is_data(a, b) or is_data(b, a):
+        return arithmetic.operate(it.run, op, (a, it.site(node.left)), (b, it.site(node.right)), it.site(node))
+    elif op in _ORDER:
+        comparable = (
+            number_of(a) is not None and number_of(b) is not None and truth(a) is not None and truth(b) is not None
+        )
+        known = _ORDER[op](number_of(a), number_of(b)) if comparable and not it.run.iterations else None
+    else:
+        known = _equal(a, b)
+    if known is None:
+        return _undecided(it, op, a, b, it.site(node))
+    return TRUE if known != (op in ("is not", "not in", "!=")) else FALSE
+
+
+def _undecided(it: Interpreter, op: str, a: Value, b: Value, site: Site) -> Value:
+    """A comparison whose result is not known. Where it may route rows, it is known by its operands."""
+    result = ranking.compared(a, op, b)
+    if isinstance(result, Ranking) or not it.run.iterations or only(result.taints, Score):
+        return result
+    row = as_position(it.run, a, site) if op in ("in", "not in") and isinstance(b, (Data, Items)) else a
+    if op in ("in", "not in") and isinstance(row, Data) and row.state.granularity == "row":
+        sides = masking.membership(it.run, row, b, as_data(it.run, b, site), site)
+        return Unknown(
+            result.taints, RowTest(sides if op == "in" else negated(it.run, sides, site), row.state.iteration)
+        )
+    if any(_varies(value) for value in (a, b)) and not isinstance(b, Container):
+        return computed(op, a, b)
+    return result
+
+
+def _varies(value: Value) -> bool:
+    return isinstance(value, Unknown) and (value.number is not None or bool(only(value.taints, LoopVariable)))
+
+
+def _identical(a: Value, b: Value) -> bool | None:
+    if isinstance(a, Const) and isinstance(b, Const):
+        return None if a.soft or b.soft else a.value == b.value
+    if isinstance(a, Unknown):
+        return False if is_none(b) and (a.number or a.pattern or only(a.taints, Influence, Score)) else None
+    if isinstance(a, Data) and a.tentative and not a.taints:
+        return None
+    return False if is_none(b) else a is b or None
+
+
+def _equal(a: Value, b: Value) -> bool | None:
+    if isinstance(a, AnyName) and isinstance(b, Const):
+        a.mentioned.append(b.value)
+        return False
+    return _identical(a, b) if isinstance(b, Const) and (isinstance(a, Const) or is_none(b)) else None
+
+
+def _contains(container: Value, item: Value) -> bool | None:
+    if isinstance(item, AnyName) and isinstance(container, Items):
+        keys = column_keys(container)
+        item.sites += [name.site for name in container.items if isinstance(name, Const) and name.site]
+        item.mentioned += [key for key in keys if isinstance(key, str)]
+        return False if all(isinstance(key, str) for key in keys) else None
+    if isinstance(item, Unknown) and isinstance(container, Entries):
+        # An earlier pass over names that are not known has filled the dict, and this one is over the same names.
+        return any(not isinstance(key, (str, int)) for key in container.entries) or None
+    if not isinstance(item, Const) or truth(item) is None:
+        return None
+    if isinstance(container, Data):
+        return None if container.table.is_single else container.table.has(item.value)
+    if isinstance(container, Names):
+        if item.value in container.listed:
+            return None if item.value in container.doubtful else True
+        return False if item.value in container.excluded or container.closed else None
+    if isinstance(container, Const) and isinstance(container.value, str) and isinstance(item.value, str):
+        return item.value in container.value
+    if isinstance(container, Entries):
+        return True if item.value in container.entries else False if container.exact else None
+    if isinstance(container, Items) and container.exact and all(isinstance(each, Const) for each in container.items):
+        return any(isinstance(each, Const) and each.value == item.value for each in container.items)
+    return None
