@@ -190,6 +190,12 @@ def _fold_of_chunks(run: Run, data: Data, iteration: Iteration | None, side: int
     return on_sides(run, whole, [(cut, side)])
 
 
+def is_one_position(index: Unknown) -> bool:
+    """Whether an index is a single number: it follows a loop, or it is a remainder such as `(at + 1) % len(rows)`."""
+    symbol = index.number.symbol if index.number else None
+    return index.counts is not None or (isinstance(symbol, Operation) and symbol.op == "%")
+
+
 def one_row(run: Run, data: Data, index: Const | Unknown, site: Site) -> Data:
     """`data[i]`. Right after `data[:i]`, it is the first row beyond that cut."""
     iteration = index.counts if isinstance(index, Unknown) else None
