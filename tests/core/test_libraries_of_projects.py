@@ -64,3 +64,10 @@ def test_only_the_modules_of_a_library_that_fit_or_split_are_entries(project, an
 def test_a_file_of_unit_tests_is_no_entry_unless_it_runs_something(project, analysed, ending, is_entry):
     project.write({"test_model.py": "def test():\n    assert model.fit(X)\n" + ending}).check()
     assert bool(analysed) == is_entry
+
+
+def test_a_stray_sign_in_a_library_about_something_else_makes_few_entries(project, analysed):
+    modules = {f"big/part{number}.py": f"from . import part{number + 1}\n" for number in range(100)}
+    scripts = {"near.py": "import big.part100\n", "far.py": "import big.part0\n"}
+    project.write({**modules, **scripts, "big/__init__.py": "", "big/part100.py": "window.fit(screen)\n"}).check()
+    assert set(analysed) == {"near.py", "big/part100.py"}

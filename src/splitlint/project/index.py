@@ -17,6 +17,8 @@ _RUNNABLE = (".py", ".ipynb")
 LIBRARY_MODULES = 25
 """A package with this many modules that other files import is a library of its project."""
 
+_STRAY_SHARE = 0.02
+
 
 class Index:
     """The import graph of a project's `members`. A program is an entry file with all that it imports or runs."""
@@ -67,8 +69,7 @@ class Index:
 
     def is_library(self, path: str) -> bool:
         """Whether the file is a module of a large package of the project."""
-        package = self._top_package(path.rpartition(os.sep)[0])
-        return package is not None and package in self._libraries and path.endswith(".py")
+        return self._library_of(path) is not None
 
     def is_only_a_module(self, path: str) -> bool:
         """Whether the file is part of a library, and no program of its own."""
@@ -87,6 +88,13 @@ class Index:
             return True
         return entry in programs and not self._mentions(entry).only_tests and not self.is_only_a_module(entry)
 
+    def _importers(self, path: str) -> set[str]:
+        return set().union(*(self._graph[1].get(key, ()) for key in (path, *self._import_names(path))))
+
+    def _library_of(self, path: str) -> str | None:
+        package = self._top_package(path.rpartition(os.sep)[0])
+        return package if package and package in self._libraries and path.endswith(".py") else None
+
     def _top_package(self, folder: str) -> str | None:
         if folder not in self._top_packages:
             is_package = os.path.join(folder, "__init__.py") in self.members
@@ -95,11 +103,12 @@ class Index:
         return self._top_packages[folder]
 
     @cached_property
-    def _libraries(self) -> set[str | None]:
+    def _libraries(self) -> dict[str, int]:
+        """How many imported modules each library has, by its folder."""
         modules = [path for path in self.members if path.endswith(".py") and not is_named_as_tests(path)]
         packages = {path: package for path in modules if (package := self._top_package(os.path.dirname(path)))}
         sizes = Counter(package for path, package in packages.items() if self.is_imported(path))
-        return {package for package, size in sizes.items() if size >= LIBRARY_MODULES}
+        return {package: size for package, size in sizes.items() if size >= LIBRARY_MODULES}
 
     @cached_property
     def _library_scripts(self) -> int:
@@ -111,7 +120,17 @@ class Index:
         """A file with a hint may load what another saved."""
         signed = [path for path in self._graph[0] if self._mentions(path).signs]
         hinted = [path for path in self._graph[0] if signed and self._mentions(path).hints]
-        return self.reaching([*signed, *hinted])
+        stray = {path for path in (*signed, *hinted) if self._library_of(path) in self._without_models}
+        return self.reaching({*signed, *hinted} - stray).union(stray, *map(self._importers, stray))
+
+    @cached_property
+    def _without_models(self) -> set[str]:
+        """The libraries that are about something else, so that their few signs count only for direct importers."""
+        signed = Counter(self._library_of(path) for path in self.members if self._is_signed_module(path))
+        return {package for package, size in self._libraries.items() if signed[package] < size * _STRAY_SHARE}
+
+    def _is_signed_module(self, path: str) -> bool:
+        return self._mentions(path).signs and not self._mentions(path).only_tests
 
     @cached_property
     def _with_saves(self) -> set[str]:

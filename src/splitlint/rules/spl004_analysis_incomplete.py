@@ -1,8 +1,8 @@
 """The analysis stopped early, so part of the code was not checked.
 
-splitlint follows every call of your own functions, within two budgets for each script: calls may nest 200 deep, and
-the run may take 100,000 steps plus two for each character of the code that it loads. Real programs stay far below
-both. Call trees that double at each level do not.
+splitlint follows the calls of your own functions within two budgets for each script: calls may nest 200 deep, and the
+run may take 100,000 steps plus two for each character of the code that it loads. Real programs stay below both. A
+function that Python accepts but LibCST cannot parse is reported too, where it is first needed.
 
 Findings up to that point are still reported. If the file needs no checking, exclude it.
 """
