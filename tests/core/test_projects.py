@@ -120,6 +120,7 @@ def test_a_line_of_a_helper_is_traced_through_its_callers(project):
     [
         ('"filled.csv"', {}),
         ('"fill" + "ed.csv"', {}),
+        ('somewhere() / "filled.csv"', {}),
         ("names.OUT", {"names.py": 'OUT = "filled.csv"'}),
         ('yaml.safe_load(open("paths.yaml"))["out"]', {"paths.yaml": "out: filled.csv"}),
     ],

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Callable, Iterable
 
+from splitlint.domain.file_keys import known_path
 from splitlint.project.index import Index
 from splitlint.source import Source
 
@@ -36,9 +37,9 @@ class Vocabulary:
     def may_name(self, keys: Iterable[str]) -> set[str]:
         """The files whose program may use one of these data files."""
         found = set().union(*map(self._having, _SETTINGS_READERS))
-        for key in keys:
-            found |= self._index.members.intersection(*map(self._spelling, self._words_in_path(key)))
-            found |= self._through_library(os.path.basename(key))
+        for path in map(known_path, keys):
+            found |= self._index.members.intersection(*map(self._spelling, self._words_in_path(path)))
+            found |= self._through_library(os.path.basename(path))
         return found
 
     def _through_library(self, name: str) -> set[str]:
