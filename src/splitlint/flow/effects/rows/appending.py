@@ -47,7 +47,8 @@ def _noted(run: Run, items: Items, value: Value, data: Data, site: Site) -> Valu
     if isinstance(value, Items) and value.kind != "tuple":
         value = data
     mark = _repetition(run, items, data, iteration, site, labelled=not isinstance(value, Data))
-    items.mark = items.mark or (_keyed(run, value, mark, iteration, site) if isinstance(value, Entries) else mark)
+    if items.serial < iteration.serial:  # a list that is made anew for each row is only a field of that row
+        items.mark = items.mark or (_keyed(run, value, mark, iteration, site) if isinstance(value, Entries) else mark)
     items.sightings[iteration] = run.branch
     return value
 
