@@ -59,6 +59,7 @@ class MappedEvaluation(NamedTuple):
     is_training_score: bool
     is_followed: bool
     symbolic: bool
+    scripts: Sequence[str] = ()  # whose runs give it
 
     @property
     def span(self) -> Span:
@@ -84,6 +85,7 @@ class BlindSpot(NamedTuple):
     help: str
     reaches: Span
     provisional: bool
+    scripts: Sequence[str] = ()  # whose runs give it
 
 
 class Map(NamedTuple):

@@ -94,6 +94,13 @@ def test_a_caller_settles_what_a_function_alone_leaves_open(mapped):
     assert [source["name"] for each in document["evaluations"] for source in each["sources"]] == ["`sales.csv`"]
 
 
+def test_a_script_shows_what_its_run_evaluates_elsewhere(mapped):
+    write("pyproject.toml", "")
+    write("steps.py", "def run():\n" + "".join(f"    {line}\n" for line in FOLLOWED.splitlines()))
+    write("main.py", "import steps\n\nsteps.run()\n")
+    assert [each["path"] for each in mapped("main.py")["evaluations"]] == ["steps.py"]
+
+
 @pytest.mark.parametrize(
     ("text", "line"),
     [

@@ -62,6 +62,7 @@ def test_a_plain_script_is_skipped_whole():
 @pytest.mark.parametrize(
     ("code", "cause"),
     [
+        ("x.cuda(0, async=True)", "`async` argument"),
         ('print "a", b,', "`print` statement"),
         ("print'a'", "`print` statement"),
         ("if a: print >>f, 'a'; print b", "`print` statement"),

@@ -13,11 +13,14 @@ from splitlint.source import Source
 BLIND_SPOT = "SPL905"
 
 
-def map_from(data: Any) -> Map:
+def map_from(data: Any, script: str) -> Map:
     evaluations, spots, gaps = data
     return Map(
-        [_evaluation_from(*evaluation) for evaluation in evaluations],
-        [BlindSpot(Span(*span), kind, why, advice, Span(*to), unsure) for span, kind, why, advice, to, unsure in spots],
+        [_evaluation_from(*evaluation[:-1])._replace(scripts=[script]) for evaluation in evaluations],
+        [
+            BlindSpot(Span(*span), kind, why, advice, Span(*to), unsure, [script])
+            for span, kind, why, advice, to, unsure, _ in spots
+        ],
         [(path, start) for path, start in gaps],
     )
 
@@ -62,21 +65,27 @@ def merged(maps: Iterable[Map]) -> Map:
         is_replaced = (evaluation.symbolic and span in called) or (evaluation.trained is None and span in trained)
         if not is_replaced:
             key = (evaluation.trained, evaluation.scored, *evaluation.splits, *evaluation.sources, evaluation.span)
-            evaluations.setdefault(key, evaluation)
+            known = evaluations.get(key)
+            evaluations[key] = known._replace(scripts=[*known.scripts, *evaluation.scripts]) if known else evaluation
     spots: dict[Span, BlindSpot] = {}
     for spot in (spot for each in maps for spot in each.blind_spots):
         is_settled = spot.provisional and spot.reaches in (trained if spot.span == spot.reaches else called)
         if not is_settled:
-            spots.setdefault(spot.span, spot)
+            seen = spots.get(spot.span)
+            spots[spot.span] = seen._replace(scripts=[*seen.scripts, *spot.scripts]) if seen else spot
     gaps = {gap for each in maps for gap in each.other_gaps}
     return Map(sorted(evaluations.values(), key=_position), sorted(spots.values(), key=_position), sorted(gaps))
 
 
 def touching(whole: Map, files: Collection[str]) -> Map:
-    """The part of a map that has a place in these files."""
+    """The part of a map that has a place in these files, or that running one of them gives."""
     return Map(
         [evaluation for evaluation in whole.evaluations if _touches(evaluation, files)],
-        [spot for spot in whole.blind_spots if spot.span.path in files or spot.reaches.path in files],
+        [
+            spot
+            for spot in whole.blind_spots
+            if any(path in files for path in (spot.span.path, spot.reaches.path, *spot.scripts))
+        ],
         [gap for gap in whole.other_gaps if gap[0] in files],
     )
 
@@ -88,7 +97,7 @@ def combined(maps: Collection[Map]) -> Map:
 
 def _touches(evaluation: MappedEvaluation, checked: Collection[str]) -> bool:
     spans = (*evaluation.stops, *(each.span for each in evaluation.sources), *(each.span for each in evaluation.steps))
-    return any(span.path in checked for span in spans)
+    return any(path in checked for path in (*evaluation.scripts, *(span.path for span in spans)))
 
 
 def _position(item: MappedEvaluation | BlindSpot) -> tuple[object, ...]:

@@ -158,7 +158,7 @@ class Plan:
             entry: [graded(report_from(report), self.project) for report in self._records[entry][1]["reports"]]
             for entry in sorted(entries & self._records.keys())
         }
-        maps = (map_from(data) for entry in self.reports for data in self._records[entry][1].get("maps", ()))
+        maps = (map_from(data, entry) for entry in self.reports for data in self._records[entry][1].get("maps", ()))
         self.map = touching(merged(maps), self.checked)
         for entry, crash in self._crashes.items():
             self.reports.setdefault(entry, []).append(internal_error(entry, crash.cause))

@@ -18,6 +18,7 @@ _REWRITES = (
     ("long integer", r"(?<![\w.])(\d+|0[xX][0-9a-fA-F]+)[lL]\b", r"\1"),
     ("octal number", r"(?<![\w.])(?<![eE][-+])0+([1-9]\d*)(?![\w.])", r"\1"),
     ("`ur` string", r"\b[uU]([rR])(?=[\"'])", r" \1"),
+    ("`async` argument", r"(?<=[(,])( *)async(?= *=[^=])", r"\1_sync"),
     ("tuple parameter", r"\blambda( *)\(([\w, ]+)\)(?= *:)", r"lambda\1 \2"),
 )
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from splitlint.domain.branches import compatible
 from splitlint.domain.rows import cuts_of, overlaps
 from splitlint.domain.trace import Trace
 from splitlint.rules.exemptions import Exemption
@@ -37,7 +38,8 @@ def _scores_either_side(trace: Trace, found: Contamination) -> bool:
         and any(
             other.at.site == own.at.site
             and other.inputs.state.served_as == name
-            and other.at.calls != own.at.calls
+            and (other.at.calls, other.at.iterations) != (own.at.calls, own.at.iterations)
+            and compatible(other.at.assumed, own.at.assumed)
             and not overlaps(other.rows, trained)
             for other in held_out.evaluations(trace)
         )

@@ -127,6 +127,9 @@ def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: 
     result = per_row(run, [a, b], site, exact=True, how=how, step=CONTRAST if op in _CONTRASTS else None)
     if result is None:
         return run.anything(site, taints_of([a, b]))
+    if op == ">>" and not result.table.is_single:  # a pipe into a step that is not known, never a shift of bits
+        run.gap("call", site, right[1].quote, result.rows)
+        return result.with_table(result.table.uncertain()).realigned()
     if result.table.is_single:
         result.table = result.table.map(lambda column: _refined(column, op, a, b))
     result.table = result.table.tainted(_about_predictions(run, op, a, b, site))
