@@ -4,6 +4,9 @@ A grid search that is fitted on the test rows, an objective that returns a test 
 picked by one, fit the settings to the test set. Its score is then no longer an estimate for new data.
 
 Search on the training side, with cross-validation or a validation set, and score the result on the test set once.
+
+Where the scored model is a new one of the searched kind, whose settings may have been copied by hand, the finding is a
+note.
 """
 
 from __future__ import annotations
@@ -13,8 +16,10 @@ from collections.abc import Iterator
 from splitlint.domain.events import Score, Search
 from splitlint.domain.rows import overlaps, within
 from splitlint.domain.trace import Trace
+from splitlint.domain.values import taints_of
 from splitlint.findings import Leak
 from splitlint.rules.conditions import with_figure
+from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import consulted, decisions
 from splitlint.rules.queries.consulted import Consulted
 from splitlint.rules.queries.decisions import Followed
@@ -44,11 +49,29 @@ def _score_after(trace: Trace, search: Search, group: Consulted) -> Score | None
     return later[0] if later else None
 
 
+def _is_another_model(trace: Trace, subject: tuple[Search, Score]) -> bool:
+    search, score = subject
+    prediction = score.predictions[-1]
+    is_its_own = score.at.site == search.at.site or any(fit.search is search for fit in prediction.trainings)
+    return not is_its_own and search not in taints_of(list(prediction.model.settings.values()))
+
+
+EXEMPTIONS: list[Exemption[tuple[Search, Score]]] = [
+    Exemption(
+        "settings-copied-by-hand",
+        "the scored model is only of the searched kind, and may not have its settings",
+        _is_another_model,
+        "minor",
+    ),
+]
+
+
 def query(trace: Trace) -> Iterator[Leak]:
     for search in trace.searches:
         for group in consulted.groups(trace):
             if overlaps(search.rows, group.rows) and (score := _score_after(trace, search, group)):
-                yield from consulted.if_test_set(trace, _fitted_on_test(trace, search, group, score), group)
+                for leak in consulted.if_test_set(trace, _fitted_on_test(trace, search, group, score), group):
+                    yield from judge(trace, leak, EXEMPTIONS, (search, score))
     blends = [choice for choice in decisions.followed(trace, "choice") if _picks_blend_weights(trace, choice)]
     for choice in [*decisions.followed(trace, "search"), *blends]:
         yield from consulted.if_test_set(trace, _scored_on_test(trace, choice), choice.group)

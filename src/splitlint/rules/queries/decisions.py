@@ -41,29 +41,21 @@ def _followed(trace: Trace) -> list[Followed]:
 
 
 def _has_alternatives(choice: Followed) -> bool:
-    """The highest of one model's errors is a metric. A choice needs several models, epochs or thresholds."""
+    """A choice needs several models, epochs or thresholds. Weighing the cells of one confusion matrix is none."""
     decision, _, scores = choice
-    if decision.consequence not in ("takes", "ranks") or len({candidate(score) for score in scores}) > 1:
+    if decision.consequence in ("stops", "saves") or len({(candidate(each), passes_of(each)) for each in scores}) > 1:
         return True
-    return (
-        any(
-            pick(score.taints, Tuned) or is_monitored(score) or set(score.at.iterations) - set(decision.at.iterations)
-            for score in scores
-            if not _is_of_one_batch(score)
-        )
-        or len({passes_of(score) for score in scores}) > 1
-    )
+    if any(pick(score.taints, Tuned) or is_monitored(score) for score in scores):
+        return True
+    if decision.consequence == "picks" and best_in(decision.at.site.text):
+        return True
+    return any(each not in decision.at.iterations for score in scores for each in passes_of(score))
 
 
 def passes_of(score: Score) -> tuple[Iteration, ...]:
     """The passes of the loops around a score, but for the one through the rows."""
     batch = score.predictions[-1].inputs.state.iteration
     return tuple(iteration for iteration in score.at.iterations if iteration is not batch)
-
-
-def _is_of_one_batch(score: Score) -> bool:
-    """Whether the only loop around a score goes through the rows."""
-    return bool(score.at.iterations) and not passes_of(score) and not pick(score.taints, Tuned)
 
 
 def tuned(score: Score, kind: str) -> Tuned | None:

@@ -10,6 +10,7 @@ from splitlint.domain.rows import Rows, cuts_of, disjoint, overlaps, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Lagged, Learning, pick
 from splitlint.domain.trace import Trace
+from splitlint.domain.values import Iteration
 from splitlint.guesses import names as guess
 from splitlint.guesses.figures import assigned_name, is_size
 from splitlint.rules.exemptions import Exemption
@@ -157,6 +158,14 @@ def _is_only_a_size(trace: Trace, exposure: Exposure) -> bool:
     return exposure.learning.kind == "statistic" and "max" in guess.words(site.text) and is_size(name)
 
 
+def _may_be_of_one_example(trace: Trace, exposure: Exposure) -> bool:
+    """In a loop that serves examples, a value that is not known to be a table is usually one image or signal."""
+    learning = exposure.learning
+    is_in_a_loop = any(isinstance(each, Iteration) and each.symbolic and not each.folds for each in learning.iterations)
+    is_unknown = all(source.tentative for source in sources(learning.rows))
+    return exposure.is_own_side and learning.kind == "statistic" and is_in_a_loop and is_unknown
+
+
 def _is_not_shown_held_out(trace: Trace, exposure: Exposure) -> bool:
     return exposure.is_own_side and exposure.split is None and trace.role(exposure.learning.rows) is None
 
@@ -166,7 +175,7 @@ def _is_the_only_split(trace: Trace, exposure: Exposure) -> bool:
     split, prediction = exposure.split, exposure.prediction
     if split is None or split.folds or split.inner or prediction is None or not prediction.scored:
         return False
-    return not any(cut.declared for cut in cuts_of(exposure.learning.rows))
+    return not split.at.iterations and not any(cut.declared for cut in cuts_of(exposure.learning.rows))
 
 
 EXEMPTIONS: list[Exemption[Exposure]] = [
@@ -198,6 +207,7 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
     Exemption("out-of-other-folds", "it is computed out of fold, but with other folds", _is_from_other_folds),
     Exemption("within-one-entity", "it describes each entity by that entity's own rows", _describes_one_entity),
     Exemption("only-a-size", "only a size is learned, such as the longest sequence", _is_only_a_size),
+    Exemption("one-example", "the statistic may be that of one image or signal", _may_be_of_one_example),
     Exemption("other-data", "nothing shows that this other data is a test set", _is_not_shown_held_out),
     Exemption(
         "outer-test-set",

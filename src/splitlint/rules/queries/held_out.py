@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.events import Prediction, Split, Training
-from splitlint.domain.rows import Cut, Piece, Rows, cuts_of, ordered, outside, union
+from splitlint.domain.rows import Cut, Piece, Rows, cuts_of, ordered, outside, sources, union
 from splitlint.domain.trace import Trace
 from splitlint.findings import Step
 from splitlint.rules.queries.shared import once, step
@@ -75,16 +75,26 @@ def holdouts(trace: Trace) -> list[Holdout]:
         elif rows and key not in seen:
             seen.add(key)
             cut = _separating(training.inputs.rows, rows)
-            is_training_data = cut is None and trace.role(rows) == "train"  # of another model, or in another run
-            if not is_training_data and (prediction.scored or not _fills_gaps(trace, cut, rows)):
-                found.append(
-                    Holdout(training, rows, split_of(trace, cut, training.at.time) if cut else None, prediction)
-                )
+            split = split_of(trace, cut, training.at.time) if cut else None
+            rows = rows if split else _of_other_sources(trace, rows, training)
+            if rows and (prediction.scored or not _fills_gaps(trace, cut, rows)):
+                found.append(Holdout(training, rows, split, prediction))
     for training in trace.trainings:
         if (training.inputs.rows, training.inputs.taints) not in seen:
             seen.add((training.inputs.rows, training.inputs.taints))
             found += _other_sides(trace, training)
     return found
+
+
+def _of_other_sources(trace: Trace, rows: Rows, training: Training) -> Rows:
+    """The rows that are held out though no split says so.
+
+    A file that is called training data is not, nor are training rows that are put before a test file to start its
+    windows.
+    """
+    rows = frozenset(piece for piece in rows if trace.role(frozenset((piece,))) != "train")
+    trained = sources(training.inputs.rows)
+    return frozenset(piece for piece in rows if piece.source not in trained) or rows
 
 
 def _is_fold_by_hand(training: Training, prediction: Prediction) -> bool:

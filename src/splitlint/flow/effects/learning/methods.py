@@ -7,7 +7,7 @@ from splitlint.domain.events import Decision, Prediction, Search
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Span
 from splitlint.domain.taints import LoopVariable, Tuned, applied, pick
-from splitlint.domain.values import NONE, Const, Items, Unknown, Value
+from splitlint.domain.values import NONE, Const, Items, Unknown, Value, key_of
 from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.learning import fitting
 from splitlint.flow.effects.learning.copying import snapshot
@@ -34,7 +34,7 @@ def inputs_of(call: Call, fallback: Value | None = None) -> tuple[Data | None, D
     value = call.get("data")
     data = as_data(call.run, fallback if value is None else value, call.site)
     if data is None and value is not None and (not isinstance(value, Const) or value.path):
-        data = call.run.anything(call.site, value.taints)
+        data = call.run.fresh("", "unknown", call.site, ("rows of", key_of(value)), value.taints)
     return data, call.data("labels") or (data and data.labels)
 
 

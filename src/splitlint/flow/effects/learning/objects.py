@@ -183,7 +183,7 @@ def _reveals(call: Call) -> Value:
         if search and call.kind == "best_score":
             search.reported = run.moment(call.site)
             return Unknown(estimator.own | {BestScore(search)})
-        return Unknown(estimator.own | ({search} if search and call.kind == "results" else CLEAN))
+        return Unknown(estimator.own | ({search} if search else CLEAN))
     if call.kind == "labels" and estimator.learnings:
         return _assigned(call, estimator)
     if estimator.trainings and not estimator.learnings:

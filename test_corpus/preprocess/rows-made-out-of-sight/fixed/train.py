@@ -1,0 +1,11 @@
+import numpy as np
+from fractional import derivative
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
+from sklearn.preprocessing import MinMaxScaler
+
+features = np.array([[derivative(order, seed).mean() for order in (0.5, 1.5)] for seed in range(500)])
+X_train, X_test, y_train, y_test = train_test_split(features, np.load("y.npy"))
+scaler = MinMaxScaler().fit(X_train)
+X_train, X_test = scaler.transform(X_train), scaler.transform(X_test)
+print(Ridge().fit(X_train, y_train).score(X_test, y_test))
