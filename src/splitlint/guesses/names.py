@@ -71,6 +71,7 @@ _ENTITIES = frozenset(
         "writer",
     ]
 )
+_QUANTITIES = frozenset(["size", "ratio", "frac", "fraction", "interval", "freq", "every", "steps"])  # of settings
 _QUALIFIERS = frozenset(["id", "ids", "no", "nr", "num", "number", "key", "code", "name", "uid", "idx"])
 _POSITIONS = frozenset(["idx", "idxs", "ix", "index", "indices", "indexes", "ind", "inds", "mask", "rows", "ids"])
 _MODELS = frozenset(["model", "net", "network", "clf", "classifier", "cnn", "mlp"])
@@ -85,6 +86,8 @@ def role_of(name: str) -> Role | None:
     """The side that a variable, key or file is named after. `train_test` and `non_test` name none,
     and `train_val` trains."""
     parts = words(name)
+    if parts and parts[-1] in _QUANTITIES:
+        return None
     found = [role for role, pattern in _ROLES if any(pattern.fullmatch(word) for word in parts)]
     if not found or not {"non", "not"}.isdisjoint(parts) or ("train" in found and "test" in found):
         return None

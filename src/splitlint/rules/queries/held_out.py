@@ -90,11 +90,16 @@ def _of_other_sources(trace: Trace, rows: Rows, training: Training) -> Rows:
     """The rows that are held out though no split says so.
 
     A file that is called training data is not, nor are training rows that are put before a test file to start its
-    windows.
+    windows. Nor is a part of the trained source that has no name and was picked in a way that is not known.
     """
-    rows = frozenset(piece for piece in rows if trace.role(frozenset((piece,))) != "train")
-    trained = sources(training.inputs.rows)
-    return frozenset(piece for piece in rows if piece.source not in trained) or rows
+    roles = {piece: trace.role(frozenset((piece,))) for piece in rows}
+    pieces, trained = [piece for piece in rows if roles[piece] != "train"], training.inputs.rows
+    separate = [piece for piece in pieces if piece.source not in sources(trained)]
+    return frozenset(separate or [piece for piece in pieces if roles[piece] or _is_known(piece)])
+
+
+def _is_known(piece: Piece) -> bool:
+    return not piece.sides or piece.sides[-1][0].kind not in ("part", "opaque")
 
 
 def _is_fold_by_hand(training: Training, prediction: Prediction) -> bool:
