@@ -13,6 +13,10 @@ from splitlint.domain.values import Items, Iteration, Mutable, Value, next_seria
 if TYPE_CHECKING:
     from splitlint.domain.events import Search, Training
 
+# How far the settings of an estimator are searched for the models inside it.
+MAX_WRAPPERS = 4
+MAX_SETTINGS = 200
+
 
 class History(Value):
     """The trainings that a model has been through in some runs of the program."""
@@ -90,9 +94,9 @@ class Estimator(Mutable):
 
     def classes(self, depth: int = 0) -> frozenset[str]:
         """The names of its class and of the models inside it."""
-        inside = list(self.settings.values()) if depth < 4 else []
+        inside = list(self.settings.values()) if depth < MAX_WRAPPERS else []
         for value in inside:
-            if isinstance(value, Items) and len(inside) < 200:
+            if isinstance(value, Items) and len(inside) < MAX_SETTINGS:
                 inside += value.items
         nested = [value.classes(depth + 1) for value in inside if isinstance(value, Estimator)]
         return frozenset([self.name.rpartition(".")[2]] if self.role == "model" else ()).union(*nested)

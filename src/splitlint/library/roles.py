@@ -513,6 +513,7 @@ TRAITS = {
     "dated_at_start": "The total of a period is dated at its start.",
     "detects": "A transformer that is also scored as a model, as an outlier detector is.",
     "each": "Given a list or tuple of data, it works on each item.",
+    "either_order": "A reader of series that gives the newest rows first for some sources.",
     "function": "A sampler that takes data and returns the result, with no object between.",
     "grouped": "A splitter that keeps groups together.",
     "in_place": "Changes its input.",

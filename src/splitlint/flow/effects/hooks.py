@@ -33,7 +33,7 @@ def _providers(call: Call) -> list[Instance]:
     latest_first = dict.fromkeys(reversed([*earlier, *call.arguments.values()]))
     providers = [value for value in reversed(latest_first) if isinstance(value, Instance)]
     if isinstance(receiver, Estimator):
-        receiver.providers = tuple(providers)
+        call.run.state.edit(receiver).providers = tuple(providers)
     return providers
 
 

@@ -10,10 +10,14 @@ from splitlint.domain.taints import CLEAN
 from splitlint.domain.values import NONE, Entries, Items, Value
 from splitlint.flow.effects.call import Call, effect
 
+# Values that lie deeper than this, as in a structure that holds itself, are shared and not copied.
+MAX_CLONE_DEPTH = 8
+MAX_SNAPSHOT_DEPTH = 6
+
 
 def clone(value: Value, depth: int = 0) -> Value:
     """An unfitted copy."""
-    if depth > 8 or (isinstance(value, Estimator) and value.frozen):
+    if depth > MAX_CLONE_DEPTH or (isinstance(value, Estimator) and value.frozen):
         return value
     if isinstance(value, Estimator):
         duplicate = value.copy()
@@ -32,7 +36,7 @@ def clone(value: Value, depth: int = 0) -> Value:
 
 def snapshot(value: Value, depth: int = 0) -> Value:
     """A deep copy that keeps what was learned."""
-    if depth > 6:
+    if depth > MAX_SNAPSHOT_DEPTH:
         return value
     if isinstance(value, Data):
         return value.copy()

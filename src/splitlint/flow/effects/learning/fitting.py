@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from splitlint.domain.columns import Column, Table
@@ -23,7 +24,8 @@ from splitlint.flow.effects.rows.splitting import folds
 from splitlint.flow.run import Run
 
 _KINDS: dict[str, LearningKind] = {"selection": "selection", "categories": "categories"}
-MAX_NESTING = 8
+MAX_NESTING = 8  # of pipelines and searches in each other
+MAX_EARLIER_FITS = 3  # of a transformer that keeps learning; the latest fit holds the rows of them all
 MAX_EARLIER_TRAININGS = 8  # on different rows, of a model that keeps its weights
 
 
@@ -47,6 +49,7 @@ def _own_method(use: Use, step: Value, name: str, args: list[Value]) -> Value | 
 
 def _estimator(use: Use, step: Value) -> Estimator | None:
     if use.depth > MAX_NESTING:
+        use.run.gap("limit", use.site, f"pipelines nest more than {MAX_NESTING} deep")
         return None
     return step if isinstance(step, Estimator) else step.model if isinstance(step, Instance) else None
 
@@ -95,7 +98,7 @@ def _learn(use: Use, estimator: Estimator, data: Data, labels: Data | None) -> N
         learning.keys, learning.columns = ("category",), labels.table.merged().parents
     kept = estimator.learnings if "warm" in estimator.traits else ()
     learning.rows = union([learning.rows, *(earlier.rows for earlier in kept)])
-    estimator.learnings = (*(earlier for earlier in kept[-3:] if earlier.site != use.site), learning)
+    estimator.learnings = (*(earlier for earlier in kept[-MAX_EARLIER_FITS:] if earlier.site != use.site), learning)
 
 
 def train(use: Use, model: Estimator, data: Data, labels: Data | None) -> Training:
@@ -106,22 +109,21 @@ def train(use: Use, model: Estimator, data: Data, labels: Data | None) -> Traini
     inputs = data.tainted(applied(built_in, "transform", use.site))
     training = Training(run.moment(use.site), model, inputs, labels and labels.copy(), use.subject, use.data)
     warm = "warm" in model.traits or flag_of(model.settings.get("warm"))
-    steps = frozenset(influence.learning.site for influence in pick(data.taints, Influence))
-    shape = (
-        frozenset(n for n in data.table.columns if isinstance(n, str)),
-        frozenset(m.site for m in data.state.marks),
-    )
-    training.candidate = (
-        signature(model)
-        if warm
-        else (signature(model), steps, shape, tuple(iteration for iteration in run.passes() if iteration.tunes))
-    )
+    training.candidate = signature(model) if warm else _candidate(run, model, data)
     earlier = [old for old in model.trainings if not within(old.inputs.rows, data.rows)] if warm else []
     if len(earlier) > MAX_EARLIER_TRAININGS:
         run.gap("limit", use.site, f"more than {MAX_EARLIER_TRAININGS} earlier trainings of one network")
     run.state.edit(model).trainings = (*earlier[-MAX_EARLIER_TRAININGS:], training)
     run.trace.trainings.append(training)
     return training
+
+
+def _candidate(run: Run, model: Estimator, data: Data) -> Hashable:
+    """Equal for two fits of the same model with the same settings, on inputs that were prepared alike."""
+    steps = frozenset(influence.learning.site for influence in pick(data.taints, Influence))
+    columns = frozenset(name for name in data.table.columns if isinstance(name, str))
+    marks = frozenset(mark.site for mark in data.state.marks)
+    return signature(model), steps, (columns, marks), tuple(iteration for iteration in run.passes() if iteration.tunes)
 
 
 def _named_columns(use: Use, model: Estimator, data: Data) -> tuple[Data, Data] | None:

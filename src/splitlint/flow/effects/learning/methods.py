@@ -46,7 +46,9 @@ def _fit(call: Call) -> Value:
         call = Call(call.run, call.name, call.entry, call.arguments.replaced(call.args, options))
     if call.entry.slots["data"].variadic:
         return _fit_together(call, estimator)
-    estimator.settings.update({slot: value for slot in ("inputs", "target") if (value := call.get(slot))})
+    call.run.state.edit(estimator).settings.update(
+        {slot: value for slot in ("inputs", "target") if (value := call.get(slot))}
+    )
     data, labels = inputs_of(call, estimator.settings.get("data"))
     labels = labels or as_data(call.run, estimator.settings.get("labels"), call.site)
     if data is None:  # a model of a series alone

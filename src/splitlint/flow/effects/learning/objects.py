@@ -19,6 +19,9 @@ from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 
 _TERM = re.compile(r"\b[^\W\d]\w*\b(?![(.])")
+# Two models that differ only beyond these limits count as the same, which reports less.
+MAX_SETTING_DEPTH = 6
+MAX_SETTING_ITEMS = 30
 _NO_SETTING = ("random_state", "seed", "random_seed", "n_jobs", "verbose", "verbosity")
 
 
@@ -28,38 +31,34 @@ _NO_SETTING = ("random_state", "seed", "random_seed", "n_jobs", "verbose", "verb
 def construct(call: Call) -> Value:
     estimator = Estimator(call.name, call.entry.role, call.site)
     estimator.kind, estimator.traits, estimator.library = call.kind, call.traits, call.entry.library
-    settings = {str(position): value for position, value in enumerate(call.args)} | call.kwargs
-    for slot, spec in call.entry.slots.items():
-        if (value := call.get(slot)) is not None:
-            settings.update(dict.fromkeys((slot, *spec.names[:1]), value))
-            estimator.sites[slot] = call.site_of(slot)
-    estimator.settings = settings
+    estimator.settings = _settings_of(call)
+    estimator.sites = {slot: call.site_of(slot) for slot in call.entry.slots if call.get(slot) is not None}
     if guess.is_classifier(call.name):
         estimator.traits |= {"classifier"}
-    if estimator.role == "pipeline":
-        steps = Items(call.args) if call.entry.slots["steps"].variadic else call.get("steps")
-        estimator.settings["steps"] = steps or NONE
-    if (formula := call.get("formula")) is not None:
-        estimator.settings.update(_formula_columns(formula))
     fitted = call.get("fitted")
     if isinstance(fitted, Estimator) and fitted.trainings and call.flag("fixed"):
-        estimator.learnings = tuple(
-            i.learning for i in pick(learned_from(call.run, fitted.trainings[-1], "selection"), Influence)
-        )
+        influences = pick(learned_from(call.run, fitted.trainings[-1], "selection"), Influence)
+        estimator.learnings = tuple(influence.learning for influence in influences)
     if call.run.iterations:
-        call.run.tune(
-            taints_of(
-                [
-                    value
-                    for name, value in settings.items()
-                    if name not in _NO_SETTING and isinstance(value, (Const, Unknown))
-                ]
-            )
-        )
+        chosen = [value for name, value in estimator.settings.items() if name not in _NO_SETTING]
+        call.run.tune(taints_of([value for value in chosen if isinstance(value, (Const, Unknown))]))
     estimator.born = call.run.iterations
     by_site = "warm" in estimator.traits or call.arguments.open
     estimator.identity = (call.site, call.run.calls, call.run.passes()) if by_site else None
     return estimator
+
+
+def _settings_of(call: Call) -> dict[str, Value]:
+    """A constructor's arguments by position, by keyword and by slot."""
+    settings = {str(position): value for position, value in enumerate(call.args)} | call.kwargs
+    for slot, spec in call.entry.slots.items():
+        if (value := call.get(slot)) is not None:
+            settings.update(dict.fromkeys((slot, *spec.names[:1]), value))
+    if call.entry.role == "pipeline":
+        settings["steps"] = (Items(call.args) if call.entry.slots["steps"].variadic else call.get("steps")) or NONE
+    if (formula := call.get("formula")) is not None:
+        settings.update(_formula_columns(formula))
+    return settings
 
 
 def _formula_columns(formula: Value) -> dict[str, Value]:
@@ -128,13 +127,13 @@ def step_named(pipeline: Estimator, index: Value) -> Value:
 
 def signature(value: Value, depth: int = 0) -> object:
     """Equal for two models with the same settings."""
-    if isinstance(value, Estimator) and depth < 6:
+    if isinstance(value, Estimator) and depth < MAX_SETTING_DEPTH:
         if value.identity is not None:
             return value.identity
         settings = [(name, value.settings[name]) for name in sorted(value.settings) if name not in _NO_SETTING]
         return (value.name, tuple((name, signature(setting, depth + 1)) for name, setting in settings))
-    if isinstance(value, (Items, Entries)) and depth < 6:
-        return tuple(signature(item, depth + 1) for item in value.contents()[:30])
+    if isinstance(value, (Items, Entries)) and depth < MAX_SETTING_DEPTH:
+        return tuple(signature(item, depth + 1) for item in value.contents()[:MAX_SETTING_ITEMS])
     if isinstance(value, Const):
         return value.value
     if isinstance(value, Instance):

@@ -20,7 +20,7 @@ DRIVEN_ROLES = ("fit", "predict", "score")
 
 def drive(call: Call, trainer: Estimator) -> Value:
     """A trainer's `fit`, `predict` or `score`, with the model and data from the call or from the trainer."""
-    model = _model_of(call, trainer)
+    model = call.run.state.edit(_model_of(call, call.run.state.edit(trainer)))
     use = Use(call.run, call.site, call.quote("module") if call.site_of("module") else call.receiver, call.quote())
     return (_train if call.entry.role == "fit" else _apply)(call, use, trainer, model)
 
@@ -42,6 +42,7 @@ def _train(call: Call, use: Use, trainer: Estimator, model: Estimator) -> Value:
         if data and (at := trainer.sites.get("data")):
             data, use = data.with_state(data.state.through(at)), use._replace(data=at.quote)
     if data is None:
+        call.run.gap("training", call.site, call.site.quote)
         return Unknown()
     if "watch_share" in settings:
         call.supplied["watch_share"] = settings["watch_share"]

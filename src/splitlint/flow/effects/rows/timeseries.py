@@ -44,7 +44,7 @@ def _sorts(call: Call) -> Value:
     elif isinstance(clock, str):
         time = TimeOrder(call.site, clock, ascending and keys[0] == clock and data.table.get(clock).dated, descending)
     elif time:
-        time = time._replace(ascending=False)
+        time = time._replace(ascending=False, descending=False)
     state = state._replace(time=time, shuffle=None, stacked=()).realigned()
     if call.kind != "index" and clock is None:
         call.run.sorted_by_value.add(state.alignment)

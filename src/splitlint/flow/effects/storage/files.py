@@ -86,7 +86,7 @@ def _loads(call: Call) -> Value:
     if call.kind == "query":
         run.gap("query", site, call.name, data.rows)
     if call.kind == "market":
-        data.state = data.state._replace(time=TimeOrder(site, None, ascending=True))
+        data.state = data.state._replace(time=TimeOrder(site, None, ascending="either_order" not in call.traits))
     return _as_read(call, of_one_entity(run, data, path, site) if call.kind == "table" else data)
 
 
