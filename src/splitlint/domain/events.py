@@ -229,6 +229,7 @@ GroupSign = Literal[
     "grouped",  # it groups by the column
     "merged",  # it merges another table on the column, many rows to one
     "ordered",  # it lags, numbers or sorts the rows of each value
+    "folder",  # it takes the value from the folder that each row's file lies in
     "tagged",  # it gives all the rows of a file one value
 ]
 

@@ -44,6 +44,7 @@ class Trace:
         self.drops: list[Drop] = []
         self.groupings: list[Grouping] = []
         self.series: dict[Source, Site] = {}  # the sources that lags or windows are taken of
+        self.same_dates: dict[Source, Source] = {}  # a table that keeps the dates of another, and that other
         self.group_columns: frozenset[str] = frozenset()  # named in the configuration
         self.label_columns: frozenset[str] = frozenset()
         self.names: dict[Piece, str] = {}

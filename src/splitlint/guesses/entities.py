@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
@@ -22,7 +23,7 @@ def _words(text: str) -> frozenset[str]:
 
 _IDENTIFIERS = _words("id ids uid uuid guid pid sid rid mrn serial")
 _NUMBERINGS = _words("no nr num number name key code idx")
-_MEASURED = _words("molecule compound protein specimen encounter admission stay scan slide utterance")
+_MEASURED = _words("compound protein encounter admission stay scan slide utterance")
 _MEASURED_OR_KIND = _words(
     "engine unit machine device motor bearing battery turbine well vehicle trip flight trial run experiment study "
     "case record sample file filename path image clip song track sequence series breath match game subj sub"
@@ -36,6 +37,7 @@ _CONTAINERS = _words("file filename path source batch part chunk shard dataset d
 _PIECES = _words("trial segment seg window beat frame patch tile")
 _TOPICS = _words("text title body content message email news question grade score mark marks student")
 _FIRSTS = _words("duplicated cumcount idxmax idxmin rank first last latest baseline")
+_FOLDER = re.compile(r"""split\((["'][/\\]+["']|os\.sep)\)(\.str)?\[-[23]\]|\.parent\b|dirname\(|\.parts\[-[23]\]""")
 _STEPS = _words(
     "visit cycle step frame index idx window epoch segment trial session order seq position slice round lap year"
 )
@@ -87,3 +89,8 @@ def is_person_among(name: str, columns: Iterable[str]) -> bool:
 def picks_one_step(code: str) -> bool:
     """Whether a filter such as `visit == 1` or `~duplicated()` may keep just one row of each entity."""
     return not (_STEPS | _FIRSTS).isdisjoint(set(words(code)) - {"index", "idx", "year"})
+
+
+def takes_the_folder(code: str) -> bool:
+    """Whether code reads the folder out of a file's path, which several files then share."""
+    return _FOLDER.search(code) is not None

@@ -69,6 +69,8 @@ _ENTITIES = frozenset(
         "lesion",
         "employee",
         "writer",
+        "molecule",
+        "specimen",
     ]
 )
 _QUANTITIES = frozenset(["size", "ratio", "frac", "fraction", "interval", "freq", "every", "steps"])  # of settings

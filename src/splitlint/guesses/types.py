@@ -9,4 +9,4 @@ def is_text(name: str) -> bool:
 
 def covers_numbers(names: list[str]) -> bool:
     """Whether a list such as `["int64", "float64"]` takes in whole numbers and fractions alike."""
-    return all(any(name.startswith(kind) for name in names) for kind in ("int", "float"))
+    return "number" in names or all(any(name.startswith(kind) for name in names) for kind in ("int", "float"))

@@ -22,6 +22,7 @@ _SIGNS: dict[GroupSign, str] = {
     "grouped": "the rows are grouped by it",
     "ordered": "its rows are followed in order",
     "merged": "another table is merged on it",
+    "folder": "it is the folder of each file",
     "tagged": "a whole file is tagged with it",
 }
 
@@ -138,8 +139,11 @@ def _gives_the_label(trace: Trace, split: Split, key: str) -> bool:
 
 def _is_within_one(split: Split, key: str) -> bool:
     """Whether only the rows of one entity are split, for a model of its own."""
-    return any(
-        (cut.kind == "equal" and cut.family is not None and cut.column == key and side == 1)
-        or (cut.kind == "filter" and cut.column == (key,) and bool(split.at.iterations))
-        for cut, side in sides_of(split.inputs[0].rows)
-    )
+    for cut, side in sides_of(split.inputs[0].rows):
+        picks_one = (cut.kind == "equal" and cut.family is not None and cut.column == key and side == 1) or (
+            cut.kind == "filter" and cut.column == (key,)
+        )
+        is_fixed = cut.at is not None and cut.at[0] in ("number", "text")
+        if picks_one and (is_fixed or split.at.iterations):
+            return True
+    return False

@@ -70,7 +70,9 @@ def _disorder(trace: Trace, split: Split) -> Disorder | None:
     for piece in ordered(split.inputs[0].rows):
         if walked := _walked(trace).get(piece.source):
             return Disorder(split, TimeOrder(walked), "high")
-        if lagged := trace.series.get(piece.source):
+        if lagged := trace.series.get(piece.source) or trace.series.get(
+            trace.same_dates.get(piece.source, piece.source)
+        ):
             return Disorder(split, TimeOrder(lagged), "medium")
     return None
 

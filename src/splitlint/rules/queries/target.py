@@ -51,7 +51,10 @@ class Inputs:
         self.table = table = training.inputs.table
         traits = training.model.traits
         # A classifier's label may be text, which a choice of numeric columns leaves out.
-        self.needed = SURE if "classifier" in traits and "numeric_labels" not in traits else IF_NUMERIC
+        labels = training.labels.table.every() if training.labels else []
+        is_computed = all(isinstance(root(label.equivalents), Computed) for label in labels)
+        may_be_text = "classifier" in traits and "numeric_labels" not in traits and not is_computed
+        self.needed = SURE if may_be_text else IF_NUMERIC
         self._has_names = not all(each.kind == "array" and not each.columns for each in sources(training.inputs.rows))
         self.listed = {name: column for name, column in table.columns.items() if self._is_present(name, column)}
         self._determining: dict[Hashable, tuple[str, ...]] = {}

@@ -9,7 +9,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
 from splitlint.domain.lineage import CONTRAST, RUNNING_TOTAL, Computed, computed, root
 from splitlint.domain.objects import Deferred
-from splitlint.domain.rows import Cut, sources
+from splitlint.domain.rows import Cut, ordered, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import (
     CLEAN,
@@ -33,6 +33,7 @@ from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.rows.recordings import note_opening
 from splitlint.flow.run import Run
 from splitlint.guesses.figures import names_a_threshold
+from splitlint.guesses.names import is_time
 
 _ORDERINGS = ("<", "<=", ">", ">=")
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
@@ -269,6 +270,10 @@ def _drops_missing(call: Call, data: Data) -> Value:
 def _isin(call: Call, data: Data) -> Value:
     run, values = call.run, call.get("values") or Const(None)
     members = as_data(run, values, call.site)
+    if isinstance(values, Data) and all(
+        isinstance(n := each.table.name, str) and is_time(n) for each in (data, values)
+    ):
+        run.trace.same_dates.update(dict.fromkeys(sources(data.rows), ordered(values.rows)[0].source))
     mask = per_row(run, [data], call.site, exact=is_literal(values)) or data.copy()
     learned = frozenset(t for t in values.taints if members is None or members.is_summary)
     mask.table = mask.table.tainted(applied(learned, "encode", call.site))

@@ -51,7 +51,7 @@ def compared(left: Value, op: str, right: Value) -> Value | None:
     if isinstance(left, Names) and op in ("==", "!=") and text_of(right):
         mask = among(left, right)
         return mask.inverted() if op == "!=" and isinstance(mask, NameMask) else mask
-    if not isinstance(left, Types) or not _keeps_numbers(op, right):
+    if not isinstance(left, Types) or not keeps_numbers(op, right):
         return None
     return HoldsNumbers() if left.names is None else NameMask(numeric(left.names), left.names.uncertain())
 
@@ -61,14 +61,15 @@ def numeric(names: Names) -> Names:
     return Names(list(names.listed), names.closed, names.excluded, names.doubtful | {IF_NUMBERS}, names.own)
 
 
-def _keeps_numbers(op: str, types: Value) -> bool:
+def keeps_numbers(op: str, types: Value | None) -> bool:
+    """Whether `type op types` holds for every column of numbers."""
     words = [_type_name(item) for item in (types.items if isinstance(types, Items) else [types])]
     if op in ("!=", "not in"):
         return bool(words) and all(map(guess.is_text, words))
     return op == "in" and guess.covers_numbers(words)
 
 
-def _type_name(value: Value) -> str:
+def _type_name(value: Value | None) -> str:
     """A type is given as text, as a library's class, or as a built-in one."""
     name = value.name if isinstance(value, External) else text_of(value) or getattr(value, "name", "")
     return name.rpartition(".")[2]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from splitlint.domain.columns import Column, Table, combine
+from splitlint.domain.columns import SURE, Column, Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.objects import View
 from splitlint.domain.site import Site
@@ -51,6 +51,8 @@ def _applies(call: Call, data: Data) -> Value:
     result = as_data(run, returned, site)
     run.iterations = outer
     taints = applied(returned.taints | (result.taints if result else frozenset()), "encode", site)
+    if result is not None and (chosen := _one_of_the_columns(run, iteration, result.table, site)):
+        returned = result = result.with_column(chosen)
     if result is not None and not result.table.is_single and not isinstance(returned, Entries):
         return data.with_table(result.table)
     if not data.table.is_single and call.kind != "columns":
@@ -64,6 +66,14 @@ def _applies(call: Call, data: Data) -> Value:
     if (determined := _determined(run, iteration, read, returned, site)) and (named_singly or not data.table.is_single):
         column = column._replace(equivalents=determined.equivalents, parents=column.parents | determined.parents)
     return data.with_table(Table.single(column.tainted(taints), data.table.name))
+
+
+def _one_of_the_columns(run: Run, iteration: Iteration, returned: Table, site: Site) -> Column | None:
+    """The result of a function that returns one cell of its row or another, as tests on that row decide."""
+    columns, outcome = returned.every(), outcome_of_tests(run, iteration, site)
+    if outcome is None or returned.is_single or returned.rest or any(column.presence == SURE for column in columns):
+        return None
+    return combine([outcome, *(column._replace(presence=SURE) for column in columns)], site, exact=True)
 
 
 def _determined(run: Run, iteration: Iteration, read: list[Column], returned: Value, site: Site) -> Column | None:

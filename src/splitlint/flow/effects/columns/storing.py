@@ -51,7 +51,7 @@ def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) ->
         column = column_from(run, value, site)
         if not any(cut.kind == "equal" for cut, _ in (source and source.sides) or ()):  # else a search for duplicates
             run.note_series(data, column.taints)
-        if new and (run.iterations or isinstance(value, Const)) and not only(column.taints, Influence):
+        if new and (run.iterations or isinstance(value, (Const, Data, Items))) and not only(column.taints, Influence):
             note_tag(run, data, keys[0], source, site)
         data.table = data.table.set(keys[0], column, new and keys[0] not in column.parents)
         data.table.taken = (site,) if column.equivalents and not column.made else ()

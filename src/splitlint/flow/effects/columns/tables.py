@@ -22,7 +22,7 @@ from splitlint.domain.values import (
 )
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import resolved
-from splitlint.flow.effects.columns.choosing import Types
+from splitlint.flow.effects.columns.choosing import Types, keeps_numbers
 from splitlint.flow.effects.columns.storing import column_from, set_columns
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
@@ -153,8 +153,10 @@ def _overlaid(table: Table, new: Table) -> Table:
 def _selects(call: Call, data: Data) -> Value:
     """`kind` is `types` for a choice by type, `each` where every argument is a name or an expression."""
     if call.kind == "types":
-        wanted = str([text_of(key) for key in _flat(call.get("names"))])
-        numeric = is_none(call.get("exclude")) and "number" in wanted + call.quote("names")
+        wanted, unwanted = call.get("names"), call.get("exclude")
+        numeric = (
+            keeps_numbers("in", wanted) if is_none(unwanted) else is_none(wanted) and keeps_numbers("!=", unwanted)
+        )
         return data.with_table(data.table.uncertain(IF_NUMERIC if numeric else MAYBE))
     if call.kind != "each":
         names = call.get("names")

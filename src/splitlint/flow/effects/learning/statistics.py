@@ -56,7 +56,9 @@ def summarise(run: Run, data: Data, site: Site, text: str, kind: LearningKind = 
     if data.state.granularity != "table" or data.content in ("positions", "noise", "filler"):
         return frozenset()
     learning = run.learn("missing" if data.content == "missing" else kind, site, data, site.quote, text)
-    learning.keys = learning.keys or _category_of_pass(run, data)
+    if not learning.keys and (category := _category_of_pass(run, data)):
+        learning.keys = category
+        note_grouping(run, data, category, site)
     return frozenset((Influence(learning),))
 
 

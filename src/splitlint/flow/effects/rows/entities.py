@@ -26,7 +26,14 @@ def note_steps(run: Run, data: Data, keys: Sequence[Hashable], site: Site) -> No
 
 
 def note_tag(run: Run, table: Data, name: Hashable, value: Data | None, site: Site) -> None:
-    """`table["subject"] = 7` on a table that was just read says that all its rows are of one subject."""
+    """`table["subject"] = 7` on a table that was just read says that all its rows are of one subject.
+
+    An entity that is read from the folder of each row's file has all the files of that folder.
+    """
+    if isinstance(name, str) and guess.names_one_case(name) and guess.takes_the_folder(site.text):
+        note_grouping(run, table, [name], site, "folder")
+    if not run.iterations and value is not None:
+        return
     is_one_value = value is None or value.state.granularity in ("row", "part")
     is_whole_file = table.state.granularity == "table" and all(p.source.kind == "table" for p in table.rows)
     if is_one_value and is_whole_file and isinstance(name, str) and guess.names_one_case(name):

@@ -33,8 +33,16 @@ def note_index(run: Run, index: Value) -> None:
     moving = [part.lower[0] for part in parts if isinstance(part, Span) and part.lower and part.upper]
     if len(parts) > 2 and any(isinstance(part, Span) for part in parts):
         moving += parts
-    if any((loop := _loop_of(run, value)) and loop.depth > iteration.depth for value in moving):
+    if any(_moves_within(run, value, iteration) for value in moving):
         run.opened[iteration].is_cut = run.opened[iteration].is_cut_by_hand = True
+
+
+def _moves_within(run: Run, index: Value, iteration: Iteration) -> bool:
+    """Whether an index changes with an inner loop: as its counter, or as a part of a file that it goes through."""
+    if isinstance(index, Data) and index.state.granularity == "part":
+        return run.iterations[-1] is not iteration
+    loop = _loop_of(run, index)
+    return loop is not None and loop.depth > iteration.depth
 
 
 def note_pieces(run: Run) -> None:

@@ -84,6 +84,8 @@ def _shifts(call: Call, data: Data) -> Value:
     if data.state.granularity != "table" or not along_rows(call.get("axis")):
         return data.with_table(data.table.collapsed())
     note_grouping(run, data, run.keys, site, "ordered")
+    if data.state.time:
+        run.note_series(data, frozenset((Lagged(site, run.keys),)))
     periods = _periods(call)
     if periods is not None and data.state.time and data.state.time.descending:
         periods = -periods
@@ -222,6 +224,8 @@ def _aligns(call: Call, data: Data) -> Value:
 @on_data("fills")
 def _fills(call: Call, data: Data) -> Value:
     run, site, value = call.run, call.site, call.get("value")
+    if text_of(call.get("method")) in (*_BACKWARD, *_FORWARD):
+        note_grouping(run, data, run.keys, site, "ordered")
     if text_of(call.get("method")) in _BACKWARD:
         return call.result(_from_later_rows(call, data, needs_time=True, fills=True))
     if text_of(call.get("method")) in ("mean", "min", "max"):
