@@ -82,11 +82,8 @@ def _transformer(model: Model, value: n.Expr, statement: n.Stmt, outputs: tuple[
     try:
         fit = present(as_fit(model, call), "the value comes from a step")
         require(model.callee(call).role != "fit" and not model.callee(call).kind, "the step transforms")
-        applied = [
-            found
-            for found in pick(model.data(call).taints, Influence)
-            if found.site and model.node_at(found.site) is call
-        ]
+        influences = pick(model.data(call).taints, Influence)
+        applied = [found for found in influences if found.site and model.node_at(found.site) is call]
         for influence in applied:
             learner_of(model, influence)
     except Withheld:

@@ -37,7 +37,6 @@ def _only_shows(model: Model, statement: n.Stmt) -> bool:
 
 def _shows(model: Model, call: n.Call) -> bool:
     is_plot = isinstance(call.func, n.Attribute) and name_of(call.func.value) in _PLOTTING
-    is_own = isinstance(call.func, n.Name) and any(
-        isinstance(write.statement, n.FunctionDef) for write in model.code.writes(call.func.id, call.start)
-    )
+    writes = model.code.writes(name_of(call.func), call.start)
+    is_own = any(isinstance(write.statement, n.FunctionDef) for write in writes)
     return not is_own and (is_plot or callee(call) in _SHOWING or model.callee(call).role in _SUMMARISING_ROLES)

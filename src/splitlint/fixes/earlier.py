@@ -96,9 +96,8 @@ def _is_set(model: Model, name: str, statement: n.Stmt) -> bool:
     """Whether a variable is sure to exist: no branch may have skipped it, and no `del` removed it."""
     code = model.code
     function = code.function_at(statement.start)
-    bindings = [
-        w.statement for w in code.writes(name, statement.start) if w.binds and w.statement.start < statement.start
-    ]
+    writes = code.writes(name, statement.start)
+    bindings = [write.statement for write in writes if write.binds and write.statement.start < statement.start]
     is_parameter = function is not None and any(param.name == name for param in function.params)
     is_bound = is_parameter or any(code.runs_before(found, statement.start) for found in bindings)
     return is_bound and not (bindings and isinstance(bindings[-1], n.Delete))
@@ -107,9 +106,8 @@ def _is_set(model: Model, name: str, statement: n.Stmt) -> bool:
 def size_at(model: Model, alignment: Hashable, statement: n.Stmt, like: n.Expr, suffix: str = "") -> str:
     """Code for the number of rows with an alignment, after `suffix` has taken some. A sparse matrix has no `len`."""
     variables = model.variables(statement)
-    known = (
-        name for name in aligned_at(model, alignment, statement, like) if model.type_of(variables[name]) != "unknown"
-    )
+    aligned = aligned_at(model, alignment, statement, like)
+    known = (name for name in aligned if model.type_of(variables[name]) != "unknown")
     name = present(next(known, None), "the rows can be counted before the step")
     require(not any(model.code.writes(word, statement.start) for word in ("len", "range")), "no built-in is hidden")
     return f"len({name}{suffix})" if model.type_of(variables[name]) == "pandas" else f"{name}{suffix}.shape[0]"
@@ -138,9 +136,7 @@ def _holder_of(model: Model, table: n.Expr, name: str, statement: n.Stmt) -> str
 
 def _have_same(one: Table, other: Table, name: str) -> bool:
     """What is stored under a name that is not known may have replaced the column."""
-    unnamed = [
-        {key: found for key, found in table.columns.items() if not isinstance(key, str)} for table in (one, other)
-    ]
+    unnamed = [{key: made for key, made in each.columns.items() if not isinstance(key, str)} for each in (one, other)]
     is_there = one.has(name) is not False and one.has(name) == other.has(name)
     return is_there and one.get(name) == other.get(name) and unnamed[0] == unnamed[1]
 

@@ -31,12 +31,7 @@ def as_validation(model: Model, call: n.Call) -> Validation | None:
         setup = model.node_at(search.site) if search and search.role == "searches" else None
     elif not model.callee(call).name.endswith(("cross_val_score", "cross_validate", "cross_val_predict")):
         return None
-    if (
-        not isinstance(setup, n.Call)
-        or model.callee(setup).library != "sklearn"
-        or not is_plain(call)
-        or not is_plain(setup)
-    ):
+    if not (isinstance(setup, n.Call) and model.callee(setup).library == "sklearn" and is_plain(call, setup)):
         return None
     first = int(setup is call)
     estimator, data = argument(setup, 0, "estimator"), argument(call, first, "X")

@@ -48,11 +48,8 @@ def require_safe_fit(model: Model, owner: n.Expr, learning: Learning) -> None:
 
 
 def _takes_new_rows(step: Estimator) -> bool:
-    if (
-        step.role not in ("learns", "stateless", "model")
-        or "transductive" in step.traits
-        or "function" in step.settings
-    ):
+    is_known = step.role in ("learns", "stateless", "model") and "function" not in step.settings
+    if not is_known or "transductive" in step.traits:
         return False
     changes_its_input = flag_of(step.settings.get("copy", Const(True))) is not True
     fails_on_a_new_category = text_of(step.settings.get("handle_unknown")) in (None, "error")
@@ -83,10 +80,8 @@ def require_no_result_per_row(model: Model, owner: n.Expr) -> None:
 def require_no_need_of_range(model: Model, learning: Learning) -> None:
     """Held-out values may lie outside the range of the training rows, where `log` or `sqrt` would lose them."""
     require_no_bins(model, learning)
-    is_needed_outside = any(
-        _NEEDS_RANGE.fullmatch(word) or _MODEL_NEEDS_RANGE.search(word) for word in model.code.outside
-    )
-    require(not is_needed_outside, "no other file needs values in the range")
+    needs = (_NEEDS_RANGE.fullmatch(word) or _MODEL_NEEDS_RANGE.search(word) for word in model.code.outside)
+    require(not any(needs), "no other file needs values in the range")
     for node in model.reached(n.Expr):
         require(not (_needs_range(model, node) and _depends_on(model, node, learning)), "no step needs the range")
 
@@ -112,9 +107,8 @@ def _estimators_in(value: Value) -> Iterator[Estimator]:
     for step in steps_in(value):
         if isinstance(step, Estimator):
             yield step
-            yield from (
-                _estimators_in(step.settings["model"]) if step.role == "searches" and "model" in step.settings else ()
-            )
+            if step.role == "searches" and "model" in step.settings:
+                yield from _estimators_in(step.settings["model"])
 
 
 def _depends_on(model: Model, node: n.Expr, learning: Learning) -> bool:

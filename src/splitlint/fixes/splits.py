@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from splitlint.fixes.edit.tree import is_plain, name_of
+from splitlint.fixes.edit.tree import is_plain, name_of, named
 from splitlint.fixes.model import Model, is_same
 from splitlint.fixes.withheld import Withheld, require
 from splitlint.syntax import nodes as n
@@ -44,15 +44,13 @@ def has_shares_for_sizes(model: Model, call: n.Call) -> bool:
 
 def training_side(model: Model, split: n.Call, node: n.Expr) -> str:
     """The variable that holds the training rows of a value, which an earlier split was given just as it is now."""
-    statement, user = model.code.statement(split), model.code.statement(node)
-    require(model.code.runs_before(statement, user.start), "the split comes first")
+    code = model.code
+    statement, user = code.statement(split), code.statement(node)
+    require(code.runs_before(statement, user.start), "the split comes first")
     for part, side in zip(parts_of(model, split), model.seen(split).parts[::2], strict=False):
-        is_alike = is_same(model.seen(part.whole), model.seen(node)) or model.code.text(part.whole) == model.code.text(
-            node
-        )
+        is_alike = is_same(model.seen(part.whole), model.seen(node)) or code.text(part.whole) == code.text(node)
         held = model.variables(user).get(part.train)
         if is_alike and held and is_same(held, side) and model.is_unchanged(node, statement):
-            mention = n.Name(node.start, node.end, part.train)
-            require(not model.code.changes(mention, statement.end - 1), "the training side is as it was split")
+            require(not code.changes(named(part.train, node), statement.end - 1), "the side is as it was split")
             return part.train
     raise Withheld("the value was split, and its training side is still there")

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Hashable, Iterator, Mapping
+from itertools import takewhile
 from typing import Literal, NamedTuple, cast
 
 from splitlint.domain.data import Data
@@ -28,6 +29,7 @@ from splitlint.fixes.edit.tree import (
     holds,
     literal,
     name_of,
+    named,
     names_in,
     root,
 )
@@ -37,7 +39,8 @@ from splitlint.fixes.withheld import Withheld, require
 from splitlint.syntax import nodes as n
 
 _COUNTING = ("len", "int", "round", "ceil", "floor")
-COMMENT = "# The same rows that train_test_split keeps for training."
+_SPLIT = "train_test_split"
+COMMENT = f"# The same rows that {_SPLIT} keeps for training."
 
 
 class Selection(NamedTuple):
@@ -143,7 +146,7 @@ def _is_count(model: Model, end: n.Expr) -> bool:
 def spell(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step: n.Stmt) -> TrainingRows:
     """The training rows of `data` in the statement `step`. A split is repeated on row numbers, above the step."""
     for_pandas = for_others = ""
-    before = list(_before_first_split(path))
+    before = _before_first_split(path)
     for kind, node, _ in before:
         if kind == "slice":
             text = rewritten(model.code, node, (patch(end, spelled_at(model, draft, end, step)) for end in _ends(node)))
@@ -166,11 +169,8 @@ def _mask_for(model: Model, mask: n.Expr, text: str, data: n.Expr) -> str:
     return text if has_same_index or model.container(mask) == "array" else f"({text}).to_numpy()"
 
 
-def _before_first_split(path: list[Selection]) -> Iterator[Selection]:
-    for selection in path:
-        if selection.kind == "split":
-            return
-        yield selection
+def _before_first_split(path: list[Selection]) -> list[Selection]:
+    return list(takewhile(lambda selection: selection.kind != "split", path))
 
 
 def _positions(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step: n.Stmt) -> str:
@@ -211,7 +211,7 @@ def _anchors(model: Model, step: n.Stmt, split: n.Expr) -> Iterator[n.Stmt]:
 
 
 def _define_positions(model: Model, draft: Draft, path: list[Selection], data: n.Expr, anchor: n.Stmt) -> str:
-    before = list(_before_first_split(path))
+    before = _before_first_split(path)
     splits = [found.node for found in path[len(before) :] if found.kind == "split" and isinstance(found.node, n.Call)]
     require(len(before) + len(splits) == len(path), "only splits follow a split")
     require(not any(argument(call, None, "stratify") for call in splits[1:]), "only the first split is stratified")
@@ -239,7 +239,7 @@ def _defined_already(model: Model, draft: Draft, split: n.Call, data: n.Expr, an
     """The variable that an earlier fix set to the same positions."""
     code, options = model.code, _options(model, draft, split, anchor)
     for name in (name for name in model.variables(anchor) if name.startswith("train_rows")):
-        made = code.value(n.Name(anchor.start, anchor.start, name))
+        made = code.value(named(name, anchor))
         written = re.fullmatch(r"[\w.]+\(range\((?:len\((\w+)\)|(\w+)\.shape\[0\])\)(.*)\)\[0\]", code.text(made))
         sized = next((node for node in names_in(made) if written and node.id in written.group(1, 2)), None)
         if written and written[3] == options and sized and model.alignment(sized) == model.alignment(data):
@@ -250,10 +250,8 @@ def _defined_already(model: Model, draft: Draft, split: n.Call, data: n.Expr, an
 def repeated_split(model: Model, draft: Draft, split: n.Call, inputs: list[str], statement: n.Stmt) -> str:
     """A call, to stand before a statement, that divides other inputs exactly as `split` divides its own."""
     is_in_reach = name_of(root(split.func)) in model.variables(statement)
-    function = (
-        model.code.text(split.func) if is_in_reach else imported(draft, MODEL_SELECTION, "train_test_split", statement)
-    )
-    return f"{function}({', '.join(inputs)}{_options(model, draft, split, statement)})"
+    name = model.code.text(split.func) if is_in_reach else imported(draft, MODEL_SELECTION, _SPLIT, statement)
+    return f"{name}({', '.join(inputs)}{_options(model, draft, split, statement)})"
 
 
 def _options(model: Model, draft: Draft, split: n.Call, statement: n.Stmt) -> str:
@@ -269,10 +267,8 @@ def _options(model: Model, draft: Draft, split: n.Call, statement: n.Stmt) -> st
         else:
             add_seed(model, draft, split)
             given["random_state"] = "0"
-    spelled = {
-        name: spelled_at(model, draft, v, statement) if isinstance(v, n.Expr) else v for name, v in given.items()
-    }
-    return "".join(f", {name}={text}" for name, text in spelled.items() if text is not None)
+    texts = (spelled_at(model, draft, v, statement) if isinstance(v, n.Expr) else v for v in given.values())
+    return "".join(f", {name}={text}" for name, text in zip(given, texts, strict=True) if text is not None)
 
 
 def _require_plain_seed(model: Model, seed: n.Expr) -> None:

@@ -19,9 +19,7 @@ def key_of(leak: Leak) -> Key:
 
 
 def edits_of(source: Source, patches: Iterable[Patch]) -> tuple[Edit, ...]:
-    return tuple(
-        Edit(source.span(start, end), source.original[start:end], new) for start, end, new in in_order(patches)
-    )
+    return tuple(Edit(source.span(at, end), source.original[at:end], new) for at, end, new in in_order(patches))
 
 
 class Verifier:

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from splitlint.fixes.edit.tree import assigned, blocks, holds, name_of, names_in, walk
+from splitlint.fixes.edit.tree import assigned, blocks, holds, name_of, named, names_in, walk
 from splitlint.fixes.edit.writes import Write, writes_of
 from splitlint.fixes.withheld import present, require
 from splitlint.source import Source
@@ -22,7 +22,7 @@ from splitlint.syntax import nodes as n
 
 WORD = re.compile(r"[^\W\d]\w*")
 _RUNS_TEXT = re.compile(r"\b(?:run_cell_magic|run_line_magic|magic|eval|exec|query)\(")
-_READS_EVERY_NAME = ("globals", "locals", "vars", "dump_session")
+_READS_EVERY_NAME = re.compile(r"\b(?:(?:globals|locals|vars)\(\)|dump_session\()")
 _KEYWORD_ARGUMENT = re.compile(r"\s*=(?!=)")
 
 
@@ -44,6 +44,7 @@ class Code:
         self._index(module.body, None)
         self.statements = sorted(self.positions, key=lambda statement: statement.start)
         self._starts = [statement.start for statement in self.statements]
+        self._reads_every_name = bool(_READS_EVERY_NAME.search(self._bare))
         self._mentions: dict[str, list[n.Name]] = {}
         self._owners: dict[tuple[str, n.FunctionDef], n.FunctionDef | None] = {}
 
@@ -85,10 +86,6 @@ class Code:
         for match in WORD.finditer(self._bare):
             found.setdefault(match[0], []).append(match.start())
         return found
-
-    def has_word(self, *words: str) -> bool:
-        """Whether this file, or one that uses it, has any of the words."""
-        return any(word in self.words or word in self.outside for word in words)
 
     def mentions(self, name: str) -> list[n.Name]:
         """Each place that names a variable."""
@@ -202,9 +199,8 @@ class Code:
             return None
         if (name, function) not in self._owners:
             declared = any(isinstance(found, n.Scope) and name in found.names for found in walk(function))
-            bound = any(param.name == name for param in function.params) or any(
-                write.binds and self.function_at(write.statement.start) is function for write in self._writes[name]
-            )
+            binders = (self.function_at(write.statement.start) for write in self._writes[name] if write.binds)
+            bound = any(param.name == name for param in function.params) or function in binders
             self._owners[name, function] = function if bound and not declared else self._owner(name, function.start)
         return self._owners[name, function]
 
@@ -220,17 +216,12 @@ class Code:
         last = max([last, *(loop.end for loop in self.loops_at(name.start) if not holds(loop, start))])
         if self.function_at(start) is not here:
             last = len(self.original)
-        return [
-            write
-            for write in self.writes(name.id, name.start)
-            if first <= write.statement.start < last or self.function_at(write.statement.start) not in (here, None)
-        ]
+        writes = ((write, write.statement.start) for write in self.writes(name.id, name.start))
+        return [write for write, at in writes if first <= at < last or self.function_at(at) not in (here, None)]
 
     def changes_to(self, node: n.Node, start: int, user: n.Node) -> list[Write]:
         """The writes to the variables of an expression that may run between an offset and a `user` of its text."""
-        return [
-            write for name in names_in(node) for write in self.changes(n.Name(user.start, user.start, name.id), start)
-        ]
+        return [write for name in names_in(node) for write in self.changes(named(name.id, user), start)]
 
     def definition(self, name: n.Name) -> n.Stmt | None:
         """The one statement whose value a variable has where it is mentioned, if nothing has changed it since."""
@@ -243,17 +234,15 @@ class Code:
         pairs = assigned(self.definition(node)) if isinstance(node, n.Name) else []
         return next((value for target, value in pairs if name_of(target) == name_of(node)), node)
 
-    def readers(self, name: str, statement: n.Stmt) -> list[n.Name]:
-        """Every mention that may see the value which a variable has after a statement.
+    def readers(self, name: str, statement: n.Stmt, *known: n.Node) -> list[n.Name]:
+        """Every mention, outside the `known` code, that may see the value which a variable has after a statement.
 
         Withholds the fix if code elsewhere may, since a fix cannot see what that does with it.
         """
         owner, here = self._owner(name, statement.start), self.function_at(statement.start)
         bindings = [write for write in self.writes(name, statement.start) if write.binds]
         require(owner or name not in self.outside, "no other file reads the variable")
-        require(
-            not any(f"{word}()" in self._bare for word in _READS_EVERY_NAME if word in self.words), "no code reads all"
-        )
+        require(not self._reads_every_name, "no code reads every variable")
         stores = {w.node.start for w in bindings if not isinstance(w.statement, n.AugAssign | n.Delete)}
         rebinders = [write.statement for write in bindings]
         later = [found for found in rebinders if found.start >= statement.end]
@@ -265,15 +254,14 @@ class Code:
             if at >= statement.end:
                 return not any(self.runs_before(found, at) for found in later)
             loop = next((loop for loop in loops if holds(loop, at)), None)
-            return bool(
-                loop and not any(found.start >= loop.start and self.runs_before(found, at) for found in rebinders)
-            )
+            return loop is not None and not any(w.start >= loop.start and self.runs_before(w, at) for w in rebinders)
 
         own = (found for found in self.mentions(name) if found.start not in stores)
+        own = (found for found in own if not any(holds(user, found.start) for user in known))
         return [found for found in own if self._owner(name, found.start) is owner and may_see(found.start)]
 
     def is_only_read_in(self, name: str, statement: n.Stmt, *users: n.Node) -> bool:
         """Whether nothing but the `users` reads what a variable holds after a statement."""
         if name in self.outside and self._owner(name, statement.start) is None:
             return False
-        return all(any(holds(user, reader.start) for user in users) for reader in self.readers(name, statement))
+        return not self.readers(name, statement, *users)

@@ -159,9 +159,8 @@ class Draft:
 
     def heading(self, statement: n.Stmt) -> list[str]:
         """The comment lines directly above a statement."""
-        return [
-            line.strip() for line in self._text[self._top(statement) : self._line_start(statement)].split("\n")[:-1]
-        ]
+        lines = self._text[self._top(statement) : self._line_start(statement)].split("\n")
+        return [line.strip() for line in lines[:-1]]
 
     def remark(self, statement: n.Stmt) -> str:
         """The comment that ends a statement's last line, with the space before it."""

@@ -22,11 +22,8 @@ def imported(draft: Draft, module: str, name: str, user: n.Node, instead_of: n.E
     if isinstance(instead_of, n.Name) and (unused := _only_import(draft, instead_of, module)):
         draft.replace(unused, clause)
         return spelling
-    earlier = [
-        found
-        for found in code.between(0, user.start)
-        if isinstance(found, n.Import | n.ImportFrom) and code.runs_before(found, user.start)
-    ]
+    imports = (found for found in code.between(0, user.start) if isinstance(found, n.Import | n.ImportFrom))
+    earlier = [found for found in imports if code.runs_before(found, user.start)]
     same = [found for found in earlier if _imports_from(found, module) and code.text(found)[-1] not in ")*"]
     if same and len(code.text(same[-1]) + clause) < LINE_LENGTH:
         draft.patches.append(Patch(same[-1].end, same[-1].end, f", {clause}"))

@@ -81,6 +81,11 @@ def name_of(node: n.Node | None) -> str:
     return node.id if isinstance(node, n.Name) else ""
 
 
+def named(name: str, user: n.Node) -> n.Name:
+    """A mention of a variable, as it would stand where some code starts."""
+    return n.Name(user.start, user.start, name)
+
+
 def argument(call: n.Call, position: int | None, *names: str) -> n.Expr | None:
     if position is not None and position < len(call.args):
         return call.args[position]
@@ -91,9 +96,10 @@ def arguments(call: n.Call) -> list[n.Expr]:
     return [*call.args, *(value for _, value in call.keywords)]
 
 
-def is_plain(call: n.Call) -> bool:
+def is_plain(*given: n.Call) -> bool:
     """Whether every argument can be seen: there is no `*` or `**`."""
-    return all(name for name, _ in call.keywords) and not any(isinstance(arg, n.Starred) for arg in call.args)
+    are_named = all(name for call in given for name, _ in call.keywords)
+    return are_named and not any(isinstance(arg, n.Starred) for call in given for arg in call.args)
 
 
 def literal(node: n.Node | None) -> object:

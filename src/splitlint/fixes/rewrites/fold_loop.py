@@ -36,9 +36,7 @@ class _Loop:
         pairs = [node for node in walk(loop.target) if isinstance(node, n.Sequence)]
         self.rows = name_of(pairs[-1].items[0]) if pairs and len(pairs[-1].items) == 2 else ""
         is_plain = loop.iter is folds or self.code.text(loop.iter).startswith(f"enumerate({self.code.text(folds)}")
-        require(
-            self.rows and is_plain and len(pairs) == 1 + (loop.iter is not folds), "the loop names its training rows"
-        )
+        require(self.rows and is_plain and len(pairs) == 1 + (loop.iter is not folds), "the loop names its rows")
         first = min((self.code.statement(learner.call) for learner in learners), key=lambda found: found.start)
         self.start = first.start
         self.outer = present(self.code.beside(first, loop.start), "the steps are beside the loop, or a loop around it")
@@ -85,9 +83,8 @@ class _Loop:
     def _take(self, statement: n.Stmt) -> None:
         own = [learner for learner in self.learners if holds(statement, learner.call.start)]
         others = (call for call in calls(statement) if not any(holds(learner.call, call.start) for learner in own))
-        require(
-            isinstance(statement, n.Assign | n.ExprStmt) and "\n" not in self.code.text(statement), "a step is a line"
-        )
+        is_one_line = "\n" not in self.code.text(statement)
+        require(isinstance(statement, n.Assign | n.ExprStmt) and is_one_line, "a step is a line")
         require(all(self.model.callee(call).role in _APPLYING_ROLES for call in others), "the rest only applies them")
         require(not any(map(in_place, calls(statement))), "a step sets variables or columns")
         self.steps.append(statement)
@@ -101,12 +98,8 @@ class _Loop:
         if isinstance(target, n.Name):
             require(target.id not in self.edited, "a table whose columns were set is not replaced")
             return target.id
-        table = shaped(
-            target.value if isinstance(target, n.Subscript) else None, n.Name, "a step sets variables or columns"
-        )
-        names = {
-            name_of(node) for node, _ in self.model.uses_of(self.model.seen(table).original) if isinstance(node, n.Name)
-        }
+        table = shaped(shaped(target, n.Subscript, "a step sets columns").value, n.Name, "the table has a name")
+        names = {name_of(node) for node, _ in self.model.uses_of(self.model.seen(table).original)} - {""}
         is_own = names == {table.id} and any(write.binds for write in self.code.writes(table.id, table.start))
         require(is_own and self.model.container(table) == "pandas", "the table has no other name")
         self.edited += [] if table.id in self.made else [table.id]
@@ -118,12 +111,10 @@ class _Loop:
         users = [n.Node(self.loop.body[0].start, self.loop.body[-1].end), data, *self.steps]
         for step in self.steps:
             for name in (name for name, first in self.made.items() if first.start <= step.start):
-                others = (
-                    found
-                    for found in self.code.readers(name, step)
-                    if not any(holds(user, found.start) for user in users)
+                require(
+                    all(map(self._is_unaffected, self.code.readers(name, step, *users))),
+                    "only the loop reads the result",
                 )
-                require(all(map(self._is_unaffected, others)), "only the loop reads the result")
         if any(name.id in self.made for name in names_in(data)):  # the folds only count its rows
             before = aligned_at(self.model, self.model.alignment(data), self.steps[0], self.steps[0])
             self.draft.replace(data, present(next(iter(before), None), "the rows are there before the steps"))
@@ -156,9 +147,7 @@ class _Loop:
 
     def _training(self, inputs: list[n.Expr]) -> list[str]:
         model = self.model
-        require(
-            model.alignment(inputs[0]) == model.alignment(self.folds.args[0]), "the folds have the rows of the step"
-        )
+        require(model.alignment(inputs[0]) == model.alignment(self.folds.args[0]), "the folds have the step's rows")
         require(all(model.container(node) != "unknown" for node in inputs), "the type of the data is known")
         texts = (atom(self.code, node, rewritten(self.code, node, self._to_raw(node))) for node in inputs)
         accessors = (".iloc" if model.container(node) == "pandas" else "" for node in inputs)

@@ -9,7 +9,7 @@ from splitlint.fixes.chain import Link, links_to, sites_of
 from splitlint.fixes.displays import is_display
 from splitlint.fixes.edit.draft import Draft, Patch, Rewrite, patch, rewritten
 from splitlint.fixes.edit.imports import imported
-from splitlint.fixes.edit.tree import argument, assigned, holds, name_of, names_in
+from splitlint.fixes.edit.tree import argument, assigned, holds, name_of, named, names_in
 from splitlint.fixes.learners import named_owner
 from splitlint.fixes.model import Model, is_same
 from splitlint.fixes.splits import MODEL_SELECTION, has_shares_for_sizes, parts_of
@@ -92,9 +92,8 @@ class _Move:
     def _keeps_its_inputs(self, link: Link, moved: list[n.Stmt]) -> bool:
         """Whether all that a step reads has the same value at the split."""
         code = self.code
-        if any(
-            write.statement not in moved for write in code.changes_to(link.fit.call, link.statement.start, self.call)
-        ):
+        changes = code.changes_to(link.fit.call, link.statement.start, self.call)
+        if any(write.statement not in moved for write in changes):
             return False
         names = (name for given in link.fit.inputs for name in names_in(given))
         aliases = (use for name in names for use in self._used_before_split(link, name))
@@ -127,8 +126,7 @@ class _Move:
         shown = [
             (reader, part.train)
             for name, part in zip(link.outputs, self.parts, strict=True)
-            for reader in code.readers(name, link.statement)
-            if not any(holds(user, reader.start) for user in users)
+            for reader in code.readers(name, link.statement, *users)
         ]
         if not all(self._can_show_side(link, reader, side) for reader, side in shown):
             return False
@@ -137,12 +135,8 @@ class _Move:
 
     def _can_show_side(self, link: Link, reader: n.Name, side: str) -> bool:
         code = self.code
-        is_overtaken = reader.id == link.outputs[0] and any(
-            later.statement.start < reader.start for later in self.links
-        )
-        is_changed = reader.start > self.call.end and code.changes(
-            n.Name(reader.start, reader.end, side), self.call.end
-        )
+        is_overtaken = reader.id == link.outputs[0] and any(step.statement.start < reader.start for step in self.links)
+        is_changed = reader.start > self.call.end and code.changes(named(side, reader), self.call.end)
         is_current = not is_overtaken and not is_changed and code.are_beside(code.statement(reader), link.statement)
         return is_current and reader.start > link.statement.end and is_display(self.model, reader, link.outputs)
 
@@ -157,10 +151,8 @@ class _Move:
             self._move_split_up(draft, inputs, raw)
         else:
             draft.patches += inputs
-            lines = (
-                line for link in self.links for line in (*self._carried(draft, link), *self._on_sides(draft, link))
-            )
-            draft.insert_after(self.statement, list(lines))
+            steps = ([*self._carried(draft, link), *self._on_sides(draft, link)] for link in self.links)
+            draft.insert_after(self.statement, [line for lines in steps for line in lines])
         verb = "resample" if all(link.is_sampler for link in self.links) else "fit on"
         rewrite = draft.finish(f"Split first, then {verb} `{self.parts[0].train}` only")
         if has_sampler:
@@ -183,12 +175,11 @@ class _Move:
         """The steps and their displays stay where they are, and work on the training side."""
         code, first = self.code, self.links[0]
         top = self._creation(draft, first) or first.statement
-        require(
-            code.are_beside(top, self.statement) and all(link.outputs for link in self.links), "all are in one block"
-        )
+        require(code.are_beside(top, self.statement), "the steps are beside the split")
+        require(all(link.outputs for link in self.links), "each step has a statement")
         sides = (side for part in self.parts for side in (part.train, part.test))
         require(
-            not any(code.is_mentioned(side, top.start, self.statement.start) for side in sides), "the sides are new"
+            not any(code.is_mentioned(side, top.start, self.statement.start) for side in sides), "its names are new"
         )
         options = (value for _, value in self.call.keywords if value not in raw)
         require(not any(code.changes_to(value, top.start, self.call) for value in options), "its options are ready")

@@ -26,7 +26,6 @@ from splitlint.fixes.edit.tree import (
     name_of,
     names_in,
     receiver,
-    walk,
 )
 from splitlint.fixes.learners import Fit, Statistic, creation_of, learner_of, name_for
 from splitlint.fixes.model import Model
@@ -44,7 +43,7 @@ Method = Callable[[Model, Draft, list[Selection], list[n.Expr]], list[str]]
 
 def narrow_in_place(model: Model, repair: LearnFromTraining) -> Rewrite:
     """Take the training rows from the step's data by a subscript, or use the training side that exists already."""
-    return _narrow(model, repair, _by_existing_side_or_subscript)
+    return _narrow(model, repair, _by_side_or_subscript)
 
 
 def narrow_by_splitting_again(model: Model, repair: LearnFromTraining) -> Rewrite:
@@ -77,18 +76,15 @@ def _narrow(model: Model, repair: LearnFromTraining, method: Method) -> Rewrite:
 
 def _rows_of(model: Model, node: n.Expr) -> Data:
     """A plain list, such as one of texts, has the rows of what `fit_transform` makes of it."""
-    users = (
-        call for call in calls(model.code.statement(node)) if callee(call) == "fit_transform" and node in call.args
-    )
+    statement = model.code.statement(node)
+    users = (call for call in calls(statement) if callee(call) == "fit_transform" and node in call.args)
     return model.value(node, Data) or model.data(present(next(users, None), "the step's input is data"))
 
 
 def _zscored(model: Model, call: n.Call) -> n.Expr | None:
     """The table of `name = table.apply(zscore)`, which has no way to be told what rows to learn from."""
-    function, table = (
-        model.value(call.args[0], External) if len(arguments(call)) == len(call.args) == 1 else None,
-        receiver(call),
-    )
+    function = model.value(call.args[0], External) if len(arguments(call)) == len(call.args) == 1 else None
+    table = receiver(call)
     if not (function and function.name == "scipy.stats.zscore" and callee(call) == "apply" and table):
         return None
     is_whole_value = any(value is call for _, value in assigned(model.code.statement(call)))
@@ -146,9 +142,7 @@ def _joined(model: Model, node: n.Expr) -> list[n.Expr]:
     return listed.items if is_stacked and isinstance(listed, n.Sequence) else []
 
 
-def _by_existing_side_or_subscript(
-    model: Model, draft: Draft, path: list[Selection], inputs: list[n.Expr]
-) -> list[str]:
+def _by_side_or_subscript(model: Model, draft: Draft, path: list[Selection], inputs: list[n.Expr]) -> list[str]:
     if split := _only_split(path):
         with suppress(Withheld):
             return [training_side(model, split, node) for node in inputs]
@@ -163,15 +157,14 @@ def _training_part(model: Model, draft: Draft, repair: LearnFromTraining, node: 
     """The step reads training data that was joined with other data just for it."""
     parts = [part for part in _joined(model, node) if within(repair.trained, model.data(part).rows)]
     require(len(parts) == 1, "the step has the rows that are split")
-    require(model.is_unchanged(parts[0], model.code.statement(node)), "the part is as it was joined")
+    step = model.code.statement(node)
+    require(model.is_unchanged(parts[0], step), "the part is as it was joined")
     if not overlaps(model.data(parts[0]).rows, repair.held):
         return atom(model.code, parts[0])
-    require(
-        model.code.statement(parts[0]) is model.code.statement(node) or isinstance(parts[0], n.Name), "a plain part"
-    )
+    require(model.code.statement(parts[0]) is step or isinstance(parts[0], n.Name), "the part is in reach")
     path = path_from(model, model.data(parts[0]), repair)
     require(path, "the part has the rows that are split")
-    rows = spell(model, draft, path, parts[0], model.code.statement(node))
+    rows = spell(model, draft, path, parts[0], step)
     return atom(model.code, parts[0]) + rows.suffix(model.container(parts[0]))
 
 
@@ -196,8 +189,8 @@ def _may_run_apart(model: Model, helper: n.FunctionDef, path: list[Selection]) -
 
 def _container(model: Model, node: n.Expr) -> ContainerType:
     """A function that `table.apply` calls for each column gets a series."""
-    for call in walk(model.code.statement(node)):
-        function = call.args[0] if isinstance(call, n.Call) and callee(call) == "apply" and call.args else None
+    for call in calls(model.code.statement(node)):
+        function = call.args[0] if callee(call) == "apply" and call.args else None
         if isinstance(function, n.Lambda) and holds(function, node.start) and name_of(node) == function.params[0].name:
             return model.container(present(receiver(call), "a table applies the function"))
     return model.container(node)
@@ -219,19 +212,14 @@ def _pass_on(draft: Draft, helper: n.FunctionDef, call: n.Call, rows: str) -> No
 
 
 def _by_splitting_again(model: Model, draft: Draft, path: list[Selection], inputs: list[n.Expr]) -> list[str]:
-    code, split, statement = (
-        model.code,
-        present(_only_split(path), "one split follows"),
-        model.code.statement(inputs[0]),
-    )
+    code, split = model.code, present(_only_split(path), "one split follows")
+    statement = code.statement(inputs[0])
     require(code.function_at(statement.start) in (None, code.function_at(split.start)), "every call has this split")
     require(all(holds(loop, split.start) for loop in code.loops_at(statement.start)), "each pass has the same rows")
     require(is_straight(statement) and all(map(model.is_repeatable, inputs)), "the data can be written above the step")
     texts = tuple(map(code.text, inputs))
-    names = [
-        draft.names.fresh(f"{name_of(node) or usual}_fit", (statement, texts))
-        for node, usual in zip(inputs, "Xy", strict=False)
-    ]
+    stems = (name_of(node) or usual for node, usual in zip(inputs, "Xy", strict=False))
+    names = [draft.names.fresh(f"{stem}_fit", (statement, texts)) for stem in stems]
     call = repeated_split(model, draft, split, list(texts), statement)
     draft.insert_above(statement, [COMMENT, f"{', '.join(names)} = {call}{'[0]' if len(names) == 1 else '[::2]'}"])
     return names

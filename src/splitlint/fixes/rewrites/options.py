@@ -21,6 +21,7 @@ from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 
 _DEFAULT_FOLDS = "5"
+_PLAIN_FOLDS = ("model_selection.KFold", "model_selection.StratifiedKFold")
 _IN_ORDER = {"shuffle": "False", "stratify": None, "random_state": None}
 
 
@@ -74,9 +75,8 @@ def _may_move_rows(model: Model, node: n.Expr) -> bool:
         index = model.value(node.index, Data)
         return (index is not None and index.content == "positions") or callee(node.index) in ("argsort", "sorted")
     if isinstance(node, n.Call) and model.callee(node).role == "merges":
-        return model.constant(argument(node, None, "how")) not in (..., "left", "inner") or bool(
-            argument(node, None, "sort")
-        )
+        keeps_order = model.constant(argument(node, None, "how")) in (..., "left", "inner")
+        return not keeps_order or argument(node, None, "sort") is not None
     is_by_group = callee(node) == "apply" and model.value(receiver(node), View) is not None
     return is_by_group or callee(node) in ("reindex", "take", "flip", "flipud", "reversed")
 
@@ -105,10 +105,7 @@ def _replace_folds(model: Model, draft: Draft, validation: Validation, splitter:
         return
     folds = present(model.value(given, Estimator), "the folds are known")
     made = shaped(code.value(given), n.Call, "the folds are known")
-    require(
-        folds.name.endswith(("model_selection.KFold", "model_selection.StratifiedKFold")) and is_plain(made),
-        "plain folds",
-    )
+    require(folds.name.endswith(_PLAIN_FOLDS) and is_plain(made), "the folds are plain")
     size = argument(made, 0, "n_splits")
     alike = (found for found in validations(model) if _can_share_folds(model, found, validation))
     users = filter(None, (argument(found.setup, None, "cv") for found in alike))
@@ -120,10 +117,8 @@ def _replace_folds(model: Model, draft: Draft, validation: Validation, splitter:
 
 def _can_share_folds(model: Model, one: Validation, other: Validation) -> bool:
     """Whether two cross-validations are alike in all that decides which folds suit them."""
-    datas = [model.value(found.data, Data) for found in (one, other)]
-    has_same_rows = (
-        datas[0] is not None and datas[1] is not None and datas[0].state.alignment == datas[1].state.alignment
-    )
+    first, second = (model.value(found.data, Data) for found in (one, other))
+    has_same_rows = first is not None and second is not None and first.state.alignment == second.state.alignment
     has_groups = {argument(found.run, None, "groups") is None for found in (one, other)}
     predicts_all = {callee(found.run) == "cross_val_predict" for found in (one, other)}
     return one == other or (has_same_rows and len(has_groups) == len(predicts_all) == 1)

@@ -94,10 +94,8 @@ class _Pipelines:
         if any(link.framed for link in links):
             self._require_no_use_of_names(validation, links)
         steps = [(name_for(model, link.fit), self._step(link, validation.setup)) for link in links]
-        package, estimator = (
-            "imblearn.pipeline" if has_sampler else "sklearn.pipeline",
-            self.code.text(validation.estimator),
-        )
+        package = "imblearn.pipeline" if has_sampler else "sklearn.pipeline"
+        estimator = self.code.text(validation.estimator)
         if validation.is_search:
             for given in adapt_search(model, draft, validation):
                 self._predict_from_raw(given, links)
@@ -118,9 +116,8 @@ class _Pipelines:
             given = present(fitted, "the step is a plain fit").labels
             if link.is_sampler:
                 require(isinstance(labels, n.Name) and self.code.definition(labels) is link.statement, "it gave them")
-                require(
-                    present(self.model.value(link.fit.owner, Estimator), "known").role == "resamples", "one sampler"
-                )
+                sampler = self.model.value(link.fit.owner, Estimator)
+                require(sampler and sampler.role == "resamples", "the sampler is no pipeline")
                 labels = given
             elif given is not None:
                 require(labels and self._are_same_labels(labels, given), "the step takes the same labels")

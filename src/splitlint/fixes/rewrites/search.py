@@ -7,16 +7,7 @@ from collections.abc import Iterator
 
 from splitlint.domain.values import Entries
 from splitlint.fixes.edit.draft import Draft, Patch, atom
-from splitlint.fixes.edit.tree import (
-    argument,
-    assigned,
-    callee,
-    calls,
-    holds,
-    literal,
-    name_of,
-    receiver,
-)
+from splitlint.fixes.edit.tree import argument, assigned, callee, calls, literal, name_of, receiver
 from splitlint.fixes.folds import Validation
 from splitlint.fixes.model import Model
 from splitlint.fixes.withheld import present, require
@@ -60,8 +51,8 @@ def _prefix(model: Model, draft: Draft, grid: n.Expr) -> None:
 def _predicted(draft: Draft, name: str, since: n.Stmt, search: Validation) -> Iterator[n.Expr]:
     """The best model is now a pipeline whose settings have other names, so code may only apply it or print it."""
     code = draft.code
-    for reader in code.readers(name, since):
-        if holds(search.run, reader.start) or code.follows(reader, r"\.best_(score|index)_\b"):
+    for reader in code.readers(name, since, search.run):
+        if code.follows(reader, r"\.best_(score|index)_\b"):
             continue
         if setting := code.follows(reader, _SETTING):
             require(code.definition(reader), "one search is read")
@@ -81,9 +72,7 @@ def _predicted(draft: Draft, name: str, since: n.Stmt, search: Validation) -> It
 
 def _is_printed_whole(statement: n.Stmt, reader: n.Name) -> bool:
     shown = _printed(statement.value) if isinstance(statement, n.ExprStmt) else ()
-    return any(
-        isinstance(found, n.Attribute) and found.attr in _BEST and found.value.end == reader.end for found in shown
-    )
+    return any(isinstance(part, n.Attribute) and part.attr in _BEST and part.value.end == reader.end for part in shown)
 
 
 def _printed(node: n.Expr) -> Iterator[n.Expr]:

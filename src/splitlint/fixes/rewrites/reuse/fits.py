@@ -7,7 +7,7 @@ from splitlint.domain.repairs import ReuseTraining
 from splitlint.domain.rows import disjoint
 from splitlint.domain.taints import Influence, pick
 from splitlint.fixes.edit.draft import Draft
-from splitlint.fixes.edit.tree import assigned, calls, holds, name_of, receiver, root
+from splitlint.fixes.edit.tree import assigned, calls, name_of, receiver, root
 from splitlint.fixes.learners import Fit, as_fit, named_owner
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.reuse.sides import counterparts, learn_from_training_variable, shape, stem
@@ -123,12 +123,12 @@ def _retire(draft: Draft, fit: Fit, successor: str) -> None:
         return
     owner = shaped(fit.owner, n.Name, "every use of the object can be seen")
     creation = present(code.definition(owner), "every use of the object can be seen")
-    for reader in dict.fromkeys([*code.readers(owner.id, creation), *code.readers(owner.id, statement)]):
-        if not holds(fit.call, reader.start):
-            user = code.statement(reader)
-            is_applied = reader.start > statement.end and code.follows(reader, _APPLIED_AT_ONCE)
-            is_intact = not code.is_mentioned(successor, statement.end, user.start)
-            require(is_applied and is_intact and code.are_beside(user, statement), "the object is only applied")
-            draft.replace(reader, successor)
+    readers = (found for since in (creation, statement) for found in code.readers(owner.id, since, fit.call))
+    for reader in readers:
+        user = code.statement(reader)
+        is_applied = reader.start > statement.end and code.follows(reader, _APPLIED_AT_ONCE)
+        is_intact = not code.is_mentioned(successor, statement.end, user.start)
+        require(is_applied and is_intact and code.are_beside(user, statement), "the object is only applied")
+        draft.replace(reader, successor)
     if len(assigned(creation)) == 1 and code.are_beside(creation, statement):
         draft.remove(creation)

@@ -13,7 +13,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, pick
 from splitlint.fixes.earlier import rewritings
 from splitlint.fixes.edit.draft import Draft, patch, rewritten
-from splitlint.fixes.edit.tree import callee, is_straight, name_of, root, walk
+from splitlint.fixes.edit.tree import callee, is_straight, name_of, names_in, root, walk
 from splitlint.fixes.model import Model
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.guesses.names import role_of, words
@@ -22,8 +22,7 @@ from splitlint.syntax import nodes as n
 
 def shape(model: Model, node: n.Expr) -> str:
     """The text of an expression without its layout, and without the variables that hold data or an estimator."""
-    names = (inner for inner in walk(node) if isinstance(inner, n.Name))
-    hidden = (patch(name, "") for name in names if model.value(name, Data) or model.value(name, Estimator))
+    hidden = (patch(name, "") for name in names_in(node) if model.value(name, Data) or model.value(name, Estimator))
     return "".join(rewritten(model.code, node, hidden).split()).replace('"', "'")
 
 

@@ -7,19 +7,7 @@ from splitlint.domain.objects import External
 from splitlint.domain.repairs import ReuseTraining
 from splitlint.domain.rows import within
 from splitlint.fixes.edit.draft import Draft, patch, rewritten
-from splitlint.fixes.edit.tree import (
-    argument,
-    assigned,
-    callee,
-    calls,
-    holds,
-    literal,
-    name_of,
-    names_in,
-    receiver,
-    root,
-    walk,
-)
+from splitlint.fixes.edit.tree import argument, assigned, callee, calls, holds, name_of, named, names_in, receiver, root
 from splitlint.fixes.learners import Statistic
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.reuse.sides import counterparts, history, learn_from_training_variable, shape
@@ -35,17 +23,14 @@ def reuse_statistic(model: Model, draft: Draft, repair: ReuseTraining, statistic
         learn_from_training_variable(model, draft, repair, data)
         return
     own = present(receiver(trained) if data is receiver(call) else argument(trained, 0), "the statistic has data")
-    require(
-        history(model, model.seen(own)) == history(model, model.seen(data)),
-        "the column is in the same state on both sides",
-    )
+    require(history(model, model.seen(own)) == history(model, model.seen(data)), "both sides are in one state")
     require(model.data(data).table.is_single or _fit_each_other(model, own, data), "both have the same columns")
     draft.replace(call, _variable_with(model, trained, call) or _remembered(model, draft, trained, own, call))
 
 
 def _is_same_statistic(model: Model, earlier: n.Call, later: n.Call) -> bool:
     """Whether two calls differ only in their table. Any other variable, such as a column's name, must be unchanged."""
-    names = (node for node in walk(later) if isinstance(node, n.Name) and not model.value(node, Data))
+    names = (node for node in names_in(later) if not model.value(node, Data))
     is_alike = shape(model, earlier) == shape(model, later)
     return is_alike and not any(model.code.changes(name, earlier.start) for name in names)
 
@@ -62,7 +47,7 @@ def _variable_with(model: Model, statistic: n.Call, user: n.Call) -> str | None:
     overwritten = {name_of(target) for target, _ in assigned(code.statement(user))}
     names = (name_of(target) for target, value in assigned(statement) if value is statistic)
     kept = (name for name in names if name and name not in overwritten)
-    return next((name for name in kept if code.definition(n.Name(user.start, user.start, name)) is statement), None)
+    return next((name for name in kept if code.definition(named(name, user)) is statement), None)
 
 
 def _remembered(model: Model, draft: Draft, statistic: n.Call, data: n.Expr, user: n.Call) -> str:
@@ -105,5 +90,7 @@ def take_before_loop(model: Model, draft: Draft, repair: ReuseTraining, statisti
 
 def _column_set_by(write: n.Node) -> object:
     """The name in `table["name"] = ...` or `table["name"].fillna(inplace=True)`. Any other write gives `...`."""
-    target = receiver(write) or write
-    return literal(target.index) if isinstance(target, n.Subscript) and isinstance(target.value, n.Name) else ...
+    match receiver(write) or write:
+        case n.Subscript(value=n.Name(), index=n.Constant(value=name)):
+            return name
+    return ...
