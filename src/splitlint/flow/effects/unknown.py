@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
 from splitlint.domain.models import Estimator
@@ -16,6 +18,7 @@ from splitlint.flow.effects.learning.objects import learned_from
 from splitlint.flow.effects.learning.scoring import record_score
 from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.collecting import as_data, lead, take
+from splitlint.flow.effects.rows.identities import made_alike, side_asked_for
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 
@@ -69,7 +72,9 @@ def _without_data(run: Run, name: str, arguments: Arguments) -> Value:
         if taints := taints_of([value for value in values if isinstance(value, (Unknown, Items))]):
             return Unknown(taints)
     files = (text.rpartition("/")[2] for text in map(text_of, values) if text)
-    return run.fresh(next(filter(guess.role_of, files), ""), "unknown", arguments.site)
+    given: dict[Hashable, Value] = dict([*enumerate(arguments.args), *arguments.kwargs.items()])
+    key = (name, made_alike(given)) if guess.is_class(name) and side_asked_for(given) else None
+    return run.fresh(next(filter(guess.role_of, files), ""), "unknown", arguments.site, key)
 
 
 def unknown_method(run: Run, data: Data, name: str, arguments: Arguments) -> Value:

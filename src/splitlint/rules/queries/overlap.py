@@ -197,11 +197,11 @@ def _is_cut_off(rows: Rows, trained: Rows) -> bool:
 
 
 def _own_cut(rows: Rows, others: Rows) -> Cut | None:
-    """The latest cut that narrows `rows` and not `others`, where possible one that a library made."""
+    """The latest cut that narrows `rows` and not `others`, where possible a split by a library or a random draw."""
     theirs = {side for piece in others for side in piece.sides}
     piece = ordered(rows)[0]
     cuts = [cut for cut, side in piece.sides if (cut, side) not in theirs and cut.kind != "filter"]
-    return next((cut for cut in reversed(cuts) if cut.declared), cuts[-1] if cuts else None)
+    return max(reversed(cuts), key=lambda cut: (cut.declared, cut.kind == "random"), default=None)
 
 
 def marked_splits(trace: Trace, kind: str) -> list[tuple[Mark, Split]]:

@@ -17,7 +17,7 @@ from splitlint.guesses import names as guess
 
 def identified(run: Run, dataset: Instance, data: Data | None, site: Site) -> Data | None:
     """The rows of a dataset. Two that are asked for the same side of the same data, in the same way, hold the same."""
-    side = _side_asked_for(dataset.made_with)
+    side = side_asked_for(dataset.made_with)
     if side is None:
         return data
     key = identity_of(dataset)
@@ -32,7 +32,7 @@ def identified(run: Run, dataset: Instance, data: Data | None, site: Site) -> Da
     return data.with_state(data.state._replace(rows=first)) if is_whole else data
 
 
-def _side_asked_for(arguments: dict[Hashable, Value]) -> str | None:
+def side_asked_for(arguments: dict[Hashable, Value]) -> str | None:
     """The argument that names a side, as `split="val"` and `train=False` do."""
     for name, value in arguments.items():
         text = text_of(value)
@@ -43,8 +43,12 @@ def _side_asked_for(arguments: dict[Hashable, Value]) -> str | None:
     return None
 
 
+def made_alike(arguments: dict[Hashable, Value]) -> Hashable:
+    """Equal for arguments that pick the same rows. Transforms pick none."""
+    return frozenset((name, symbol_of(value)) for name, value in arguments.items() if not isinstance(value, Estimator))
+
+
 def identity_of(dataset: Instance) -> Hashable:
-    """Equal for datasets that were made alike. Transforms pick no rows; a flag that is set later may."""
-    given = [(name, symbol_of(value)) for name, value in dataset.made_with.items() if not isinstance(value, Estimator)]
+    """Equal for datasets that were made alike, unless a flag that was set later tells them apart."""
     flags = [(name, symbol_of(value)) for name, value in dataset.attributes.items() if isinstance(value, Const)]
-    return (dataset.cls, frozenset(given), frozenset(flags))
+    return (dataset.cls, made_alike(dataset.made_with), frozenset(flags))
