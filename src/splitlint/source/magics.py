@@ -18,7 +18,7 @@ PYTHON_LINE_MAGICS = frozenset({"time", "prun", "memit"})
 _AUTOMAGICS = "pip3?|conda|mamba|cd|ls|cat|cp|mv|rm|mkdir|matplotlib|load_ext|autoreload|run|time"
 # These two start with a fixed character, which makes searching for them several times faster than with `^`.
 _STATEMENT = re.compile(
-    rf"\n[ \t]*(?=[%!?]|[\w.*]+\?\??[ \t]*\n"
+    rf"\n[ \t]*(?![ \t])(?=[%!?]|[\w.*]+\?\??[ \t]*\n"
     rf"|(?:{_AUTOMAGICS}) +(?!(?:in|is|if|and|or|not)\b|//=)(?:[\w\"'~]|[-./]+[\w./]))"
 )
 _VALUE = re.compile(r"=[ \t]*(?=![^=]|%[A-Za-z])")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Split, Training
-from splitlint.domain.rows import Rows, cuts_of, disjoint, overlaps, sources
+from splitlint.domain.rows import Rows, Source, cuts_of, disjoint, overlaps, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Lagged, Learning, pick
 from splitlint.domain.trace import Trace
@@ -16,6 +16,7 @@ from splitlint.guesses.figures import assigned_name, is_size
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.evaluations import is_put_to_use, stays_in_fit
+from splitlint.rules.queries.shared import once
 
 
 class Exposure(NamedTuple):
@@ -136,9 +137,19 @@ def _has_outer_test(trace: Trace, exposure: Exposure) -> bool:
         return True
     return any(
         _is_outer_test(trace, holdout, rows, is_inner)
-        for holdout in held_out.holdouts(trace)
+        for source in sources(rows)
+        for holdout in _holdouts_by_trained_source(trace).get(source, ())
         if holdout.split is None or holdout.split.at.site != split.at.site
     )
+
+
+@once
+def _holdouts_by_trained_source(trace: Trace) -> dict[Source, list[held_out.Holdout]]:
+    found: dict[Source, list[held_out.Holdout]] = {}
+    for holdout in held_out.holdouts(trace):
+        for source in sources(holdout.training.inputs.rows):
+            found.setdefault(source, []).append(holdout)
+    return found
 
 
 def _is_outer_test(trace: Trace, holdout: held_out.Holdout, seen: Rows, is_inner: bool) -> bool:
