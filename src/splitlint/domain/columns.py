@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from splitlint.domain.lineage import NO_TOKENS, Assigned, Field, Patterned, Position, Tokens, Unlisted, computed, root
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Future, Influence, Taints, only, without
+from splitlint.domain.taints import CLEAN, Future, Influence, Taints, only, pick, without
 from splitlint.guesses.levels import names_a_property
 
 MAX_PARENTS = 200
@@ -208,7 +208,13 @@ class Table:
         if self.is_single and (self.merged().made or only(self.taints, Future)):
             return Column(self.taints, made=self.merged().made)
         token = frozenset((Field(name),)) if self.rest is None else token
-        return Column(without(self.taints, Future), token, token)
+        return Column(self._taints_of_any(), token, token)
+
+    def _taints_of_any(self) -> Taints:
+        """Those of a column that may be any of these. It looks ahead only by a filter that went over them all."""
+        filters = [future for future in pick(self.taints, Future) if future.needs_time]
+        shared = {future for future in filters if all(future in column.taints for column in self.every())}
+        return without(self.taints, Future) | shared
 
     def encoded_as(self, name: str) -> str | None:
         """The one-hot column of which `name` is a level."""
@@ -321,7 +327,7 @@ class Table:
         if -len(self.tail) <= number < 0:
             return self.select([self.tail[number]])
         token = frozenset((Position(self.layout, number),)) if self.span == (0, None) else NO_TOKENS
-        return Table.single(Column(without(self.taints, Future), token, token))
+        return Table.single(Column(self._taints_of_any(), token, token))
 
     def at_each(self, numbers: list[int]) -> Table:
         """The columns at some positions."""

@@ -90,7 +90,7 @@ class Data(Mutable):
         self.state = state
         self.table = table
         self.sides: tuple[Side, ...] | None = None
-        self.content: Literal["", "positions", "noise", "filler", "keys", "missing", "forecast"] = ""
+        self.content: Literal["", "positions", "noise", "filler", "keys", "missing", "forecast", "components"] = ""
         self.is_item = False  # it is one of the tables in a list, all of which its `owner` stands for
         self.is_list = False  # a list or a set, which `+` joins and `*` repeats
         self.labels: Data | None = None

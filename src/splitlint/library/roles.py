@@ -301,7 +301,11 @@ ACROSS_ROWS = {
     "looks_ahead": Role(
         "Uses later rows.",
         {**_DATA, "method": "method", "two_sided": "=true", "axis": "axis"},
-        {"fill": "fills gaps, if the rows are in time order", "filter": "smooths, if the rows are in time order"},
+        {
+            "fill": "fills gaps, if the rows are in time order",
+            "filter": "smooths, if the rows are in time order",
+            "components": "decomposes a series, and gives one component in each row",
+        },
     ),
     "segments": Role("Cuts a recording into pieces.", _DATA),
     "slides": Role("Builds overlapping windows.", {**_DATA, "step": ""}),
@@ -535,6 +539,6 @@ TRAITS = {
     "tunes": "A fit that searches for the settings that score best on its validation data.",
     "warm": "Keeps what it learned when it is fitted again.",
     "watches_all": "Every validation set steers a fit, and not only the last.",
-    "with_levels": "It returns the codes together with the list of categories.",
+    "with_extras": "It returns a tuple that starts with its result.",
     "with_value": "A gradient function that returns the loss beside the gradient.",
 }

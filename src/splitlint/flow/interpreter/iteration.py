@@ -13,6 +13,7 @@ from splitlint.domain.taints import LoopVariable
 from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, Names, Unknown, Value, number_of
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
+from splitlint.flow.effects.columns.components import one_series
 from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.collecting import as_data, take, with_each_row
 from splitlint.flow.effects.rows.indexing import index_of, pick_columns
@@ -72,6 +73,8 @@ def examples(run: Run, value: Value, site: Site) -> list[Value]:
         return [Unknown(value.taints)]
     if data.content == "keys":
         return [Unknown(data.taints)]
+    if data.content == "components":
+        return [one_series(data)]
     return [counter(outside, Counting(data.rows)) if _counts(data) else take(data, outside)]
 
 

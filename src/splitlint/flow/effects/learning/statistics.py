@@ -27,6 +27,7 @@ from splitlint.domain.values import (
 )
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import per_row
+from splitlint.flow.effects.columns.components import one_series
 from splitlint.flow.effects.learning.scoring import decide, record_score
 from splitlint.flow.effects.rows.collecting import gathered
 from splitlint.flow.effects.rows.entities import note_grouping
@@ -96,6 +97,8 @@ def _aggregates(call: Call) -> Value:
     if call.get("by") is not None:
         return _pivot(call, data)
     across = along_rows(call.get("axis"))
+    if data.content == "components" and number_of(call.get("axis")) == 0:
+        return one_series(data)
     if across:
         note_summary(run)
     if not across or data.state.granularity in ("row", "part"):
@@ -247,7 +250,7 @@ def _standardises(call: Call, data: Data) -> Value:
         result.table = _one_hot(call, result).unlisted()
     if "mixes" in call.traits:
         result.table = result.table.uncertain()
-    return Items([result, Unknown()], "tuple") if "with_levels" in call.traits else call.result(result)
+    return Items([result, Unknown()], "tuple") if "with_extras" in call.traits else call.result(result)
 
 
 def _one_hot(call: Call, data: Data) -> Table:

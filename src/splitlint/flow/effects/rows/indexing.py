@@ -26,6 +26,7 @@ from splitlint.domain.values import (
     number_of,
     text_of,
 )
+from splitlint.flow.effects.columns.components import one_series
 from splitlint.flow.effects.rows import cutting, masking, slicing
 from splitlint.flow.effects.rows.collecting import as_data, take
 from splitlint.flow.run import Run
@@ -221,6 +222,8 @@ def get_item(run: Run, target: Data | View, index: Value, at: Site, site: Site) 
             return target.data.with_table(Table.single(target.data.table.merged()._replace(equivalents=frozenset())))
         return target.over(pick_columns(target.data, index, site))
     data, kind = (target.data, target.kind) if isinstance(target, View) else (target, "")
+    if data.content == "components":
+        return _of_components(run, data, index, at, site)
     if isinstance(index, Items) and index.kind == "tuple" and index.items:
         if data.state.granularity == "row" and any(_counts_within(data, item) for item in index.items):
             return take(data.with_table(data.table.collapsed()), None)
@@ -248,6 +251,13 @@ def get_item(run: Run, target: Data | View, index: Value, at: Site, site: Site) 
         return result.with_state(result.state._replace(rows=narrow(data.rows, [(_result(run, data, index, site), 0)])))
     rows = rows_at(run, data, index, at, site)
     return rows.with_table(rows.table.uncertain()) if not kind and _may_number_columns(data, index) else rows
+
+
+def _of_components(run: Run, components: Data, index: Value, at: Site, site: Site) -> Data:
+    """`imfs[k]` is a series, `imfs[1:]` are components still, and `imfs[k, :cut]` picks rows by its second index."""
+    first, *times = index.items if isinstance(index, Items) and index.kind == "tuple" and index.items else [index]
+    picked = components.copy() if isinstance(first, Span) else one_series(components)
+    return rows_at(run, picked, times[0], at, site) if times else picked
 
 
 def _may_number_columns(data: Data, index: Value) -> bool:

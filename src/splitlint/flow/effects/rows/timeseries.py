@@ -14,6 +14,7 @@ from splitlint.domain.taints import FAR, Future, Lagged, PeriodTotal, Taint, pic
 from splitlint.domain.values import NONE, Entries, Items, Unknown, Value, key_of, number_of, text_of
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import per_row
+from splitlint.flow.effects.columns.components import components_of
 from splitlint.flow.effects.columns.storing import column_from, is_clock
 from splitlint.flow.effects.learning.scoring import decide
 from splitlint.flow.effects.learning.statistics import along_order, along_rows, identified_by, summarise
@@ -192,7 +193,10 @@ def _looks_ahead(call: Call) -> Value:
         return per_row(call.run, call.arguments.values(), call.site, exact=False) or call.nothing()
     if text_of(call.get("method")) in _FORWARD or not call.flag("two_sided"):
         return call.result(data.copy())
-    return call.result(_from_later_rows(call, data, needs_time=bool(call.kind), fills=call.kind == "fill"))
+    result = _from_later_rows(call, data, needs_time=bool(call.kind), fills=call.kind == "fill")
+    if call.kind == "components" and data.state.granularity == "table":
+        result = components_of(result, call.site)
+    return Items([result, Unknown(), Unknown()], "tuple") if "with_extras" in call.traits else call.result(result)
 
 
 def _from_later_rows(call: Call, data: Data, needs_time: bool, fills: bool) -> Data:

@@ -16,6 +16,8 @@ from splitlint.flow.run import Run
 
 def transposed(run: Run, data: Data, site: Site) -> Data:
     """`data.T`. Where it is not sure that the rows were along the first axis, they stay as they are."""
+    if data.content == "components":
+        return data.with_table(data.table)
     if restored := upright(run, data):
         return restored
     if not _is_whole_matrix(data):
