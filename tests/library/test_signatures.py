@@ -49,10 +49,10 @@ RETIRED_SLOTS = ("pandas.DataFrame.{bfill:method, filter:names}",)
 
 # Packages that the extra `libraries` leaves out, because they are large or pin versions that conflict.
 NOT_IN_EXTRA = """
-accelerate autogluon darts duckdb emd flax gluonts h2o jax keras_tuner mlforecast neuralforecast openml optax peft
-pmdarima psycopg psycopg2 pycaret PyEMD pykalman pymysql pyod pytorch_tabnet pywt segmentation_models_pytorch
-sentence_transformers shap sktime sqlalchemy statsforecast timm torch_geometric torchtext trl tsfresh utilsforecast
-vmdpy wandb evalml feather ignite monai
+accelerate autogluon cv2 darts duckdb emd evalml fastai feather flax gluonts h2o ignite jax keras_tuner librosa
+mlforecast mne monai neuralforecast nibabel openml optax peft pmdarima psycopg psycopg2 pycaret pydub pyedflib PyEMD
+pykalman pymysql pyod pytorch_tabnet pywt segmentation_models_pytorch sentence_transformers shap SimpleITK sktime
+soundfile sqlalchemy statsforecast timm torch_geometric torchaudio torchtext trl tsfresh utilsforecast vmdpy wandb wfdb
 """
 # Methods of what a function returns, under the name of that function.
 OF_RESULTS = ("ignite.engine.create_supervised_{trainer, evaluator}.run",)
