@@ -98,6 +98,7 @@ class Prediction(Outcome):
         "data",
         "inputs",
         "is_forecast",
+        "is_frozen",
         "model",
         "monitored",
         "scored",
@@ -117,6 +118,7 @@ class Prediction(Outcome):
         self.training = False
         self.is_forecast = False  # it took no rows, and is for those whose labels it met
         self.monitored = False
+        self.is_frozen = False  # no gradient flows through it, as under `torch.no_grad()`
         self.scored = False
         self.truth: Data | None = None  # the labels that it met
 

@@ -109,5 +109,10 @@ def is_size(name: str) -> bool:
 
 def best_in(test: str) -> str | None:
     """The variable that keeps the best score, as in `accuracy > best_accuracy`."""
-    match = re.search(r"(?i)[\w.]*(best|max|min|top|lowest|highest)\w*\b(?!\()", test)
+    match = re.search(r"(?i)\b(?!is_)[\w.]*(best|max|min|top|lowest|highest)\w*\b(?!\()", test)
     return match[0] if match else None
+
+
+def stops_gradients(context: str) -> bool:
+    """Whether the context of a `with` is one in which a network does not learn."""
+    return context.endswith(("no_grad()", "inference_mode()", "set_grad_enabled(False)"))

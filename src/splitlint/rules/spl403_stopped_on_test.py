@@ -59,7 +59,7 @@ ON_FOLDS: Exemption[Consulted] = Exemption(
     "stopped-on-scored-fold", "training follows the fold that is scored, which is common practice", consulted.is_fold
 )
 EXEMPTIONS: list[Exemption[Followed]] = [
-    decisions.MARKS_A_PLOT,
+    *decisions.DECIDES_NOTHING,
     Exemption("two-choices", "two options that are not known must both fall one way", _needs_two_choices),
     Exemption("unnamed-and-not-scored-again", "nothing shows that these rows are the test set", _may_be_validation),
     Exemption("only-a-training-log", "these rows give no figure but the log of the fit", _gives_only_a_log, "minor"),

@@ -33,7 +33,7 @@ def query(trace: Trace) -> Iterator[Leak]:
         score = choice.scores[0]
         tuned = decisions.tuned(score, "threshold")
         if tuned and seen.isdisjoint((tuned.site, score.predictions[-1])) and not decisions.only_lists(choice):
-            for leak in judge(trace, _leak(trace, choice), [decisions.MARKS_A_PLOT], choice):
+            for leak in judge(trace, _leak(trace, choice), decisions.DECIDES_NOTHING, choice):
                 seen.update((tuned.site, score.predictions[-1]))
                 yield from consulted.if_test_set(trace, leak, choice.group)
 

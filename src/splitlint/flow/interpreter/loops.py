@@ -170,7 +170,7 @@ def _while(it: Interpreter, node: nodes.While) -> Signal:
         for target in changed:  # no longer a constant
             assign(it, target, Unknown(), it.site(target))
         advance(it, variables, it.run.iterations[-1], count.taints)
-        deciding(it, it.eval(node.test), node.test)
+        deciding(it, it.eval(node.test), node.test, [nodes.Jump(node.start, node.end, "break")])  # as `if ...: break`
         return it.block(node.body)
 
     return repeat(it, Counting(None), "", node.test, body)

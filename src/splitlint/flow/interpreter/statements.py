@@ -21,6 +21,7 @@ from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
 from splitlint.flow.interpreter.operators import binary
 from splitlint.flow.join import settled
 from splitlint.guesses import names as guess
+from splitlint.guesses.figures import stops_gradients
 from splitlint.syntax import nodes
 
 
@@ -141,7 +142,11 @@ def _with(it: Interpreter, node: nodes.With) -> Signal:
             value = value.items[0]
         if target is not None:
             assign(it, target, value, it.site(context))
-    return it.block(node.body)
+    start, signal = len(it.run.trace.predictions), it.block(node.body)
+    if any(stops_gradients(it.site(context).text) for context, _ in node.items):
+        for prediction in it.run.trace.predictions[start:]:
+            prediction.is_frozen = True
+    return signal
 
 
 def _function(it: Interpreter, name: str, node: nodes.FunctionDef | nodes.Lambda) -> Function:

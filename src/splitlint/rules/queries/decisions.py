@@ -10,8 +10,9 @@ from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.guesses.figures import assigned_name, best_in, counts_epochs, takes_the_top
-from splitlint.rules.exemptions import Exemption
-from splitlint.rules.queries.consulted import Consulted, candidate, consulted, is_monitored
+from splitlint.guesses.names import role_of
+from splitlint.rules.exemptions import Exemption, applying
+from splitlint.rules.queries.consulted import Consulted, candidate, consulted, is_fold, is_monitored
 from splitlint.rules.queries.evaluations import Figure, evaluations, figure_of, main_figure, main_score
 from splitlint.rules.queries.shared import code, once
 
@@ -84,6 +85,8 @@ def is_between_epochs(choice: Followed) -> bool:
     decision, _, scores = choice
     if tuned(scores[-1], "stage"):
         return True
+    if is_monitored(scores[-1]):  # the log of a fit holds the training scores too
+        return decision.consequence == "takes" and role_of(decision.at.site.text) in ("validation", "test")
     if decision.consequence not in ("takes", "ranks"):
         return any(epoch in decision.at.iterations for epoch in _epochs_around(scores[-1]))
     has_earlier = any(epoch not in decision.at.iterations for score in scores for epoch in _epochs_around(score))
@@ -117,13 +120,25 @@ def only_lists(choice: Followed) -> bool:
     return choice.decision.consequence == "ranks" and not takes_the_top(site.document.text, site.end)
 
 
-MARKS_A_PLOT: Exemption[Followed] = Exemption(
-    "marks-a-plot", "the best value is only drawn on a plot", _only_marks_a_plot, "correct"
-)
+def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
+    """In a table of validation and test scores, which column decides is not followed, unless the code names it."""
+    decision, group, _ = choice
+    if decision.kind != "choice" or role_of(decision.at.site.text) == "test":
+        return False
+    others = [other for score in decision.scores if (other := consulted(trace).get(score)) and other is not group]
+    return any(trace.role(other.rows) == "validation" or is_fold(trace, other) for other in others)
+
+
+DECIDES_NOTHING: list[Exemption[Followed]] = [
+    Exemption("marks-a-plot", "the best value is only drawn on a plot", _only_marks_a_plot, "correct"),
+    Exemption(
+        "beside-validation", "validation scores go into the choice too, and may decide it", _may_follow_validation
+    ),
+]
 
 
 def has_consequence(trace: Trace, choice: Followed) -> bool:
-    return not only_lists(choice) and not MARKS_A_PLOT.applies(trace, choice)
+    return not only_lists(choice) and not applying(trace, DECIDES_NOTHING, choice)
 
 
 def later_scores(choice: Followed) -> list[Score]:
@@ -149,7 +164,8 @@ def figure_after(trace: Trace, choice: Followed) -> Figure:
     again = [score for score in later_scores(choice) if score.at.site in sites or tuned(score, "threshold")]
     if figure := main_score(trace, again) or main_figure(trace, own or later):
         return figure
-    best = assigned_name(site.document.text, site.start) or best_in(site.text)
+    is_a_value = choice.decision.consequence == "takes"
+    best = (assigned_name(site.document.text, site.start) or site.quote) if is_a_value else best_in(site.text)
     if choice.decision.kind == "choice" and best:
         return Figure(code(best), site, is_reported=False)
-    return figure_of(trace, choice.scores[-1])
+    return figure_of(trace, choice.scores[-1], choice.decision.at)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import zip_longest
 from typing import NamedTuple
 
 from splitlint.domain.events import Moment, Prediction, Score, Split, Training
@@ -97,12 +98,20 @@ def evaluations_of(trace: Trace, split: Split) -> list[Evaluation]:
     return _by_cut(trace).get(split.cut, [])
 
 
-def figure_of(trace: Trace, score: Score) -> Figure:
-    site, reported = score.at.site, reports(trace).get(score)
-    name = _name_of(score)
-    if all(prediction.monitored for prediction in score.predictions):
-        name = "the validation score of the fit"
-    return Figure(code(name), reported.site if reported else site, reported is not None)
+def figure_of(trace: Trace, score: Score, reader: Moment | None = None) -> Figure:
+    """The figure as it is named where it is reported, or else where `reader` stands."""
+    reported = reports(trace).get(score)
+    reader = reported or reader
+    site = _as_seen_from(score.at, reader) if reader else score.at.site
+    is_a_log = all(prediction.monitored for prediction in score.predictions)
+    name = "the validation score of the fit" if is_a_log else code(_name_at(site))
+    return Figure(name, reported.site if reported else site, reported is not None)
+
+
+def _as_seen_from(scored: Moment, reported: Moment) -> Site:
+    """Where a score is computed in a helper and reported outside it, the call of that helper."""
+    outer = zip_longest(scored.calls, reported.calls)
+    return next((own for own, other in outer if own != other), None) or scored.site
 
 
 def main_figure(trace: Trace, candidates: Iterable[Evaluation]) -> Figure | None:
@@ -117,11 +126,10 @@ def main_score(trace: Trace, scores: list[Score]) -> Figure | None:
 
 def _obscurity(trace: Trace, score: Score) -> tuple[bool, bool, bool]:
     """Lowest for a metric that is reported, rather than a loss or the log of a fit."""
-    return score.predictions[-1].monitored, score not in reports(trace), is_loss(_name_of(score))
+    return score.predictions[-1].monitored, score not in reports(trace), is_loss(_name_at(score.at.site))
 
 
-def _name_of(score: Score) -> str:
-    site = score.at.site
+def _name_at(site: Site) -> str:
     return assigned_name(site.document.text, site.start) or site.quote
 
 

@@ -190,7 +190,7 @@ def _backward(call: Call) -> Value:
     else:
         run.gap("training", call.site, call.site.quote)
     for prediction in predictions:
-        if not prediction.training:
+        if not prediction.training and not prediction.is_frozen:
             prediction.training = True
             prediction.model.traits |= {"warm"}
             use = Use(run, prediction.at.site, prediction.subject, prediction.data)

@@ -142,10 +142,17 @@ def _tables_in(value: Value) -> list[Data]:
     return [each for each in (value.contents() if isinstance(value, Container) else [value]) if isinstance(each, Data)]
 
 
+def tell_unknown(run: Run, callee: str, values: list[Value], site: Site) -> None:
+    """Code out of sight that is named after stopping, and is given a score, stops by it."""
+    if guess.stops(callee) and (scores := scores_in(taints_of(values))):
+        record_decision(run, scores, site, "stops")
+
+
 def note_winner(run: Run, model: Value, data: Data, site: Site) -> None:
     """Cross-validating the winner of a search on the searched rows gives its best score again."""
+    settings = taints_of(list(model.settings.values())) if isinstance(model, Estimator) else CLEAN
     for search in run.trace.searches:
-        if search.winner is model and search.rows == data.rows:
+        if (search.winner is model or search in settings) and search.rows == data.rows:
             search.repeated_at.append(site)
             search.reported = search.reported or run.moment(site)
 

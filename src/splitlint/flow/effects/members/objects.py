@@ -15,7 +15,7 @@ from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.learning import fitting
 from splitlint.flow.effects.learning.methods import inputs_of, use_of
 from splitlint.flow.effects.learning.objects import duck, fitted_duck, learned_by
-from splitlint.flow.effects.learning.scoring import output_of, record_prediction, record_score
+from splitlint.flow.effects.learning.scoring import output_of, record_prediction, record_score, tell_unknown
 from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.unknown import unknown_call
 from splitlint.flow.join import settled
@@ -103,6 +103,7 @@ def call_object(run: Run, callee: Value, arguments: Arguments, at: Site | None) 
     if (model is not None and model.role == "scorer") or _compares_outputs(datas, subject):
         return Unknown(record_score(run, values, site))
     if not datas:
+        tell_unknown(run, subject, values, site)
         return Unknown(callee.taints)
     if model is None and isinstance(callee, Unknown) and pick(callee.taints, Influence):  # such as a vocabulary
         return per_row(run, [*datas, callee], site, exact=False) or callee
