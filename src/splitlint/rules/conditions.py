@@ -24,10 +24,11 @@ from splitlint.rules.queries.shared import once, step
 
 
 class Stake(NamedTuple):
-    """The splits that a leak crosses, and the evaluations that it reaches."""
+    """The splits that a leak crosses, and the evaluations that it reaches. The rule may have named a figure itself."""
 
     splits: list[Split]
     evaluations: list[Evaluation]
+    has_figure: bool = False
 
 
 def _inside_a_fit(trace: Trace, stake: Stake) -> bool:
@@ -36,7 +37,9 @@ def _inside_a_fit(trace: Trace, stake: Stake) -> bool:
 
 
 def _nothing_held_out_is_used(trace: Trace, stake: Stake) -> bool:
-    return bool(stake.splits) and not stake.evaluations and not any(is_put_to_use(trace, s) for s in stake.splits)
+    if stake.has_figure or stake.evaluations:
+        return False
+    return bool(stake.splits) and not any(is_put_to_use(trace, s) for s in stake.splits)
 
 
 NO_FIGURE: list[Exemption[Stake]] = [
@@ -59,8 +62,8 @@ def conditioned(trace: Trace, leak: Leak) -> Iterator[Leak]:
     """The leak with the figure that it inflates, unless there is none. What is not certain is no error."""
     if leak.severity == "error" and leak.confidence != "high":
         leak = leak._replace(severity="warning")
-    stake = _stake(trace, leak)
-    if not _places(leak, "figure"):  # the rule has not named one itself
+    stake = _stake(trace, leak)._replace(has_figure=bool(_places(leak, "figure")))
+    if not stake.has_figure:
         leak = with_figure(leak, main_figure(trace, stake.evaluations))
     return judge(trace, leak, NO_FIGURE, stake)
 

@@ -31,7 +31,9 @@ def query(trace: Trace) -> Iterator[Leak]:
         if other is not None or (training.search is not None and trace.role(prediction.rows) == "test"):
             continue
         site, model, data = training.at.site, code(training.subject), code(training.data)
-        scored = rows_name(trace, prediction.rows, code(prediction.data))
+        if training.data == "the data":
+            data = rows_name(trace, training.inputs.rows, "data", training.at.calls)
+        scored = rows_name(trace, prediction.rows, code(prediction.data), training.at.calls)
         message = (
             f"{model} is trained on {data}, which includes rows of {scored}, scored {prediction.at.site.where(site)}"
         )

@@ -86,7 +86,9 @@ def _picks_a_model(trace: Trace, choice: Followed) -> bool:
 def _reruns(choices: list[Followed]) -> list[Score]:
     """Runs of one model with other seeds, or of models out of sight, compete only where code keeps the best."""
     for choice in choices:
-        fits = {fit: score for score in choice.scores for fit in score.predictions[-1].trainings[-1:]}
+        weighed = {score.at.site for score in choice.scores}
+        scores = [score for score in choice.group.scores if score.at.site in weighed]
+        fits = {fit: score for score in scores for fit in score.predictions[-1].trainings[-1:]}
         if len({fit.model for fit in fits}) > 1 and len({fit.inputs.rows for fit in fits}) == 1:
             return list(fits.values())
         passes = {decisions.passes_of(score): score for score in choice.scores}

@@ -18,7 +18,7 @@ from splitlint.rules.rule import Rule
 
 
 def query(trace: Trace) -> Iterator[Leak]:
-    for prediction in held_out.evaluations(trace):
+    for prediction in held_out.predictions_after_training(trace):
         training = prediction.trainings[-1]
         rows = training.inputs.rows
         if not prediction.scored or not within(prediction.rows, rows) or not within(rows, prediction.rows):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.events import Prediction, Score, Training
-from splitlint.domain.rows import Cut, Rows, cuts_of, disjoint, ordered, outside, overlaps, sources, within
+from splitlint.domain.rows import Cut, Piece, Rows, cuts_of, disjoint, ordered, outside, overlaps, sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import NONE, key_of, text_of
@@ -30,7 +30,8 @@ class Consulted(NamedTuple):
     def name(self, trace: Trace, calls: tuple[Site, ...]) -> str:
         """What the user calls them, as seen from a statement that these calls lead to."""
         given = self.scores[0].predictions[-1].data.partition(", ")[0]
-        return rows_name(trace, self.rows, code(given) if given.isidentifier() else "the held-out rows", calls)
+        is_visible = given.isidentifier() and self.scores[0].predictions[-1].at.calls == calls
+        return rows_name(trace, self.rows, code(given) if is_visible else "the held-out rows", calls)
 
     def confidence(self, trace: Trace) -> Confidence:
         return "high" if trace.role(self.rows) == "test" else "medium"
@@ -64,7 +65,7 @@ def is_monitored(score: Score) -> bool:
 @once
 def consulted(trace: Trace) -> dict[Score, Consulted]:
     """For each score on held-out rows, those rows with all their scores."""
-    trained = set(held_out.evaluations(trace))
+    trained = set(held_out.predictions_after_training(trace))
     by_rows: dict[tuple[Rows, object], list[Score]] = defaultdict(list)
     for score in trace.scores:
         predictions = [each for each in score.predictions if each in trained or _is_of_a_loaded_model(trace, each)]
@@ -157,8 +158,11 @@ def _may_be_one_made_up_example(trace: Trace, rows: Rows) -> bool:
 
 def _is_part_of_the_test_set(trace: Trace, group: Consulted) -> bool:
     """Whether the rows were split off a test set that is cross-validated, or is also used whole."""
-    piece = ordered(group.rows)[0]
-    if not piece.sides or not piece.sides[-1][0].declared:
+    return any(_is_split_off_the_test_set(trace, group, piece) for piece in group.rows if piece.sides)
+
+
+def _is_split_off_the_test_set(trace: Trace, group: Consulted, piece: Piece) -> bool:
+    if not piece.sides[-1][0].declared:
         return False
     *outer, (cut, side) = piece.sides
     whole = frozenset((piece._replace(sides=tuple(outer)),))
@@ -224,7 +228,7 @@ def _is_inner_validation(trace: Trace, group: Consulted) -> bool:
 def _predicts_unlabelled(trace: Trace, group: Consulted) -> bool:
     """Whether the final predictions go to a separate file that is never scored, as in a competition."""
     rows, scored = group.rows, [other.rows for other in groups(trace)]
-    for prediction in held_out.evaluations(trace):
+    for prediction in held_out.predictions_after_training(trace):
         final = prediction.rows
         if prediction.scored or not sources(held_out.trained_rows(prediction)) & sources(rows):
             continue
@@ -237,10 +241,6 @@ def _predicts_unlabelled(trace: Trace, group: Consulted) -> bool:
 
 def _comes_from_the_caller(trace: Trace, group: Consulted) -> bool:
     return all(piece.source.kind == "parameter" for piece in group.rows)
-
-
-def _is_the_callers_test_set(trace: Trace, group: Consulted) -> bool:
-    return _comes_from_the_caller(trace, group) and all(role_of(each.name) == "test" for each in sources(group.rows))
 
 
 CHOSEN_BY_FOLDS: Exemption[Consulted] = Exemption(
@@ -259,17 +259,7 @@ NOT_A_TEST_SET: list[Exemption[Consulted]] = [
         "outer-side-unscored", "an earlier split set rows aside that may be scored elsewhere", _has_unscored_outer_side
     ),
     Exemption("competition-file", "the final predictions go to a file without labels", _predicts_unlabelled),
-    Exemption(
-        "rows-from-caller",
-        "the rows are a parameter, and the caller may keep others",
-        lambda trace, group: _comes_from_the_caller(trace, group) and not _is_the_callers_test_set(trace, group),
-    ),
-    Exemption(
-        "test-set-from-caller",
-        "the parameter is called a test set, but no caller shows which rows it gets",
-        _is_the_callers_test_set,
-        "minor",
-    ),
+    Exemption("rows-from-caller", "the rows are a parameter, and the caller may keep others", _comes_from_the_caller),
 ]
 
 

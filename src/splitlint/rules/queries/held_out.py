@@ -48,7 +48,7 @@ def trained_rows(prediction: Prediction) -> Rows:
 
 
 @once
-def evaluations(trace: Trace) -> list[Prediction]:
+def predictions_after_training(trace: Trace) -> list[Prediction]:
     """The predictions of trained models that are not part of their training."""
     return [
         prediction
@@ -63,27 +63,34 @@ def evaluations(trace: Trace) -> list[Prediction]:
 def holdouts(trace: Trace) -> list[Holdout]:
     found: list[Holdout] = []
     seen: set[object] = set()
-    for prediction in evaluations(trace):
+    for prediction in predictions_after_training(trace):
         training, rows = prediction.trainings[-1], outside(prediction.rows, trained_rows(prediction))
         key = (training.inputs.rows, training.inputs.taints, rows, prediction.inputs.taints, prediction.scored)
         if not rows and _is_fold_by_hand(training, prediction):
-            split = Split(
-                prediction.at, Cut("fold", prediction.at.site), [training.inputs], prediction.rows, training.data
-            )
-            split.folds = True
-            found.append(Holdout(training, prediction.rows, split, prediction))
+            found.append(_fold_by_hand(training, prediction))
         elif rows and key not in seen:
             seen.add(key)
-            cut = _separating(training.inputs.rows, rows)
-            split = split_of(trace, cut, training.at.time) if cut else None
-            rows = rows if split else _of_other_sources(trace, rows, training)
-            if rows and (prediction.scored or not _fills_gaps(trace, cut, rows)):
-                found.append(Holdout(training, rows, split, prediction))
+            found += _predicted(trace, training, prediction, rows)
     for training in trace.trainings:
         if (training.inputs.rows, training.inputs.taints) not in seen:
             seen.add((training.inputs.rows, training.inputs.taints))
             found += _other_sides(trace, training)
     return found
+
+
+def _fold_by_hand(training: Training, prediction: Prediction) -> Holdout:
+    split = Split(prediction.at, Cut("fold", prediction.at.site), [training.inputs], prediction.rows, training.data)
+    split.folds = True
+    return Holdout(training, prediction.rows, split, prediction)
+
+
+def _predicted(trace: Trace, training: Training, prediction: Prediction, rows: Rows) -> list[Holdout]:
+    """The holdout, if any, among predicted rows that the model is not known to be trained on."""
+    cut = _separating(training.inputs.rows, rows)
+    split = split_of(trace, cut, training.at.time) if cut else None
+    rows = rows if split else _of_other_sources(trace, rows, training)
+    is_held_out = rows and (prediction.scored or not _fills_gaps(trace, cut, rows))
+    return [Holdout(training, rows, split, prediction)] if is_held_out else []
 
 
 def _of_other_sources(trace: Trace, rows: Rows, training: Training) -> Rows:

@@ -36,7 +36,7 @@ class Contamination(NamedTuple):
 def contaminations(trace: Trace) -> list[Contamination]:
     """One for each place where a model is trained on rows that it is scored on."""
     pairs: dict[object, list[tuple[Training, Prediction]]] = {}
-    for prediction in filter(_is_scored_as_a_set, held_out.evaluations(trace)):
+    for prediction in filter(_is_scored_as_a_set, held_out.predictions_after_training(trace)):
         for training in prediction.trainings:
             if compatible(training.at.branch, prediction.at.branch) and _is_contaminated(trace, training, prediction):
                 pairs.setdefault(training.at.site, []).append((training, prediction))

@@ -41,7 +41,7 @@ def _scores_either_side(trace: Trace, found: Contamination) -> bool:
             and (other.at.calls, other.at.iterations) != (own.at.calls, own.at.iterations)
             and compatible(other.at.assumed, own.at.assumed)
             and not overlaps(other.rows, trained)
-            for other in held_out.evaluations(trace)
+            for other in held_out.predictions_after_training(trace)
         )
     )
 

@@ -78,11 +78,16 @@ def variable_of(trace: Trace, rows: Rows, calls: tuple[Site, ...] = ()) -> str |
         scope = aliases[name]
         is_private = scope != calls[: len(scope)]
         return (
-            guess.picks_rows(name) or guess.is_label(name),
+            _names_no_inputs(name),
             guess.role_of(name) != role,
             is_private,
             (len(scope) if is_private else -len(scope)),
         )
 
     parameters = [source.name for source, sides in rows if source.kind == "parameter" and not sides]
-    return min(aliases, key=distance, default=None) or min(parameters, default=None) or trace.name(rows)
+    nearest = min(aliases, key=distance, default=None) or min(parameters, default=None) or trace.name(rows)
+    return None if nearest is None or _names_no_inputs(nearest) else nearest
+
+
+def _names_no_inputs(name: str) -> bool:
+    return guess.picks_rows(name) or guess.is_label(name)

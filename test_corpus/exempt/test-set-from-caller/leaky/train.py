@@ -1,9 +1,0 @@
-from sklearn.ensemble import RandomForestClassifier
-
-
-def best_depth(X_train, y_train, X_test, y_test):
-    scores = {}
-    for depth in (2, 4, 8):
-        model = RandomForestClassifier(max_depth=depth).fit(X_train, y_train)
-        scores[depth] = model.score(X_test, y_test)  # leak: SPL401
-    return max(scores, key=scores.get)
