@@ -5,7 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from splitlint.domain.lineage import NO_TOKENS, Assigned, Field, Patterned, Position, Tokens, Unlisted, computed, root
+from splitlint.domain.lineage import (
+    NO_TOKENS,
+    Assigned,
+    Field,
+    Patterned,
+    Position,
+    Repeated,
+    Tokens,
+    Unlisted,
+    computed,
+    root,
+)
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Future, Influence, Taints, only, pick, without
 from splitlint.guesses.levels import names_a_property
@@ -271,7 +282,11 @@ class Table:
 
     def drop(self, names: Iterable[Hashable]) -> Table:
         gone = frozenset(names)
-        kept = {name: column for name, column in self.columns.items() if name not in gone}
+        kept = {
+            name: column
+            for name, column in self.columns.items()
+            if (name.name if isinstance(name, Repeated) else name) not in gone
+        }
         if not kept and self.rest is None:
             return Table({}, self.merged().uncertain(), gone)
         table = Table(kept, self.rest, self.dropped | gone, tail=tuple(name for name in self.tail if name in kept))
@@ -363,7 +378,7 @@ class Table:
         """These columns and the other's, side by side."""
         columns = dict(self.columns)
         for name, column in other.columns.items():
-            columns[name if name not in columns else (name, len(columns))] = column
+            columns[name if name not in columns else Repeated(name, len(columns))] = column
         if self.rest is None or other.rest is None:
             rest = self.rest or other.rest
         else:

@@ -30,6 +30,13 @@ class Patterned(NamedTuple):
     pattern: str
 
 
+class Repeated(NamedTuple):
+    """A name that a table has twice, after two tables were put side by side."""
+
+    name: Hashable
+    number: int
+
+
 class Field(NamedTuple):
     """A column that is read by name from the result of code that was not followed. It need not be the source's."""
 
