@@ -190,13 +190,19 @@ def _backward(call: Call) -> Value:
     else:
         run.gap("training", call.site, call.site.quote)
     for prediction in predictions:
-        if not prediction.training and not prediction.is_frozen:
+        if not (prediction.training or prediction.is_frozen or _is_from_an_earlier_loop(call, prediction)):
             prediction.training = True
             prediction.model.traits |= {"warm"}
             use = Use(run, prediction.at.site, prediction.subject, prediction.data)
             inputs = inputs_read(run, prediction)
             fitting.train(use, prediction.model, gathered(inputs), inputs.labels or prediction.truth)
     return Unknown()
+
+
+def _is_from_an_earlier_loop(call: Call, prediction: Prediction) -> bool:
+    """Where no arm of an `if` is sure to set `loss`, it may seem to hold that of a batch from the loop before."""
+    own, loops = prediction.inputs.state.iteration, call.run.iterations
+    return own is not None and own not in loops and any(each.over_rows and each.serial > own.serial for each in loops)
 
 
 @effect("differentiates")
