@@ -57,6 +57,7 @@ class Iteration:
         "folds",
         "item",
         "loop",
+        "makes_windows",
         "number",
         "over_rows",
         "reads",
@@ -75,6 +76,7 @@ class Iteration:
         self.counting: Counting | None = None
         self.item: Linear | None = None  # the number or name that this pass is for, where that is not known
         self.folds = False
+        self.makes_windows = False
         self.over_rows = False
         self.tunes = False  # its variable sets up a transformer or picks columns
         self.reads: list[Column] | None = None  # the columns that a function reads of its row

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from splitlint.domain.branches import Branch, Equals, both, choices_needed, compatible
 from splitlint.domain.events import Prediction, Split, Training
 from splitlint.domain.numbers import Linear
-from splitlint.domain.rows import Cut, Rows, disjoint, ordered, outside, overlaps, sides_of, within
+from splitlint.domain.rows import Cut, Rows, cuts_of, disjoint, ordered, outside, overlaps, sides_of, within
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
@@ -116,7 +116,7 @@ def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -
         return False
     if training.inputs.state.iteration in prediction.at.iterations and "warm" not in training.model.traits:
         return False  # the model holds only the slice of this pass, and where that lies is not known
-    if _is_learned_after_it_is_scored(training, prediction):
+    if _is_learned_after_it_is_scored(training, prediction) or _are_windows_of_two_loops(training, prediction):
         return False
     if role_of(state.served_as) in _HELD_OUT and role_of(training.inputs.state.served_as) == "train":
         return not outside(rows, trained) and not _is_whole_parameter(rows, trained)
@@ -144,6 +144,12 @@ def _role_of_scored(trace: Trace, prediction: Prediction) -> Role | None:
     """A slice that only later turned out to be a fold has no name of its own in the trace, but has one here."""
     is_unnamed_fold = any(each.folds for each in prediction.at.iterations) and prediction.rows.isdisjoint(trace.roles)
     return (role_of(prediction.data) if is_unnamed_fold else None) or trace.role(prediction.rows)
+
+
+def _are_windows_of_two_loops(training: Training, prediction: Prediction) -> bool:
+    """A loop that makes windows up to `len(X) - k` is taken to reach all rows, though another may start there."""
+    made = [{mark.site for mark in each.inputs.state.marks if mark.kind == "window"} for each in (training, prediction)]
+    return all(made) and made[0].isdisjoint(made[1]) and not cuts_of(training.inputs.rows)
 
 
 def _is_learned_after_it_is_scored(training: Training, prediction: Prediction) -> bool:

@@ -1,8 +1,8 @@
 import numpy as np
 import torch
-from torch import nn
-from torch.utils.data import DataLoader, Dataset, Subset, TensorDataset
 from sklearn.model_selection import StratifiedKFold
+from torch import nn
+from torch.utils.data import DataLoader
 
 graphs = [(x, y) for x, y in torch.load("graphs.pt")]
 folds = list(StratifiedKFold(10).split(np.zeros(len(graphs)), [y for _, y in graphs]))

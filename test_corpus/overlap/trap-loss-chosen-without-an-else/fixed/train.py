@@ -2,7 +2,7 @@ import sys
 
 import torch
 from torch import nn
-from torch.utils.data import DataLoader, Dataset, Subset, TensorDataset
+from torch.utils.data import DataLoader
 from torchvision.datasets import MNIST
 
 loaders = {"train": DataLoader(MNIST("data", train=True)), "val": DataLoader(MNIST("data", train=False))}

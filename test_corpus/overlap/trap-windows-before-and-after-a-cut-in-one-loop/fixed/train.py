@@ -1,7 +1,7 @@
 import numpy as np
 import torch
 from torch import nn
-from torch.utils.data import DataLoader, Dataset, Subset, TensorDataset
+from torch.utils.data import DataLoader
 
 series = np.loadtxt("traffic.txt")
 train_loader = DataLoader([(series[at : at + 24], series[at + 24]) for at in range(len(series) - 200)])

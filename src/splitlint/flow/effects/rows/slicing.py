@@ -9,12 +9,14 @@ from splitlint.domain.objects import Span
 from splitlint.domain.rows import Cut, Rows, Side, sources, union, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Lagged, Mark
-from splitlint.domain.values import Const, Counting, Iteration, Unknown, Value, is_none, number_of
+from splitlint.domain.values import Const, Iteration, Unknown, Value, is_none, number_of
 from splitlint.flow.effects.rows.collecting import take
 from splitlint.flow.effects.rows.cutting import beyond, negated, on_sides, part_of, some_of, windowed
 from splitlint.flow.effects.rows.masking import at_positions
 from splitlint.flow.effects.rows.places import counted_rows, earlier_cut, linear_of, position_cut, position_of
 from splitlint.flow.run import Run
+
+MAX_TRIM = 2  # rows that a loop leaves at either end to look at their neighbours, and not to hold them out
 
 
 def sliced(run: Run, data: Data, span: Span, site: Site) -> Data:
@@ -118,7 +120,8 @@ def _moving_slice(run: Run, data: Data, lower: Value, upper: Value, iteration: I
     """A slice that moves with a loop: a window if the passes overlap, and a batch if they do not."""
     start = linear_of(lower)
     width, stride = linear_of(upper) - start, start.slope(iteration)
-    data = _counted_over(run, data, iteration, stride, site)
+    iteration.makes_windows |= stride is not None and _is_narrower(stride, width)
+    data = _counted_over(run, data, iteration, start, site)
     state = data.state
     if stride is not None and _is_narrower(stride, width):
         windows = windowed(run, data, site)
@@ -141,15 +144,32 @@ def _is_narrower(stride: Linear, width: Linear) -> bool:
     return stride.sign == 1 and ((width - stride).sign == 1 or (stride == ONE and width.constant is None))
 
 
-def _counted_over(run: Run, data: Data, iteration: Iteration | None, stride: Linear | None, site: Site) -> Data:
-    """The rows that the counter of a loop reaches, which are not all where it stops at, or starts from, a cut."""
-    counting = iteration.counting if iteration else None
-    if counting is None or data.state.granularity != "table" or stride != counting.step:
+def _counted_over(run: Run, data: Data, iteration: Iteration, index: Linear, site: Site) -> Data:
+    """The rows that an index reaches as a loop counts, which are not all where it stops at, or starts from, a cut."""
+    counting = iteration.counting
+    if counting is None or data.state.granularity != "table" or index.slope(iteration) != counting.step:
         return data
-    if counting.upper is None and counting.rows is not None:  # the loop goes through an array of positions
-        return _on_listed_rows(run, data, counting.rows, site)
-    sides = [*_before_stop(run, data, counting, site), *_after_start(run, data, counting, site)]
+    if counting.upper is None:
+        return _on_listed_rows(run, data, counting.rows, site) if counting.rows else data
+    stop, shift = linear_of(counting.upper[0]), index - iteration.variable
+    if shift.sign == 1 and (counted_rows(shift) or (shift.scaled(2) - stop).sign == 1):  # as in `X[800 + i]`
+        ends = ((counting.start + shift, 1), (stop + shift, 0))
+        return on_sides(run, data, [(position_cut(run, data.state, Unknown(key=at), site), side) for at, side in ends])
+    takes_single_rows = shift == ZERO and not iteration.makes_windows and counting.step == ONE
+    sides = [
+        *_before_stop(run, data, counting.upper[0], takes_single_rows, site),
+        *(_after_start(run, data, counting.lower[0], takes_single_rows, site) if counting.lower else ()),
+    ]
     return on_sides(run, data, sides) if sides else data
+
+
+def _stepped_over(run: Run, data: Data, iteration: Iteration, index: Linear, site: Site) -> Data:
+    """Single rows at a stride, as `X[2 * i]` gives them, are the part that their start and stride name."""
+    stride = index.slope(iteration)
+    takes_slices = iteration.makes_windows or iteration.slices
+    if takes_slices or data.state.granularity != "table" or stride is None or (stride.constant or 0) <= 1:
+        return data
+    return part_of(run, data, index.replaced({iteration: Linear.named(Iteration)}), site)
 
 
 def _on_listed_rows(run: Run, data: Data, listed: Rows, site: Site) -> Data:
@@ -158,25 +178,28 @@ def _on_listed_rows(run: Run, data: Data, listed: Rows, site: Site) -> Data:
     return data.with_state(data.state._replace(rows=at_positions(run, data, index, site).rows))
 
 
-def _before_stop(run: Run, data: Data, counting: Counting, site: Site) -> list[Side]:
-    if counting.upper is None:
-        return []
-    stop = linear_of(counting.upper[0])
+def _before_stop(run: Run, data: Data, bound: Value, takes_single_rows: bool, site: Site) -> list[Side]:
+    """A loop that stops a little short of the end, to leave room for a window, still reaches all the rows."""
+    stop = linear_of(bound)
     counted = counted_rows(stop)
     if len(counted) != 1 or stop.slope(Length(counted[0])) != ONE:
-        return [(position_cut(run, data.state, counting.upper[0], site), 0)]
+        return [(position_cut(run, data.state, bound, site), 0)]
+    if takes_single_rows and counted[0] == data.rows and not _is_trim(length(data.rows) - stop):
+        return [(position_cut(run, data.state, bound, site), 0)]
     return beyond(counted[0], data.rows) if within(counted[0], data.rows) else []
 
 
-def _after_start(run: Run, data: Data, counting: Counting, site: Site) -> list[Side]:
-    if counting.lower is None:
-        return []
-    start = counting.lower[0]
+def _after_start(run: Run, data: Data, start: Value, takes_single_rows: bool, site: Site) -> list[Side]:
     size = start.size if isinstance(start, Unknown) else None
     if size and size.share == 1 and within(size.rows, data.rows):
         return list(negated(run, beyond(size.rows, data.rows), site))
-    cut = earlier_cut(run, data.state, start)
+    is_cut = counted_rows(linear_of(start)) or (takes_single_rows and not _is_trim(linear_of(start)))
+    cut = position_cut(run, data.state, start, site) if is_cut else earlier_cut(run, data.state, start)
     return [(cut, 1)] if cut else []
+
+
+def _is_trim(rows: Linear) -> bool:
+    return rows.constant is not None and rows.constant <= MAX_TRIM
 
 
 def _fold_of_chunks(run: Run, data: Data, iteration: Iteration | None, side: int, site: Site) -> Data:
@@ -209,7 +232,8 @@ def one_row(run: Run, data: Data, index: Const | Unknown, site: Site) -> Data:
     if cut is not None and (cut, 0) in run.open_ends.get(iteration, ()):
         row = take(on_sides(run, data, [(cut, 1)]), iteration)
     else:
-        row = take(_counted_over(run, data, iteration, number.slope(iteration), site), iteration)
+        reached = _counted_over(run, data, iteration, number, site)
+        row = take(_stepped_over(run, reached, iteration, number, site), iteration)
     if number != iteration.variable:
         row.table = row.table.from_other_rows(site).uncertain()
     if _is_a_neighbour(run, data, iteration, number):
