@@ -132,3 +132,11 @@ def test_in_a_large_project_one_file_needs_only_the_scripts_that_can_name_its_da
     project.write({"write.py": writer, "read.py": READER, **more})
     assert project.found("read.py") == project.found("write.py") == ["write.py:3 SPL103"]
     assert set(analysed) == {"read.py", "write.py"}
+
+
+def test_a_module_that_settings_name_is_checked_through_the_script_that_loads_it(project):
+    loader = "import importlib, yaml\nprepare = importlib.import_module(yaml.safe_load(open('a.yaml'))['step']).prepare"
+    project.write(
+        {"helper.py": HELPER, "a.yaml": "step: helper", "a.py": CALLER.replace("from helper import prepare", loader)}
+    )
+    assert project.found("helper.py") == project.found() == ["helper.py:3 SPL101"]

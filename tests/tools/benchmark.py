@@ -80,6 +80,9 @@ def repositories(timer, folder):
 def scripts(timer, folder):
     checkout = measure_checkout(timer, folder)
     totals(f"separate scripts of {checkout.lines:,} lines", [checkout], cpu_limit=1.5, wall_limit=1 / 3)
+    timer.forget()
+    fixing = timer.once([program("splitlint"), "check", "--diff", folder.resolve()])
+    row("the same with `--diff`: wall time", fixing.wall, "without", checkout.ours.wall)
 
 
 def one_file(timer, checkout, name):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 
 from splitlint.project.imports import Resolver
@@ -47,6 +47,13 @@ class Index:
                     seen.add(key)
                     stack += importers[key] - found
                     found |= importers[key]
+        return found
+
+    def may_include(self, paths: Collection[str]) -> set[str]:
+        """The files that reach these, and if one is a module, the programs that import modules by a computed name."""
+        found = self.reaching(paths)
+        if any(not self._mentions(path).starts for path in paths if path in self.members):
+            found |= self.reaching(path for path in self._graph[0] if self._mentions(path).importers)
         return found
 
     def is_imported(self, path: str) -> bool:

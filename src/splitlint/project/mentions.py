@@ -36,17 +36,19 @@ class Mentions(NamedTuple):
     saves: bool = False
     loads: bool = False
     starts: bool = False
+    importers: bool = False
     only_tests: bool = False
 
 
 class Words(NamedTuple):
-    """The identifiers that show a fit or a split, the use of one, a written file, a read one, and a pipeline."""
+    """The identifiers of each kind that `[words]` in the library data lists."""
 
     signs: frozenset[str]
     hints: frozenset[str]
     saves: frozenset[str]
     loads: frozenset[str]
     starts: frozenset[str]
+    importers: frozenset[str]
 
 
 def live_text(source: Source) -> str:
@@ -81,6 +83,7 @@ def mentions(source: Source, words: Words) -> Mentions:
         saves=not present.isdisjoint(words.saves),
         loads=not present.isdisjoint(words.loads),
         starts=source.interactive or not present.isdisjoint(words.starts) or starts_work(text),
+        importers=not present.isdisjoint(words.importers),
         only_tests=is_named_as_tests(source.path) and holds_only_tests(text, words.signs),
     )
 

@@ -82,7 +82,7 @@ class Plan:
 
     def _importers(self, targets: set[str]) -> set[str]:
         index = self.project.index
-        return set(self.checked) if self._whole else index.reaching(targets) & index.members | self.checked
+        return set(self.checked) if self._whole else index.may_include(targets) & index.members | self.checked
 
     def _alone(self, entries: set[str]) -> Iterator[Task]:
         for entry in sorted(entries):

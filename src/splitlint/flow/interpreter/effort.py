@@ -14,7 +14,7 @@ from splitlint.flow.run import Run
 
 MAX_DEPTH = 200  # calls within calls
 MAX_RECURSION = 2  # calls of one function within itself
-UNHURRIED_STEPS = 3_000  # a run that is shorter than this follows a function however often it is called
+UNHURRIED_STEPS = 2_000  # a run that is shorter than this follows a function however often it is called
 
 _ACCESSORS = ("__getitem__", "__getattr__", "get")  # settings are read through these, any number of times
 

@@ -46,22 +46,25 @@ def repeat(it: Interpreter, source: Value, subject: str, node: nodes.Node, body:
     items, exact, again = _plan(it, source, it.site(node))
     outer, outer_unrolled = run.iterations, it.unrolled
     before = len(run.trace.trainings) + len(run.trace.scores)
-    passes = Passes(run, items, it.site(node))
+    passes, site, are_known = Passes(), it.site(node), exact
     it.unrolled *= max(1, len(items))
     try:
         for number, item in enumerate([*items, *items] if again else items):
             if again and number and not _worth_repeating(it, item, before):
                 break
-            if exact and passes.skips(number):
+            if are_known and passes.can_spare(items, number):
+                run.gap("limit", site, "steps of a loop")
+                exact = False
                 continue
-            exact &= not passes.has_skipped
             iteration = Iteration(loop, number, not exact, subject)
             iteration.depth, iteration.arms = len(outer), len(run.branch)
             iteration.folds = isinstance(source, Items) and source.kind == "folds"
             value = visited(run, item, iteration)
             run.iterations = (*outer, iteration)
             it.spend(node)
-            signal = _one_pass(it, body, value, it.site(node))
+            steps, time = run.steps, run.time
+            signal = _one_pass(it, body, value, site)
+            passes.note(run.steps - steps, has_events=run.time != time)
             run.iterations = outer
             if signal == "break" or signal == "return" or (signal == "raise" and exact):
                 return None if signal == "break" or not exact else signal

@@ -8,22 +8,21 @@ from splitlint.domain.alternatives import Either
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
 from splitlint.domain.objects import Instance
-from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, LoopVariable, only, without
 from splitlint.domain.values import NONE, Const, Container, Names, Unknown, Value, number_of
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.interpreter.assignment import is_scalar
-from splitlint.flow.run import Run
 
 IDLE_CALLS = 20  # after this many calls that touched no data, a function is not followed again without data
 IDLE_UNKNOWN_CALLS = 2  # the same for a function whose result is never known, such as one that stacks layers
 
 ALWAYS_FOLLOWED = 3  # calls of a function or passes of a loop, at any cost: training, validation and test
+ALIKE_CALLS_FOLLOWED = 2  # the same for calls that are alike, since the second shows what the first left behind
 CHEAP_CALL_STEPS = 12  # a function whose calls take no more than this on average is always followed
 STEPS_WITHOUT_DATA = 200  # for the calls of one function that neither gets nor gives data or a model
-STEPS_WITH_DATA = 1_500  # if it does, but never fits, splits or scores
-STEPS_WITH_EVENTS = 5_000
-NEW_CALL_FACTOR = 3  # on these three limits, for a call from a new place or with new arguments
+STEPS_WITH_DATA = 800  # if it does, but never fits, splits or scores
+STEPS_WITH_EVENTS = 2_000
+NEW_CALL_FACTOR = 5  # on these three limits, for a call from a new place or with new arguments
 
 _DEPTH = 3  # how deep in lists, dicts and objects to look for data
 
@@ -61,11 +60,13 @@ class Repeats:
 
     def is_spent(self, receiver: Value | None, arguments: Arguments) -> bool:
         """Whether the function has had the steps that a call like this one is worth."""
-        if self._calls < ALWAYS_FOLLOWED or self._steps <= max(self._limit, self._calls * CHEAP_CALL_STEPS):
+        if self._calls < ALIKE_CALLS_FOLLOWED or self._steps <= max(self._limit, self._calls * CHEAP_CALL_STEPS):
             return False
         if self._limit == STEPS_WITHOUT_DATA and _matters([*arguments.values(), receiver or NONE]):
             return False
-        return self._steps > self._limit * (1 if _signature(arguments) in self._seen else NEW_CALL_FACTOR)
+        if _signature(arguments) in self._seen:
+            return True
+        return self._calls >= ALWAYS_FOLLOWED and self._steps > self._limit * NEW_CALL_FACTOR
 
     def _raise_limit(self, limit: int) -> None:
         """The earlier calls did less, so they do not count."""
@@ -74,26 +75,23 @@ class Repeats:
 
 
 class Passes:
-    """Cuts the middle out of a costly loop over known numbers, such as `range(50)`. Its passes differ little."""
+    """What the passes of one loop have cost so far."""
 
-    __slots__ = ("_first_step", "_first_time", "_items", "_run", "_site", "has_skipped")
+    __slots__ = ("_has_events", "_steps")
 
-    def __init__(self, run: Run, items: list[Value], site: Site) -> None:
-        self._run = run
-        self._items = items
-        self._site = site
-        self._first_step, self._first_time = run.steps, run.time
-        self.has_skipped = False
+    def __init__(self) -> None:
+        self._steps = 0
+        self._has_events = False
 
-    def skips(self, number: int) -> bool:
-        run = self._run
-        if not ALWAYS_FOLLOWED <= number < len(self._items) - 1:
-            return False
-        limit = STEPS_WITHOUT_DATA if run.time == self._first_time else STEPS_WITH_DATA
-        if not self.has_skipped and run.steps - self._first_step > limit and None not in map(number_of, self._items):
-            run.gap("limit", self._site, f"steps of a loop, after {number} of {len(self._items)} passes")
-            self.has_skipped = True
-        return self.has_skipped
+    def note(self, steps: int, has_events: bool) -> None:
+        self._steps += steps
+        self._has_events |= has_events
+
+    def can_spare(self, items: list[Value], number: int) -> bool:
+        """Whether a pass is in the middle of a costly loop over known numbers, such as `range(50)`."""
+        limit = STEPS_WITH_EVENTS if self._has_events else STEPS_WITHOUT_DATA
+        is_in_the_middle = ALWAYS_FOLLOWED <= number < len(items) - 1
+        return is_in_the_middle and self._steps > limit and None not in map(number_of, items)
 
 
 def carries_nothing(arguments: Arguments) -> bool:
