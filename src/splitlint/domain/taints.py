@@ -90,7 +90,7 @@ class Future(NamedTuple):
     needs_time: bool
     keys: tuple[Hashable, ...]
     calls: tuple[Site, ...] = ()
-    whole_period: bool = False  # it is a statistic of the day or month that the row lies in
+    how: Literal["", "fill", "period"] = ""  # by filling gaps, or as a statistic of the row's day or month
 
 
 class PeriodTotal(NamedTuple):

@@ -21,7 +21,12 @@ from splitlint.rules.queries.shared import code, file_steps, step
 from splitlint.rules.run import find_leaks
 
 Line = Step | str
-_MARKS = {"copy": "holds copies of rows", "window": "holds overlapping windows", "group": "has several rows per entity"}
+_MARKS = {
+    "copy": "holds copies of rows",
+    "window": "holds overlapping windows",
+    "group": "has several rows per entity",
+    "pieces": "holds several pieces of one file or entity",
+}
 _OUTCOMES = {"correct": "is not reported", "grey": "has low confidence", "minor": "is a note"}
 _SOURCES = {"parameter": "the parameter", "unknown": "the unknown value", "derived": "a summary"}
 

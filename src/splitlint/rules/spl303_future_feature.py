@@ -7,8 +7,9 @@ at its time.
 Use only the past: a positive shift, a trailing window, `ffill`, or a one-sided filter.
 
 A negative shift that only builds the label is correct, and so is a backward fill of a column that can lack only its
-first values. Fills and filters are reported only where the rows are ordered in time. Later values within a sequence
-that is kept whole on one side of the split are reported at low confidence.
+first values. Fills and filters are reported only where the rows are ordered in time. Fills and totals of a period are
+warnings, since the harm depends on the data. Later values within a sequence that is kept whole on one side of the
+split are reported at low confidence.
 """
 
 from __future__ import annotations
@@ -41,7 +42,7 @@ def _message(lookahead: Lookahead) -> str:
     future, training, name = lookahead.future, lookahead.training, lookahead.name
     model = f"{code(training.subject)} {training.at.site.where(future.site)}"
     takes = "takes values from later rows"
-    if future.whole_period:
+    if future.how == "period":
         takes = "covers the whole period, later rows included"
     if name and lookahead.is_made_there:
         return f"`{name}` {takes}, and is an input of {model}"
@@ -52,7 +53,7 @@ def query(trace: Trace) -> Iterator[Leak]:
     for lookahead in lookaheads(trace):
         future, training = lookahead.future, lookahead.training
         advice = "use only earlier rows (a positive shift, a trailing window, `ffill`), or leave it out"
-        if future.whole_period:
+        if future.how == "period":
             advice = "use the period so far (`cumsum`, `expanding`) or the period before, or leave it out"
         steps = (
             *call_steps(future.calls),

@@ -31,7 +31,8 @@ class Lookahead(NamedTuple):
 
     @property
     def is_sure(self) -> bool:
-        return self.column.presence == SURE and not self.future.whole_period
+        """A fill harms only where there are gaps, and a period's total only where a period has several rows."""
+        return self.column.presence == SURE and not self.future.how
 
 
 def lookaheads(trace: Trace) -> Iterator[Lookahead]:
@@ -63,7 +64,7 @@ def _reaching(training: Training) -> Iterator[Lookahead]:
 
 def _is_reported_otherwise(trace: Trace, future: Future) -> bool:
     """A total of a period may also hold the row's own label, or held-out rows."""
-    return future.whole_period and future.site in _leaking_statistics(trace)
+    return future.how == "period" and future.site in _leaking_statistics(trace)
 
 
 def _leaking_statistics(trace: Trace) -> set[Site | None]:

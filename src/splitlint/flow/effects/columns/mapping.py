@@ -6,7 +6,7 @@ from splitlint.domain.columns import SURE, Column, Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.objects import View
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Future, applied, without
+from splitlint.domain.taints import CLEAN, Future, Taints, applied, without
 from splitlint.domain.values import NONE, Const, Entries, Items, Iteration, Names, Unknown, Value
 from splitlint.flow.effects.call import Call, on_data
 from splitlint.flow.effects.columns.arithmetic import is_literal, per_row
@@ -39,33 +39,50 @@ def _applies(call: Call, data: Data) -> Value:
         return per_row(run, [data, Unknown(function.taints)], site, exact) or data
     if call.kind == "whole":
         return _invoke(call, function, data)
-    named_singly = data.table.is_single and isinstance(data.table.name, str)
     if call.kind == "columns" and not data.table.is_single and along_rows(call.get("axis")):
         return _invoke(call, function, data.copy())
+    return _apply_to_rows(call, function, data)
+
+
+def _apply_to_rows(call: Call, function: Value, data: Data) -> Data:
+    run, site = call.run, call.site
     outer, iteration = run.iterations, Iteration(call, 0, symbolic=True)
     run.iterations = (*outer, iteration)
     iteration.depth, iteration.reads = len(outer), []
     served = data.with_state(data.state._replace(batched=bool(call.flag("batched"))))
-    row = take(served, iteration) if data.state.granularity == "table" else data.copy()
-    returned = _invoke(call, function, row)
+    returned = _invoke(call, function, take(served, iteration) if data.state.granularity == "table" else data.copy())
     result = as_data(run, returned, site)
     run.iterations = outer
-    taints = applied(returned.taints | (result.taints if result else frozenset()), "encode", site)
+    taints = applied(returned.taints | (result.taints if result else CLEAN), "encode", site)
     if result is not None and (chosen := _one_of_the_columns(run, iteration, result.table, site)):
         returned = result = result.with_column(chosen)
     if result is not None and not result.table.is_single and not isinstance(returned, Entries):
         return data.with_table(result.table)
     if not data.table.is_single and call.kind != "columns":
-        mapped = data.with_table(data.table.uncertain().tainted(without(taints, Future)))
-        for mark in result.state.marks if result else ():
-            mapped.state = mapped.state.marked(mark)
-        return mapped
-    read = [data.table.merged()] if data.table.is_single else iteration.reads
-    columns = [*read, *([result.table.merged()] if result and result.rows == data.rows else [])]
+        return _mapped_records(data, result, taints)
+    column = _result_column(call, data, iteration, returned, result)
+    return data.with_column(column.tainted(taints), data.table.name)
+
+
+def _mapped_records(data: Data, result: Data | None, taints: Taints) -> Data:
+    """A function of whole records may change any of their fields, and may make several of one."""
+    mapped = data.with_table(data.table.uncertain().tainted(without(taints, Future)))
+    for mark in result.state.marks if result else ():
+        mapped.state = mapped.state.marked(mark)
+    return mapped
+
+
+def _result_column(call: Call, data: Data, iteration: Iteration, returned: Value, result: Data | None) -> Column:
+    """The column that a function of one cell or one row gives, with what it read as its parents."""
+    site = call.site
+    read = [data.table.merged()] if data.table.is_single else iteration.reads or []
+    columns = [*read, result.table.merged()] if result and result.rows == data.rows else read
     column = combine(columns, site, exact=False) if columns else Column(without(data.taints, Future), made=site)
-    if (determined := _determined(run, iteration, read, returned, site)) and (named_singly or not data.table.is_single):
-        column = column._replace(equivalents=determined.equivalents, parents=column.parents | determined.parents)
-    return data.with_table(Table.single(column.tainted(taints), data.table.name))
+    is_block = data.table.is_single and not isinstance(data.table.name, str)
+    determined = None if is_block else _determined(call.run, iteration, read, returned, site)
+    if determined is None:
+        return column
+    return column._replace(equivalents=determined.equivalents, parents=column.parents | determined.parents)
 
 
 def _one_of_the_columns(run: Run, iteration: Iteration, returned: Table, site: Site) -> Column | None:

@@ -10,4 +10,4 @@ from splitlint.flow.run import Run
 
 def rest_of_period(run: Run, view: View, site: Site) -> Taints:
     """The taint of a value that is known only once the period is over, if the view groups by a period."""
-    return frozenset((Future(site, FAR, True, (), run.calls, whole_period=True),)) if view.by_period else CLEAN
+    return frozenset((Future(site, FAR, True, (), run.calls, "period"),)) if view.by_period else CLEAN

@@ -47,62 +47,86 @@ def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) ->
         data.state, data.content = gathered(source).state, ""
     if source is not None and source.state.time and not data.state.time and source.rows == data.rows:
         data.state = data.state._replace(time=source.state.time)
-    if not isinstance(index, (Items, Names)):
-        column = column_from(run, value, site)
-        if not any(cut.kind == "equal" for cut, _ in (source and source.sides) or ()):  # else a search for duplicates
-            run.note_series(data, column.taints)
-        if new and (run.iterations or isinstance(value, (Const, Data, Items))) and not only(column.taints, Influence):
-            note_tag(run, data, keys[0], source, site)
-        data.table = data.table.set(keys[0], column, new and keys[0] not in column.parents)
-        data.table.taken = (site,) if column.equivalents and not column.made else ()
+    if isinstance(index, (Items, Names)):
+        data.table = _with_several(data.table, keys, value, source, site)
         return
+    column = column_from(run, value, site)
+    if not _tests_equality(source):
+        run.note_series(data, column.taints)
+    if new and (run.iterations or isinstance(value, (Const, Data, Items))) and not only(column.taints, Influence):
+        note_tag(run, data, keys[0], source, site)
+    data.table = data.table.set(keys[0], column, new and keys[0] not in column.parents)
+    data.table.taken = (site,) if column.equivalents and not column.made else ()
+
+
+def _tests_equality(mask: Data | None) -> bool:
+    """`df["text"] == df["text"].shift()` looks for duplicates, and says nothing about time."""
+    return mask is not None and any(cut.kind == "equal" for cut, _ in mask.sides or ())
+
+
+def _with_several(table: Table, keys: list[Hashable], value: Value, source: Data | None, site: Site) -> Table:
+    """`df[names] = value`. Each name takes the column of that name, or else the one at its position."""
     spread = Column(applied(without(value.taints, Future), "encode", site), made=site)
-    table = data.table
-    given = source.table.every() if source and source.table.is_listed else []
-    for key in keys:
-        own = source.table.columns.get(key) if source else None
-        if own is None and len(given) == len(keys):
-            own = given[keys.index(key)]
+    given = source.table if source else Table({})
+    by_position = given.every() if given.is_listed and len(given.columns) == len(keys) else [None] * len(keys)
+    for key, placed in zip(keys, by_position, strict=True):
+        own = given.columns.get(key) or placed
         table = table.set(key, own._replace(presence=SURE) if own and own.presence >= IF_NUMERIC else spread)
-    data.table = table
+    return table
 
 
 def set_item(run: Run, target: Data | View, index: Value, value: Value, at: Site, site: Site) -> None:
     """`target[index] = value`."""
     data, kind = (target.data, target.kind) if isinstance(target, View) else (target, "")
+    rows, columns = index.items if isinstance(index, Items) and len(index.items) == 2 else (index, None)
     if not kind and is_column_index(index, at) and not (isinstance(index, Items) and index.kind == "tuple"):
         set_columns(run, data, index, value, site)
-        return
-    rows, columns = (
-        (index.items[0], index.items[1]) if isinstance(index, Items) and len(index.items) == 2 else (index, None)
-    )
-    named = columns is not None and kind != "iloc" and not isinstance(columns, Span) and (kind or text_of(columns))
-    if named and columns is not None and isinstance(rows, Span) and rows.lower is rows.upper is None:
+    elif columns is None or kind == "iloc" or isinstance(columns, Span) or not (kind or text_of(columns)):
+        _set_by_position(run, data, rows, columns, value, site)
+    elif isinstance(rows, Span) and rows.lower is rows.upper is None:
         set_columns(run, data, columns, value, site)
-        return
+    else:
+        _set_cells(run, data, rows, columns, value, site)
+
+
+def _chooser(run: Run, rows: Value, site: Site) -> Column:
+    """The mask that picks the cells that are written."""
+    return column_from(run, rows, site) if isinstance(rows, Data) and rows.content != "positions" else BLANK
+
+
+def _set_cells(run: Run, data: Data, rows: Value, columns: Value, value: Value, site: Site) -> None:
+    """`df.loc[rows, "name"] = value`."""
     outcome = decided(run, value, site) if _is_own_row(rows) else value
     written = column_from(run, outcome, site, "fill")
-    chooser = column_from(run, rows, site) if isinstance(rows, Data) and rows.content != "positions" else BLANK
-    if columns is not None and not named:
+    sources = [written, _chooser(run, rows, site)] if outcome is value else [written]  # tests on the row chose it
+    for key in column_keys(columns):
+        _patch(data, key, sources, site, _starts_a_class(data, key, rows, written))
+
+
+def _set_by_position(run: Run, data: Data, rows: Value, columns: Value | None, value: Value, site: Site) -> None:
+    """`array[rows] = value` and `array[rows, columns] = value`."""
+    written = column_from(run, decided(run, value, site) if _is_own_row(rows) else value, site, "fill")
+    chooser = _chooser(run, rows, site)
+    if columns is not None:
         chooser = chooser.tainted(applied(only(columns.taints, Influence), "encode", site))
-    if named and columns is not None:
-        for key in column_keys(columns):
-            sources = [written, chooser] if outcome is value else [written]  # the tests on the row have chosen it
-            _patch(data, key, sources, site, _starts_a_class(data, key, rows, written))
-        return
-    source = as_data(run, value, site)
-    if source is not None and data.content == "filler" and (source.state.granularity != "table" or data.tentative):
-        data.state = gathered(routed(run, source, site) if source.state.granularity == "row" else source).state
-    if data.content == "filler" and not isinstance(value, Const):
-        data.content = ""
-        if isinstance(index, Span) and written.equivalents and data.table.is_single:
-            data.table = Table.single(_placed(written, index))
-            return
-    if data.table.is_single and data.table.name is not None:
+    was_empty = data.content == "filler" and not isinstance(value, Const)
+    if was_empty:
+        _take_rows_of(run, data, value, site)
+    if was_empty and isinstance(rows, Span) and columns is None and written.equivalents and data.table.is_single:
+        data.table = Table.single(_placed(written, rows))
+    elif data.table.is_single and data.table.name is not None:
         _patch(data, data.table.name, [written, chooser], site)
         data.write_back()
     else:
         data.table = data.table.tainted(without(written.taints | chooser.taints, Future))
+
+
+def _take_rows_of(run: Run, empty: Data, value: Value, site: Site) -> None:
+    """An array of zeros that is filled piece by piece holds the rows that the pieces come from."""
+    source = as_data(run, value, site)
+    if source is not None and (source.state.granularity != "table" or empty.tentative):
+        empty.state = gathered(routed(run, source, site) if source.state.granularity == "row" else source).state
+    empty.content = ""
 
 
 def _is_own_row(index: Value) -> bool:
