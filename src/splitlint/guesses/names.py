@@ -76,6 +76,7 @@ _ENTITIES = frozenset(
 _QUANTITIES = frozenset(["size", "ratio", "frac", "fraction", "interval", "freq", "every", "steps"])  # of settings
 _QUALIFIERS = frozenset(["id", "ids", "no", "nr", "num", "number", "key", "code", "name", "uid", "idx"])
 _POSITIONS = frozenset(["idx", "idxs", "ix", "index", "indices", "indexes", "ind", "inds", "mask", "rows", "ids"])
+_EXAMPLE_LISTS = frozenset(["path", "paths", "file", "files", "filename", "filepath", "image", "label", "labels"])
 _MODELS = frozenset(["model", "net", "network", "clf", "classifier", "cnn", "mlp"])
 
 
@@ -132,8 +133,9 @@ def is_loss(name: str) -> bool:
     return name == "loss"
 
 
-def lists_files(name: str) -> bool:
-    return bool({"path", "paths", "file", "files", "filename", "filepath", "slide", "image"}.intersection(words(name)))
+def lists_examples(name: str) -> bool:
+    """Whether a column holds the files or the labels of examples, as `train_path` and `val_label` do."""
+    return not _EXAMPLE_LISTS.isdisjoint(words(name))
 
 
 def picks_rows(name: str) -> bool:

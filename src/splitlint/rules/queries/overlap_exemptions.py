@@ -24,9 +24,9 @@ def _takes_no_step(trace: Trace, found: Contamination) -> bool:
 
 def _datasets_differ(trace: Trace, found: Contamination) -> bool:
     trained, scored = found.training.inputs.state, found.prediction.inputs.state
-    is_unsplit = all(cut.kind in ("part", "filter", "opaque") for cut in cuts_of(scored.rows))
+    is_unsplit = all(cut.kind in ("part", "filter", "opaque") for cut in cuts_of(scored.rows | trained.rows))
     made_differently = None not in (trained.served_by, scored.served_by) and trained.served_by != scored.served_by
-    return made_differently and is_unsplit and trained.rows == scored.rows
+    return made_differently and is_unsplit
 
 
 def _scores_either_side(trace: Trace, found: Contamination) -> bool:

@@ -322,7 +322,7 @@ def _names_a_part(data: Data, name: str) -> bool:
     if name in data.table.columns:
         return False
     is_archive = all(piece.source.kind == "array" and not piece.sides for piece in data.rows) and data.table.rest
-    return bool(is_archive) or (guess.role_of(name) is not None and guess.lists_files(name))
+    return bool(is_archive) or (guess.role_of(name) is not None and guess.lists_examples(name))
 
 
 def index_of(data: Data) -> Data:
