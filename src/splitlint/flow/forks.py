@@ -10,7 +10,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator, History
 from splitlint.domain.objects import External, Instance
 from splitlint.domain.site import Site
-from splitlint.domain.values import Const, Container, Entries, Items, Unknown, Value, is_none
+from splitlint.domain.values import NONE, Const, Container, Entries, Items, Unknown, Value, is_none
 from splitlint.flow.join import settled
 from splitlint.flow.regions import Region
 from splitlint.flow.run import Run
@@ -63,6 +63,20 @@ def for_each(
 def are_plain(values: Iterable[Value]) -> bool:
     """A quick proof that these values hold no alternatives, which is so for most operands."""
     return _PLAIN.issuperset(map(type, values))
+
+
+def under_each(run: Run, guards: Sequence[Branch], site: Site, action: Callable[[], None]) -> None:
+    """Act once under each guard, where they exclude each other. One loss may stand for those of several loaders."""
+    distinct = [guard for guard in dict.fromkeys(guards) if compatible(run.branch, guard)]
+    rivals = [guard for guard in distinct if not all(compatible(guard, other) for other in distinct)]
+    if not rivals:
+        return action()
+
+    def act(_: Value) -> Value:
+        action()
+        return NONE
+
+    for_each(run, [Either([Alternative(guard, Unknown()) for guard in rivals])], site, act, nested=False)
 
 
 def _find(values: Iterable[Value], levels: int, found: dict[Either, None]) -> None:

@@ -139,7 +139,7 @@ def _has_untouched_set(trace: Trace, group: Consulted) -> bool:
 
 def _is_untouched(trace: Trace, other: Consulted, group: Consulted, trained: Rows) -> bool:
     """Whether another labelled set scores one model of the same data, after the reuse has begun."""
-    final = [score for score in other.scores if not is_baseline(score)]
+    final = [score for score in other.scores if not is_baseline(score) and not _stands_in_for(group, score)]
     if other is group or not final or not disjoint(other.rows, group.rows) or overlaps(other.rows, trained):
         return False
     if is_fold(trace, other) or any(map(is_monitored, final)) or _may_be_one_made_up_example(trace, other.rows):
@@ -149,6 +149,15 @@ def _is_untouched(trace: Trace, other: Consulted, group: Consulted, trained: Row
         return same_data
     last = final[-1].at.time > group.scores[-1].at.time or trace.role(other.rows) != "validation"
     return same_data and last and len(rivals(final)) == 1
+
+
+def _stands_in_for(group: Consulted, score: Score) -> bool:
+    """Whether the same statement scores the group in another run, as when a missing validation set falls back on it."""
+    at = score.at
+    return bool(at.assumed) and any(
+        (own.at.site, own.at.calls) == (at.site, at.calls) and not compatible(own.at.assumed, at.assumed)
+        for own in group.scores
+    )
 
 
 def _may_be_one_made_up_example(trace: Trace, rows: Rows) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import Literal, NamedTuple
 
+from splitlint.domain.branches import compatible
 from splitlint.domain.events import Decision, Score
 from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
@@ -122,10 +123,11 @@ def only_lists(choice: Followed) -> bool:
 
 def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
     """In a table of validation and test scores, which column decides is not followed, unless the code names it."""
-    decision, group, _ = choice
+    decision, group, own = choice
     if decision.kind != "choice" or role_of(decision.at.site.text) == "test":
         return False
-    others = [other for score in decision.scores if (other := consulted(trace).get(score)) and other is not group]
+    in_one_run = [s for s in decision.scores if any(compatible(s.at.assumed, each.at.assumed) for each in own)]
+    others = [other for score in in_one_run if (other := consulted(trace).get(score)) and other is not group]
     return any(trace.role(other.rows) == "validation" or is_fold(trace, other) for other in others)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from splitlint.domain.branches import compatible
 from splitlint.domain.data import Data
 from splitlint.domain.events import Decision, Prediction, Search
 from splitlint.domain.models import Estimator
@@ -19,6 +20,7 @@ from splitlint.flow.effects.learning.watching import fit_watched
 from splitlint.flow.effects.rows import slicing
 from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.joining import stacked
+from splitlint.flow.forks import under_each
 
 
 def use_of(call: Call) -> Use:
@@ -189,13 +191,18 @@ def _backward(call: Call) -> Value:
         run.trace.gradient_steps.add(call.site)
     else:
         run.gap("training", call.site, call.site.quote)
-    for prediction in predictions:
-        if not (prediction.training or prediction.is_frozen or _is_from_an_earlier_loop(call, prediction)):
-            prediction.training = True
-            prediction.model.traits |= {"warm"}
-            use = Use(run, prediction.at.site, prediction.subject, prediction.data)
-            inputs = inputs_read(run, prediction)
-            fitting.train(use, prediction.model, gathered(inputs), inputs.labels or prediction.truth)
+    pending = [p for p in predictions if not (p.training or p.is_frozen or _is_from_an_earlier_loop(call, p))]
+
+    def step() -> None:
+        for prediction in pending:
+            if compatible(run.branch, prediction.at.assumed):
+                prediction.training = True
+                prediction.model.traits |= {"warm"}
+                use = Use(run, prediction.at.site, prediction.subject, prediction.data)
+                inputs = inputs_read(run, prediction)
+                fitting.train(use, prediction.model, gathered(inputs), inputs.labels or prediction.truth)
+
+    under_each(run, [prediction.at.assumed for prediction in pending], call.site, step)
     return Unknown()
 
 
