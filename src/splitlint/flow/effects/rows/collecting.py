@@ -9,7 +9,7 @@ from splitlint.domain.alternatives import Either
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, Granularity, RowState
 from splitlint.domain.objects import Instance, View
-from splitlint.domain.rows import union
+from splitlint.domain.rows import union, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import applied
 from splitlint.domain.values import Counting, Entries, Items, Iteration, Unknown, Value, taints_of
@@ -197,9 +197,14 @@ def _from_dataset(run: Run, dataset: Instance, site: Site, depth: int) -> Data |
     if data is None or (data.tentative and data.state.granularity == "table"):
         held = [value for value in dataset.attributes.values() if isinstance(value, (Data, Items, Either))]
         datas = [found for value in held if (found := as_data(run, value, site, depth + 1))]
-        data = lead(datas) if datas else data
+        data = _narrowest(lead(datas), datas) if datas else data
     data = identified(run, dataset, data and gathered(of_this_pass(run, data, site)), site)
     return data and data.with_state(data.state._replace(batched=batched, served_by=identity_of(dataset)))
+
+
+def _narrowest(first: Data, datas: list[Data]) -> Data:
+    """A dataset that keeps a table and a part of it serves the part."""
+    return next((data for data in datas if data.rows != first.rows and within(data.rows, first.rows)), first)
 
 
 def _served(run: Run, dataset: Instance, protocol: dict[str, Value | None], site: Site, depth: int) -> Data | None:
