@@ -5,6 +5,7 @@ from __future__ import annotations
 from splitlint.domain.alternatives import Alternative, Either
 from splitlint.domain.branches import Branch, Equals, both
 from splitlint.domain.data import Data
+from splitlint.domain.events import Training
 from splitlint.domain.models import Estimator, History
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN
@@ -112,4 +113,16 @@ def _distinct_histories(versions: list[tuple[Branch, Estimator]]) -> list[tuple[
     found.sort(key=lambda item: item[1].trainings[-1].at.time if item[1].trainings else 0)
     seen = [history.seen() for _, history in found]
     kept = [item for item, data in zip(found, seen, strict=True) if not any(data < other for other in seen)]
-    return kept if len({history.seen() for _, history in kept}) > 1 else kept[-1:]
+    if len({history.seen() for _, history in kept}) > 1:
+        return kept
+    _stand_for_each_other([history.trainings[-1] for _, history in kept if history.trainings])
+    return kept[-1:]
+
+
+def _stand_for_each_other(trainings: list[Training]) -> None:
+    """Of trainings on the same data in different arms, the last is kept, and so belongs to the runs of them all."""
+    if len(set(trainings)) > 1:
+        moments, last = [training.at for training in trainings], trainings[-1]
+        last.at = last.at._replace(
+            branch=shared([at.branch for at in moments]), assumed=shared([at.assumed for at in moments])
+        )
