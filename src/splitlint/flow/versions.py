@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from splitlint.domain.alternatives import Alternative, Either
-from splitlint.domain.branches import Branch, Equals, both
+from splitlint.domain.branches import Branch, Equals, both, shared
 from splitlint.domain.data import Data
 from splitlint.domain.events import Training
 from splitlint.domain.models import Estimator, History
