@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
+from splitlint.domain.data import Data
 from splitlint.domain.events import (
     Decision,
     Drop,
@@ -38,6 +39,7 @@ class Trace:
         self.scores: list[Score] = []
         self.decisions: list[Decision] = []
         self.reapplied: dict[Learning, Site] = {}  # transformers that are applied to part of what they saw
+        self.named_sides: dict[Rows, Data] = {}  # parts of a source that are called a test or validation set
         self.outputs: list[Output] = []
         self.own_fits: list[OwnFit] = []
         self.searches: list[Search] = []

@@ -68,7 +68,7 @@ def consulted(trace: Trace) -> dict[Score, Consulted]:
     trained = set(held_out.predictions_after_training(trace))
     by_rows: dict[tuple[Rows, object], list[Score]] = defaultdict(list)
     for score in trace.scores:
-        predictions = [each for each in score.predictions if each in trained or _is_of_a_loaded_model(trace, each)]
+        predictions = [each for each in score.predictions if each in trained or _is_for_test_rows(trace, each)]
         if not predictions:
             continue
         rows = _base_rows(predictions[-1])
@@ -94,9 +94,9 @@ def _fold_into_test_sets(trace: Trace, by_rows: dict[tuple[Rows, object], list[S
             by_rows[test] = sorted(by_rows[test] + by_rows.pop((rows, task)), key=lambda score: score.at.time)
 
 
-def _is_of_a_loaded_model(trace: Trace, prediction: Prediction) -> bool:
-    """Of a model whose training is out of sight, only names can tell which rows are held out."""
-    return not prediction.trainings and not prediction.training and trace.role(prediction.rows) == "test"
+def _is_for_test_rows(trace: Trace, prediction: Prediction) -> bool:
+    """Of a model that is loaded, or whose training was lost, only names can tell which rows are held out."""
+    return not prediction.training and trace.role(prediction.rows) == "test"
 
 
 def _base_rows(prediction: Prediction) -> Rows:

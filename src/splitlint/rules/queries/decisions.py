@@ -71,10 +71,10 @@ def _epochs_around(score: Score) -> list[Iteration]:
     if prediction.monitored:
         return []
     passes = [each for each in score.at.iterations if each not in prediction.model.born and not each.folds]
-    if not prediction.trainings:
-        return [each for each in passes if counts_epochs(each.subject)]
-    trained_in = prediction.trainings[-1].at.iterations if "warm" in prediction.model.traits else ()
-    return [each for each in passes if each in trained_in]
+    if prediction.trainings and "warm" not in prediction.model.traits:
+        return []
+    trained_in = prediction.trainings[-1].at.iterations if prediction.trainings else ()
+    return [each for each in passes if each in trained_in or counts_epochs(each.subject)]
 
 
 def is_of_an_epoch(score: Score) -> bool:

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from splitlint.domain.branches import compatible
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, RowState
-from splitlint.domain.events import Prediction, Split, Training
-from splitlint.domain.rows import overlaps, sources
+from splitlint.domain.events import Moment, Prediction, Split, Training
+from splitlint.domain.rows import cuts_of, outside, overlaps, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.trace import Trace
@@ -83,6 +83,22 @@ def _candidates(trace: Trace) -> Iterator[Exposure]:
                     if overlaps(influence.learning.rows, split.held):
                         yield Exposure(influence, split.held, split, None, None, data, labels)
     yield from _without_a_model(trace)
+    yield from _named_sides(trace)
+
+
+def _named_sides(trace: Trace) -> Iterator[Exposure]:
+    """What is learned before sides are cut by hand and called train and test, for a model that is not recognised."""
+    modelled = {source for training in trace.trainings for source in sources(training.inputs.rows)}
+    trains = frozenset(piece for piece, role in trace.roles.items() if role == "train" and piece.sides)
+    for rows, data in trace.named_sides.items():
+        cut = cuts_of(rows)[-1]
+        if cut.declared or sources(rows) & modelled or trace.role(rows) == "train":
+            continue
+        others = outside(trains, rows)
+        split = Split(Moment(cut.site, 0, (), (), ()), cut, [data], rows, "")
+        for influence in pick(data.taints, Influence):
+            if overlaps(influence.learning.rows, rows) and overlaps(influence.learning.rows, others):
+                yield Exposure(influence, rows, split, None, None, data, None)
 
 
 def _without_a_model(trace: Trace) -> Iterator[Exposure]:
