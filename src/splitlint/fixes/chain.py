@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.repairs import LearnFromTraining, LearnInFolds, ResampleTraining
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.values import Entries
-from splitlint.fixes.edit.tree import assigned, name_of
+from splitlint.fixes.edit.tree import assigned, name_of, receiver
 from splitlint.fixes.hazards import steps_in
-from splitlint.fixes.learners import Fit, as_fit, learner_of
+from splitlint.fixes.learners import Fit, as_fit, imputed_statistic, learner_of
 from splitlint.fixes.model import Model
 from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.syntax import nodes as n
@@ -60,8 +61,18 @@ def _link(model: Model, node: n.Expr) -> Link | None:
             fit = as_fit(model, call)
             return Link(fit, statement, (data, labels)) if fit and _only_resamples(model, fit) else None
         case [(n.Name() | None, call)]:
-            return _transformer(model, call, statement, (name_of(node),) if name_of(node) else ())
+            outputs = (name_of(node),) if name_of(node) else ()
+            return _filler(model, call, statement, outputs) or _transformer(model, call, statement, outputs)
     return None
+
+
+def _filler(model: Model, call: n.Expr, statement: n.Stmt, outputs: tuple[str, ...]) -> Link | None:
+    statistic, table, filled = imputed_statistic(model, call), receiver(call), model.value(call, Data)
+    if not (statistic and table and filled and isinstance(call, n.Call)):
+        return None
+    learnings = (found.learning for found in pick(filled.taints, Influence))
+    learning = next((found for found in learnings if model.node_at(found.site) is statistic), None)
+    return Link(Fit(call, None, table, None), statement, outputs, learning, framed=True) if learning else None
 
 
 def _only_resamples(model: Model, fit: Fit) -> bool:

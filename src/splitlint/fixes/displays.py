@@ -11,7 +11,7 @@ from splitlint.syntax import nodes as n
 
 _SHOWING = ("print", "display", "len", "format", "sorted", "dict", "list", "str", "round", "sum", "items", "head")
 _SUMMARISING_ROLES = ("aggregates", "sizes", "ignores", "converts", "compares")
-_PLOTTING = ("plt", "sns", "px")
+PLOTTING = ("plt", "sns", "px")
 
 
 def is_display(model: Model, reader: n.Name, shown: Collection[str]) -> bool:
@@ -36,7 +36,7 @@ def _only_shows(model: Model, statement: n.Stmt) -> bool:
 
 
 def _shows(model: Model, call: n.Call) -> bool:
-    is_plot = isinstance(call.func, n.Attribute) and name_of(call.func.value) in _PLOTTING
+    is_plot = isinstance(call.func, n.Attribute) and name_of(call.func.value) in PLOTTING
     writes = model.code.writes(name_of(call.func), call.start)
     is_own = any(isinstance(write.statement, n.FunctionDef) for write in writes)
     return not is_own and (is_plot or callee(call) in _SHOWING or model.callee(call).role in _SUMMARISING_ROLES)

@@ -2,14 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+import re
+from collections.abc import Callable, Hashable
+from typing import cast
 
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data
 from splitlint.domain.values import Value
+from splitlint.fixes.displays import PLOTTING
 from splitlint.fixes.edit.draft import Draft, atom, patch, rewritten
-from splitlint.fixes.edit.tree import arguments, assigned, callee, children, literal, name_of, receiver, root, walk
-from splitlint.fixes.model import Model
+from splitlint.fixes.edit.tree import (
+    arguments,
+    assigned,
+    callee,
+    children,
+    literal,
+    name_of,
+    names_in,
+    receiver,
+    root,
+    walk,
+)
+from splitlint.fixes.model import Model, StandIn
 from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.syntax import nodes as n
 
@@ -22,9 +36,12 @@ _REWRITING_ROLES = ("computes", "fills", "applies", "keeps", "shifts", "looks_ah
 def spelled_at(model: Model, draft: Draft, node: n.Expr, statement: n.Stmt) -> str:
     """Code with the value of `node` that can stand just before a statement on the path of a finding."""
     code = model.code
-    if model.is_unchanged(node, statement):
+    needs_stand_in = model.stand_in is not None and _reads_data(model, node)
+    if not needs_stand_in and model.is_unchanged(node, statement):
         return code.text(node)
     if sized := _counted(node):
+        if model.stand_in and model.alignment(sized) == model.stand_in.stages[-1].state.alignment:
+            return f"len({model.stand_in.name})"
         is_there = model.is_unchanged(sized, statement)
         return code.text(node) if is_there else size_at(model, model.alignment(sized), statement, sized)
     if column := _column_of(model, node):
@@ -34,10 +51,18 @@ def spelled_at(model: Model, draft: Draft, node: n.Expr, statement: n.Stmt) -> s
         return rewritten(code, node, (patch(found, spelled_at(model, draft, found, statement)) for found in operands))
     made = code.value(node)
     require(made is not node, "the value is known at the step")
-    if model.value(node, Data):
+    if needs_stand_in or model.value(node, Data):
         return atom(code, made, spelled_at(model, draft, made, statement))
     _move_up(model, draft, code.statement(made), statement)
     return node.id
+
+
+def _reads_data(model: Model, node: n.Expr) -> bool:
+    def is_from_data(name: n.Name) -> bool:
+        made = model.code.value(name)
+        return model.value(name, Data) is not None or (made is not name and _reads_data(model, made))
+
+    return any(map(is_from_data, names_in(node)))
 
 
 def _move_up(model: Model, draft: Draft, setting: n.Stmt, user: n.Stmt) -> None:
@@ -123,15 +148,56 @@ def _column_of(model: Model, node: n.Expr) -> tuple[n.Expr, str] | None:
 
 def _holder_of(model: Model, table: n.Expr, name: str, statement: n.Stmt) -> str:
     """A variable that has the column of a table, with the same values, before a statement."""
+    if model.stand_in:
+        require_in_stand_in(model, model.stand_in, table, name)
+        return model.stand_in.name
     later, variables = model.seen(table), model.variables(statement)
     for holder in aligned_at(model, model.alignment(table), statement, table):
         there = variables[holder]
         is_related = there.original is later.original or holder == name_of(root(table))
         is_same = isinstance(there.value, Data) and _have_same(there.value.table, model.data(table).table, name)
         first, last = sorted((there.time, later.time))
-        if is_related and is_same and not any(first < at < last for at in rewritings(model, model.data(table), name)):
+        changes = rewritings(model, model.data(table), name) + _times_of(model, _may_name_columns)
+        if is_related and is_same and not any(first < at <= last for at in changes):
             return holder
     raise Withheld("the column has the same values at the step")
+
+
+def require_in_stand_in(model: Model, stand_in: StandIn, table: n.Expr, name: str) -> None:
+    """The stand-in must have the rows of a later table, and the same values in one of its columns."""
+    data, source = model.data(table), stand_in.stages[0]
+    first, last = stand_in.source.time, model.seen(table).time
+    changes = [at for stage in stand_in.stages for at in rewritings(model, stage, name)]
+    changes += _times_of(model, _may_name_columns) + _times_of(model, _may_change_unseen)
+    is_aligned = data.state.alignment == stand_in.stages[-1].state.alignment
+    is_same = _have_same(source.table, data.table, name) and not any(first < at <= last for at in changes)
+    require(is_aligned and is_same and first < last, "the column has the same values at the step")
+
+
+def _times_of(model: Model, test: Callable[[Model, n.Expr], n.Expr | None]) -> list[int]:
+    """When the operands ran that a test picks from the file's expressions."""
+    if test not in model.shared:
+        operands = filter(None, (test(model, node) for node in model.reached(n.Expr)))
+        model.shared[test] = [seen.time for operand in operands for seen in model.every(operand)]
+    return cast("list[int]", model.shared[test])
+
+
+def _may_name_columns(model: Model, node: n.Expr) -> n.Expr | None:
+    """A table that may get a column which the trace takes for one that it always had."""
+    is_renamed = model.code.follows(node, r"\.columns *=(?!=)")
+    gains_its_index = callee(node) == "reset_index" and "drop" not in model.code.text(node).rpartition("(")[2]
+    is_widened = callee(node) == "concat" and re.search(r"axis *= *(1|.columns)", model.code.text(node))
+    return node if is_renamed or gains_its_index or is_widened else None
+
+
+def _may_change_unseen(model: Model, node: n.Expr) -> n.Expr | None:
+    """A table whose types are converted, or that is handed to a function which is not known."""
+    if not isinstance(node, n.Call):
+        return None
+    is_shown = callee(node) in ("print", "display") or name_of(root(node)) in PLOTTING
+    is_unknown = not is_shown and not model.callee(node).name and model.code.statement(node).start == node.start
+    given = [receiver(node)] if callee(node) == "astype" else arguments(node) if is_unknown else []
+    return next((found for found in given if (data := model.value(found, Data)) and not data.table.is_single), None)
 
 
 def _have_same(one: Table, other: Table, name: str) -> bool:

@@ -19,12 +19,15 @@ from splitlint.syntax import nodes as n
 # The method that applies what each one-step method learns.
 _APPLIED_BY = {"fit_transform": "transform", "fit_predict": "predict"}
 _NEXT_ARGUMENT = re.compile(r"\s*,\s*(y\s*=\s*)?")
+_LISTED_COLUMN = re.compile(r"(np\.array\()?\w+\[\[[^]]*\]\](\.values|\))?")
+_IMPUTER_STRATEGIES = ("mean", "median")
 _FITS = ("fit", "fit_on_texts", "adapt")
 _SCALERS = {"scale": "Standard", "minmax_scale": "MinMax", "robust_scale": "Robust", "maxabs_scale": "MaxAbs"}
 
 # Statistics whose shape and meaning do not depend on how many rows they see.
 _EXTREMES = re.compile(r"(nan|a)?(min|max)")
 _STATISTICS = re.compile(rf"{_EXTREMES.pattern}|(nan)?(mean|median|std|var|quantile|percentile)|mode|average|skew")
+_DESCRIBED = r"""(\.T|\.loc)?\[['"](mean|std|\d+%)['"]\]"""
 _COMMONEST = r"\.(idxmax\(\)|index\[0\])"
 
 
@@ -70,9 +73,24 @@ def as_fit(model: Model, call: n.Expr) -> Fit | None:
     if labels and not _NEXT_ARGUMENT.fullmatch(model.code.original, data.end, labels.start):
         return None
     if _scaler_for(model, call):  # the function takes one column too, which its class does not
-        return Fit(call, None, data, None) if labels is None and not model.data(data).table.is_single else None
+        is_matrix = not model.data(data).table.is_single or _LISTED_COLUMN.fullmatch(
+            model.code.text(model.code.value(data))
+        )
+        return Fit(call, None, data, None) if labels is None and is_matrix else None
     is_method = model.callee(call).role in ("fit", "fit_transform", "transform")
     return Fit(call, receiver(call), data, labels) if is_method and model.value(receiver(call), Estimator) else None
+
+
+def imputed_statistic(model: Model, call: n.Expr) -> n.Call | None:
+    """The statistic in `table.fillna(table.mean())`, which is what a `SimpleImputer` does."""
+    match call:
+        case n.Call(
+            func=n.Attribute(value=n.Name() as table, attr="fillna"), args=[n.Call() as statistic], keywords=[]
+        ):
+            is_own = name_of(receiver(statistic)) == table.id and not arguments(statistic)
+            is_table = model.container(table) == "pandas" and not model.data(table).table.is_single
+            return statistic if is_own and is_table and callee(statistic) in _IMPUTER_STRATEGIES else None
+    return None
 
 
 def _scaler_for(model: Model, call: n.Call) -> str | None:
@@ -102,8 +120,11 @@ def _statistic(model: Model, call: n.Call) -> Statistic:
     known, name = model.callee(call), callee(call)
     is_builtin = isinstance(call.func, n.Name) and name in ("min", "max") and len(arguments(call)) == 1
     is_commonest = name == "value_counts" and model.code.follows(call, _COMMONEST)
+    is_described = name == "describe" and model.code.follows(call, _DESCRIBED)
     is_by_column = known.kind == "association" and known.library != "numpy"  # numpy's may have a value for each row
-    is_summary = known.role == "aggregates" and (_STATISTICS.fullmatch(name) or is_by_column or is_commonest)
+    is_summary = known.role == "aggregates" and (
+        _STATISTICS.fullmatch(name) or is_by_column or is_commonest or is_described
+    )
     require(is_plain(call) and (is_builtin or is_summary), "the step is a statistic")
     given = [receiver(call), *arguments(call)]
     inputs = [node for node in given if node and model.value(node, Data)]
@@ -115,6 +136,9 @@ def creation_of(model: Model, draft: Draft, fit: Fit, *, replaces: bool = True) 
     """Code for the object of a fit. For a function such as `scale` it creates the class that does the same."""
     if fit.owner is not None:
         return model.code.text(fit.owner)
+    if statistic := imputed_statistic(model, fit.call):
+        imputer = imported(draft, "sklearn.impute", "SimpleImputer", fit.call)
+        return f"{imputer}(strategy={draft.quoted(callee(statistic))})"
     scaler = present(_scaler_for(model, fit.call), "the function has a class")
     if module := receiver(fit.call):
         return f"{model.code.text(module)}.{scaler}()"
@@ -125,7 +149,7 @@ def name_for(model: Model, fit: Fit) -> str:
     """What a variable for the object of a fit is usually called: `scaler` for a `StandardScaler`."""
     estimator = model.value(fit.owner, Estimator)
     if estimator is None:
-        return "scaler"
+        return "imputer" if imputed_statistic(model, fit.call) else "scaler"
     last_word = re.findall(r"[A-Z]+[a-z]*|$", estimator.name.rpartition(".")[2])[-2:][0].lower()
     by_role = {"resamples": "sampler", "pipeline": "preprocessor"}.get(estimator.role)
     return by_role or ("selector" if estimator.kind == "selection" else last_word or "step")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import builtins
 from collections.abc import Hashable, Iterator
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from splitlint.domain.data import Data
 from splitlint.domain.recording import Callee, ContainerType, Extent, Observation, Recording, Variables
@@ -27,6 +27,14 @@ Kind = TypeVar("Kind", bound=Value)
 _REPEATABLE_ROLES = ("converts", "drops", "selects", "reshapes", "computes", "fills", "renames", "sizes", "resets")
 
 
+class StandIn(NamedTuple):
+    """A new variable that starts as the table `source`, and takes the same rows as each of `stages` in turn."""
+
+    name: str
+    source: Observation
+    stages: list[Data]
+
+
 class Model:
     """The code of one file with the values that a run gave it. Where code ran several times, `calls` says which."""
 
@@ -35,6 +43,7 @@ class Model:
         self.trace = trace
         self.calls: tuple[Site, ...] = ()
         self.moved_up: dict[n.Stmt, tuple[n.Stmt, Draft]] = {}  # each setting, with its new place and the edits
+        self.stand_in: StandIn | None = None  # while it is set, new code reads its columns from there
         self.shared: dict[Hashable, object] = {}  # what the fixes of this file work out once
         self._recording = recording
         self._names = Names(code)

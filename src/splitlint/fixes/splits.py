@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from splitlint.domain.values import Const
 from splitlint.fixes.edit.tree import is_plain, name_of, named
 from splitlint.fixes.model import Model, is_same
 from splitlint.fixes.withheld import Withheld, require
@@ -54,3 +55,13 @@ def training_side(model: Model, split: n.Call, node: n.Expr) -> str:
             require(not code.changes(named(part.train, node), statement.end - 1), "the side is as it was split")
             return part.train
     raise Withheld("the value was split, and its training side is still there")
+
+
+def require_plain_seed(model: Model, seed: n.Expr) -> None:
+    """A generator would give the second call another draw, and so would a seed that may be `None`."""
+    is_counter = isinstance(seed, n.Name) and any(
+        isinstance(loop, n.For) and name_of(loop.target) == seed.id and model.code.text(loop.iter).startswith("range(")
+        for loop in model.code.loops_at(seed.start)
+    )
+    is_number = all(isinstance(seen.value, Const) and isinstance(seen.value.value, int) for seen in model.every(seed))
+    require(is_counter or is_number, "the seed is a number")

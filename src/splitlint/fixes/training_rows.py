@@ -1,31 +1,20 @@
-"""Code that takes, from a step's data, the rows that later code keeps for training.
-
-The trace links the data to the training rows by selections: a split, a slice, or a mask. Each applies to one
-alignment, so it can be repeated on any value that has it.
-"""
+"""Code that takes, from a step's data, the rows that later code keeps for training."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Iterator
 from itertools import takewhile
-from typing import Literal, NamedTuple, cast
+from typing import NamedTuple, cast
 
-from splitlint.domain.data import Data
-from splitlint.domain.objects import View
 from splitlint.domain.recording import ContainerType
-from splitlint.domain.repairs import LearnFromTraining
-from splitlint.domain.rows import overlaps, within
-from splitlint.domain.values import Const, Unknown
+from splitlint.domain.taints import Influence, pick
 from splitlint.fixes.earlier import size_at, spelled_at
 from splitlint.fixes.edit.code import WORD
-from splitlint.fixes.edit.draft import Draft, Patch, keyword_patch, patch, rewritten
+from splitlint.fixes.edit.draft import Draft, keyword_patch, patch, rewritten
 from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.tree import (
     argument,
-    assigned,
-    callee,
-    children,
     holds,
     literal,
     name_of,
@@ -34,32 +23,16 @@ from splitlint.fixes.edit.tree import (
     root,
 )
 from splitlint.fixes.model import Model
-from splitlint.fixes.splits import MODEL_SELECTION, is_split
+from splitlint.fixes.replay import replaying
+from splitlint.fixes.selections import Revision, Selection, ends_of, revisions
+from splitlint.fixes.single_draw import draw_once
+from splitlint.fixes.splits import MODEL_SELECTION, require_plain_seed
 from splitlint.fixes.withheld import Withheld, require
 from splitlint.syntax import nodes as n
 
-_COUNTING = ("len", "int", "round", "ceil", "floor")
 _SPLIT = "train_test_split"
 COMMENT = f"# The same rows that {_SPLIT} keeps for training."
-
-
-class Selection(NamedTuple):
-    """Code that keeps some rows. `node` is the split's call, the slice, or the mask."""
-
-    kind: Literal["split", "slice", "mask"]
-    node: n.Expr
-    kept: Data
-
-
-class Revision(NamedTuple):
-    """How the fix of a more serious leak changes a split. A fix that repeats the split includes these patches.
-
-    `options` replace or remove keyword arguments, and `data` is the split's new first input.
-    """
-
-    patches: tuple[Patch, ...]
-    options: Mapping[str, n.Expr | str | None]
-    data: n.Expr | None = None
+_REPLAY_COMMENT = "# The positions of the rows that the code below keeps for training."
 
 
 class TrainingRows(NamedTuple):
@@ -74,84 +47,17 @@ class TrainingRows(NamedTuple):
         return self.for_pandas if container == "pandas" else self.for_others
 
 
-def revisions(model: Model) -> dict[n.Expr, Revision]:
-    return cast("dict[n.Expr, Revision]", model.shared.setdefault(revisions, {}))
-
-
-def path_from(model: Model, data: Data, repair: LearnFromTraining) -> list[Selection]:
-    """The selections that lead from some data to rows without the held-out ones, or none if there is no such way."""
-    path: list[Selection] = []
-    while True:
-        is_done = not overlaps(data.rows, repair.held)
-        onward = (
-            found
-            for found in _selections_of(model, data.state.alignment)
-            if within(repair.trained, found.kept.rows) and not within(data.rows, found.kept.rows)
-            if found.kind == "split" or not is_done
-        )
-        if (selection := next(onward, None)) is None:
-            return path if is_done else []
-        path.append(selection)
-        data = selection.kept
-
-
-def _selections_of(model: Model, alignment: Hashable) -> Iterator[Selection]:
-    for call, revision in revisions(model).items():
-        if revision.data and model.alignment(revision.data) == alignment:
-            yield Selection("split", call, cast("Data", model.seen(call).parts[0].value))
-    key = (_selections, model.calls)
-    if key not in model.shared:
-        model.shared[key] = _selections(model)
-    yield from cast("dict[Hashable, list[Selection]]", model.shared[key]).get(alignment, ())
-
-
-def _selections(model: Model) -> dict[Hashable, list[Selection]]:
-    found: dict[Hashable, list[Selection]] = {}
-    for call in model.calls_to("splits"):
-        sides = model.seen(call).parts if is_split(model, call) and _position_variable(model, call) is None else ()
-        for node, side in zip(call.args, sides[::2], strict=False):
-            if (whole := model.value(node, Data)) and isinstance(side.value, Data):
-                found.setdefault(whole.state.alignment, []).append(Selection("split", call, side.value))
-    for node in model.reached(n.Subscript):
-        if isinstance(node, n.Subscript) and (kept := model.value(node, Data)):
-            view = model.value(node.value, View)
-            whole = view.data if view else model.value(node.value, Data)
-            if whole and (selection := _subscript(model, node, view.kind if view else "", kept)):
-                found.setdefault(whole.state.alignment, []).append(selection)
-    return found
-
-
-def _subscript(model: Model, node: n.Subscript, accessor: str, kept: Data) -> Selection | None:
-    is_pair = isinstance(node.index, n.Sequence) and node.index.kind == "tuple" and node.index.items
-    rows = node.index.items[0] if is_pair and isinstance(node.index, n.Sequence) else node.index
-    if isinstance(rows, n.Slice):
-        is_by_position = accessor == "iloc" or (not accessor and all(_is_count(model, end) for end in _ends(rows)))
-        return Selection("slice", rows, kept) if is_by_position and rows.step is None else None
-    mask = model.value(rows, Data)
-    return Selection("mask", rows, kept) if mask and mask.sides and accessor in ("", "loc") else None
-
-
-def _ends(rows: n.Expr) -> list[n.Expr]:
-    return [end for end in children(rows) if isinstance(end, n.Expr)]
-
-
-def _is_count(model: Model, end: n.Expr) -> bool:
-    """Whether the end of a slice is a number. A table can also be sliced at a date."""
-    if isinstance(made := model.code.value(end), n.BinOp | n.UnaryOp):
-        return all(_is_count(model, operand) for operand in _ends(made))
-    is_size = (number := model.value(end, Unknown)) is not None and number.size is not None
-    return is_size or callee(made) in _COUNTING or isinstance(model.constant(end), int | float)
-
-
 def spell(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step: n.Stmt) -> TrainingRows:
     """The training rows of `data` in the statement `step`. A split is repeated on row numbers, above the step."""
     for_pandas = for_others = ""
-    before = _before_first_split(path)
+    before = [] if _needs_replay(path) else _before_first_split(path)
     for kind, node, _ in before:
         if kind == "slice":
-            text = rewritten(model.code, node, (patch(end, spelled_at(model, draft, end, step)) for end in _ends(node)))
+            text = rewritten(
+                model.code, node, (patch(end, spelled_at(model, draft, end, step)) for end in ends_of(node))
+            )
         else:
-            require(not for_pandas and model.container(node) != "unknown", "the mask fits the data")
+            require(model.container(node) != "unknown", "the mask fits the data")
             text = _mask_for(model, node, spelled_at(model, draft, node, step), data)
         for_pandas += f".iloc[{text}]" if kind == "slice" else f"[{text}]"
         for_others += f"[{text}]"
@@ -169,6 +75,11 @@ def _mask_for(model: Model, mask: n.Expr, text: str, data: n.Expr) -> str:
     return text if has_same_index or model.container(mask) == "array" else f"({text}).to_numpy()"
 
 
+def _needs_replay(path: list[Selection]) -> bool:
+    """Whether subscripts on the step's own data cannot express the path."""
+    return any(found.kind == "method" for found in path) or any(found.kind == "mask" for found in path[1:])
+
+
 def _before_first_split(path: list[Selection]) -> list[Selection]:
     return list(takewhile(lambda selection: selection.kind != "split", path))
 
@@ -183,7 +94,7 @@ def _positions(model: Model, draft: Draft, path: list[Selection], data: n.Expr, 
             draft.include(own)
             return name
     failure = Withheld("the split can be repeated above the step")
-    for anchor in _anchors(model, step, path[-1].node):
+    for anchor in (*_earlier_steps(model, path, step), *_anchors(model, step, path[-1].node)):
         own = model.draft()
         try:
             name = _define_positions(model, own, path, data, anchor)
@@ -194,6 +105,16 @@ def _positions(model: Model, draft: Draft, path: list[Selection], data: n.Expr, 
         draft.include(own)
         return name
     raise failure
+
+
+def _earlier_steps(model: Model, path: list[Selection], step: n.Stmt) -> list[n.Stmt]:
+    """A split that cannot be repeated moves up only once, so it goes above the other steps that may need it."""
+    split = path[0].node
+    if [found.kind for found in path] != ["split"] or not isinstance(split, n.Call) or _is_repeatable(model, split):
+        return []
+    code, sites = model.code, (found.learning.site for found in pick(path[0].kept.taints, Influence))
+    steps = {code.beside(code.statement(split), site.start) for site in sites if model.is_here(site)}
+    return sorted((found for found in steps if found and found.start < step.start), key=lambda found: found.start)
 
 
 def _anchors(model: Model, step: n.Stmt, split: n.Expr) -> Iterator[n.Stmt]:
@@ -215,24 +136,34 @@ def _define_positions(model: Model, draft: Draft, path: list[Selection], data: n
     splits = [found.node for found in path[len(before) :] if found.kind == "split" and isinstance(found.node, n.Call)]
     require(len(before) + len(splits) == len(path), "only splits follow a split")
     require(not any(argument(call, None, "stratify") for call in splits[1:]), "only the first split is stratified")
-    taken = spell(model, draft, before, data, anchor).for_others if before else ""
-    numbers = f"range({size_at(model, model.alignment(data), anchor, data, taken)})"
-    if len(path) == 1 and (earlier := _defined_already(model, draft, splits[0], data, anchor)):
-        return earlier
-    name, lines = draft.names.fresh("train_rows", (anchor, *splits)), [COMMENT]
-    for call in splits:
-        lines.append(f"{name} = {repeated_split(model, draft, call, [numbers], anchor)}[0]")
-        numbers = name
+    name, lines = draft.names.fresh("train_rows", (anchor, *(found.node for found in path))), [COMMENT]
+
+    def split_lines(numbers: str) -> list[str]:
+        inputs = zip(splits, [numbers, *[name] * len(splits)], strict=False)
+        return [f"{name} = {repeated_split(model, draft, call, [given], anchor)}[0]" for call, given in inputs]
+
+    if _needs_replay(path):
+        with replaying(model, draft, before, data, anchor) as (table, replayed):
+            last = split_lines(f"{table}.index") or [f"{name}{replayed.pop().removeprefix(table)}.index"]
+            lines = [_REPLAY_COMMENT, *replayed, *last]
+    else:
+        taken = spell(model, draft, before, data, anchor).for_others if before else ""
+        numbers = f"range({size_at(model, model.alignment(data), anchor, data, taken)})"
+        if len(path) == 1 and not _is_repeatable(model, splits[0]):
+            return draw_once(model, draft, splits[0], numbers, anchor, name)
+        if len(path) == 1 and (earlier := _defined_already(model, draft, splits[0], data, anchor)):
+            return earlier
+        lines += split_lines(numbers)
     draft.insert_above(anchor, lines)
     return name
 
 
-def _position_variable(model: Model, call: n.Call) -> str | None:
-    """The `rows` of `rows = train_test_split(range(...))[0]`, which an earlier fix wrote."""
-    match assigned(model.code.statement(call)):
-        case [(n.Name(id=name), n.Subscript(value=value, index=index))] if value is call and literal(index) == 0:
-            return name if model.code.text(call.args[0]).startswith("range(") else None
-    return None
+def _is_repeatable(model: Model, split: n.Call) -> bool:
+    try:
+        _seeded_options(model, model.draft(), split)
+    except Withheld:
+        return False
+    return True
 
 
 def _defined_already(model: Model, draft: Draft, split: n.Call, data: n.Expr, anchor: n.Stmt) -> str | None:
@@ -255,7 +186,14 @@ def repeated_split(model: Model, draft: Draft, split: n.Call, inputs: list[str],
 
 
 def _options(model: Model, draft: Draft, split: n.Call, statement: n.Stmt) -> str:
-    """The keyword arguments of a split as they can be written before a statement. It gets a seed if it has none."""
+    """The keyword arguments of a split as they can be written before a statement."""
+    given = _seeded_options(model, draft, split)
+    texts = (spelled_at(model, draft, v, statement) if isinstance(v, n.Expr) else v for v in given.values())
+    return "".join(f", {name}={text}" for name, text in zip(given, texts, strict=True) if text is not None)
+
+
+def _seeded_options(model: Model, draft: Draft, split: n.Call) -> dict[str, n.Expr | str | None]:
+    """The keyword arguments with which a split can be repeated. It gets a seed if it has none."""
     revision = revisions(model).get(split, Revision((), {}))
     draft.patches += revision.patches
     given: dict[str, n.Expr | str | None] = {str(name): value for name, value in split.keywords}
@@ -263,22 +201,11 @@ def _options(model: Model, draft: Draft, split: n.Call, statement: n.Stmt) -> st
     shuffle, seed = given.get("shuffle"), given.get("random_state")
     if shuffle != "False" and not (isinstance(shuffle, n.Expr) and model.constant(shuffle) is False):
         if isinstance(seed, n.Expr) and model.constant(seed) is not None:
-            _require_plain_seed(model, seed)
+            require_plain_seed(model, seed)
         else:
             add_seed(model, draft, split)
             given["random_state"] = "0"
-    texts = (spelled_at(model, draft, v, statement) if isinstance(v, n.Expr) else v for v in given.values())
-    return "".join(f", {name}={text}" for name, text in zip(given, texts, strict=True) if text is not None)
-
-
-def _require_plain_seed(model: Model, seed: n.Expr) -> None:
-    """A generator would give the second call another draw, and so would a seed that may be `None`."""
-    is_counter = isinstance(seed, n.Name) and any(
-        isinstance(loop, n.For) and name_of(loop.target) == seed.id and model.code.text(loop.iter).startswith("range(")
-        for loop in model.code.loops_at(seed.start)
-    )
-    is_number = all(isinstance(seen.value, Const) and isinstance(seen.value.value, int) for seen in model.every(seed))
-    require(is_counter or is_number, "the seed is a number")
+    return given
 
 
 def add_seed(model: Model, draft: Draft, call: n.Call) -> None:

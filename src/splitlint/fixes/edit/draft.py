@@ -183,6 +183,12 @@ class Draft:
         at = self._lines_of(statement)[1]
         self.patches.append(Patch(at, at, "\n" + self._indented(statement, lines)))
 
+    def extract(self, node: n.Expr, name: str) -> None:
+        """Give part of a statement a variable. Its text stays where it is, so that another fix can still edit it."""
+        statement = self.code.statement(node)
+        rest = self._indented(statement, [rewritten(self.code, statement, [patch(node, name)])])
+        self.patches += Patch(statement.start, node.start, f"{name} = "), Patch(node.end, statement.end, f"\n{rest}")
+
     def replace_statement(self, statement: n.Stmt, lines: Sequence[str]) -> None:
         """The comment that ends the statement goes too."""
         self.patches.append(Patch(*self._lines_of(statement), self._indented(statement, lines)))

@@ -12,8 +12,8 @@ from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.tree import argument, assigned, holds, name_of, named, names_in
 from splitlint.fixes.learners import named_owner
 from splitlint.fixes.model import Model, is_same
+from splitlint.fixes.selections import Revision, revisions
 from splitlint.fixes.splits import MODEL_SELECTION, has_shares_for_sizes, parts_of
-from splitlint.fixes.training_rows import Revision, revisions
 from splitlint.fixes.withheld import present, require
 from splitlint.syntax import nodes as n
 

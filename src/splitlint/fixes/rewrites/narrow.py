@@ -29,8 +29,9 @@ from splitlint.fixes.edit.tree import (
 )
 from splitlint.fixes.learners import Fit, Statistic, creation_of, learner_of, name_for
 from splitlint.fixes.model import Model
+from splitlint.fixes.selections import Selection, path_from
 from splitlint.fixes.splits import training_side
-from splitlint.fixes.training_rows import COMMENT, Selection, path_from, repeated_split, spell
+from splitlint.fixes.training_rows import COMMENT, repeated_split, spell
 from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.syntax import nodes as n
 

@@ -15,8 +15,9 @@ from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.tree import argument, callee, is_plain, name_of, receiver
 from splitlint.fixes.folds import Validation, as_validation, validations
 from splitlint.fixes.model import Model
+from splitlint.fixes.selections import Revision, revisions
 from splitlint.fixes.splits import MODEL_SELECTION, is_split, parts_of
-from splitlint.fixes.training_rows import Revision, add_seed, revisions
+from splitlint.fixes.training_rows import add_seed
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 

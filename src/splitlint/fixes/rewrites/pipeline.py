@@ -13,7 +13,7 @@ from splitlint.fixes.edit.draft import LINE_LENGTH, Rewrite
 from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.tree import callee, is_straight, name_of, receiver, root
 from splitlint.fixes.folds import Validation, validations
-from splitlint.fixes.learners import Fit, as_fit, creation_of, name_for
+from splitlint.fixes.learners import Fit, as_fit, creation_of, imputed_statistic, name_for
 from splitlint.fixes.model import Model, is_same
 from splitlint.fixes.rewrites.search import MODEL_STEP, adapt_search
 from splitlint.fixes.withheld import present, require, shaped
@@ -112,7 +112,9 @@ class _Pipelines:
         """A pipeline gives every step the labels of the cross-validation."""
         labels = validation.labels
         for link in reversed(links):
-            fitted = as_fit(self.model, self.model.call_at(link.learning.site)) if link.learning else link.fit
+            fitted: Fit | None = link.fit
+            if link.learning and link.fit.owner:
+                fitted = as_fit(self.model, self.model.call_at(link.learning.site))
             given = present(fitted, "the step is a plain fit").labels
             if link.is_sampler:
                 require(isinstance(labels, n.Name) and self.code.definition(labels) is link.statement, "it gave them")
@@ -143,7 +145,9 @@ class _Pipelines:
         owner = link.fit.owner
         while callee(owner) == "fit":
             owner = receiver(owner)
-        require(not self.code.changes_to(owner or link.fit.call.func, link.statement.start, user), "the step is there")
+        if not imputed_statistic(self.model, link.fit.call):
+            changes = self.code.changes_to(owner or link.fit.call.func, link.statement.start, user)
+            require(not changes, "the step is there")
         return self.code.text(owner) if owner else creation_of(self.model, self.draft, link.fit, replaces=False)
 
     def _predict_from_raw(self, given: n.Expr, links: list[Link]) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from splitlint.domain.data import Data
 from splitlint.domain.repairs import ReuseTraining
-from splitlint.domain.rows import disjoint
+from splitlint.domain.rows import Rows, disjoint, within
 from splitlint.fixes.edit.draft import Rewrite
 from splitlint.fixes.learners import Fit, Statistic, learner_of
 from splitlint.fixes.model import Model
@@ -19,11 +19,19 @@ def reuse_training(model: Model, repair: ReuseTraining) -> Rewrite:
         model.calls = influence.learning.calls
         learner = learner_of(model, influence)
         rows = {seen.value.rows for seen in model.every(learner.inputs[0]) if isinstance(seen.value, Data)}
-        is_held_out_only = all(disjoint(found, repair.training.inputs.rows) for found in rows)
-        if not is_held_out_only:
+        if not all(_is_held_out(model, repair, found) for found in rows):
             take_before_loop(model, draft, repair, shaped(learner, Statistic, "the step only gets held-out rows"))
         elif isinstance(learner, Fit):
             reuse_fit(model, draft, repair, learner)
         else:
             reuse_statistic(model, draft, repair, learner)
     return draft.finish("Use what the training side learned")
+
+
+def _is_held_out(model: Model, repair: ReuseTraining, rows: Rows) -> bool:
+    """In a loop over folds, each pass has its own training, whose rows the other passes hold out."""
+    own = repair.training
+    in_loop = model.is_here(own.at.site) and model.code.loops_at(own.at.site.start)
+    passes = [found for found in model.trace.trainings if found.at.site == own.at.site] if in_loop else [own]
+    trained = [found.inputs.rows for found in passes]
+    return any(disjoint(rows, found) for found in trained) and not any(within(found, rows) for found in trained)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from splitlint.domain.models import Estimator
 from splitlint.domain.repairs import ReuseTraining
-from splitlint.domain.rows import disjoint
+from splitlint.domain.rows import disjoint, within
 from splitlint.domain.taints import Influence, pick
 from splitlint.fixes.edit.draft import Draft
-from splitlint.fixes.edit.tree import assigned, calls, name_of, receiver, root
-from splitlint.fixes.learners import Fit, as_fit, named_owner
+from splitlint.fixes.edit.tree import arguments, assigned, callee, calls, literal, name_of, receiver, root
+from splitlint.fixes.learners import Fit, as_fit, name_for, named_owner
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.reuse.sides import counterparts, learn_from_training_variable, shape, stem
 from splitlint.fixes.withheld import present, require, shaped
@@ -19,6 +19,11 @@ _APPLIED_AT_ONCE = r"\.transform\("
 
 def reuse_fit(model: Model, draft: Draft, repair: ReuseTraining, fit: Fit) -> None:
     fits = [found for call in counterparts(model, repair, fit.call) if (found := as_fit(model, call))]
+    if _overwrites_training_fit(model, repair, fit):
+        _only_apply(draft, fit)
+        return
+    if _give_each_its_object(model, draft, repair, fit):
+        return
     if not fits and fit.applied_by is None and not fit.labels and _shapes_training_too(repair):
         learn_from_training_variable(model, draft, repair, fit.data)
         return
@@ -37,6 +42,63 @@ def reuse_fit(model: Model, draft: Draft, repair: ReuseTraining, fit: Fit) -> No
         successor = _name_of_fitted(model, draft, trained, owner, fit)
         _only_apply(draft, fit, successor)
         _retire(draft, fit, successor)
+
+
+def _overwrites_training_fit(model: Model, repair: ReuseTraining, fit: Fit) -> bool:
+    """`step.fit(train)` is followed by `step.fit(test)`, so that both sides are prepared with the second."""
+    statement = model.code.statement(fit.call)
+    block = model.code.positions[statement].block
+    above = block[index - 1] if (index := block.index(statement)) else None
+    first = as_fit(model, above.value) if isinstance(above, n.ExprStmt) else None
+    if not first or callee(first.call) != callee(fit.call) or not name_of(fit.owner):
+        return False
+    is_training = within(repair.training.inputs.rows, model.data(first.data).rows)
+    return is_training and name_of(first.owner) == name_of(fit.owner) and _shapes_training_too(repair)
+
+
+def _give_each_its_object(model: Model, draft: Draft, repair: ReuseTraining, fit: Fit) -> bool:
+    """One object serves several columns, each with `fit_transform`. Each training fit then gets one of its own."""
+    code = model.code
+    creation = code.definition(fit.owner) if isinstance(fit.owner, n.Name) else None
+    made = code.value(fit.owner) if fit.owner else None
+    if not (creation and isinstance(made, n.Call)) or name_of(fit.owner) in code.outside:
+        return False
+    readers = code.readers(name_of(fit.owner), creation)
+    own = (call for reader in readers for call in calls(code.statement(reader)) if call.start == reader.start)
+    uses = [use for call in own if callee(call) == "fit_transform" and (use := as_fit(model, call))]
+    pairs = {use: trained for use in uses if (trained := _trained_among(model, repair, uses, use))}
+    is_stateless = len(uses) == len(readers) and all(code.runs_once(use.call) for use in uses)
+    if not is_stateless or fit not in pairs or not _serves_another_between(model, uses, pairs[fit], fit):
+        return False
+    require(all(literal(value) is not ... for value in arguments(made)), "the object can be made again")
+    for held, trained in pairs.items():
+        column = model.data(trained.data).table.name
+        label = column.lower() if isinstance(column, str) else "_".join(stem(name_of(root(trained.data))))
+        name = draft.names.fresh(f"{label}_{name_for(model, trained)}", trained.call)
+        draft.insert_before(code.statement(trained.call), [f"{name} = {code.text(made)}"])
+        draft.replace(present(trained.owner, "the step has an object"), name)
+        draft.patches += held.only_apply(name)
+    if {*pairs, *pairs.values()} == set(uses) and len(assigned(creation)) == 1:
+        draft.remove(creation)
+    return True
+
+
+def _trained_among(model: Model, repair: ReuseTraining, uses: list[Fit], held: Fit) -> Fit | None:
+    """The one fit on the training side that corresponds to a fit on the held-out side."""
+    earlier = counterparts(model, repair, held.call)
+    alike = [
+        use
+        for use in uses
+        if use.call in earlier and use is not held and disjoint(model.data(use.data).rows, model.data(held.data).rows)
+        if _are_alike(model, use, held) and _have_one_stem(use, held) and _have_same_columns(model, repair, use, held)
+    ]
+    return alike[0] if len(alike) == 1 else None
+
+
+def _serves_another_between(model: Model, uses: list[Fit], trained: Fit, held: Fit) -> bool:
+    """Whether the object is fitted on something else between two fits that correspond."""
+    between = (use for use in uses if trained.call.start < use.call.start < held.call.start)
+    return any(not (_are_alike(model, use, trained) and _have_one_stem(use, trained)) for use in between)
 
 
 def _shapes_training_too(repair: ReuseTraining) -> bool:

@@ -55,8 +55,12 @@ def _remembered(model: Model, draft: Draft, statistic: n.Call, data: n.Expr, use
     code, statement, text = model.code, model.code.statement(statistic), model.code.text(statistic)
     require(statement is not code.statement(user) and model.is_repeatable(data), "the statistic can be taken first")
     name = _name_for(model, draft, statistic, data, statement)
-    draft.insert_before(statement, [f"{name} = {text}"])
-    draft.patches += (patch(call, name) for call in calls(statement) if code.text(call) == text)
+    summaries = [call for call in calls(statement) if model.callee(call).role == "aggregates"]
+    if summaries == [statistic] and "\n" not in code.text(statement):
+        draft.extract(statistic, name)
+    else:
+        draft.insert_before(statement, [f"{name} = {text}"])
+        draft.patches += (patch(call, name) for call in calls(statement) if code.text(call) == text)
     return name
 
 
