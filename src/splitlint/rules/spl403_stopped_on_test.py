@@ -45,13 +45,13 @@ def _may_be_validation(trace: Trace, choice: Followed) -> bool:
 
 
 def _needs_two_choices(trace: Trace, choice: Followed) -> bool:
-    """Whether the decision follows other rows too, and follows these only if two unknown options fall one way."""
+    """Whether the decision follows validation rows too, and test rows only if two unknown options fall one way."""
     here = [
         other
         for other in decisions.followed(trace, choice.decision.kind)
         if other.decision.at.site == choice.decision.at.site
     ]
-    runs = [other.scores[-1].predictions[-1].at.assumed for other in here if other.group is choice.group]
+    runs = [other.scores[-1].predictions[-1].at.assumed for other in here if consulted.is_test_set(trace, other.group)]
     return len(runs) < len(here) and choices_needed(runs) > 1
 
 
