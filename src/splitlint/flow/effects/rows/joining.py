@@ -8,7 +8,7 @@ from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, Stacked
 from splitlint.domain.rows import Rows, common, overlaps, sources, union
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Future, Mark, applied
+from splitlint.domain.taints import Future, Mark, Stored, applied, pick
 from splitlint.domain.values import NONE, Entries, Items, Value, taints_of, text_of
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.keys import matched
@@ -85,9 +85,8 @@ def _part(data: Data) -> Stacked:
 
 def _repeats(a: Data, b: Data) -> bool:
     """Whether two tables hold the same columns of the same rows."""
-    if a.tentative or a.is_summary or not overlaps(a.rows, b.rows):
-        return False
-    return are_versions(a, b)
+    is_data = not a.tentative or bool(pick(a.taints, Stored))  # what a script saved as a table is one
+    return is_data and not a.is_summary and overlaps(a.rows, b.rows) and are_versions(a, b)
 
 
 @effect("stacks")
