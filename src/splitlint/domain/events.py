@@ -134,13 +134,14 @@ class Score(Outcome):
     it against another value.
     """
 
-    __slots__ = ("at", "compared", "predictions", "taints")
+    __slots__ = ("at", "compared", "is_output", "predictions", "taints")
 
     def __init__(self, at: Moment, predictions: list[Prediction], taints: Taints = CLEAN) -> None:
         self.at = at
         self.predictions = predictions
         self.taints = taints
         self.compared = False
+        self.is_output = False  # a residual that an estimator gives out as its prediction, and so no figure
 
 
 Consequence = Literal[

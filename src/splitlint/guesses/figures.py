@@ -54,6 +54,11 @@ def is_fit(method: str) -> bool:
     return method in ("fit", "fit_transform", "fit_predict", "fit_resample", "partial_fit", "_fit")
 
 
+def scores_rows(method: str) -> bool:
+    """Whether a method is the one by which an estimator gives each row a score."""
+    return method in ("decision_function", "score_samples")
+
+
 def assigned_name(text: str, offset: int) -> str | None:
     """The variable that the line at this offset assigns, as `accuracy` in `accuracy = (pred == y).mean()`."""
     match = _ASSIGNED.match(text, text.rfind("\n", 0, offset) + 1, offset)

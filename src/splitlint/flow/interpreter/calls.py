@@ -25,7 +25,7 @@ from splitlint.flow.effects import dispatch, unknown
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.learning.inferring import with_figures
-from splitlint.flow.effects.learning.scoring import record_output, record_own_fit
+from splitlint.flow.effects.learning.scoring import record_output, record_own_fit, record_own_prediction
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.storage.path_objects import path_method
 from splitlint.flow.forks import are_plain, for_each
@@ -52,7 +52,7 @@ from splitlint.flow.interpreter.names import lookup, read_name
 from splitlint.flow.interpreter.protocols import protocol_method
 from splitlint.flow.join import settled
 from splitlint.flow.regions import Region
-from splitlint.guesses.figures import is_fit
+from splitlint.guesses.figures import is_fit, scores_rows
 from splitlint.syntax import nodes
 
 
@@ -304,6 +304,8 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
         result = _run_body(it, function, receiver, scope, arguments.site)
     if receiver is not None and is_fit(function.name):
         record_own_fit(run, time, receiver, result)
+    elif receiver is not None and scores_rows(function.name):
+        record_own_prediction(run, time)
     result = with_figures(run, function.name, arguments, result, time)
     if function.results is not None:
         function.results[key] = result

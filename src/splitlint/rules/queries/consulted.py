@@ -69,7 +69,7 @@ def consulted(trace: Trace) -> dict[Score, Consulted]:
     by_rows: dict[tuple[Rows, object], list[Score]] = defaultdict(list)
     for score in trace.scores:
         predictions = [each for each in score.predictions if each in trained or _is_for_test_rows(trace, each)]
-        if not predictions:
+        if not predictions or score.is_output:
             continue
         rows = _base_rows(predictions[-1])
         role = trace.role(rows)

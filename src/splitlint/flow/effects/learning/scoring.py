@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from splitlint.domain.columns import Column, Table
 from splitlint.domain.data import Data
 from splitlint.domain.events import BestScore, Consequence, Decision, Output, OwnFit, Prediction, Score, Search
@@ -155,6 +157,12 @@ def note_winner(run: Run, model: Value, data: Data, site: Site) -> None:
         if (search.winner is model or search in settings) and search.rows == data.rows:
             search.repeated_at.append(site)
             search.reported = search.reported or run.moment(site)
+
+
+def record_own_prediction(run: Run, start: int) -> None:
+    """A user's method that gives each row an anomaly score, called at the time `start`, has returned."""
+    for score in takewhile(lambda score: score.at.time > start, reversed(run.trace.scores)):
+        score.is_output = True
 
 
 def record_own_fit(run: Run, start: int, estimator: Value, result: Value) -> None:
