@@ -15,8 +15,15 @@ One principle covers the leak rules: whatever learns from data, or chooses by a 
 side of the split, and only what is known at prediction time.
 
 `splitlint rule CODE` prints a rule's page. The scores on a page come from one run of its two scripts on synthetic
-data, so the gap on your data will differ. To change a page, edit the rule's docstring or its example, then run
-`python tests/tools/score_examples.py` and `python tests/tools/write_rule_pages.py`.
+data that is made to show the leak. The gap on your data will differ, and may be far smaller.
+
+## Severity and confidence
+
+*Severity* is how much harm a finding does: `error`, `warning` or `note`. By default, a note does not fail the run. The
+tables give each rule's usual severity. A milder case is lowered, and a doubtful leak in code is never an error.
+
+*Confidence* is how sure splitlint is: `high`, `medium` or `low`. Low is for code that can be defended either way, and
+is shown only with `--min-confidence low`.
 """
 
 

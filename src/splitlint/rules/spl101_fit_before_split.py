@@ -4,6 +4,9 @@ A scaler, imputer, vectorizer, projection or clustering that has seen the test r
 to the model, so the test no longer stands for new data. Function forms such as `scale` count, and so do a vocabulary
 built by hand, a model used as an imputer, and training and test data that are concatenated first.
 
+A plain scaler or mean imputer usually changes the score little, since the training rows alone give nearly the same
+values. The gap grows with few rows, with data that drifts, and most with a step that sees the label, as in the example.
+
 Split first. Fit on the training side, and only transform the other.
 
 Steps that learn nothing, such as `Normalizer` or a constant fill, are not reported, and neither is a fit that only

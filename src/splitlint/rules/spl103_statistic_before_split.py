@@ -3,6 +3,9 @@
 A mean, median, quantile, count or group aggregate that fills, scales, clips, bins, filters or encodes the data is a
 fitted parameter, just as if a transformer had learned it. Statistics that stand together are one finding.
 
+A mean or median that fills or scales usually changes the score little. The gap grows with few rows or small groups,
+and where the statistic decides which rows are scored, as in the example.
+
 Split first. Compute the statistic on the training side, and use that same value on both sides.
 
 Statistics that are only printed or plotted, that are computed within one row, or that only place the cut of a split

@@ -4,6 +4,9 @@
 new row would not have. It also gives the model inputs on another scale than it was trained on, so the score can be
 wrong in either direction.
 
+For a scaler or a mean fill on a large random test set, the effect is usually small, since both sides give nearly the
+same values. It is large where the sides differ, or where an encoder or a projection gives the columns another meaning.
+
 Fit on the training side once, and only call `transform` on the other.
 
 Where the rows are never scored, as with a competition's test file, the finding is a note.

@@ -2,6 +2,9 @@
 
 Each fold is held out in turn, but a step that was fitted beforehand has already seen all of them.
 
+For a plain scaler or mean imputer, the effect is usually small. It is large for a step that sees the label, such as the
+selection in the example.
+
 Put the step in a `Pipeline` with the model and cross-validate that, so that it is fitted again inside each fold. In a
 loop over folds, fit it on the fold's training rows.
 

@@ -2,6 +2,8 @@
 
 The best of several test scores is partly luck, so it overstates what the chosen model will do on new data.
 
+With a few candidates and a large test set, the effect is usually small. It grows with more candidates and fewer rows.
+
 Compare on a validation set or by cross-validation, and score only the winner on the test set.
 
 Where no code chooses by the scores, the finding is a note. Several metrics of one model are fine, and so are repeated

@@ -2,6 +2,8 @@
 
 The epoch that does best on the test set is picked for that reason, so its test score is too good.
 
+With a large test set and a smooth learning curve, the effect is usually small. It grows as the score gets noisier.
+
 Take a validation set from the training side, and let that steer training.
 
 A check that only raises, prints or marks a plot decides nothing. Where the test set gives no figure but the log of the

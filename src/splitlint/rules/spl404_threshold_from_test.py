@@ -3,6 +3,8 @@
 The cut-off that gives the best test F1, or the best point of the test set's ROC curve, is a parameter fitted to the
 test set. So is a percentile of the test rows' own scores.
 
+It is one parameter, so the effect is usually small. It grows where the test set has few rows of the rare class.
+
 Choose the threshold on a validation set or on out-of-fold predictions, and apply it to the test set unchanged.
 
 Plotting a curve, marking its best point, printing the score at several thresholds, and measures such as precision at k

@@ -3,6 +3,8 @@
 `best_score_` is the highest of many noisy scores on the same folds, so it is higher than what the chosen settings will
 reach on new data. Cross-validating the winner on the rows that picked it gives the same figure again.
 
+For a small search on many rows, the effect is usually small. It grows with more settings and fewer rows.
+
 Hold out a test set before the search, or cross-validate the search itself.
 
 The finding is a note unless code compares or saves that figure. Where other cross-validated figures are given too, or
