@@ -2,18 +2,25 @@
 
 from pathlib import Path
 
-from splitlint.library.roles import GROUPS, TRAITS
+from splitlint.library.roles import GROUPS, ROLES, TRAITS
 
 PAGE = Path(__file__).parents[2] / "docs" / "library-data.md"
 HEADING = "\n## Roles\n"
+USUAL_DATA = ROLES["keeps"].slots["data"]
 
 
 def row(*cells):
     return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
 
 
+def slot_text(slot, usual):
+    if usual == USUAL_DATA:
+        return f"`{slot}`†"
+    return f"`{slot}` (`{usual}`)" if usual else f"`{slot}`"
+
+
 def role_row(name, role):
-    slots = ", ".join(f"`{slot}`" + (f" (`{usual}`)" if usual else "") for slot, usual in role.slots.items())
+    slots = ", ".join(slot_text(slot, usual) for slot, usual in role.slots.items())
     by_meaning = {}
     for kind, meaning in role.kinds.items():
         by_meaning.setdefault(meaning, []).append(f"`{kind}`")
@@ -25,7 +32,8 @@ def page():
     """The page with its tables brought up to date."""
     lines = [
         PAGE.read_text(encoding="utf-8").partition(HEADING)[0] + HEADING,
-        "Each slot has its usual place in brackets.",
+        f"Each slot has its usual place in brackets, and † stands for `{USUAL_DATA}`.",
+        "A slot with neither has no usual place: give it one under `args`.",
     ]
     for title, roles in GROUPS.items():
         lines += [f"\n### {title}\n", "| Role | Meaning | Slots | Kinds |", "|---|---|---|---|"]
