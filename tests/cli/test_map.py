@@ -83,6 +83,12 @@ def test_kinds_of_blind_spot(mapped, text, expected):
     assert expected in spots(mapped())
 
 
+def test_a_limit_on_the_way_is_a_blind_spot(mapped):
+    parts = ", ".join(f"sales[sales.shop == {shop}]" for shop in range(20))
+    write("train.py", f"{IMPORTS}sales = pd.concat([{parts}])\n{SPLIT}{FIT}{SCORE}")
+    assert spots(mapped()) == [("limit", "train.py", 7)]
+
+
 def test_a_caller_settles_what_a_function_alone_leaves_open(mapped):
     body = "".join(f"    {line}\n" for line in (SPLIT + FIT + SCORE).splitlines())
     write("pyproject.toml", "")

@@ -67,6 +67,7 @@ class Cut:
         "grouped",
         "kind",
         "number",
+        "past_limit",
         "position",
         "shuffle",
         "sides",
@@ -86,6 +87,7 @@ class Cut:
         self.sides = 2
         self.declared = False
         self.grouped = False
+        self.past_limit = False  # it stands for pieces that were too many to keep apart
         self.column: Hashable = None  # the column that decides the side
         self.shuffle: Site | None = None  # what made a hand-written cut random
         self.turn: tuple[object, int] | None = None  # the loop and the pass whose value a column is compared with
@@ -156,7 +158,13 @@ def _summarise(pieces: set[Piece]) -> Rows:
     """One piece for each source. Where it had several, that is some of the rows around them."""
     alone = {piece for piece in pieces if sum(other.source is piece.source for other in pieces) == 1}
     around = ordered(common([frozenset(pieces - alone)]))
-    return frozenset([*alone, *(Piece(source, (*sides, (Cut("opaque", source.site), 0))) for source, sides in around)])
+    return frozenset([*alone, *map(_some_within, around)])
+
+
+def _some_within(piece: Piece) -> Piece:
+    cut = Cut("opaque", piece.source.site)
+    cut.past_limit = True
+    return Piece(piece.source, (*piece.sides, (cut, 0)))
 
 
 def common(parts: Iterable[Rows]) -> Rows:

@@ -16,7 +16,7 @@ BLIND_SPOT = "SPL905"
 def map_from(data: Any, script: str) -> Map:
     evaluations, spots, gaps = data
     return Map(
-        [_evaluation_from(*evaluation[:-1])._replace(scripts=[script]) for evaluation in evaluations],
+        [_evaluation_from(evaluation, script) for evaluation in evaluations],
         [
             BlindSpot(Span(*span), kind, why, advice, Span(*to), unsure, [script])
             for span, kind, why, advice, to, unsure, _ in spots
@@ -25,27 +25,17 @@ def map_from(data: Any, script: str) -> Map:
     )
 
 
-def _evaluation_from(
-    figures: Any,
-    model: str,
-    trained: Any,
-    scored: Any,
-    splits: Any,
-    sources: Any,
-    steps: Any,
-    places: Any,
-    *flags: bool,
-) -> MappedEvaluation:
-    return MappedEvaluation(
-        list(map(_related, figures)),
-        model,
-        trained and _related(trained),
-        _related(scored),
-        list(map(_related, splits)),
-        list(map(_related, sources)),
-        [LearnedStep(Span(*span), *rest) for span, *rest in steps],
-        [Span(*span) for span in places],
-        *flags,
+def _evaluation_from(data: Any, script: str) -> MappedEvaluation:
+    plain = MappedEvaluation(*data)
+    return plain._replace(
+        figures=list(map(_related, plain.figures)),
+        trained=plain.trained and _related(plain.trained),
+        scored=_related(plain.scored),
+        splits=list(map(_related, plain.splits)),
+        sources=list(map(_related, plain.sources)),
+        steps=[LearnedStep(Span(*span), name, rows, sees) for span, name, rows, sees in plain.steps],
+        places=[Span(*span) for span in plain.places],
+        scripts=[script],
     )
 
 

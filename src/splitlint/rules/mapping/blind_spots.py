@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from splitlint.domain.events import Split, Training
 from splitlint.domain.gaps import Gap
-from splitlint.domain.rows import Piece, Rows, Source, cuts_of, sources
+from splitlint.domain.rows import MAX_PIECES, Piece, Rows, Source, cuts_of, sources
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.guesses import names as guess
@@ -18,6 +18,7 @@ from splitlint.rules.queries.evaluations import Evaluation, evaluations
 from splitlint.rules.queries.shared import code, once
 
 _AT_A_MODEL = ("figure", "training")  # gaps that are blind spots whatever rows they touch
+_TOO_MANY_PIECES = f"more than {MAX_PIECES} parts of these rows are put together"
 
 
 class Spot(NamedTuple):
@@ -65,7 +66,8 @@ def gaps_behind(trace: Trace, rows: Rows) -> list[Gap]:
     """The gaps that these rows, or rows that they were taken from, came out of."""
     by_piece = _gaps_by_piece(trace)
     earlier = (Piece(source, sides[:count]) for source, sides in rows for count in range(len(sides) + 1))
-    found = {gap for piece in earlier for gap in by_piece.get(piece, ())} if by_piece else ()
+    found = {gap for piece in earlier for gap in by_piece.get(piece, ())} if by_piece else set()
+    found |= {Gap("limit", cut.site, _TOO_MANY_PIECES) for cut in cuts_of(rows) if cut.past_limit}
     return sorted(found, key=lambda gap: (gap.site.place, gap.reason, gap.subject))
 
 
