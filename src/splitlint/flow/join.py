@@ -248,13 +248,17 @@ def _widen(run: Run, group: list[Alternative], site: Site) -> Value | None:
     if datas := [value for value in values if isinstance(value, Data)]:
         return _some_rows(run, datas, frozenset(guard for guard, _ in group), site)
     if names := [value for value in values if isinstance(value, Names)]:
-        listed = list(dict.fromkeys(name for each in names for name in each.listed))
-        return Names(listed, all(each.closed for each in names)).uncertain(taints_of(values))
+        return _some_names(names).uncertain(taints_of(values))
     if lists := [value for value in values if isinstance(value, Items) and value.kind != "tuple"]:
         examples = Items(list(dict.fromkeys(item for each in lists for item in each.items)), lists[0].kind, exact=False)
         examples.own = CLEAN.union(*(each.own for each in lists))
         return examples
     return None
+
+
+def _some_names(lists: list[Names]) -> Names:
+    listed = list(dict.fromkeys(name for each in lists for name in each.listed))
+    return Names(listed, all(each.closed for each in lists))
 
 
 def _some_rows(run: Run, datas: list[Data], guards: Hashable, site: Site) -> Data:

@@ -21,6 +21,7 @@ from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration, Value
 from splitlint.flow.state import State
 from splitlint.guesses import names as guess
+from splitlint.guesses.names import Role
 from splitlint.library import Library
 from splitlint.maps import Reason
 
@@ -190,6 +191,11 @@ class Run:
             return
         if state.batched and role and guess.role_of(state.served_as) != "test":  # a second name does not undo that
             data.state = state._replace(served_as=name)
+        self._name_pieces(data, name, role)
+
+    def _name_pieces(self, data: Data, name: str, role: Role | None) -> None:
+        """Give each piece of the rows its first name, and its first role."""
+        state = data.state
         for piece in state.rows:
             if len(state.rows) == 1 or piece.sides:
                 if role and piece not in self.trace.roles and not (data.content and self._is_taken(piece, role)):

@@ -9,7 +9,7 @@ from splitlint.domain.events import Training
 from splitlint.domain.models import Estimator, History
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN
-from splitlint.domain.values import Items, Mutable, Names
+from splitlint.domain.values import Items, Mutable, Names, Value
 from splitlint.flow.join import MAX_ALTERNATIVES, join, merge_data
 from splitlint.flow.run import Run
 from splitlint.flow.state import restore
@@ -49,15 +49,7 @@ def _join_data(data: Data, versions: list[Data]) -> None:
 def _join_list(run: Run, items: Items, versions: list[tuple[Branch, Items]], site: Site) -> None:
     """The list gains what any arm added, and loses what any arm removed."""
     lists = [each for _, each in versions]
-    if len({len(each.items) for each in lists}) == 1:
-        guards = [guard for guard, _ in versions]
-        columns = zip(*(each.items for each in lists), strict=True)
-        contents = [join(run, list(map(Alternative, guards, column)), site) for column in columns]
-    else:
-        before = set(items.items)
-        kept = before.intersection(*(each.items for each in lists))
-        contents = [item for item in items.items if item in kept]
-        contents += [item for each in lists for item in each.items if item not in before]
+    contents = _joined_items(run, items, versions, site)
     exact = all(each.exact for each in lists) and all(len(each.items) >= len(contents) for each in lists)
     items.certain = all(each.certain for each in lists)
     items.own = CLEAN.union(*(each.own for each in lists))
@@ -66,6 +58,19 @@ def _join_list(run: Run, items: Items, versions: list[tuple[Branch, Items]], sit
     items.kind = next((each.kind for each in lists if each.kind != items.kind), items.kind)
     items.sightings = {iteration: branch for each in lists for iteration, branch in each.sightings.items()}
     items.items, items.exact = contents, exact
+
+
+def _joined_items(run: Run, items: Items, versions: list[tuple[Branch, Items]], site: Site) -> list[Value]:
+    """Lists of one length are joined item by item."""
+    lists = [each for _, each in versions]
+    if len({len(each.items) for each in lists}) == 1:
+        guards = [guard for guard, _ in versions]
+        columns = zip(*(each.items for each in lists), strict=True)
+        return [join(run, list(map(Alternative, guards, column)), site) for column in columns]
+    before = set(items.items)
+    kept = before.intersection(*(each.items for each in lists))
+    added = [item for each in lists for item in each.items if item not in before]
+    return [item for item in items.items if item in kept] + added
 
 
 def _join_names(names: Names, edited: list[Names]) -> None:
@@ -88,6 +93,11 @@ def _join_estimator(run: Run, model: Estimator, versions: list[tuple[Branch, Est
     restore(model, max(edited, key=lambda each: each.trainings[-1].at.time if each.trainings else 0))
     model.learnings = tuple(sorted(learnings, key=lambda learning: learning.time))
     model.settings, model.own, model.traits, model.search = settings, own, traits, model.search or search
+    _keep_histories(run, model, histories, site)
+
+
+def _keep_histories(run: Run, model: Estimator, histories: list[tuple[Branch, History]], site: Site) -> None:
+    """Give a model the trainings of the last arm, and those of each arm as alternatives."""
     model.trainings, model.histories = histories[-1][1].trainings, None
     if len(histories) > MAX_ALTERNATIVES:
         run.gap("limit", site, f"more than {MAX_ALTERNATIVES} ways to train one model")

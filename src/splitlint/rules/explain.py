@@ -20,6 +20,9 @@ from splitlint.rules.mapping.gap_words import advice_for, reason_for
 from splitlint.rules.queries.shared import code, file_steps, step
 from splitlint.rules.run import find_leaks
 
+MAX_DESCRIBED_ITEMS = 8  # of one list or dict
+MAX_DESCRIBED_DEPTH = 4  # of containers within containers
+
 Line = Step | str
 _MARKS = {
     "copy": "holds copies of rows",
@@ -70,20 +73,24 @@ def _about(trace: Trace, value: Value, here: Site, depth: int = 0) -> list[Line]
     if isinstance(value, Estimator) and (inner := value.settings.get("best") or value.settings.get("steps")):
         return _about(trace, inner, here, depth + 1)
     if isinstance(value, Container):
-        parts = value.contents()[:8] if depth < 4 else []
+        parts = value.contents()[:MAX_DESCRIBED_ITEMS] if depth < MAX_DESCRIBED_DEPTH else []
         return [line for part in parts for line in _about(trace, part, here, depth + 1)] + _history(value.own, here)
     if isinstance(value, Estimator):
         lines += [_learned(learning, "fitted on", here) for learning in value.learnings]
         lines += [step("train", t.at.site, f"trained on {_rows(t.inputs.rows, here)}") for t in value.trainings]
         return lines or (["not fitted before this point"] if value.role in ("learns", "model") else [])
     if isinstance(value, Data):
-        role, state = trace.role(value.rows), value.state
-        lines.append(f"holds {_rows(value.rows, here)}" + (f" (taken to be {role} rows)" if role else ""))
-        lines += [step("flow", gap.site, f"not followed: {reason_for(gap)}") for gap in gaps_behind(trace, value.rows)]
-        lines += [step("order", state.time.site, "is ordered in time")] if state.time else []
-        lines += [step("order", state.shuffle.site, "is shuffled")] if state.shuffle else []
-        lines += [step("copy", mark.site, _MARKS[mark.kind]) for mark in state.marks]
+        lines += _about_rows(trace, value, here)
     return lines + _history(value.taints, here)
+
+
+def _about_rows(trace: Trace, data: Data, here: Site) -> list[Line]:
+    role, state = trace.role(data.rows), data.state
+    lines: list[Line] = [f"holds {_rows(data.rows, here)}" + (f" (taken to be {role} rows)" if role else "")]
+    lines += [step("flow", gap.site, f"not followed: {reason_for(gap)}") for gap in gaps_behind(trace, data.rows)]
+    lines += [step("order", state.time.site, "is ordered in time")] if state.time else []
+    lines += [step("order", state.shuffle.site, "is shuffled")] if state.shuffle else []
+    return lines + [step("copy", mark.site, _MARKS[mark.kind]) for mark in state.marks]
 
 
 def _history(taints: Taints, here: Site) -> list[Line]:

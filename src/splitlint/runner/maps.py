@@ -49,6 +49,16 @@ def merged(maps: Iterable[Map]) -> Map:
     every = [evaluation for each in maps for evaluation in each.evaluations]
     called = {stop for evaluation in every if not evaluation.symbolic for stop in evaluation.stops}
     trained = {stop for evaluation in every if evaluation.trained for stop in evaluation.stops}
+    evaluations = _distinct_evaluations(every, called, trained)
+    spots = _distinct_spots([spot for each in maps for spot in each.blind_spots], called, trained)
+    gaps = {gap for each in maps for gap in each.other_gaps}
+    return Map(sorted(evaluations, key=_position), sorted(spots, key=_position), sorted(gaps))
+
+
+def _distinct_evaluations(
+    every: list[MappedEvaluation], called: set[Span], trained: set[Span]
+) -> list[MappedEvaluation]:
+    """Each evaluation once, with all its scripts, unless another shows it with a caller or a training."""
     evaluations: dict[object, MappedEvaluation] = {}
     for evaluation in sorted(every, key=lambda each: each.is_followed):
         span = evaluation.scored.span
@@ -57,14 +67,18 @@ def merged(maps: Iterable[Map]) -> Map:
             key = (evaluation.trained, evaluation.scored, *evaluation.splits, *evaluation.sources, evaluation.span)
             known = evaluations.get(key)
             evaluations[key] = known._replace(scripts=[*known.scripts, *evaluation.scripts]) if known else evaluation
+    return list(evaluations.values())
+
+
+def _distinct_spots(every: list[BlindSpot], called: set[Span], trained: set[Span]) -> list[BlindSpot]:
+    """Each blind spot once, with all its scripts, unless it is provisional and an evaluation settles it."""
     spots: dict[Span, BlindSpot] = {}
-    for spot in (spot for each in maps for spot in each.blind_spots):
+    for spot in every:
         is_settled = spot.provisional and spot.reaches in (trained if spot.span == spot.reaches else called)
         if not is_settled:
             seen = spots.get(spot.span)
             spots[spot.span] = seen._replace(scripts=[*seen.scripts, *spot.scripts]) if seen else spot
-    gaps = {gap for each in maps for gap in each.other_gaps}
-    return Map(sorted(evaluations.values(), key=_position), sorted(spots.values(), key=_position), sorted(gaps))
+    return list(spots.values())
 
 
 def touching(whole: Map, files: Collection[str]) -> Map:

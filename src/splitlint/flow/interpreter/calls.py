@@ -167,6 +167,20 @@ def _call_method(it: Interpreter, receiver: Value, name: str, arguments: Argumen
         return container_methods.text_method(it, receiver, name, arguments)
     if isinstance(receiver, (Unknown, Data)) and (result := path_method(run, receiver, name, arguments)):
         return result
+    if isinstance(receiver, (Instance, Class, Super, UserModule)):
+        return _call_user_method(it, receiver, name, arguments, at)
+    if isinstance(receiver, Data) and receiver.tentative and name == "get" and len(arguments.args) == 2:
+        default = arguments.args[1]  # a setting from a file that is not read, with its fallback
+        if isinstance(default, Const) and isinstance(default.value, str):
+            return Const(default.value, soft=True)
+    return dispatch.call_method(run, receiver, name, arguments, at)
+
+
+def _call_user_method(
+    it: Interpreter, receiver: Instance | Class | Super | UserModule, name: str, arguments: Arguments, at: Site | None
+) -> Value:
+    """A method of one of the project's classes, or a function of one of its modules."""
+    run, site = it.run, arguments.site
     if run.library.own_entries.entries and isinstance(receiver, Instance) and isinstance(receiver.cls, Class):
         classes = [cls.qualified for cls in receiver.cls.mro]
         if result := dispatch.described_method(run, receiver, classes, name, arguments, at):
@@ -175,15 +189,9 @@ def _call_method(it: Interpreter, receiver: Value, name: str, arguments: Argumen
         return dispatch.call_object(run, receiver.model, arguments, at)
     if isinstance(receiver, (Instance, Class, Super)) and user_member(receiver, name) is None:
         return _inherited(it, receiver, name, arguments, at)
-    if isinstance(receiver, (Instance, Class, Super, UserModule)):
-        callee = get_attribute(it, receiver, name, site, at or site)
-        where = at and at._replace(end=at.end + 1 + len(name))
-        return call_value(it, callee, arguments, where)
-    if isinstance(receiver, Data) and receiver.tentative and name == "get" and len(arguments.args) == 2:
-        default = arguments.args[1]  # a setting from a file that is not read, with its fallback
-        if isinstance(default, Const) and isinstance(default.value, str):
-            return Const(default.value, soft=True)
-    return dispatch.call_method(run, receiver, name, arguments, at)
+    callee = get_attribute(it, receiver, name, site, at or site)
+    where = at and at._replace(end=at.end + 1 + len(name))
+    return call_value(it, callee, arguments, where)
 
 
 def _inherited(

@@ -142,12 +142,14 @@ def _contains(container: Value, item: Value) -> bool | None:
         return any(not isinstance(key, (str, int)) for key in container.entries) or None
     if not isinstance(item, Const) or truth(item) is None:
         return None
+    return _holds_constant(container, item)
+
+
+def _holds_constant(container: Value, item: Const) -> bool | None:
     if isinstance(container, Data):
         return None if container.table.is_single else container.table.has(item.value)
     if isinstance(container, Names):
-        if item.value in container.listed:
-            return None if item.value in container.doubtful else True
-        return False if item.value in container.excluded or container.closed else None
+        return _is_among(container, item)
     if isinstance(container, Const) and isinstance(container.value, str) and isinstance(item.value, str):
         return item.value in container.value
     if isinstance(container, Entries):
@@ -155,3 +157,9 @@ def _contains(container: Value, item: Value) -> bool | None:
     if isinstance(container, Items) and container.exact and all(isinstance(each, Const) for each in container.items):
         return any(isinstance(each, Const) and each.value == item.value for each in container.items)
     return None
+
+
+def _is_among(container: Names, item: Const) -> bool | None:
+    if item.value in container.listed:
+        return None if item.value in container.doubtful else True
+    return False if item.value in container.excluded or container.closed else None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from splitlint.domain.data import Data
+from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, without
 from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value, number_of, taints_of, text_of
 from splitlint.flow.effects import dispatch
@@ -95,13 +96,7 @@ def list_method(it: Interpreter, items: Items, name: str, arguments: Arguments) 
     elif name in ("extend", "update") and args:
         extend(it, items, args[0], arguments)
     elif name in ("remove", "discard") and args:
-        items.certain &= isinstance(args[0], Const)
-        items.exact &= items.certain
-        items.own |= without(args[0].taints | it.run.condition, LoopVariable)
-        if isinstance(args[0], Data) and args[0].state.granularity == "row":
-            take_out(it.run, items, arguments.site)
-        else:
-            items.items = [item for item in items.items if column_keys(item) != column_keys(args[0])]
+        _remove(it, items, args[0], arguments.site)
     elif name == "pop":
         position = number_of(args[0]) if args else -1
         if items.exact and isinstance(position, int) and -len(items.items) <= position < len(items.items):
@@ -110,46 +105,45 @@ def list_method(it: Interpreter, items: Items, name: str, arguments: Arguments) 
         return take_out(it.run, items, arguments.site)
     elif name == "sort":
         decide(it.run, items.taints, arguments.site, "ranks")
-    elif name in ("union", "difference", "intersection") and args:
-        op = {"union": "|", "difference": "-"}.get(name, "&")
-        return binary(it, op, (items, arguments.site), (args[0], arguments.site), arguments.site)
-    elif name in ("index", "count"):
-        return Unknown(taints_of(args))
-    elif name not in ("copy", "tolist") and (data := as_data(it.run, items, arguments.site)):
-        return dispatch.call_method(it.run, data, name, arguments, None)
-    elif name in ("copy", "tolist", "astype", "flatten", "ravel", "reshape"):
-        return it.born(items.tainted(frozenset()))
     else:
-        return dispatch.call_method(it.run, Unknown(items.taints), name, arguments, None)
+        return _read_list(it, items, name, arguments)
     return NONE
 
 
+def _read_list(it: Interpreter, items: Items, name: str, arguments: Arguments) -> Value:
+    """A method that leaves the list as it is."""
+    args = arguments.args
+    if name in ("union", "difference", "intersection") and args:
+        op = {"union": "|", "difference": "-"}.get(name, "&")
+        return binary(it, op, (items, arguments.site), (args[0], arguments.site), arguments.site)
+    if name in ("index", "count"):
+        return Unknown(taints_of(args))
+    if name not in ("copy", "tolist") and (data := as_data(it.run, items, arguments.site)):
+        return dispatch.call_method(it.run, data, name, arguments, None)
+    if name in ("copy", "tolist", "astype", "flatten", "ravel", "reshape"):
+        return it.born(items.tainted(frozenset()))
+    return dispatch.call_method(it.run, Unknown(items.taints), name, arguments, None)
+
+
+def _remove(it: Interpreter, items: Items, removed: Value, site: Site) -> None:
+    items.certain &= isinstance(removed, Const)
+    items.exact &= items.certain
+    items.own |= without(removed.taints | it.run.condition, LoopVariable)
+    if isinstance(removed, Data) and removed.state.granularity == "row":
+        take_out(it.run, items, site)
+    else:
+        items.items = [item for item in items.items if column_keys(item) != column_keys(removed)]
+
+
 def dict_method(it: Interpreter, entries: Entries, name: str, arguments: Arguments) -> Value:
-    args, site = arguments.args, arguments.site
     if name in ("keys", "values", "items"):
         keys, values = keys_of(entries), entries.contents()
         pairs: list[Value] = [Items([key, value], "tuple") for key, value in zip(keys, values, strict=True)]
         return Items({"keys": keys, "values": values, "items": pairs}[name], exact=entries.exact).tainted(entries.own)
-    if name in ("get", "pop", "setdefault") and args:
-        default = args[1] if len(args) > 1 else NONE
-        found = entry(it, entries, args[0], site)
-        if name == "pop":
-            it.run.state.delete(entries.entries, entry_key(args[0]))
-        if name == "setdefault" and entry_key(args[0]) not in entries.entries:
-            set_entry(it, entries, args[0], default, site)
-            return default
-        if isinstance(found, Unknown) and isinstance(default, Const) and not found.taints and default.value is not None:
-            return Const(default.value, soft=True) if isinstance(args[0], Const) else found
-        return (
-            default if found is None else found if entries.exact else one_of(it.run, enumerate((found, default)), site)
-        )
+    if name in ("get", "pop", "setdefault") and arguments.args:
+        return _entry_or_default(it, entries, name, arguments)
     if name == "update":
-        for other in args:
-            entries.exact &= isinstance(other, Entries) and other.exact
-            entries.own |= other.own if isinstance(other, Entries) else other.taints
-        new = {key: value for other in args if isinstance(other, Entries) for key, value in other.entries.items()}
-        for key, value in (new | dict(arguments.kwargs.items())).items():
-            it.run.state.store(entries.entries, key, value)
+        _update(it, entries, arguments)
         return NONE
     if name == "copy":
         return entries.tainted(frozenset())
@@ -158,6 +152,31 @@ def dict_method(it: Interpreter, entries: Entries, name: str, arguments: Argumen
     if entries.entries and all(isinstance(value, Data) for value in entries.entries.values()):
         return dispatch.map_parts(it.run, entries, name, arguments, None)
     return Unknown(entries.taints)
+
+
+def _update(it: Interpreter, entries: Entries, arguments: Arguments) -> None:
+    args = arguments.args
+    for other in args:
+        entries.exact &= isinstance(other, Entries) and other.exact
+        entries.own |= other.own if isinstance(other, Entries) else other.taints
+    new = {key: value for other in args if isinstance(other, Entries) for key, value in other.entries.items()}
+    for key, value in (new | dict(arguments.kwargs.items())).items():
+        it.run.state.store(entries.entries, key, value)
+
+
+def _entry_or_default(it: Interpreter, entries: Entries, name: str, arguments: Arguments) -> Value:
+    """`get`, `pop` or `setdefault`."""
+    args, site = arguments.args, arguments.site
+    default = args[1] if len(args) > 1 else NONE
+    found = entry(it, entries, args[0], site)
+    if name == "pop":
+        it.run.state.delete(entries.entries, entry_key(args[0]))
+    if name == "setdefault" and entry_key(args[0]) not in entries.entries:
+        set_entry(it, entries, args[0], default, site)
+        return default
+    if isinstance(found, Unknown) and isinstance(default, Const) and not found.taints and default.value is not None:
+        return Const(default.value, soft=True) if isinstance(args[0], Const) else found
+    return default if found is None else found if entries.exact else one_of(it.run, enumerate((found, default)), site)
 
 
 def text_method(it: Interpreter, text: Const, name: str, arguments: Arguments) -> Value:

@@ -88,12 +88,8 @@ def _aggregates(call: Call) -> Value:
         return call.nothing()
     if is_quantile(call.name) and pick(data.taints, Prediction) and not only(call.taints() - data.taints, Influence):
         return Unknown(frozenset((Tuned("quantile", call.site, data.rows),)))
-    if call.kind == "crosstab" and pick(call.taints(), Prediction):
-        return Unknown(record_score(run, call.arguments.values(), call.site))
-    if call.kind == "crosstab" and len(call.args) > 1 and isinstance(call.args[1], Data):
-        return Unknown(
-            per_group(run, View("group", call.args[1], call.site, (data.table.name,)), call.site, call.quote())
-        )
+    if call.kind == "crosstab" and (table := _crosstab(call, data)) is not None:
+        return table
     if call.get("by") is not None:
         return _pivot(call, data)
     across = along_rows(call.get("axis"))
@@ -102,13 +98,23 @@ def _aggregates(call: Call) -> Value:
     if across:
         note_summary(run)
     if not across or data.state.granularity in ("row", "part"):
-        row_wise = data.with_column(_within_each_row(data, call.site))
-        row_wise.table = row_wise.table.tainted(
-            applied(only(taints_of(call.args[1:] or [NONE]), Influence), "encode", call.site)
-        )
-        row_wise.table = row_wise.table.tainted(across_columns(run, data, call.site, call.quote()))
-        row_wise.content = "missing" if data.content == "missing" else ""
-        return row_wise
+        return _row_wise(call, data)
+    return _over_rows(call, data)
+
+
+def _crosstab(call: Call, data: Data) -> Value | None:
+    """A score if it counts predictions, and otherwise a statistic of the second column per value of the first."""
+    if pick(call.taints(), Prediction):
+        return Unknown(record_score(call.run, call.arguments.values(), call.site))
+    if len(call.args) > 1 and isinstance(call.args[1], Data):
+        groups = View("group", call.args[1], call.site, (data.table.name,))
+        return Unknown(per_group(call.run, groups, call.site, call.quote()))
+    return None
+
+
+def _over_rows(call: Call, data: Data) -> Value:
+    """An aggregate that learns from all the rows."""
+    run = call.run
     others = [value for value in call.args[1:] if isinstance(value, Data) and value.rows == data.rows]
     if others and (both := per_row(run, [data, *others], call.site, exact=False)):
         data = both
@@ -122,6 +128,18 @@ def _aggregates(call: Call) -> Value:
     if kind == "vocabulary" and data.table.merged().equivalents:  # a count of the values of a column
         kind = "statistic"
     return Unknown(summarise(run, data, call.site, call.quote(), kind))
+
+
+def _row_wise(call: Call, data: Data) -> Data:
+    """An aggregate of the values within each row."""
+    run = call.run
+    row_wise = data.with_column(_within_each_row(data, call.site))
+    row_wise.table = row_wise.table.tainted(
+        applied(only(taints_of(call.args[1:] or [NONE]), Influence), "encode", call.site)
+    )
+    row_wise.table = row_wise.table.tainted(across_columns(run, data, call.site, call.quote()))
+    row_wise.content = "missing" if data.content == "missing" else ""
+    return row_wise
 
 
 def _within_each_row(data: Data, site: Site) -> Column:

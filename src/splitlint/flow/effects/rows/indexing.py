@@ -103,19 +103,26 @@ def pick_columns(data: Data, index: Value, site: Site) -> Data:
         table = table.select(keys) if named else table
         table = table.unlisted() if named and index.certain else table.uncertain()
     else:
-        keys = column_keys(index)
-        if isinstance(index, Ranking) and index.top and table.has(index.top) is not False:
-            keys += table.recodings(index.top)
-        mention(data, keys)
-        table = table.select(keys) if keys else table.uncertain()
-        for item in index.items if isinstance(index, Items) else ():
-            if isinstance(item, Const) and item.site and item.value in table.columns and not site.holds(item.site):
-                table.columns[item.value] = table.columns[item.value]._replace(named=item.site)
+        table = _by_keys(data, index, site)
     if data.state.iteration is not None and data.state.iteration.reads is not None:
         data.state.iteration.reads += [
             column.tainted(frozenset((Read(site, column.equivalents),))) for column in table.every()
         ]
     return Data(data.state, table.tainted(selection(index, site) if index.taints else CLEAN))
+
+
+def _by_keys(data: Data, index: Value, site: Site) -> Table:
+    """The columns of one name, or of a list whose items are all known."""
+    table = data.table
+    keys = column_keys(index)
+    if isinstance(index, Ranking) and index.top and table.has(index.top) is not False:
+        keys += table.recodings(index.top)
+    mention(data, keys)
+    table = table.select(keys) if keys else table.uncertain()
+    for item in index.items if isinstance(index, Items) else ():
+        if isinstance(item, Const) and item.site and item.value in table.columns and not site.holds(item.site):
+            table.columns[item.value] = table.columns[item.value]._replace(named=item.site)
+    return table
 
 
 def _by_names(table: Table, names: Names) -> Table:
@@ -135,12 +142,7 @@ def columns_at(data: Data, index: Value, site: Site, by_label: bool) -> Data:
     """The second index of `data[rows, columns]`."""
     table = data.table
     if isinstance(index, Span):
-        low, high = (None if bound is None else number_of(bound[0]) for bound in (index.lower, index.upper))
-        known = (index.lower is None or low is not None) and (index.upper is None or high is not None)
-        if known and index.step is None:
-            return Data(data.state, table.between(int(low or 0), None if high is None else int(high)))
-        ends = [name for bound in (index.lower, index.upper) if bound and (name := text_of(bound[0]))]
-        return Data(data.state, table.spanning(ends))
+        return Data(data.state, _column_range(table, index))
     numbers = [number_of(item) for item in index.items] if isinstance(index, Items) and index.exact else []
     if numbers and None not in numbers and not by_label and not index.taints:
         return Data(data.state, table.at_each([int(number or 0) for number in numbers]))
@@ -153,6 +155,15 @@ def columns_at(data: Data, index: Value, site: Site, by_label: bool) -> Data:
     if named or (by_label and not isinstance(index, Data)):
         return pick_columns(data, index, site)
     return Data(data.state, table.uncertain().tainted(selection(index, site)))
+
+
+def _column_range(table: Table, span: Span) -> Table:
+    """The columns between two positions, or between two names."""
+    low, high = (None if bound is None else number_of(bound[0]) for bound in (span.lower, span.upper))
+    known = (span.lower is None or low is not None) and (span.upper is None or high is not None)
+    if known and span.step is None:
+        return table.between(int(low or 0), None if high is None else int(high))
+    return table.spanning([name for bound in (span.lower, span.upper) if bound and (name := text_of(bound[0]))])
 
 
 def rows_at(run: Run, data: Data, index: Value, at: Site, site: Site) -> Data:
@@ -173,23 +184,22 @@ def rows_at(run: Run, data: Data, index: Value, at: Site, site: Site) -> Data:
             run, data, Span(index.lower, index.upper, None if index.step == ONE else Unknown(key=index.step)), site
         )
     chooser = as_data(run, index, site) if isinstance(index, (Data, Items, Counting)) else None
-    if chooser is None:
-        if data.state.granularity != "table":
-            return data.copy()
-        chosen = cutting.unfollowed_part(run, data, key_of(index), site)
-        return chosen.tainted(masking.filtering(index.taints, site))
     if data.state.granularity != "table":
         return data.copy()
+    if chooser is None:
+        chosen = cutting.unfollowed_part(run, data, key_of(index), site)
+        return chosen.tainted(masking.filtering(index.taints, site))
+    select = masking.at_positions if _holds_positions(chooser, data) else masking.masked
+    return select(run, data, chooser, site)
+
+
+def _holds_positions(chooser: Data, data: Data) -> bool:
+    """Whether an index lists rows of `data`, and is not a mask over them."""
     if chooser.sides is not None or chooser.content in ("filler", "noise"):
-        return masking.masked(run, data, chooser, site)
-    if (
-        chooser.content == "positions"
-        or chooser.state.granularity != "table"
-        or chooser.state.shuffle
-        or cutting.beyond(chooser.rows, data.rows)
-    ):
-        return masking.at_positions(run, data, chooser, site)
-    return masking.masked(run, data, chooser, site)
+        return False
+    if chooser.content == "positions" or chooser.state.granularity != "table":
+        return True
+    return bool(chooser.state.shuffle or cutting.beyond(chooser.rows, data.rows))
 
 
 def is_column_index(index: Value, at: Site) -> bool:
@@ -225,32 +235,42 @@ def get_item(run: Run, target: Data | View, index: Value, at: Site, site: Site) 
     if data.content == "components":
         return _of_components(run, data, index, at, site)
     if isinstance(index, Items) and index.kind == "tuple" and index.items:
-        if data.state.granularity == "row" and any(_counts_within(data, item) for item in index.items):
-            return take(data.with_table(data.table.collapsed()), None)
-        rows = rows_at(run, data, index.items[0], at, site)
-        if len(index.items) == 1:
-            return rows
-        if len(index.items) > 2:
-            return rows.with_table(rows.table.collapsed())
-        columns = columns_at(rows, index.items[1], site, by_label=kind == "loc")
-        if columns.table is not rows.table:
-            columns.table.taken = (site,)
-        run.tune(index.items[1].taints)
-        return columns
+        return _by_axes(run, data, index, at, site, by_label=kind == "loc")
     if not kind and is_column_index(index, at) and not _looks_up_rows(data, index):
         return member(run, data, index, site)
-    if data.state.granularity in ("row", "part") and not kind:
+    return rows_at(run, data, index, at, site) if kind else _plain_item(run, data, index, at, site)
+
+
+def _by_axes(run: Run, data: Data, index: Items, at: Site, site: Site, *, by_label: bool) -> Data:
+    """`data[rows, columns]`, with any number of axes."""
+    if data.state.granularity == "row" and any(_counts_within(data, item) for item in index.items):
+        return take(data.with_table(data.table.collapsed()), None)
+    rows = rows_at(run, data, index.items[0], at, site)
+    if len(index.items) == 1:
+        return rows
+    if len(index.items) > 2:
+        return rows.with_table(rows.table.collapsed())
+    columns = columns_at(rows, index.items[1], site, by_label)
+    if columns.table is not rows.table:
+        columns.table.taken = (site,)
+    run.tune(index.items[1].taints)
+    return columns
+
+
+def _plain_item(run: Run, data: Data, index: Value, at: Site, site: Site) -> Data:
+    """`data[index]` with one index that names no column."""
+    if data.state.granularity in ("row", "part"):
         element = data.with_table(data.table.uncertain())
         if _counts_within(data, index):
             return take(element, None)
         return slicing.sliced(run, element, index, site) if isinstance(index, Span) else element
-    if not kind and isinstance(index, Const) and data.state.granularity == "batch":
+    if isinstance(index, Const) and data.state.granularity == "batch":
         return data.with_table(data.table.collapsed())
-    if not kind and isinstance(index, Const) and _is_unknown(data):  # one of the results of an unknown call
+    if isinstance(index, Const) and _is_unknown(data):  # one of the results of an unknown call
         result = data.with_table(data.table.collapsed())
         return result.with_state(result.state._replace(rows=narrow(data.rows, [(_result(run, data, index, site), 0)])))
     rows = rows_at(run, data, index, at, site)
-    return rows.with_table(rows.table.uncertain()) if not kind and _may_number_columns(data, index) else rows
+    return rows.with_table(rows.table.uncertain()) if _may_number_columns(data, index) else rows
 
 
 def _of_components(run: Run, components: Data, index: Value, at: Site, site: Site) -> Data:
@@ -294,14 +314,8 @@ def _is_unknown(data: Data) -> bool:
 def member(run: Run, data: Data, index: Value, site: Site) -> Data:
     """A column, or the part of an archive that is named after one side of a split."""
     name = text_of(index)
-    role = name and guess.role_of(name)
-    if name and role and len(data.rows) == 1 and name not in data.table.columns:
-        ((source, sides),) = data.rows
-        is_filtered_whole = source.kind == "dataset" and not source.name and not any(cut.declared for cut, _ in sides)
-        if source.kind in ("array", "dataset", "parameter", "unknown") and (not sides or is_filtered_whole):
-            part = run.fresh(name, source.kind, source.site, key=(source, role))
-            part.state = data.state._replace(rows=part.rows)
-            return part.with_table(Table.unknown(data.taints))
+    if name and (side := _named_side(run, data, name)) is not None:
+        return side
     if isinstance(index, Data) and data.is_summary and not index.tentative and index.content != "keys":
         return index.with_table(index.table.collapsed().tainted(applied(data.taints, "encode", site)))
     if name and data.state.granularity == "table" and _names_a_part(data, name):
@@ -315,6 +329,20 @@ def member(run: Run, data: Data, index: Value, site: Site) -> Data:
         column.owner = data
         column.content = "filler" if data.content == "filler" else ""
     return column
+
+
+def _named_side(run: Run, data: Data, name: str) -> Data | None:
+    """The rows of `dataset["test"]`, which are a source of their own."""
+    role = guess.role_of(name)
+    if not role or len(data.rows) != 1 or name in data.table.columns:
+        return None
+    ((source, sides),) = data.rows
+    is_filtered_whole = source.kind == "dataset" and not source.name and not any(cut.declared for cut, _ in sides)
+    if source.kind not in ("array", "dataset", "parameter", "unknown") or (sides and not is_filtered_whole):
+        return None
+    part = run.fresh(name, source.kind, source.site, key=(source, role))
+    part.state = data.state._replace(rows=part.rows)
+    return part.with_table(Table.unknown(data.taints))
 
 
 def _names_a_part(data: Data, name: str) -> bool:

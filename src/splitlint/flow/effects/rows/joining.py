@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from itertools import combinations
 
 from splitlint.domain.columns import Table
@@ -69,13 +70,18 @@ def stacked(run: Run, datas: list[Data], site: Site, subject: str) -> Data:
     )
     if len(whole) > 1 and state.time:
         state = state._replace(time=state.time._replace(ascending=False))
-    if len(whole) > MAX_COMPARED:
-        run.gap("limit", site, f"copies among more than {MAX_COMPARED} stacked tables", state.rows)
-    if any(_repeats(a, b) for a, b in combinations(whole[:MAX_COMPARED], 2)):
+    if _hold_copies(run, whole, state.rows, site):
         state = state.marked(Mark("copy", site, subject, run.calls))
     result = Data(state.realigned(), table)
     result.content = whole[0].content if whole[0].content == "positions" else ""
     return result
+
+
+def _hold_copies(run: Run, tables: list[Data], rows: Rows, site: Site) -> bool:
+    """Whether one of the tables that make up `rows` repeats another."""
+    if len(tables) > MAX_COMPARED:
+        run.gap("limit", site, f"copies among more than {MAX_COMPARED} stacked tables", rows)
+    return any(_repeats(a, b) for a, b in combinations(tables[:MAX_COMPARED], 2))
 
 
 def _part(data: Data) -> Stacked:
@@ -101,21 +107,22 @@ def _stacks(call: Call) -> Value:
     datas = [data for item in value.items if (data := as_data(run, item, site)) is not None]
     if not datas:
         return call.nothing()
+    return _stack_items(call, value, datas, labels)
+
+
+def _stack_items(call: Call, value: Items, datas: list[Data], labels: list[Hashable]) -> Data:
+    """Join `datas`, the items of `value` that hold rows, along the axis that the call asks for."""
+    run, site = call.run, call.site
     across = call.kind != "columns" and along_rows(call.get("axis"))
     end_to_end = across and call.kind != "new axis"
     if all(data.state.granularity != "table" for data in datas):
         rows = as_data(run, value, site) or datas[0]
         return rejoined(as_rows(rows, call.kind == "rows"), datas) if end_to_end else rows
     datas = [as_rows(data, call.kind == "rows") for data in datas] if end_to_end else datas
-    if not across and call.kind == "columns" and len({data.rows for data in datas if not data.tentative}) > 1:
-        across = not any(overlaps(datas[0].rows, data.rows) for data in datas[1:]) and datas[0].table.is_single
+    across = across or (call.kind == "columns" and _are_series_of_other_rows(datas))
     result = stacked(run, datas, site, call.quote()) if across else side_by_side(datas, site)
     if len(labels) == len(result.state.stacked):
-        keyed = [
-            part._replace(flags=(*part.flags, (None, label)))
-            for part, label in zip(result.state.stacked, labels, strict=True)
-        ]
-        result.state = result.state._replace(stacked=tuple(keyed))
+        result.state = result.state._replace(stacked=_keyed(result.state.stacked, labels))
     if across and call.kind == "new axis":
         result = one_row_per_group(result, value)
     elif across and value.mark:
@@ -123,6 +130,18 @@ def _stacks(call: Call) -> Value:
     return result.tainted(
         applied(taints_of([item for item in value.items if not isinstance(item, (Data, Items))]), "encode", site)
     )
+
+
+def _keyed(parts: tuple[Stacked, ...], labels: list[Hashable]) -> tuple[Stacked, ...]:
+    """Stacked tables, each with the label that `keys=` gives it."""
+    return tuple(part._replace(flags=(*part.flags, (None, label))) for part, label in zip(parts, labels, strict=True))
+
+
+def _are_series_of_other_rows(datas: list[Data]) -> bool:
+    """Whether these are single columns with no row in common, which `np.hstack` puts end to end."""
+    if len({data.rows for data in datas if not data.tentative}) <= 1:
+        return False
+    return not any(overlaps(datas[0].rows, data.rows) for data in datas[1:]) and datas[0].table.is_single
 
 
 @on_data("appends")

@@ -61,33 +61,10 @@ def _splits(call: Call) -> Value:
     datas = [as_data(run, value, site) or run.anything(site, value.taints) for value in values]
     if not datas:
         return Unknown()
-    first, shares, shuffle = datas[0], call.get("shares"), call.flag("shuffle")
-    seed = (
-        seed_of(run, call.get("seed") or (Unknown() if call.arguments.open else None)) if shuffle is not False else None
-    )
+    shuffle = call.flag("shuffle")
     stratified = not is_none(call.get("stratify"))
-    held, kept = number_of(call.get("held")), number_of(call.get("kept"))
-    share = 1 - held if held is not None and held < 1 else kept if held is None and kept and kept < 1 else None
-    order = first.state.shuffle
-    random = bool(shuffle or order)
-    repeatable = seed is not None or shuffle is False
-    family = (first.rows, order and order.token, *((seed, stratified) if shuffle is not False else ()))
-
-    def make() -> Cut:
-        kind: CutKind = "random" if random else "position" if shuffle is False else "opaque"
-        cut = Cut(kind, site, family if shuffle is False else None)
-        cut.position = None if share is None else length(first.rows) * Linear.of(share)
-        cut.sides = _count_of_parts(call)
-        cut.shuffle = order.site if order and not shuffle else None
-        cut.grouped = "grouped" in call.traits
-        return cut
-
-    sizes = (share and round(share, 6)) or (
-        _amount(call.get("held")),
-        _amount(call.get("kept")),
-        isinstance(shares, Items) and len(shares.items),
-    )
-    cut = run.cut(("split", family, sizes) if repeatable else None, make)
+    cut, repeatable = _cut_of(call, datas[0], shuffle, stratified)
+    order = datas[0].state.shuffle
     split = record_split(run, cut, datas, site, call.quote())
     split.seeded = repeatable and not (order and not order.seeded and not shuffle)
     split.stratified = stratified or call.arguments.open if call.entry.slots["stratify"].names and shuffle else None
@@ -101,6 +78,41 @@ def _splits(call: Call) -> Value:
             run.name(side, name)
         return Entries({"train": sides[0], "test": sides[1]})
     return Items(list(sides))
+
+
+def _cut_of(call: Call, first: Data, shuffle: bool | None, stratified: bool) -> tuple[Cut, bool]:
+    """The cut that a split makes, and whether a call with the same arguments makes it again."""
+    run, site, shares = call.run, call.site, call.get("shares")
+    seed = (
+        seed_of(run, call.get("seed") or (Unknown() if call.arguments.open else None)) if shuffle is not False else None
+    )
+    share, order = _training_share(call), first.state.shuffle
+    repeatable = seed is not None or shuffle is False
+    family = (first.rows, order and order.token, *((seed, stratified) if shuffle is not False else ()))
+
+    def make() -> Cut:
+        kind: CutKind = "random" if shuffle or order else "position" if shuffle is False else "opaque"
+        cut = Cut(kind, site, family if shuffle is False else None)
+        cut.position = None if share is None else length(first.rows) * Linear.of(share)
+        cut.sides = _count_of_parts(call)
+        cut.shuffle = order.site if order and not shuffle else None
+        cut.grouped = "grouped" in call.traits
+        return cut
+
+    sizes = (share and round(share, 6)) or (
+        _amount(call.get("held")),
+        _amount(call.get("kept")),
+        isinstance(shares, Items) and len(shares.items),
+    )
+    return run.cut(("split", family, sizes) if repeatable else None, make), repeatable
+
+
+def _training_share(call: Call) -> float | None:
+    """The share of the rows that goes to the first side, where the call gives it as a fraction."""
+    held, kept = number_of(call.get("held")), number_of(call.get("kept"))
+    if held is not None:
+        return 1 - held if held < 1 else None
+    return kept if kept and kept < 1 else None
 
 
 def _inputs_and_labels(call: Call) -> list[Value]:
@@ -140,23 +152,15 @@ def folds(
     """The first folds of a cross-validation. `cv` is a splitter, a number of folds, or anything else."""
     data = inputs[0]
     splitter = cv if isinstance(cv, Estimator) and cv.role == "folds" else None
-    known = splitter is not None or cv is None or (isinstance(cv, Const) and not (cv.soft and run.symbolic))
+    known = splitter is not None or _is_a_count_of_folds(run, cv)
     traits = splitter.traits if splitter else frozenset()
-    if (
-        isinstance(groups, Data) and groups.content == "positions" and not groups.table.merged().made
-    ):  # each row is its own group
+    if _gives_each_row_a_group(groups):
         traits, groups = traits - {"grouped"}, None
     settings = splitter.settings if splitter else {}
     shuffles = "random" in traits or bool(flag_of(settings.get("shuffle")))
     seed = seed_of(run, settings.get("seed")) if shuffles else "in order"
     order = data.state.shuffle
-    family = (
-        data.rows,
-        order and order.token,
-        splitter and splitter.name,
-        _amount(settings.get("count")),
-        seed or object(),
-    )
+    family = _family_of_folds(data, splitter, settings.get("count"), seed)
     single = "random" in traits and number_of(settings.get("count")) == 1
     splits = []
     for number in range(1 if single else count):
@@ -180,6 +184,21 @@ def folds(
         split.groups_ignored = known and _are_given(groups) and not traits & {"grouped", "by_time"}
         splits.append(split)
     return splits
+
+
+def _family_of_folds(data: Data, splitter: Estimator | None, count: Value | None, seed: Hashable) -> Hashable:
+    """What two cross-validations have in common if they make the same folds."""
+    order = data.state.shuffle
+    return (data.rows, order and order.token, splitter and splitter.name, _amount(count), seed or object())
+
+
+def _is_a_count_of_folds(run: Run, cv: Value | None) -> bool:
+    """Whether `cv` is left out or is a constant, and not a default that an unseen caller may replace."""
+    return cv is None or (isinstance(cv, Const) and not (cv.soft and run.symbolic))
+
+
+def _gives_each_row_a_group(groups: Value | None) -> bool:
+    return isinstance(groups, Data) and groups.content == "positions" and not groups.table.merged().made
 
 
 def _are_given(groups: Value | None) -> bool:
