@@ -172,7 +172,11 @@ COLUMNS = {
     "selects": Role(
         "Picks columns.",
         {**_DATA, "names": "@1", "exclude": ""},
-        {"types": "by their type", "each": "every argument is a name or an expression"},
+        {
+            "types": "by their type",
+            "each": "every argument is a name or an expression",
+            "key": "as `[]` does, so that a key may also name a part of an archive",
+        },
     ),
     "merges": Role(
         "Joins two tables.",
@@ -384,7 +388,9 @@ TRAINING_AND_SCORING = {
         {"model": "estimator@0", "data": "X@1", "labels": "y@2", "cv": "cv", "groups": "groups"},
         {"predictions": "returns the out-of-fold predictions"},
     ),
-    "scores": Role("Scores predictions.", {}, {"curve": "returns candidate thresholds"}),
+    "scores": Role(
+        "Scores predictions.", {}, {"curve": "returns candidate thresholds", "area": "sums up such a curve"}
+    ),
     "optimises": Role("Searches by calling an objective.", {"objective": "func@0", "extra": "args"}),
     "differentiates": Role(
         "Makes a function that takes a gradient step on a loss.", {"function": "@0"}, {"call": "calls that function"}

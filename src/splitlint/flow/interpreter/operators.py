@@ -48,6 +48,7 @@ _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "//": operator.floordiv,
     "%": operator.mod,
 }
+_LOGIC: dict[str, Callable[[Any, Any], Any]] = {"|": operator.or_, "&": operator.and_}
 
 
 @evaluates(nodes.BinOp)
@@ -75,6 +76,8 @@ def binary(it: Interpreter, op: str, left: Bound, right: Bound, site: Site) -> V
     if is_data(a, b) or is_data(b, a):
         return arithmetic.operate(it.run, op, left, right, site)
     taints = a.taints | b.taints
+    if op in _LOGIC and (flag := _of_flags(op, a, b)):
+        return flag
     x, y = number_of(a), number_of(b)
     if x is not None and y is not None and op in _ARITHMETIC and (y or op in "+-*"):
         return Const(_ARITHMETIC[op](x, y), taints, any(isinstance(v, Const) and v.soft for v in (a, b)))
@@ -83,6 +86,13 @@ def binary(it: Interpreter, op: str, left: Bound, right: Bound, site: Site) -> V
     if isinstance(a, Entries) and isinstance(b, Entries):
         return Entries({**a.entries, **b.entries}, a.exact and b.exact)
     return computed(op, a, b)
+
+
+def _of_flags(op: str, a: Value, b: Value) -> Const | None:
+    """`(mode == "train") | (mode == "tune")`, where both sides are known."""
+    if isinstance(a, Const) and isinstance(b, Const) and isinstance(a.value, bool) and isinstance(b.value, bool):
+        return Const(_LOGIC[op](a.value, b.value), a.taints | b.taints, a.soft or b.soft)
+    return None
 
 
 def computed(op: str, a: Value, b: Value) -> Unknown:

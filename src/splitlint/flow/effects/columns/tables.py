@@ -27,7 +27,15 @@ from splitlint.flow.effects.columns.storing import column_from, set_columns
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data
-from splitlint.flow.effects.rows.indexing import column_keys, index_of, mention, names_of, pick_columns, selection
+from splitlint.flow.effects.rows.indexing import (
+    column_keys,
+    index_of,
+    member,
+    mention,
+    names_of,
+    pick_columns,
+    selection,
+)
 
 
 @on_data("accesses")
@@ -158,6 +166,8 @@ def _selects(call: Call, data: Data) -> Value:
             keeps_numbers("in", wanted) if is_none(unwanted) else is_none(wanted) and keeps_numbers("!=", unwanted)
         )
         return data.with_table(data.table.uncertain(IF_NUMERIC if numeric else MAYBE))
+    if call.kind == "key" and isinstance(key := call.get("names"), Const):
+        return member(call.run, data, key, call.site)
     if call.kind != "each":
         names = call.get("names")
         return data.with_table(data.table.uncertain()) if names is None else pick_columns(data, names, call.site)

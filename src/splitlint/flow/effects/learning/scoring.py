@@ -183,8 +183,16 @@ def _score_of_unseen_model(run: Run, values: list[Value], site: Site) -> Taints:
     return record_score(run, [*values, Unknown(frozenset((prediction,)))], site)
 
 
+def _area_under(call: Call, curves: list[Score]) -> Unknown:
+    """The area is a figure of its own, which holds no threshold."""
+    predictions = frozenset(prediction for curve in curves for prediction in curve.predictions)
+    return Unknown(record_score(call.run, [Unknown(predictions)], call.site))
+
+
 @effect("scores")
 def _scores(call: Call) -> Value:
+    if call.kind == "area" and (curves := scores_in(call.taints())):
+        return _area_under(call, curves)
     taints = record_score(call.run, call.arguments.values(), call.site)
     if not taints and not any(isinstance(value, Items) and value.exact and not value.items for value in call.args):
         call.run.gap("figure", call.site, call.name.rpartition(".")[2])
