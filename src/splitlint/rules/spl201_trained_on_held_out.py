@@ -14,7 +14,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from splitlint.domain.rows import within
+from splitlint.domain.rows import ordered, within
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules import repairs
@@ -56,6 +56,8 @@ def query(trace: Trace) -> Iterator[Leak]:
             steps += [step("split", at, "rows are taken here") for at in cuts if held is None or at != held.site]
         if held is not None:
             steps.append(step("split", held.site, "held out here"))
+        elif training.inputs.rows == prediction.rows:
+            steps.append(step("load", ordered(prediction.rows)[0].source.site, "both read these rows"))
         steps += [
             *file_steps(prediction.inputs.taints),
             *flow_steps(prediction.inputs)[-1:],

@@ -116,14 +116,21 @@ def _best(ranked: list[Variant]) -> list[Variant]:
     paths = {first.finding.span.path, *(stop.span.path for stop in related)}
     most = len(related) + _OTHER_FILES
     for variant in ranked[1:]:
-        stops = zip(variant.leak.steps, variant.finding.related, strict=True)
-        for _, stop in sorted(stops, key=lambda pair: pair[0].role not in ("split", "cv")):
+        for stop in _most_telling_first(variant):
             if stop.span.path not in paths and len(related) < most:
                 paths.add(stop.span.path)
                 related.append(Related(stop.span, f"on another path: {stop.message}"))
     others = {other.finding.code: other for other in reversed(ranked) if other.entry == first.entry}
     others[first.finding.code] = first._replace(finding=first.finding._replace(related=tuple(related)))
     return list(others.values())
+
+
+def _most_telling_first(variant: Variant) -> list[Related]:
+    """The stops of a path: its splits, then its calls from the innermost outwards, then the rest."""
+    stops = list(zip(variant.leak.steps, variant.finding.related, strict=True))
+    splits = [stop for step, stop in stops if step.role in ("split", "cv")]
+    calls = [stop for step, stop in reversed(stops) if step.role == "call"]
+    return [*splits, *calls, *variant.finding.related]
 
 
 def _suppressing(plan: Plan, reports: Sequence[Report]) -> list[list[tuple[str, Suppression]]]:
