@@ -15,12 +15,14 @@ has no labels are reported at low confidence.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from splitlint.domain.events import Score
 from splitlint.domain.trace import Trace
+from splitlint.domain.values import Iteration
 from splitlint.findings import Leak
-from splitlint.guesses.figures import counts_epochs, counts_runs
+from splitlint.guesses.figures import best_in, counts_epochs, counts_runs
 from splitlint.rules.conditions import with_figure
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import consulted, decisions
@@ -93,13 +95,27 @@ def _reruns(choices: list[Followed]) -> list[Score]:
         fits = {fit: score for score in scores for fit in score.predictions[-1].trainings[-1:]}
         if len({fit.model for fit in fits}) > 1 and len({fit.inputs.rows for fit in fits}) == 1:
             return list(fits.values())
-        passes = {decisions.passes_of(score): score for score in choice.scores}
-        are_models = not any(
-            each.over_rows or each.folds or counts_epochs(each.subject) for one in passes for each in one
-        )
+        passes = {_run_of(score): score for score in choice.scores}
+        are_models = not any(each.over_rows or each.folds for one in passes for each in one)
         if not fits and len(passes) > 1 and are_models:
             return list(passes.values())
+        if not fits and are_models and _keeps_the_best_pass(choice):
+            return choice.scores[-1:] * 2  # this pass, and another like it
     return []
+
+
+def _run_of(score: Score) -> tuple[Iteration, ...]:
+    """The passes around a score that lie outside its loop over epochs."""
+    return tuple(takewhile(lambda each: not counts_epochs(each.subject), decisions.passes_of(score)))
+
+
+def _keeps_the_best_pass(choice: Followed) -> bool:
+    """Whether each pass of a loop over settings weighs the score of a whole training against the best so far."""
+    decision, score = choice.decision, choice.scores[-1]
+    run = _run_of(score)
+    is_after_training = run == decision.at.iterations and run != decisions.passes_of(score)
+    keeps_the_best = decision.consequence == "picks" and best_in(decision.at.site.text) is not None
+    return is_after_training and keeps_the_best and any(each.symbolic for each in run)
 
 
 def _leak(trace: Trace, group: Consulted, contest: Contest) -> Leak:

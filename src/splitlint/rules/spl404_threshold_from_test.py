@@ -24,6 +24,7 @@ from splitlint.guesses.figures import is_ranking_metric
 from splitlint.rules.conditions import with_figure
 from splitlint.rules.exemptions import judge
 from splitlint.rules.queries import consulted, decisions
+from splitlint.rules.queries.consulted import Consulted
 from splitlint.rules.queries.decisions import Followed
 from splitlint.rules.queries.shared import call_steps, step
 from splitlint.rules.rule import Rule
@@ -60,9 +61,14 @@ def _quantiles(trace: Trace) -> list[Followed]:
             [score],
         )
         for score, group in consulted.consulted(trace).items()
-        if (quantile := decisions.tuned(score, "quantile")) and overlaps(quantile.rows, group.rows)
+        if (quantile := decisions.tuned(score, "quantile")) and _is_of_the_scored_rows(quantile, score, group)
         if not any(is_ranking_metric(site.text.partition("(")[0]) for site in (*score.at.calls, score.at.site))
     ]
+
+
+def _is_of_the_scored_rows(quantile: Tuned, score: Score, group: Consulted) -> bool:
+    labelled = [prediction.truth.rows for prediction in score.predictions[-1:] if prediction.truth]
+    return overlaps(quantile.rows, group.rows) or quantile.rows in labelled
 
 
 def _leak(trace: Trace, choice: Followed) -> Leak:

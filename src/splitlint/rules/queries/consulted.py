@@ -71,7 +71,7 @@ def consulted(trace: Trace) -> dict[Score, Consulted]:
         predictions = [each for each in score.predictions if each in trained or _is_for_test_rows(trace, each)]
         if not predictions or score.is_output:
             continue
-        rows = _base_rows(predictions[-1])
+        rows = _base_rows(trace, predictions[-1])
         role = trace.role(rows)
         is_one_set = len({prediction.rows for prediction in predictions}) == 1
         if role == "test" or (is_one_set and role != "train" and outside(rows, held_out.trained_rows(predictions[-1]))):
@@ -99,15 +99,17 @@ def _is_for_test_rows(trace: Trace, prediction: Prediction) -> bool:
     return not prediction.training and trace.role(prediction.rows) == "test"
 
 
-def _base_rows(prediction: Prediction) -> Rows:
-    """The rows without the filters and bootstrap draws that were applied to them last."""
+def _base_rows(trace: Trace, prediction: Prediction) -> Rows:
+    """The rows without the filters and bootstrap draws that were applied to them last, but for one that names them."""
     redrawn = ("filter", "opaque", "random") if prediction.inputs.state.has("copy") else ("filter", "opaque")
     pieces = set()
     for piece in prediction.rows:
-        sides = piece.sides
-        while sides and not sides[-1][0].declared and sides[-1][0].kind in redrawn:
-            sides = sides[:-1]
-        pieces.add(piece._replace(sides=sides))
+        while piece.sides and not (cut := piece.sides[-1][0]).declared and cut.kind in redrawn:
+            wider = piece._replace(sides=piece.sides[:-1])
+            if trace.roles.get(piece) == "test" and trace.role(frozenset((wider,))) != "test":
+                break
+            piece = wider
+        pieces.add(piece)
     base = frozenset(pieces)
     return prediction.rows if overlaps(base, held_out.trained_rows(prediction)) else base
 

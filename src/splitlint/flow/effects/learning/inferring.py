@@ -75,7 +75,9 @@ def _score(run: Run, arguments: Arguments, start: int) -> Taints:
 
 
 def _implied(run: Run, values: list[Value], site: Site) -> list[Prediction]:
-    datas = [data for value in values if isinstance(value, (Data, Instance)) and (data := as_data(run, value, site))]
+    datas = [
+        data for value in values if isinstance(value, (Data, Instance, Entries)) and (data := as_data(run, value, site))
+    ]
     held = [data for data in datas if run.trace.role(data.rows) in ("test", "validation")]
     if not held:
         return []
