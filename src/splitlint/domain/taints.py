@@ -111,7 +111,8 @@ class LoopVariable:
 class Tuned(NamedTuple):
     """A prediction was cut at a varying threshold, multiplied by a varying weight, or made after each round.
 
-    A `quantile` is one of the predictions for `rows`, which may become a threshold.
+    A `quantile` is one of the predictions for `rows`, which may become a threshold. The `rows` of a threshold are
+    those that it cuts, where they are known.
     """
 
     kind: Literal["threshold", "weight", "stage", "quantile"]

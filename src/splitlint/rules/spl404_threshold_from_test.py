@@ -67,8 +67,8 @@ def _quantiles(trace: Trace) -> list[Followed]:
 
 
 def _is_of_the_scored_rows(quantile: Tuned, score: Score, group: Consulted) -> bool:
-    labelled = [prediction.truth.rows for prediction in score.predictions[-1:] if prediction.truth]
-    return overlaps(quantile.rows, group.rows) or quantile.rows in labelled
+    cut = [tuned.rows for tuned in pick(score.taints, Tuned) if tuned.kind == "threshold"]
+    return overlaps(quantile.rows, group.rows) or quantile.rows in cut
 
 
 def _leak(trace: Trace, choice: Followed) -> Leak:

@@ -17,14 +17,18 @@ def recall_metric(ranked, baskets):
     return hits / len(baskets)
 
 
-known = read_baskets("train.txt")
-watched = read_baskets("valid.txt")
-model = Recommender(64)
-best = 0
-for epoch in range(200):
-    model.loss(known, epoch).backward()
-    recall = recall_metric(model.top_items(20), watched)
-    if recall > best:
-        best = recall
-        torch.save(model, "best.pt")
-print(best)
+def main():
+    known = read_baskets("train.txt")
+    watched = read_baskets("valid.txt")
+    model = Recommender(64)
+    best = 0
+    for epoch in range(200):
+        model.loss(known, epoch).backward()
+        recall = recall_metric(model.top_items(20), watched)
+        if recall > best:
+            best = recall
+            torch.save(model, "best.pt")
+    print(best)
+
+
+main()

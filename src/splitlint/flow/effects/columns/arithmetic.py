@@ -167,7 +167,7 @@ def _about_predictions(run: Run, op: str, a: Value, b: Value, site: Site) -> Tai
         if not isinstance(output, Data):
             continue
         if op in _ORDERINGS and _is_a_threshold(run, output, other):
-            return frozenset((Tuned("threshold", site),))
+            return frozenset((Tuned("threshold", site, output.rows),))
         if not pick(taints, Prediction):
             continue
         if only(other.taints, LoopVariable) or (only(other.taints, Score) and op in _MIRRORED):
