@@ -85,13 +85,18 @@ def combine(columns: Sequence[Column], site: Site | None, exact: bool, step: Has
     if len(parents) > MAX_PARENTS:
         return Column(taints, made=site)
     result = Column(taints, NO_TOKENS, parents, site)
+    return _identified(result, columns, step or (site and site.text)) if exact and len(sure) == len(columns) else result
+
+
+def _identified(result: Column, columns: Sequence[Column], step: Hashable) -> Column:
+    """Give a result the identity that follows from its operands, if each of them has one or is constant."""
     varying = [column for column in columns if column.constant is None]
-    if not exact or not varying or len(sure) < len(columns) or not all(column.equivalents for column in varying):
+    if not varying or not all(column.equivalents for column in varying):
         return result
     operands = {root(column.equivalents) for column in varying}
     if len(operands) == 1:
         return result._replace(equivalents=varying[0].equivalents)
-    return result.identified(computed(step or (site and site.text), operands))
+    return result.identified(computed(step, operands))
 
 
 def _may_replace(name: Hashable, earlier: Hashable) -> bool:

@@ -40,9 +40,7 @@ class Resolver:
         parts = name.split(".") if name else []
         folder = os.path.dirname(importer)
         if level:
-            starts = (*self._written_folders(importer), folder)
-            above = (os.path.normpath(os.path.join(start, *[".."] * (level - 1))) for start in starts)
-            return next(filter(None, (self._below(start, parts) for start in above)), None)
+            return self._find_relative(parts, level, importer)
         if not parts:
             return None
         search = (*search, *self._written_folders(importer))
@@ -62,6 +60,12 @@ class Resolver:
         if namespace is None and parts[0] == self._package:
             return self._below(self._root, parts[1:])
         return namespace
+
+    def _find_relative(self, parts: list[str], level: int, importer: str) -> str | None:
+        folder = os.path.dirname(importer)
+        starts = (*self._written_folders(importer), folder)
+        above = (os.path.normpath(os.path.join(start, *[".."] * (level - 1))) for start in starts)
+        return next(filter(None, (self._below(start, parts) for start in above)), None)
 
     def _means_library(self, name: str, importer: str, found: str) -> bool:
         """Whether `from datasets import load_dataset` means the library, though a package has its own `datasets`.

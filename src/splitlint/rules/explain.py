@@ -66,7 +66,6 @@ def exemptions_at(trace: Trace, watch: Place) -> list[tuple[str, list[Line]]]:
 
 def _about(trace: Trace, value: Value, here: Site, depth: int = 0) -> list[Line]:
     value = value.data if isinstance(value, View) else (value.model or value) if isinstance(value, Instance) else value
-    lines: list[Line] = []
     if isinstance(value, Either):
         runs = [_about(trace, each, here, depth + 1) for each in value.values()]
         return [f"in some runs, {line}" if isinstance(line, str) else line for run in runs for line in run]
@@ -76,12 +75,15 @@ def _about(trace: Trace, value: Value, here: Site, depth: int = 0) -> list[Line]
         parts = value.contents()[:MAX_DESCRIBED_ITEMS] if depth < MAX_DESCRIBED_DEPTH else []
         return [line for part in parts for line in _about(trace, part, here, depth + 1)] + _history(value.own, here)
     if isinstance(value, Estimator):
-        lines += [_learned(learning, "fitted on", here) for learning in value.learnings]
-        lines += [step("train", t.at.site, f"trained on {_rows(t.inputs.rows, here)}") for t in value.trainings]
-        return lines or (["not fitted before this point"] if value.role in ("learns", "model") else [])
-    if isinstance(value, Data):
-        lines += _about_rows(trace, value, here)
+        return _about_estimator(value, here)
+    lines = _about_rows(trace, value, here) if isinstance(value, Data) else []
     return lines + _history(value.taints, here)
+
+
+def _about_estimator(estimator: Estimator, here: Site) -> list[Line]:
+    lines: list[Line] = [_learned(learning, "fitted on", here) for learning in estimator.learnings]
+    lines += [step("train", t.at.site, f"trained on {_rows(t.inputs.rows, here)}") for t in estimator.trainings]
+    return lines or (["not fitted before this point"] if estimator.role in ("learns", "model") else [])
 
 
 def _about_rows(trace: Trace, data: Data, here: Site) -> list[Line]:

@@ -47,13 +47,7 @@ def load(request: Request, progress: Progress) -> Loaded:
 
 
 def _load_tables(request: Request, progress: Progress) -> Loaded:
-    inputs = []
-    for done, path in enumerate(request.paths):
-        progress("reading tables", done, len(request.paths))
-        inputs.append(read_table(path, request.encoding, quoted=not request.no_quotes))
-        if inputs[-1].frame.is_empty():
-            raise AuditError(f"{path} has no rows")
-    inputs = align_names(inputs)
+    inputs = _read_tables(request, progress)
     named = named_columns(request, inputs)
     train, *held_out = sides = _sides(request, inputs, named)
 
@@ -78,6 +72,16 @@ def _load_tables(request: Request, progress: Progress) -> Loaded:
         notes += lookalikes(exact, loose, train, held_out)
         values = values.with_columns(exact)
     return Loaded(Data(inputs, values, train, held_out, roles), notes, [])
+
+
+def _read_tables(request: Request, progress: Progress) -> list[Input]:
+    inputs = []
+    for done, path in enumerate(request.paths):
+        progress("reading tables", done, len(request.paths))
+        inputs.append(read_table(path, request.encoding, quoted=not request.no_quotes))
+        if inputs[-1].frame.is_empty():
+            raise AuditError(f"{path} has no rows")
+    return align_names(inputs)
 
 
 def _values(

@@ -61,9 +61,7 @@ def unify(columns: list[Column], date_format: str | None, *, is_time: bool = Fal
     filled = [position for position, part in enumerate(parts) if part.count()]
     kinds = {_kind(typed[position]): position for position in filled if typed[position].count()}
     if len(kinds) == 1 and all(typed[position].count() == parts[position].count() for position in filled):
-        if "numbers" in kinds:
-            return Unified(unify_numbers([part if part.count() else part.cast(pl.Int64) for part in typed]))
-        return Unified(pl.concat([part.cast(dates.MOMENT) for part in typed]))
+        return Unified(_concatenated(typed, are_numbers="numbers" in kinds))
     stray = _first_stray(columns, parts, typed)
     if is_time and stray:
         raise AuditError(
@@ -74,6 +72,13 @@ def unify(columns: list[Column], date_format: str | None, *, is_time: bool = Fal
     text = pl.concat([_as_text(value).fill_null(_as_text(part)) for part, value in zip(parts, typed, strict=True)])
     mostly_typed = sum(part.count() for part in typed) >= MOSTLY * text.count()
     return Unified(text, stray if mostly_typed else None)
+
+
+def _concatenated(parts: list[pl.Series], *, are_numbers: bool) -> pl.Series:
+    """Parts that all hold numbers, or all hold moments, as one series."""
+    if are_numbers:
+        return unify_numbers([part if part.count() else part.cast(pl.Int64) for part in parts])
+    return pl.concat([part.cast(dates.MOMENT) for part in parts])
 
 
 def _simplify(column: Column, keep_text: bool) -> pl.Series:

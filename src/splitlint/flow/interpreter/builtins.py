@@ -10,7 +10,7 @@ from splitlint.domain.events import Score
 from splitlint.domain.numbers import ONE
 from splitlint.domain.objects import External, Instance, Span
 from splitlint.domain.site import Site
-from splitlint.domain.taints import LoopVariable, only, without
+from splitlint.domain.taints import LoopVariable, Taints, only, without
 from splitlint.domain.values import (
     NONE,
     Const,
@@ -45,6 +45,7 @@ from splitlint.flow.interpreter.loops import repeat
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import get_attribute, user_member
 from splitlint.flow.interpreter.operators import MAX_ITEMS
+from splitlint.flow.run import Run
 from splitlint.syntax import nodes
 
 NAMES = frozenset(dir(builtins)) - {"exit", "quit", "copyright", "credits", "license", "help", "_"} | {
@@ -197,13 +198,19 @@ def _reduce(it: Interpreter, name: str, arguments: Arguments) -> Value:
     chosen = without(taints, LoopVariable)
     if name == "sorted":
         return source.realigned() if isinstance(source, Data) else source.tainted(chosen - source.taints)
+    return _reduced(run, name, source, chosen, arguments)
+
+
+def _reduced(run: Run, name: str, source: Value, chosen: Taints, arguments: Arguments) -> Value:
+    """The one value that `name` makes of `source`. `chosen` are the taints of what was compared."""
+    site = arguments.site
     data = as_data(run, source, site)
     if data is not None and data.state.granularity in ("row", "part"):
         return data.with_table(data.table.collapsed())
     best = source.items[0] if isinstance(source, Items) and source.items and name in ("min", "max") else NONE
     if not isinstance(best, (Const, Unknown, Data)):
         return best.tainted(only(chosen, Score))
-    if data is not None and (isinstance(source, Data) or not isinstance(source, Items) or not source.exact):
+    if data is not None and not (isinstance(source, Items) and source.exact):
         where = arguments.sites.get(0)
         return Unknown(summarise(run, data, site, where.quote if where else "the data") | only(chosen, Score))
     return Unknown(chosen)
@@ -288,10 +295,7 @@ def _reflect(it: Interpreter, name: str, arguments: Arguments) -> Value:
             _open_fields(it, target)
         return Unknown()
     if isinstance(target, Entries) and name != "setattr":
-        found = target.entries.get(attribute)
-        if found is None and not target.exact:
-            return Unknown()
-        return Const(found is not None) if name == "hasattr" else found or (rest[1:] or [Unknown()])[0]
+        return _reflected_entry(target, name, attribute, rest[1:])
     if name == "setattr":
         set_attribute(it, target, attribute, rest[-1], site)
         return NONE
@@ -303,6 +307,14 @@ def _reflect(it: Interpreter, name: str, arguments: Arguments) -> Value:
     if isinstance(target, Data) and it.run.library.data_method(attribute, target.state.library):
         return Member(target, attribute)
     return get_attribute(it, target, attribute, site, site)
+
+
+def _reflected_entry(target: Entries, name: str, attribute: str, default: list[Value]) -> Value:
+    """`getattr` or `hasattr` on settings."""
+    found = target.entries.get(attribute)
+    if found is None and not target.exact:
+        return Unknown()
+    return Const(found is not None) if name == "hasattr" else found or (default or [Unknown()])[0]
 
 
 def _open_fields(it: Interpreter, settings: Instance) -> None:

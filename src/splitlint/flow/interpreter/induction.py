@@ -31,11 +31,7 @@ def inductions(it: Interpreter, body: list[nodes.Stmt], item: nodes.Expr | None 
     targets = {path: target for target, _, _ in updates if (path := _path(target))}
     if not any(op or _reads(value, set(targets)) for _, op, value in updates):
         return []
-    after: dict[str, Linear | None] = {path: Linear.named(path) for path in targets}
-    for target, op, value in updates:
-        if path := _path(target):
-            formula = value if op is None else nodes.BinOp(target.start, value.end, op, target, value)
-            after[path] = _formula(it, formula, after) if _reads(formula, set(targets)) else None
+    after = _after_one_pass(it, updates, list(targets))
     found = []
     for path, result in after.items():
         step = None if result is None else result - Linear.named(path)
@@ -44,6 +40,18 @@ def inductions(it: Interpreter, body: list[nodes.Stmt], item: nodes.Expr | None 
             if number_of(first) is not None or _may_be_number(first):
                 found.append(Induction(targets[path], first, step))
     return found
+
+
+def _after_one_pass(
+    it: Interpreter, updates: list[tuple[nodes.Expr, str | None, nodes.Expr]], paths: list[str]
+) -> dict[str, Linear | None]:
+    """Each variable as a formula in the values before the pass, where it has one."""
+    after: dict[str, Linear | None] = {path: Linear.named(path) for path in paths}
+    for target, op, value in updates:
+        if path := _path(target):
+            formula = value if op is None else nodes.BinOp(target.start, value.end, op, target, value)
+            after[path] = _formula(it, formula, after) if _reads(formula, set(paths)) else None
+    return after
 
 
 def advance(it: Interpreter, variables: list[Induction], iteration: Iteration, taints: Taints = CLEAN) -> None:

@@ -30,12 +30,19 @@ def known_items(value: Value) -> list[Value] | None:
         return [item.tainted(value.own) if value.own else item for item in value.items]
     if isinstance(value, Entries) and value.exact:
         return keys_of(value)
-    if isinstance(value, Counting) and value.lower and value.upper and value.step == ONE:
-        low, high = number_of(value.lower[0]), number_of(value.upper[0])
-        if isinstance(low, int) and isinstance(high, int) and low < 0 and high - low < MAX_OFFSETS:
-            return [Const(offset) for offset in range(low, high)]  # offsets, whose sign matters
+    if isinstance(value, Counting):
+        return _offsets(value)
     if isinstance(value, Instance) and isinstance(value.cls, Class) and value.cls.is_tuple:
         return [value.attributes.get(name) or Unknown() for name in value.cls.fields]
+    return None
+
+
+def _offsets(value: Counting) -> list[Value] | None:
+    """The numbers of a short range that starts below zero: offsets, whose sign matters."""
+    if value.lower and value.upper and value.step == ONE:
+        low, high = number_of(value.lower[0]), number_of(value.upper[0])
+        if isinstance(low, int) and isinstance(high, int) and low < 0 and high - low < MAX_OFFSETS:
+            return [Const(offset) for offset in range(low, high)]
     return None
 
 
@@ -48,13 +55,7 @@ def examples(run: Run, value: Value, site: Site) -> list[Value]:
     """Items that stand for all. A row among them belongs to no loop until it is `visited`."""
     outside = Iteration(None, 0, symbolic=True)
     if isinstance(value, Items):
-        items = [item.tainted(value.own) if value.own else item for item in value.items]
-        if items and (data := as_data(run, items[0], site)) and data.state.granularity != "table":
-            whole = as_data(run, value, site) or data
-            if isinstance(items[0], Data) and _counts(whole):
-                return [counter(outside, Counting(whole.rows))]
-            return [_carrying(items[0], value, whole.rows if within(data.rows, whole.rows) else None)]
-        return items or [Unknown(value.own)]
+        return _examples_of_list(run, value, outside, site)
     if isinstance(value, Entries):
         return keys_of(value) or [Unknown(value.own)]
     if isinstance(value, Names):
@@ -68,14 +69,29 @@ def examples(run: Run, value: Value, site: Site) -> list[Value]:
         return [value]  # a network stands for each of its layers
     if isinstance(value, View):
         return [_from_view(value, outside, site)]
+    return [_example_row(run, value, outside, site)]
+
+
+def _example_row(run: Run, value: Value, outside: Iteration, site: Site) -> Value:
     data = as_data(run, value, site) if isinstance(value, (Data, Instance, Counting)) else None
     if data is None:
-        return [Unknown(value.taints)]
+        return Unknown(value.taints)
     if data.content == "keys":
-        return [Unknown(data.taints)]
+        return Unknown(data.taints)
     if data.content == "components":
-        return [one_series(data)]
-    return [counter(outside, Counting(data.rows)) if _counts(data) else take(data, outside)]
+        return one_series(data)
+    return counter(outside, Counting(data.rows)) if _counts(data) else take(data, outside)
+
+
+def _examples_of_list(run: Run, value: Items, outside: Iteration, site: Site) -> list[Value]:
+    """The items of a list, or one for all if they are rows."""
+    items = [item.tainted(value.own) if value.own else item for item in value.items]
+    if items and (data := as_data(run, items[0], site)) and data.state.granularity != "table":
+        whole = as_data(run, value, site) or data
+        if isinstance(items[0], Data) and _counts(whole):
+            return [counter(outside, Counting(whole.rows))]
+        return [_carrying(items[0], value, whole.rows if within(data.rows, whole.rows) else None)]
+    return items or [Unknown(value.own)]
 
 
 def _counts(data: Data) -> bool:

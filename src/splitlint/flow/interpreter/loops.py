@@ -271,10 +271,15 @@ def _filter_names(it: Interpreter, node: nodes.Comprehension, names: Names) -> N
         taints |= chosen
         if name is None:
             candidates += [n for n in dict.fromkeys(other.mentioned) if n not in candidates and n not in names.excluded]
+    kept_names = _kept_names(names, outcomes, taints)
+    kept_names.sites = (*(at for at in other.sites[:1] if not it.site(node).holds(at)), it.site(node))
+    return kept_names
+
+
+def _kept_names(names: Names, outcomes: dict[Hashable, bool | None], taints: Taints) -> Names:
+    """The names that pass a test, given its outcome for each. The key `None` stands for all other names."""
     listed = [name for name, kept in outcomes.items() if name is not None and kept is not False]
     excluded = names.excluded | {name for name, kept in outcomes.items() if name is not None and kept is False}
     doubtful = names.doubtful | {name for name, kept in outcomes.items() if kept is None}
     doubtful |= {name for name in listed if name not in names.listed and None in names.doubtful}
-    kept_names = Names(listed, outcomes.get(None, False) is False, excluded, doubtful, taints)
-    kept_names.sites = (*(at for at in other.sites[:1] if not it.site(node).holds(at)), it.site(node))
-    return kept_names
+    return Names(listed, outcomes.get(None, False) is False, excluded, doubtful, taints)

@@ -93,10 +93,8 @@ def get_attribute(it: Interpreter, value: Value, name: str, site: Site, at: Site
         if constant := CONSTANTS.get(f"{value.name}.{name}"):
             return constant(it, site)
         return dispatch.external_attribute(it.run, value, name, site)
-    if isinstance(value, UserModule) and name == "__dict__":
-        return Variables(value.scope)
     if isinstance(value, UserModule):
-        return it.modules.member(value, name) or it.run.anything(site)
+        return _module_attribute(it, value, name, site)
     if isinstance(value, (Instance, Class, Super)):
         return _object_attribute(it, value, name, site, at)
     if isinstance(value, Const) and isinstance(value.value, str):
@@ -106,13 +104,27 @@ def get_attribute(it: Interpreter, value: Value, name: str, site: Site, at: Site
     if isinstance(value, Entries):
         return value.entries.get(name) or Member(value, name)
     if isinstance(value, (Names, Items)):
-        if isinstance(value, Items) and (data := as_data(it.run, value, site)):
-            return dispatch.attribute(it.run, data, name, site, at)
-        return value if name in ("values", "str", "index") else Unknown(value.taints)
-    known = it.run.library.object_member(name, value.library, value.name) if isinstance(value, Estimator) else None
-    if known is not None and "property" not in known.traits:
+        return _list_attribute(it, value, name, site, at)
+    if isinstance(value, Estimator) and _is_method(it, value, name):
         return Member(value, name)
     return dispatch.attribute(it.run, value, name, site, at)
+
+
+def _module_attribute(it: Interpreter, module: UserModule, name: str, site: Site) -> Value:
+    if name == "__dict__":
+        return Variables(module.scope)
+    return it.modules.member(module, name) or it.run.anything(site)
+
+
+def _is_method(it: Interpreter, estimator: Estimator, name: str) -> bool:
+    known = it.run.library.object_member(name, estimator.library, estimator.name)
+    return known is not None and "property" not in known.traits
+
+
+def _list_attribute(it: Interpreter, value: Names | Items, name: str, site: Site, at: Site) -> Value:
+    if isinstance(value, Items) and (data := as_data(it.run, value, site)):
+        return dispatch.attribute(it.run, data, name, site, at)
+    return value if name in ("values", "str", "index") else Unknown(value.taints)
 
 
 def _object_attribute(it: Interpreter, value: Instance | Class | Super, name: str, site: Site, at: Site) -> Value:
@@ -194,17 +206,7 @@ def _item(it: Interpreter, target: Value, index: Value, at: Site, site: Site) ->
     if isinstance(target, Estimator):
         return step_named(target, index)
     if isinstance(target, Instance):
-        if text_of(index) in target.attributes:
-            return target.attributes[text_of(index)]
-        if fields := known_items(target):
-            return _list_item(it, Items(fields, "tuple"), index, at, site)
-        getter = user_member(target, "__getitem__")
-        data = as_data(run, target, site) if text_of(index) is None else None
-        return (
-            indexing.get_item(run, data, index, at, site)
-            if data
-            else run.machine.invoke(getter or Unknown(), [index], site)
-        )
+        return _object_item(it, target, index, at, site)
     if isinstance(target, External) and target.name.endswith(".__dict__") and (name := text_of(index)):
         return External(target.name.removesuffix("__dict__") + name)
     if isinstance(target, External) and isinstance(index, Items):  # such as `np.c_[a, b]`
@@ -212,6 +214,22 @@ def _item(it: Interpreter, target: Value, index: Value, at: Site, site: Site) ->
     if isinstance(target, (Class, Deferred)):
         return target
     return _looked_up(target, index, site) or ranking.indexed(target, index)
+
+
+def _object_item(it: Interpreter, target: Instance, index: Value, at: Site, site: Site) -> Value:
+    """A field by name or position, some rows of a dataset, or else what `__getitem__` returns."""
+    run = it.run
+    if text_of(index) in target.attributes:
+        return target.attributes[text_of(index)]
+    if fields := known_items(target):
+        return _list_item(it, Items(fields, "tuple"), index, at, site)
+    getter = user_member(target, "__getitem__")
+    data = as_data(run, target, site) if text_of(index) is None else None
+    return (
+        indexing.get_item(run, data, index, at, site)
+        if data
+        else run.machine.invoke(getter or Unknown(), [index], site)
+    )
 
 
 def _looked_up(table: Value, key: Value, site: Site) -> Data | None:
@@ -293,20 +311,29 @@ def _holds_counters(item: Value) -> bool:
 
 def _list_item(it: Interpreter, items: Items, index: Value, at: Site, site: Site) -> Value:
     position, count = number_of(index), len(items.items)
-    if isinstance(position, int) and -count <= position < count and (items.exact or items.kind in ("tuple", "folds")):
+    if isinstance(position, int) and -count <= position < count and _has_fixed_places(items):
         return items.items[position].tainted(items.own) if items.own else items.items[position]
     if isinstance(index, Span) and items.exact and (bounds := _bounds(index)):
         return Items(items.items[bounds], items.kind).tainted(items.own | index.taints)
     if count and not items.exact and items.kind == "list" and (item := _listed_item(it, items, index, site)):
         return item
-    first = as_data(it.run, items.items[0], site) if count else None
-    if first is not None and first.state.granularity != "table" and (data := as_data(it.run, items, site)):
+    if count and (data := _as_listed_rows(it, items, site)):
         return indexing.get_item(it.run, data, index, at, site)
     if isinstance(index, Span):
         return Items(list(items.items), items.kind, exact=False).tainted(items.own | index.taints)
     if isinstance(index, Unknown) and index.counts and count > 1 and not isinstance(items.items[0], Const):
         return items.items[index.counts.number % count]
     return _looked_up(items, index, site) or _any_item(it, items, index, site)
+
+
+def _has_fixed_places(items: Items) -> bool:
+    return items.exact or items.kind in ("tuple", "folds")
+
+
+def _as_listed_rows(it: Interpreter, items: Items, site: Site) -> Data | None:
+    """The data that a list holds, if its items are less than whole tables."""
+    first = as_data(it.run, items.items[0], site)
+    return as_data(it.run, items, site) if first is not None and first.state.granularity != "table" else None
 
 
 def _any_item(it: Interpreter, items: Items, index: Value, site: Site) -> Value:

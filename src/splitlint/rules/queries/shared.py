@@ -17,6 +17,9 @@ from splitlint.guesses import names as guess
 
 T = TypeVar("T")
 
+MAX_CALL_STEPS = 3  # the innermost calls that the path of a finding shows
+MAX_FILE_STEPS = 4  # the files that it shows, each saved and read back
+
 
 def once(query: Callable[[Trace], T]) -> Callable[[Trace], T]:
     """Answer a query once per trace."""
@@ -36,7 +39,9 @@ def step(role: StepRole, site: Site, message: str) -> Step:
 
 def call_steps(calls: tuple[Site, ...]) -> list[Step]:
     """The calls that lead to a finding inside a function, outermost first."""
-    return [step("call", site, "reached through this call") for site in calls[-3:] if site.end > site.start]
+    return [
+        step("call", site, "reached through this call") for site in calls[-MAX_CALL_STEPS:] if site.end > site.start
+    ]
 
 
 def flow_steps(data: Data) -> list[Step]:
@@ -52,7 +57,7 @@ def file_steps(taints: Iterable[Taint]) -> list[Step]:
     stops = sorted(pick(taints, Stored), key=lambda stored: (stored.saved.place, stored.loaded.place))
     return [
         each
-        for stored in stops[:4]
+        for stored in stops[:MAX_FILE_STEPS]
         for each in (
             step("save", stored.saved, f"saved to `{stored.name}`"),
             step("load", stored.loaded, "read back here"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from typing import TypeGuard
 
 from splitlint.domain.columns import Column, Table, combine
 from splitlint.domain.data import Data
@@ -55,13 +56,8 @@ def per_row(
     if not datas:
         return None
     first = lead(datas)
-    if all(data.table.is_single for data in datas):
-        column = combine([_lined_up(first, data, site) for data in datas], site, exact, step)
-        table = Table.single(column._replace(dated=first.table.merged().dated), first.table.name)
-    else:
-        wide = first if not first.table.is_single else next(data for data in datas if not data.table.is_single)
-        table = _computed_with(wide, [data for data in datas if data.table.is_single and data.rows == wide.rows], site)
-        extra |= without(taints_of([data for data in datas if data is not wide]), Future)
+    table, of_operands = _combined(first, datas, site, exact, step)
+    extra |= of_operands
     if first.is_summary:
         return first.with_table(table.tainted(without(extra, LoopVariable)))
     if len(datas) > 1:
@@ -72,6 +68,16 @@ def per_row(
         if first.content == "positions" and not exact and len(values) > 1:  # such as `np.intersect1d(a, b)`
             result = cutting.part_of(run, result, object(), site)
     return result
+
+
+def _combined(first: Data, datas: list[Data], site: Site, exact: bool, step: Hashable) -> tuple[Table, Taints]:
+    """The columns of a result, and the taints that a result of several columns gains from its other operands."""
+    if all(data.table.is_single for data in datas):
+        column = combine([_lined_up(first, data, site) for data in datas], site, exact, step)
+        return Table.single(column._replace(dated=first.table.merged().dated), first.table.name), CLEAN
+    wide = first if not first.table.is_single else next(data for data in datas if not data.table.is_single)
+    table = _computed_with(wide, [data for data in datas if data.table.is_single and data.rows == wide.rows], site)
+    return table, without(taints_of([data for data in datas if data is not wide]), Future)
 
 
 def _spread(values: list[Value]) -> list[Value]:
@@ -136,17 +142,23 @@ def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: 
     result.table = result.table.tainted(_about_predictions(run, op, a, b, site))
     if op in _MIRRORED:
         note_test(run, result)
-        flipped = not isinstance(a, Data) or (isinstance(b, Data) and lead([a, b]) is not a and b.content != "noise")
-        column, bound = (b, left) if flipped else (a, right)
-        if isinstance(column, Data) and isinstance(bound[0], Const) and isinstance(bound[0].value, bool):
-            sides = masking.mask_sides(run, column, site)
-            result.sides = sides if bound[0].value == (op == "==") else cutting.negated(run, sides, site)
-        elif isinstance(column, Data):
-            result.sides = masking.comparison(run, column, _MIRRORED[op] if flipped else op, bound, site)
+        _set_compared_sides(run, result, op, left, right, site)
     elif op in ("&", "|") and isinstance(a, Data) and isinstance(b, Data):
         both = (*masking.mask_sides(run, a, left[1]), *masking.mask_sides(run, b, right[1]))
         result.sides = both if op == "&" else ((run.cut(("or", both), lambda: Cut("equal", site)), 1),)
     return result
+
+
+def _set_compared_sides(run: Run, result: Data, op: str, left: cutting.Bound, right: cutting.Bound, site: Site) -> None:
+    """Make the result of a comparison a mask: note the side of the rows on which it is true."""
+    a, b = left[0], right[0]
+    flipped = not isinstance(a, Data) or (isinstance(b, Data) and lead([a, b]) is not a and b.content != "noise")
+    column, bound = (b, left) if flipped else (a, right)
+    if isinstance(column, Data) and isinstance(bound[0], Const) and isinstance(bound[0].value, bool):
+        sides = masking.mask_sides(run, column, site)
+        result.sides = sides if bound[0].value == (op == "==") else cutting.negated(run, sides, site)
+    elif isinstance(column, Data):
+        result.sides = masking.comparison(run, column, _MIRRORED[op] if flipped else op, bound, site)
 
 
 def resolved(value: Value, frame: Data) -> Value:
@@ -173,11 +185,14 @@ def _about_predictions(run: Run, op: str, a: Value, b: Value, site: Site) -> Tai
         if only(other.taints, LoopVariable) or (only(other.taints, Score) and op in _MIRRORED):
             tuning = op == "*" or op in _ORDERINGS
             return frozenset((Tuned("weight" if op == "*" else "threshold", site),)) if tuning else CLEAN
-        labelled = isinstance(other, Data) and not pick(other.taints, Prediction) and other.content != "filler"
-        if op in ("==", "!=", "-", "&") and labelled and isinstance(other, Data) and not pick(taints, Score):
+        if op in ("==", "!=", "-", "&") and _may_be_labels(other) and not pick(taints, Score):
             related = sources(other.rows) & sources(output.rows) or not other.is_summary
             return record_score(run, [output, other], site) if related else CLEAN
     return CLEAN
+
+
+def _may_be_labels(value: Value) -> TypeGuard[Data]:
+    return isinstance(value, Data) and not pick(value.taints, Prediction) and value.content != "filler"
 
 
 def _sweeps_a_named_threshold(run: Run, taints: Taints, site: Site) -> bool:

@@ -33,11 +33,7 @@ def _converts(call: Call) -> Value:
     """The same values in another type."""
     value, data = call.get("data"), call.data()
     if data is None:
-        if isinstance(value, (Items, Names)) and call.kind != "table":
-            return value.tainted(frozenset())
-        if value is not None and (call.taints() or call.kind != "table"):
-            return value if isinstance(value, (Const, Unknown)) and call.kind != "table" else call.nothing()
-        return _filler(call, None, Table({}, Column(presence=MAYBE)))
+        return _converted_without_rows(call, value)
     result = data.realigned() if "realigns" in call.traits else data.copy()
     if "realigns" in call.traits and flag_of(call.kwargs.get("inplace")):
         return call.result(result)
@@ -53,13 +49,26 @@ def _converts(call: Call) -> Value:
         result.table, result.labels = relabelled(fields, columns or NONE), None
     elif columns is not None:
         result.table = relabelled(data.table, columns)
+    _set_type(call, data, result)
+    return result
+
+
+def _set_type(call: Call, data: Data, result: Data) -> None:
+    """Note the library that the result of converting `data` belongs to, and whether it holds times."""
     if data.state.library != call.entry.library and call.kind in ("table", "foreign"):
         result.state = data.state._replace(library=call.entry.library if call.kind == "table" else "")
     if call.kind == "series":
         result.state = data.state._replace(library=call.entry.library, time=data.state.time or TimeOrder(call.site))
     if any("datetime" in (text_of(argument) or "") for argument in call.args[1:]):
         result.table = result.table.map(lambda column: column._replace(dated=True))
-    return result
+
+
+def _converted_without_rows(call: Call, value: Value | None) -> Value:
+    if isinstance(value, (Items, Names)) and call.kind != "table":
+        return value.tainted(frozenset())
+    if value is not None and (call.taints() or call.kind != "table"):
+        return value if isinstance(value, (Const, Unknown)) and call.kind != "table" else call.nothing()
+    return _filler(call, None, Table({}, Column(presence=MAYBE)))
 
 
 def _columns_of_tuples(call: Call, rows: Value | None) -> Table | None:

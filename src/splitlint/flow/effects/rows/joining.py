@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from functools import reduce
 from itertools import combinations
 
 from splitlint.domain.columns import Table
@@ -57,9 +58,7 @@ def stacked(run: Run, datas: list[Data], site: Site, subject: str) -> Data:
     whole = [data for data in datas if data.state.granularity == "table"]
     if not whole:
         return as_data(run, Items(list(datas)), site) or datas[0]
-    table = whole[0].table
-    for data in datas[1:]:
-        table = table.either(data.table)
+    table = reduce(Table.either, (data.table for data in datas[1:]), whole[0].table)
     parts = [part for data in whole for part in data.state.stacked or [_part(data)]]
     state = whole[0].state._replace(
         rows=union(data.rows for data in whole),

@@ -21,13 +21,7 @@ def comparison(run: Run, column: Data, op: str, bound: Bound, site: Site) -> tup
     name = column.table.name if column.table.name is not None else column.table.merged().equivalents or column.table
     value = bound[0]
     equality, inclusive = op in ("==", "!="), op in ("<=", ">")
-    at: tuple[str, float | str] | None = None
-    if (number := number_of(value)) is not None:
-        at = ("number", number + 1e-6 * inclusive)
-    elif (text := text_of(value)) is not None:
-        at = ("text", text + "~" * inclusive)
-    elif isinstance(value, Unknown) and value.counts and equality and value.number == value.counts.variable:
-        at = (f"pass {id(value.counts.loop)}", value.counts.number)
+    at = _cut_point(value, equality=equality, inclusive=inclusive)
     varying = pick(value.taints, LoopVariable)
     kind: CutKind = "order" if not equality else "fold" if varying and at and guess.is_fold(site.text) else "equal"
     family: Hashable = ("column", name)
@@ -46,6 +40,17 @@ def comparison(run: Run, column: Data, op: str, bound: Bound, site: Site) -> tup
 
     cut = run.cut((family, equality, inclusive, at or linear_of(value)), make)
     return ((cut, int(op in ("==", ">", ">="))),)
+
+
+def _cut_point(value: Value, *, equality: bool, inclusive: bool) -> tuple[str, float | str] | None:
+    """Where a comparison with `value` cuts, as a scale and a point on it. An inclusive cut lies just past the value."""
+    if (number := number_of(value)) is not None:
+        return ("number", number + 1e-6 * inclusive)
+    if (text := text_of(value)) is not None:
+        return ("text", text + "~" * inclusive)
+    if isinstance(value, Unknown) and value.counts and equality and value.number == value.counts.variable:
+        return (f"pass {id(value.counts.loop)}", value.counts.number)
+    return None
 
 
 def mask_sides(run: Run, mask: Data, site: Site) -> tuple[Side, ...]:

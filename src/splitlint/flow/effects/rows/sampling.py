@@ -88,15 +88,20 @@ def _shuffles(call: Call) -> Value:
 
 @effect("samples")
 def _samples(call: Call) -> Value:
-    run, site = call.run, call.site
     values = call.args if call.kind == "each" else [call.get("data") or NONE]
-    share, count, replace = call.get("share"), call.get("count"), call.flag("replace")
     datas = [_population(call, value) for value in values]
     if not datas or datas[0] is None or not along_rows(call.get("axis")):
         return datas[0] if datas and datas[0] else call.nothing()
-    if is_none(share) and is_none(count) and call.kind == "one":
+    if is_none(call.get("share")) and is_none(call.get("count")) and call.kind == "one":
         return take(datas[0], None)
-    shuffle, first = _shuffle(call), datas[0]
+    return _drawn(call, datas[0], datas)
+
+
+def _drawn(call: Call, first: Data, datas: list[Data | None]) -> Value:
+    """The same sample of each of `datas`."""
+    run, site = call.run, call.site
+    share, count, replace = call.get("share"), call.get("count"), call.flag("replace")
+    shuffle = _shuffle(call)
     everything = not replace and (number_of(share) == 1 or sized(count) == first.rows)
     cut = run.cut((first.rows, shuffle.token, linear_of(share or count or NONE)), lambda: Cut("random", site))
     results: list[Value] = []

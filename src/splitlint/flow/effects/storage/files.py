@@ -78,10 +78,16 @@ def _loads(call: Call) -> Value:
         return (path if isinstance(path, Data) and path.is_list else source_at(call, path, "unknown")).listed()
     if call.kind in ("model", "recording", "video"):
         return run.anything(site)
+    return _new_source(call, path, location, was_written=bool(saved))
+
+
+def _new_source(call: Call, path: Value, location: Location | None, *, was_written: bool) -> Value:
+    """The rows of a file or a query whose content no saved value explains."""
+    run, site = call.run, call.site
     kind: SourceKind = "unknown" if call.kind == "object" else "array" if call.kind == "array" else "table"
     data = source_at(call, path, kind)
-    if location and (location.unknowns or saved):  # only rows that several scripts may have written are in doubt
-        run.gap("path", site, location.pattern, data.rows if saved else frozenset())
+    if location and (location.unknowns or was_written):  # only rows that several scripts may have written are in doubt
+        run.gap("path", site, location.pattern, data.rows if was_written else frozenset())
     data.state = data.state._replace(library=call.entry.library)
     if call.kind == "query":
         run.gap("query", site, call.name, data.rows)
