@@ -15,7 +15,7 @@ from splitlint.runner.files import FileCache
 from splitlint.runner.maps import combined
 from splitlint.runner.memo import Store
 from splitlint.runner.reports import file_problem
-from splitlint.runner.run import Run
+from splitlint.runner.run import CheckRun
 from splitlint.runner.stack import on_big_stack, rare_collections
 from splitlint.runner.workspace import Workspace
 from splitlint.source import Source, read_source
@@ -154,7 +154,7 @@ def _trace(
     from splitlint.runner.tracing import trace_values
 
     with rare_collections():
-        Run(workspace, [path], lambda _: False, None).complete(parallel, keep_projects=True)  # links the scripts
+        CheckRun(workspace, [path], lambda _: False, None).complete(parallel, keep_projects=True)  # links the scripts
         return on_big_stack(lambda: trace_values(workspace, path, cell, line))
 
 
@@ -173,9 +173,9 @@ def _check(
         files = workspace.layout.discover(map(os.path.abspath, paths))
         closed = [unreadable(path, cause, "check its permissions") for path, cause in closed_folders.items()]
         if settings := [path for path in files if has_settings_suffix(path) and os.path.isfile(path)]:
-            readers = Run(workspace, (), lambda _: False, None).readers_of(settings, parallel)
+            readers = CheckRun(workspace, (), lambda _: False, None).readers_of(settings, parallel)
             files = sorted(readers.union(files).difference(settings))
-        run = Run(workspace, files, fixes if callable(fixes) else lambda _: bool(fixes), progress)
+        run = CheckRun(workspace, files, fixes if callable(fixes) else lambda _: bool(fixes), progress)
         run.complete(parallel, keep_projects)
     problems = (file_problem(leak).finding for leak in closed)
     findings = run.findings + [finding for finding in problems if configs.for_file(finding.span.path).shows(finding)]

@@ -11,7 +11,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from splitlint.audit import AuditError
-from splitlint.audit.data import FILE, Data, Pairs, Rows
+from splitlint.audit.data import FILE, AuditData, Pairs, Rows
 from splitlint.audit.wording import count, percent
 
 FORMULA = r"^([=+\-@\t\r])"
@@ -24,7 +24,7 @@ def cluster_ids(size: int, links: Sequence[Pairs]) -> Rows:
     return ids
 
 
-def write_groups(path: str, data: Data, ids: Rows) -> str:
+def write_groups(path: str, data: AuditData, ids: Rows) -> str:
     """Write one line per row, in the order of the inputs, and say what was written."""
     frames = [
         source.frame.select(

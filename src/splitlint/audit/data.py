@@ -88,7 +88,7 @@ class Roles(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Data:
+class AuditData:
     """`values` are normalised, so that equal values compare equal however each input spells them."""
 
     inputs: list[Input]

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from splitlint.audit import AuditError, Progress, Request
-from splitlint.audit.checks import Outcome, finding
+from splitlint.audit.checks import CheckOutcome, finding
 from splitlint.audit.checks.class_shares import class_shares, is_class
 from splitlint.audit.checks.duplicates import Duplicates
 from splitlint.audit.checks.groups import entity_links, shared_groups
@@ -15,7 +15,7 @@ from splitlint.audit.checks.ids import shared_ids
 from splitlint.audit.checks.near_duplicates import near_duplicates
 from splitlint.audit.checks.predictors import predictors
 from splitlint.audit.checks.time_order import time_order
-from splitlint.audit.data import Data, Pairs, start_of
+from splitlint.audit.data import AuditData, Pairs, start_of
 from splitlint.audit.read.load import load
 from splitlint.audit.wording import count, listing, quote
 from splitlint.findings import Finding
@@ -34,7 +34,7 @@ class Audit(NamedTuple):
 class Check(NamedTuple):
     code: str
     subject: str
-    run: Callable[[], Outcome]
+    run: Callable[[], CheckOutcome]
 
 
 def audit(
@@ -79,7 +79,7 @@ def audit(
     return Audit(findings, list(dict.fromkeys(notes)), files)
 
 
-def _checks(request: Request, data: Data, duplicates: Duplicates, progress: Progress) -> Iterator[Check]:
+def _checks(request: Request, data: AuditData, duplicates: Duplicates, progress: Progress) -> Iterator[Check]:
     roles = data.roles
     yield Check("SPL701", "duplicates", duplicates.outcome)
     if roles.texts or data.kind == "image":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from splitlint.domain.branches import Branch, compatible
 from splitlint.domain.taints import Taints
-from splitlint.domain.values import Value, taints_of
+from splitlint.domain.values import Const, Unknown, Value, taints_of
 
 
 class Alternative(NamedTuple):
@@ -43,3 +43,8 @@ class Either(Value):
 def possible_values(value: Value) -> list[Value]:
     """Each value that this one can be."""
     return value.values() if isinstance(value, Either) else [value]
+
+
+def is_scalar(value: Value) -> bool:
+    """Whether it is a number, a text or a flag, which remembers the tests that chose it."""
+    return all(isinstance(each, (Const, Unknown)) for each in possible_values(value))

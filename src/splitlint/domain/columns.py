@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 from splitlint.domain.lineage import (
     NO_TOKENS,
     Assigned,
+    ColumnPosition,
     Field,
     Patterned,
-    Position,
     Repeated,
     Tokens,
     Unlisted,
@@ -346,14 +346,17 @@ class Table:
             return Table.single(self.columns[name], name)
         if -len(self.tail) <= number < 0:
             return self.select([self.tail[number]])
-        token = frozenset((Position(self.layout, number),)) if self.span == (0, None) else NO_TOKENS
+        token = frozenset((ColumnPosition(self.layout, number),)) if self.span == (0, None) else NO_TOKENS
         return Table.single(Column(self._taints_of_any(), token, token))
 
     def at_each(self, numbers: list[int]) -> Table:
         """The columns at some positions."""
         picked = [self.at(number) for number in numbers]
         return Table(
-            {each.name or Position(self.layout, n): each.merged() for n, each in zip(numbers, picked, strict=True)}
+            {
+                each.name or ColumnPosition(self.layout, n): each.merged()
+                for n, each in zip(numbers, picked, strict=True)
+            }
         )
 
     def spanning(self, ends: list[str]) -> Table:
@@ -371,7 +374,7 @@ class Table:
             and all(isinstance(name, str) and column.presence == SURE for name, column in self.columns.items())
         )
 
-    def holds_position(self, position: Position) -> bool:
+    def holds_position(self, position: ColumnPosition) -> bool:
         if position.layout is not self.layout or self.span is None:
             return False
         (low, high), number = self.span, position.number

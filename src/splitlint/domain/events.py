@@ -10,7 +10,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.rows import Cut, Rows
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Influence, Outcome, Taints
+from splitlint.domain.taints import CLEAN, Influence, TaintingEvent, Taints
 from splitlint.domain.values import Iteration, Value
 from splitlint.guesses.figures import Destination
 
@@ -86,7 +86,7 @@ class Training:
         self.search: Search | None = None  # the search whose final fit this is
 
 
-class Prediction(Outcome):
+class Prediction(TaintingEvent):
     """A model is applied to rows. It is also the taint of the output.
 
     One that turns out to be the forward pass of a training step is `training`. One that a fit makes on its
@@ -127,7 +127,7 @@ class Prediction(Outcome):
         return self.inputs.rows
 
 
-class Score(Outcome):
+class Score(TaintingEvent):
     """Predictions meet labels. It is also the taint of the result, and of whatever that result chooses.
 
     The last of its `predictions` is that for test rows, if any is. It is `compared` once code has weighed
@@ -164,7 +164,7 @@ class Decision(NamedTuple):
     consequence: Consequence = "stops"
 
 
-class Output(NamedTuple):
+class OutputEvent(NamedTuple):
     """Scores or rows leave the program: they are printed, plotted or saved."""
 
     destination: Destination
@@ -182,7 +182,7 @@ class OwnFit(NamedTuple):
     gives_figure: bool
 
 
-class Search(Outcome):
+class Search(TaintingEvent):
     """A search over settings is fitted. It is also the taint of its best settings."""
 
     __slots__ = (
@@ -211,7 +211,7 @@ class Search(Outcome):
         self.relied_on: Site | None = None  # where code compares or saves that score
 
 
-class BestScore(Outcome):
+class BestScore(TaintingEvent):
     """The taint of the best score of a search."""
 
     __slots__ = ("search",)

@@ -16,7 +16,7 @@ NO_TOKENS: Tokens = frozenset()
 _NUMBERS = count()
 
 
-class Position(NamedTuple):
+class ColumnPosition(NamedTuple):
     """A column that is known only by its place in a layout."""
 
     layout: object

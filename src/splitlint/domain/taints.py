@@ -135,13 +135,13 @@ class Stored(NamedTuple):
     name: str
 
 
-class Outcome:
+class TaintingEvent:
     """An event that is also the taint of what it gives: a prediction, a score or a search."""
 
     __slots__ = ()
 
 
-Taint = Influence | Lagged | Future | PeriodTotal | LoopVariable | Tuned | Read | Stored | Outcome
+Taint = Influence | Lagged | Future | PeriodTotal | LoopVariable | Tuned | Read | Stored | TaintingEvent
 Taints = frozenset[Taint]
 CLEAN: Taints = frozenset()
 

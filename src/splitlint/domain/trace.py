@@ -10,7 +10,7 @@ from splitlint.domain.events import (
     Drop,
     Grouping,
     Moment,
-    Output,
+    OutputEvent,
     OwnFit,
     Prediction,
     Score,
@@ -40,7 +40,7 @@ class Trace:
         self.decisions: list[Decision] = []
         self.reapplied: dict[Learning, Site] = {}  # transformers that are applied to part of what they saw
         self.named_sides: dict[Rows, Data] = {}  # parts of a source that are called a test or validation set
-        self.outputs: list[Output] = []
+        self.outputs: list[OutputEvent] = []
         self.own_fits: list[OwnFit] = []
         self.searches: list[Search] = []
         self.drops: list[Drop] = []

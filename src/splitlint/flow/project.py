@@ -23,7 +23,7 @@ MAX_STAGES = 12
 MAX_VARIANT_STEPS = 20_000  # for all runs of one script with other settings than its default
 
 
-class Store:
+class ProjectFileStore:
     """The file system as a store: what one script writes under a path is what another reads there."""
 
     def __init__(self, run: Run, host: Host, follow: bool) -> None:
@@ -99,7 +99,7 @@ def _execute(
 ) -> Run:
     run = Run(library)
     run.trace.recording, run.variant = recording, variant
-    store = run.files = Store(run, host, follow)
+    store = run.files = ProjectFileStore(run, host, follow)
     store.execute(path, watch)
     return run
 

@@ -48,7 +48,7 @@ class Saved(NamedTuple):
     process: Hashable
 
 
-class Files(Protocol):
+class FileStore(Protocol):
     """The file system as a store of values. `effects.storage.locations` makes the keys."""
 
     local: dict[tuple[Hashable, Hashable], Saved]  # by location and process
@@ -77,7 +77,7 @@ class Run:
     """The trace, and where in the program the interpreter is."""
 
     machine: Machine
-    files: Files
+    files: FileStore
 
     def __init__(self, library: Library) -> None:
         self.library = library

@@ -40,7 +40,7 @@ class Slot(NamedTuple):
     variadic: bool
 
 
-class Condition(NamedTuple):
+class ArgumentCondition(NamedTuple):
     """An argument has one of these `values`."""
 
     slot: Slot
@@ -69,7 +69,7 @@ class Entry(NamedTuple):
     slots: dict[str, Slot]
     stated: tuple[str, ...]
     library: str
-    when: tuple[Condition, ...] = ()
+    when: tuple[ArgumentCondition, ...] = ()
     variants: tuple[Entry, ...] = ()
     then: Entry | None = None
     calls: tuple[Hook, ...] = ()
@@ -169,11 +169,11 @@ def _parse_slot(text: object, key: str) -> Slot:
     return Slot(names, int(match["position"]) if match["position"] else None, default, match["names"] == "*")
 
 
-def _parse_condition(slot: str, values: object, key: str) -> Condition:
+def _parse_condition(slot: str, values: object, key: str) -> ArgumentCondition:
     listed = tuple(values) if isinstance(values, list) else (values,)
     if not all(isinstance(value, (str, int, float)) for value in listed):
         raise LibraryError(f"in `{key}`, `when.{slot}` must be a string, a number, a boolean or a list of those")
-    return Condition(_parse_slot(slot, key), listed)
+    return ArgumentCondition(_parse_slot(slot, key), listed)
 
 
 def _parse_hook(text: object, key: str) -> Hook:

@@ -20,7 +20,7 @@ _MAX_COLUMNS = 160
 _LEAD_IN = 40
 
 
-class Mark(NamedTuple):
+class Underline(NamedTuple):
     span: Span
     label: str
     colour: str
@@ -32,10 +32,10 @@ def margin(width: int, sign: str, number: int | str = "") -> str:
     return style(f"{number} {sign}".rjust(width + 2), fg="blue", bold=True)
 
 
-def excerpt(source: Source, marks: Iterable[Mark], width: int) -> Iterator[str]:
+def excerpt(source: Source, marks: Iterable[Underline], width: int) -> Iterator[str]:
     """A range over several lines is marked on its first. The primary one shows a few more lines."""
     texts: dict[int, str] = {}
-    starting: defaultdict[int, list[Mark]] = defaultdict(list)
+    starting: defaultdict[int, list[Underline]] = defaultdict(list)
     for mark in marks:
         span = mark.span
         starting[span.line].append(mark)
@@ -46,7 +46,7 @@ def excerpt(source: Source, marks: Iterable[Mark], width: int) -> Iterator[str]:
             yield from _marked_line(number, texts[number], starting[number], width)
 
 
-def _marked_line(number: int, text: str, marks: list[Mark], width: int) -> Iterator[str]:
+def _marked_line(number: int, text: str, marks: list[Underline], width: int) -> Iterator[str]:
     """A long line is cut to a window around its first mark."""
     left = max(0, marks[0].span.column - _LEAD_IN) if marks and len(text) > _MAX_COLUMNS else 0
     right = left + _MAX_COLUMNS

@@ -11,7 +11,7 @@ from click import style
 from splitlint.findings import Finding
 from splitlint.output import Report
 from splitlint.output.concise import COLOURS, headline
-from splitlint.output.excerpt import Mark, excerpt, margin
+from splitlint.output.excerpt import Underline, excerpt, margin
 from splitlint.output.places import location
 from splitlint.output.text import printable
 
@@ -44,8 +44,8 @@ def _lines(finding: Finding, report: Report) -> Iterator[str]:
 
 def _code(finding: Finding, source: Callable[[str], Source], width: int) -> Iterator[str]:
     """The finding's own file first, then the others as the path reaches them; each from top to bottom."""
-    marks = [Mark(finding.span, finding.label, COLOURS[finding.severity], primary=True)]
-    marks += [Mark(related.span, related.message, "blue") for related in dict.fromkeys(finding.related)]
+    marks = [Underline(finding.span, finding.label, COLOURS[finding.severity], primary=True)]
+    marks += [Underline(related.span, related.message, "blue") for related in dict.fromkeys(finding.related)]
     paths = [mark.span.path for mark in marks]
     marks.sort(key=lambda mark: (paths.index(mark.span.path), mark.span.cell or 0, mark.span.line))
     for index, ((path, cell), group) in enumerate(groupby(marks, lambda mark: (mark.span.path, mark.span.cell))):

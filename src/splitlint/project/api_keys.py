@@ -30,7 +30,7 @@ class UnusedKey(NamedTuple):
         return f"`{self.key}` under `api` matches nothing in the project{hint}"
 
 
-class Vocabulary:
+class ProjectNames:
     """The names that a project's text holds."""
 
     def __init__(self) -> None:
@@ -78,7 +78,7 @@ def unused_keys(configs: Configs, checked: Iterable[str]) -> Iterator[UnusedKey]
             by_config.setdefault(settings.file, []).append(path)
     for config, paths in by_config.items():
         keys = list(library_for(configs.for_file(paths[0]).custom).own_entries.entries)
-        vocabulary = Vocabulary()
+        vocabulary = ProjectNames()
         for files in _widening(configs, os.path.dirname(config), paths):
             for path in files:
                 vocabulary.add(path, read_source(path).original)

@@ -13,7 +13,7 @@ from splitlint.runner.cache import Record
 from splitlint.runner.host import RecordingHost
 from splitlint.runner.links import FileUse
 from splitlint.runner.memo import key_of
-from splitlint.runner.reports import Report, locate
+from splitlint.runner.reports import LocatedLeak, locate
 from splitlint.source.validity import MAX_COMPILED, all_compiles
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ def _maps(project: Project, traces: list[Trace]) -> list[Map]:
     return [map_of(trace, span_of) for trace in traces]
 
 
-def _reports(project: Project, host: RecordingHost, entry: str) -> tuple[list[Report], list[Trace]]:
+def _reports(project: Project, host: RecordingHost, entry: str) -> tuple[list[LocatedLeak], list[Trace]]:
     """All rules run, so that one record serves any selection."""
     problems = host.own_problems()
     leaks, traces = leaks_of(host, entry, rule_codes()) if host.load(entry) else ([], [])

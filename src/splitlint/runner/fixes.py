@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from typing import TYPE_CHECKING
 
 from splitlint.domain.recording import Recording
 from splitlint.findings import SEVERITIES, Leak
@@ -17,14 +16,12 @@ from splitlint.rules.run import find_leaks
 from splitlint.runner import memo
 from splitlint.runner.analysis import leaks_of
 from splitlint.runner.cache import Record
+from splitlint.runner.fix_request import FixRequest
 from splitlint.runner.host import RecordingHost
+from splitlint.runner.workspace import Project
 from splitlint.selection import default_codes
 from splitlint.source import Source
 from splitlint.syntax.parse import parse
-
-if TYPE_CHECKING:
-    from splitlint.runner.tasks import FixRequest
-    from splitlint.runner.workspace import Project
 
 
 def find_fixes(project: Project, request: FixRequest) -> Record:

@@ -7,7 +7,7 @@ from typing import Any
 
 from splitlint.findings import Leak, Place, Related, Span, Step
 from splitlint.maps import BlindSpot, LearnedStep, Map, MappedEvaluation
-from splitlint.runner.reports import Report
+from splitlint.runner.reports import LocatedLeak
 from splitlint.source import Source
 
 BLIND_SPOT = "SPL905"
@@ -109,7 +109,7 @@ def _position(item: MappedEvaluation | BlindSpot) -> tuple[object, ...]:
     return path, cell or 0, *rest
 
 
-def as_report(spot: BlindSpot, source: Callable[[str], Source]) -> Report:
+def as_report(spot: BlindSpot, source: Callable[[str], Source]) -> LocatedLeak:
     """A blind spot as a finding."""
 
     def offsets(span: Span) -> Place:
@@ -121,4 +121,4 @@ def as_report(spot: BlindSpot, source: Callable[[str], Source]) -> Report:
     place, reaches = offsets(spot.span), offsets(spot.reaches)
     steps = (Step("train", reaches, "the rows are used here"),) if reaches != place else ()
     leak = Leak(BLIND_SPOT, "warning", "high", place, spot.reason, "not followed", spot.help, steps)
-    return Report(leak, "blind-spot", [spot.span, spot.reaches][: 1 + len(steps)])
+    return LocatedLeak(leak, "blind-spot", [spot.span, spot.reaches][: 1 + len(steps)])

@@ -10,7 +10,7 @@ from splitlint.findings import CONFIDENCES, SEVERITIES, Finding, Leak, Related
 from splitlint.runner.causes import absorbing, causes, precedence
 from splitlint.runner.maps import BLIND_SPOT, as_report
 from splitlint.runner.plan import Plan
-from splitlint.runner.reports import Report, locate
+from splitlint.runner.reports import LocatedLeak, locate
 from splitlint.selection import HYGIENE, INPUT
 from splitlint.suppression import BARE_NOQA, UNUSED, Suppression, unused
 
@@ -71,7 +71,7 @@ def merge(plans: Sequence[Plan], configs: Configs, excluded: Callable[[str], boo
     return [*filter(wanted, kept), *(variant for plan in plans for variant in _unused(plan, configs, used))]
 
 
-def _blind_spots(plan: Plan, configs: Configs) -> Iterator[tuple[str, list[Report]]]:
+def _blind_spots(plan: Plan, configs: Configs) -> Iterator[tuple[str, list[LocatedLeak]]]:
     """Each as a finding of its own file, where it is selected or a comment about it could seem unused."""
     for spot in plan.map.blind_spots:
         path = spot.span.path
@@ -133,13 +133,13 @@ def _most_telling_first(variant: Variant) -> list[Related]:
     return [*splits, *calls, *variant.finding.related]
 
 
-def _suppressing(plan: Plan, reports: Sequence[Report]) -> list[list[tuple[str, Suppression]]]:
+def _suppressing(plan: Plan, reports: Sequence[LocatedLeak]) -> list[list[tuple[str, Suppression]]]:
     """For each report of one entry, the comments that silence it.
 
     A comment that stands at one finding is about that one, even if the path of another leads through its line.
     """
 
-    def covering(report: Report, stops: slice) -> list[tuple[str, Suppression]]:
+    def covering(report: LocatedLeak, stops: slice) -> list[tuple[str, Suppression]]:
         return [
             (span.path, comment)
             for span in report.spans[stops]

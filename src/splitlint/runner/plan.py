@@ -10,7 +10,7 @@ from splitlint.runner.cache import Record
 from splitlint.runner.links import FileUse, Links, Writers
 from splitlint.runner.maps import map_from, merged, touching
 from splitlint.runner.memo import key_of
-from splitlint.runner.reports import Report, internal_error, report_from
+from splitlint.runner.reports import LocatedLeak, internal_error, report_from
 from splitlint.runner.severity import graded
 from splitlint.runner.tasks import Crash, Kind, Task
 from splitlint.runner.workspace import Project
@@ -31,7 +31,7 @@ class Plan:
     def __init__(self, project: Project, checked: Sequence[str]) -> None:
         self.project = project
         self.checked = frozenset(checked)
-        self.reports: dict[str, list[Report]] = {}
+        self.reports: dict[str, list[LocatedLeak]] = {}
         self.map = Map()
         #: The checked files that hold no Python.
         self.skipped: set[str] = set()

@@ -10,7 +10,7 @@ from splitlint.rules import get_rule
 from splitlint.source import Source
 
 
-class Report(NamedTuple):
+class LocatedLeak(NamedTuple):
     """A leak with its rule's name, and the spans of its place and of each step."""
 
     leak: Leak
@@ -26,28 +26,28 @@ class Report(NamedTuple):
         )
 
 
-def locate(leak: Leak, source: Callable[[str], Source]) -> Report:
+def locate(leak: Leak, source: Callable[[str], Source]) -> LocatedLeak:
     places = [leak.place, *(step.place for step in leak.steps)]
     spans = [source(path).span(start, end) for path, start, end in places]
-    return Report(leak._replace(repair=leak.repair is not None), get_rule(leak.code).name, spans)
+    return LocatedLeak(leak._replace(repair=leak.repair is not None), get_rule(leak.code).name, spans)
 
 
-def file_problem(leak: Leak) -> Report:
+def file_problem(leak: Leak) -> LocatedLeak:
     """For a leak about a whole file, which need not be readable."""
-    return Report(leak, get_rule(leak.code).name, [Span(leak.place.path, None, 1, 1, 1, 1)])
+    return LocatedLeak(leak, get_rule(leak.code).name, [Span(leak.place.path, None, 1, 1, 1, 1)])
 
 
-def internal_error(path: str, cause: str) -> Report:
+def internal_error(path: str, cause: str) -> LocatedLeak:
     message = f"This file was not checked, because splitlint failed on it: {cause}"
     advice = "please report this fault; `SPLITLINT_TRACEBACK=1` prints the details"
     return file_problem(Leak("SPL005", "error", "high", Place(path, 0, 0), message, "", advice))
 
 
-def report_from(data: Any) -> Report:
+def report_from(data: Any) -> LocatedLeak:
     (code, severity, confidence, place, message, label, advice, stops, repair), name, spans = data
     steps = tuple(Step(role, Place(*stop), text) for role, stop, text in stops)
     leak = Leak(code, severity, confidence, Place(*place), message, label, advice, steps, repair)
-    return Report(leak, name, [Span(*span) for span in spans])
+    return LocatedLeak(leak, name, [Span(*span) for span in spans])
 
 
 def fix_from(data: Any) -> Fix | None:

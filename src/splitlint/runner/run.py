@@ -12,16 +12,17 @@ from splitlint.globs import is_within
 from splitlint.maps import Map
 from splitlint.runner.cache import Record
 from splitlint.runner.executor import Executor
+from splitlint.runner.fix_request import FixRequest
 from splitlint.runner.merge import Variant, merge
 from splitlint.runner.plan import Plan
 from splitlint.runner.reports import fix_from, internal_error
-from splitlint.runner.tasks import Crash, FixRequest, Task
+from splitlint.runner.tasks import Crash, Task
 from splitlint.runner.workspace import Workspace
 
 _BATCH_FILES = 500
 
 
-class Run:
+class CheckRun:
     """Checks `files`. `wants_fix` says which findings get a fix; `progress` gets the files done and their total."""
 
     def __init__(

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 
-from splitlint.runner.reports import Report
+from splitlint.runner.reports import LocatedLeak
 from splitlint.runner.workspace import Project
 from splitlint.source import Source
 from splitlint.source.scan import skeleton
@@ -16,7 +16,7 @@ _TEMPLATE_TAG = r"\{%[-+]?\s*[a-z]+\b|\{\{-?\s*[A-Za-z_][\w.]*\s*(?:[|(\[][^\n]*
 _DATA_LIBRARY = r"\b(?:import|from)[ \t]+(?:numpy|scipy|datasets|pyspark|jax|transformers|xarray|dask)\b"
 
 
-def graded(report: Report, project: Project) -> Report:
+def graded(report: LocatedLeak, project: Project) -> LocatedLeak:
     """The report as a note, if it is a problem in a project template or in a file with no sign of data or models."""
     leak = report.leak
     if leak.code not in _UNREAD or leak.severity == "note":

@@ -5,22 +5,12 @@ from __future__ import annotations
 import os
 from typing import Literal, NamedTuple
 
-from splitlint.findings import Leak
 from splitlint.runner.cache import Record
 from splitlint.runner.files import digest_of
+from splitlint.runner.fix_request import FixRequest
 from splitlint.runner.links import Writers
 from splitlint.runner.memo import key_of
 from splitlint.runner.workspace import Project
-
-
-class FixRequest(NamedTuple):
-    """The leaks of one file to fix, the `entries` that run it, their leaks `before`, and the files that import it."""
-
-    wanted: list[Leak]
-    entries: list[str]
-    before: list[Leak]
-    importers: list[str]
-
 
 Kind = Literal["problems", "writes", "leaks", "linked", "fixes"]
 

@@ -27,7 +27,7 @@ class GitError(Exception):
     """The comparison cannot be made; the message says why."""
 
 
-class Entry(NamedTuple):
+class TreeEntry(NamedTuple):
     """A file, symbolic link or submodule of a commit."""
 
     mode: str
@@ -114,11 +114,11 @@ class Repository:
         for start in range(0, len(paths), _PATHS_PER_COMMAND):
             yield from self._text("hash-object", "--", *paths[start : start + _PATHS_PER_COMMAND]).split()
 
-    def entries(self, commit: str) -> Iterator[Entry]:
+    def entries(self, commit: str) -> Iterator[TreeEntry]:
         for record in os.fsdecode(self._run("ls-tree", "-r", "-z", commit)).split("\0")[:-1]:
             details, _, name = record.partition("\t")
             mode, _, identifier = details.split()
-            yield Entry(mode, identifier, name)
+            yield TreeEntry(mode, identifier, name)
 
     def check_out(self, commit: str, names: Sequence[str], folder: str) -> None:
         """Write these files of `commit` below `folder` as a checkout would, so through filters such as git-crypt."""

@@ -123,11 +123,6 @@ class Source:
         is_all_code = not self._is_markdown and not self.written
         return is_all_code or any(first <= start and end <= last for first, last in self.parts)
 
-    def allows(self, edits: Iterable[Edit]) -> bool:
-        """Whether each edit of a fix `is_fixable`."""
-        starts = ((self.offset(span.cell, span.line, span.column), len(old)) for span, old, _ in edits)
-        return all(self.is_fixable(start, start + length) for start, length in starts)
-
     @cached_property
     def _masked(self) -> tuple[str, dict[int, str]]:
         """Worked out on first use, since showing a cached finding needs only `original`."""

@@ -408,7 +408,7 @@ class ImportFrom(Stmt):
         self.names = names
 
 
-class Run(Stmt):
+class RunMagic(Stmt):
     """`%run path`: the file runs in this module's namespace."""
 
     __match_args__ = ("start", "end", "path")

@@ -124,7 +124,7 @@ class _Reader:
         if magic is None:
             return [statement]
         if isinstance(magic, str):
-            return [nodes.Run(statement.start, statement.end, magic)]
+            return [nodes.RunMagic(statement.start, statement.end, magic)]
         runs: dict[int, str] = {}
         code = mask_cell(magic.code.replace("\r", " "), 0, runs)
         inner = _Reader(code, runs)

@@ -97,7 +97,7 @@ class Statements(Expressions):
     def _expression_statement(self, node: cst.Expr) -> Stmt | None:
         start, value = self.leading(node.value)
         if start in self._runs:
-            return nodes.Run(start, self.position, self._runs[start])
+            return nodes.RunMagic(start, self.position, self._runs[start])
         if type(value) is nodes.Constant or (type(value) is nodes.Name and not value.id.strip("_")):
             return None  # a docstring, or a masked magic
         return nodes.ExprStmt(start, self.position, value)

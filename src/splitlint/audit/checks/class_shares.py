@@ -6,8 +6,8 @@ import numpy as np
 import polars as pl
 from scipy.special import chdtrc, xlogy
 
-from splitlint.audit.checks import EXAMPLES, Outcome, example, finding
-from splitlint.audit.data import Data, Floats, Side
+from splitlint.audit.checks import EXAMPLES, CheckOutcome, example, finding
+from splitlint.audit.data import AuditData, Floats, Side
 from splitlint.audit.wording import percent, quote
 
 HELP = "pass `stratify=` to the split, unless the held-out rows are meant to differ"
@@ -21,7 +21,7 @@ def is_class(labels: pl.Series) -> bool:
     return labels.dtype == pl.String or labels.drop_nulls().n_unique() <= MOST_CLASSES
 
 
-def class_shares(data: Data, target: str) -> Outcome:
+def class_shares(data: AuditData, target: str) -> CheckOutcome:
     training = _classes(data, data.train, target)
     findings, notes = [], []
     for side in data.held_out:
@@ -50,10 +50,10 @@ def class_shares(data: Data, target: str) -> Outcome:
         ]
         message = f"the class shares of {quote(target)} differ: {examples[0].message}"
         findings.append(finding("SPL707", data.span(side.rows[0]), message, HELP, examples))
-    return Outcome(findings, notes)
+    return CheckOutcome(findings, notes)
 
 
-def _classes(data: Data, side: Side, target: str) -> pl.DataFrame:
+def _classes(data: AuditData, side: Side, target: str) -> pl.DataFrame:
     rows = pl.DataFrame({"label": data.values[target].gather(side.rows), "row": side.rows})
     return rows.drop_nulls().group_by("label").agg(pl.col("row").min(), size=pl.len())
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from splitlint.audit.checks import EXAMPLES, Outcome, example, finding, preview, where
+from splitlint.audit.checks import EXAMPLES, CheckOutcome, example, finding, preview, where
 from splitlint.audit.checks.ids import names_entities, restarts
-from splitlint.audit.data import Data, Pairs, Rows, Side
+from splitlint.audit.data import AuditData, Pairs, Rows, Side
 from splitlint.audit.similar.equal import EqualRows, rounded
 from splitlint.audit.wording import count, listing, quote, share
 from splitlint.findings import Confidence, Finding
@@ -30,7 +30,7 @@ class Match(NamedTuple):
 class Duplicates:
     """Compares rows without their ids. Where too little is left to tell them apart, entity ids count too."""
 
-    def __init__(self, data: Data) -> None:
+    def __init__(self, data: AuditData) -> None:
         self._data = data
         self._values = rounded(data.values)
         roles = data.roles
@@ -46,10 +46,10 @@ class Duplicates:
         #: The held-out rows that are reported as copies.
         self.copied = data.mask(Pairs.join([*(match.copies for match in self._across), *self._relabelled]).left)
 
-    def outcome(self) -> Outcome:
+    def outcome(self) -> CheckOutcome:
         data = self._data
         if not self._choices:
-            return Outcome(notes=["duplicates were not looked for: the sides have no column in common but ids"])
+            return CheckOutcome(notes=["duplicates were not looked for: the sides have no column in common but ids"])
         findings, notes = [], []
         for side, match, relabelled in zip(data.held_out, self._across, self._relabelled, strict=True):
             if len(match.copies.left):
@@ -67,7 +67,7 @@ class Duplicates:
                     f"equal to a training row, but likely by chance: {count(by_chance, 'row')} of {side.name} "
                     "(shown with `--min-confidence low`)"
                 )
-        return Outcome(findings, notes)
+        return CheckOutcome(findings, notes)
 
     def links(self) -> list[Pairs]:
         """Copies on either side as well, since a new split would part them."""

@@ -5,12 +5,12 @@ from __future__ import annotations
 import numpy as np
 import polars as pl
 
-from splitlint.audit.checks import EXAMPLES, Outcome, example, finding, unchecked, where
-from splitlint.audit.data import Data, Pairs
+from splitlint.audit.checks import EXAMPLES, CheckOutcome, example, finding, unchecked, where
+from splitlint.audit.data import AuditData, Pairs
 from splitlint.audit.wording import count, quote, share
 
 
-def shared_groups(data: Data, column: str) -> Outcome:
+def shared_groups(data: AuditData, column: str) -> CheckOutcome:
     rows = _numbered(data, column)
     training = _entities(rows[data.train.rows])
     help = f"split by {quote(column)}, for example with `GroupShuffleSplit` or `GroupKFold`"
@@ -34,17 +34,17 @@ def shared_groups(data: Data, column: str) -> Outcome:
             f"{data.train.name}, covering {share(int(shared['size'].sum()), len(side.rows), data.unit)}"
         )
         findings.append(finding("SPL703", examples[0].span, message, help, examples))
-    return Outcome(findings, unchecked(data, data.values[column].null_count(), quote(column)))
+    return CheckOutcome(findings, unchecked(data, data.values[column].null_count(), quote(column)))
 
 
-def entity_links(data: Data, column: str) -> Pairs:
+def entity_links(data: AuditData, column: str) -> Pairs:
     """Each row with the first row of its entity."""
     rows = _numbered(data, column).drop_nulls()
     first = rows.select(pl.col("row").min().over("entity")).to_series()
     return Pairs(rows["row"].to_numpy(), first.to_numpy())
 
 
-def _numbered(data: Data, column: str) -> pl.DataFrame:
+def _numbered(data: AuditData, column: str) -> pl.DataFrame:
     return pl.DataFrame({"entity": data.values[column], "row": np.arange(data.values.height)})
 
 

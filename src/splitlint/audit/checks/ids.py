@@ -7,13 +7,13 @@ from collections.abc import Iterator
 import numpy as np
 import polars as pl
 
-from splitlint.audit.data import Data, Mask, Rows
+from splitlint.audit.data import AuditData, Mask, Rows
 from splitlint.audit.wording import quote, share, shorten
 
 REPEATED = 0.9  # an id with fewer distinct values than this share of the rows names an entity, not a row
 
 
-def shared_ids(data: Data, copied: Mask) -> Iterator[str]:
+def shared_ids(data: AuditData, copied: Mask) -> Iterator[str]:
     """Notes on the shared ids that no option names. Only the user knows whether their entities may be on both sides.
 
     An id is passed over if it shares only the `copied` rows, which are reported already.
@@ -31,11 +31,11 @@ def shared_ids(data: Data, copied: Mask) -> Iterator[str]:
                 )
 
 
-def names_entities(data: Data, column: str) -> bool:
+def names_entities(data: AuditData, column: str) -> bool:
     return data.values[column].gather(data.train.rows).n_unique() < REPEATED * len(data.train.rows)
 
 
-def restarts(data: Data, column: str, rows: Rows) -> bool:
+def restarts(data: AuditData, column: str, rows: Rows) -> bool:
     """Whether both training and these rows are numbered afresh from 0 or 1, so that equal numbers mean nothing."""
     return all(_counts_rows(data.values[column].gather(side)) for side in (data.train.rows, rows))
 

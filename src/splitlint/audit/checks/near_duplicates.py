@@ -6,8 +6,8 @@ import numpy as np
 import polars as pl
 
 from splitlint.audit import Progress
-from splitlint.audit.checks import EXAMPLES, Outcome, example, finding, preview, where
-from splitlint.audit.data import Data, Floats, Mask, Pairs
+from splitlint.audit.checks import EXAMPLES, CheckOutcome, example, finding, preview, where
+from splitlint.audit.data import AuditData, Floats, Mask, Pairs
 from splitlint.audit.similar.images import similar_images
 from splitlint.audit.similar.text import similar_texts
 from splitlint.audit.wording import listing, share
@@ -15,7 +15,7 @@ from splitlint.audit.wording import listing, share
 HELP = "keep each cluster on one side: split by the ids that `--write-groups FILE` writes"
 
 
-def near_duplicates(data: Data, exact: Mask, similarity: float, progress: Progress) -> Outcome:
+def near_duplicates(data: AuditData, exact: Mask, similarity: float, progress: Progress) -> CheckOutcome:
     """`exact` marks the rows that are reported as exact duplicates already."""
     pairs, scores = similar_pairs(data, similarity, progress)
     both = Pairs.join([pairs, Pairs(pairs.right, pairs.left)])
@@ -41,10 +41,10 @@ def near_duplicates(data: Data, exact: Mask, similarity: float, progress: Progre
             f"{share(len(rows), len(side.rows), data.unit)} in {side.name}"
         )
         findings.append(finding("SPL702", data.span(rows[0]), message, HELP, examples, "medium"))
-    return Outcome(findings, links=[pairs])
+    return CheckOutcome(findings, links=[pairs])
 
 
-def similar_pairs(data: Data, similarity: float, progress: Progress) -> tuple[Pairs, Floats]:
+def similar_pairs(data: AuditData, similarity: float, progress: Progress) -> tuple[Pairs, Floats]:
     if data.image_prints is not None:
         return similar_images(data.image_prints, data.in_training, progress)
     joined = pl.concat_str(pl.col(pl.String), separator=" ", ignore_nulls=True)

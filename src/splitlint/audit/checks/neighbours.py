@@ -7,15 +7,15 @@ import polars as pl
 from scipy.spatial import KDTree
 
 from splitlint.audit import AuditError
-from splitlint.audit.checks import EXAMPLES, Outcome, example, finding, unchecked, where
-from splitlint.audit.data import Data, Floats
+from splitlint.audit.checks import EXAMPLES, CheckOutcome, example, finding, unchecked, where
+from splitlint.audit.data import AuditData, Floats
 from splitlint.audit.wording import quote, share
 
 EARTH_RADIUS = 6371.0088
 HELP = "split by spatial blocks, and drop the training points within the radius of a held-out block"
 
 
-def neighbours(data: Data, radius: float) -> Outcome:
+def neighbours(data: AuditData, radius: float) -> CheckOutcome:
     latitude, longitude = data.roles.coordinates
     north, east = _angles(data, latitude, "latitude", 90), _angles(data, longitude, "longitude", 360)
     # On the unit sphere, so that neither the poles nor the date line need care.
@@ -43,10 +43,10 @@ def neighbours(data: Data, radius: float) -> Outcome:
             f"{share(len(near), len(side.rows), 'row')} in {side.name}"
         )
         findings.append(finding("SPL705", examples[0].span, message, HELP, examples))
-    return Outcome(findings, unchecked(data, int((~placed).sum()), "coordinates"))
+    return CheckOutcome(findings, unchecked(data, int((~placed).sum()), "coordinates"))
 
 
-def _angles(data: Data, column: str, name: str, limit: int) -> Floats:
+def _angles(data: AuditData, column: str, name: str, limit: int) -> Floats:
     values = data.values[column]
     degrees = values.cast(pl.Float64, strict=False)
     if len(wrong := (values.is_not_null() & (degrees.abs() > limit).fill_null(True)).arg_true()):

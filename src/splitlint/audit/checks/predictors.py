@@ -5,9 +5,9 @@ from __future__ import annotations
 import numpy as np
 import polars as pl
 
-from splitlint.audit.checks import EXAMPLES, Outcome, example, finding, preview
+from splitlint.audit.checks import EXAMPLES, CheckOutcome, example, finding, preview
 from splitlint.audit.checks.class_shares import is_class
-from splitlint.audit.data import Data, Floats, Rows
+from splitlint.audit.data import AuditData, Floats, Rows
 from splitlint.audit.wording import percent, quote
 
 THRESHOLD = 0.97  # on a scale from guessing, 0, to always right, 1
@@ -16,13 +16,15 @@ FEWEST_PER_CLASS = 5
 SAMPLE = 20_000
 
 
-def predictors(data: Data, target: str) -> Outcome:
+def predictors(data: AuditData, target: str) -> CheckOutcome:
     """Predict each half of the training rows from the other half, by looking up the nearest value of one column."""
     labels = data.values[target]
     classes = is_class(labels)
     rows = _sample(data, target, classes)
     if len(rows) < FEWEST_ROWS or labels.gather(rows).n_unique() < 2:
-        return Outcome(notes=[f"too few labelled rows or classes to see whether a column predicts {quote(target)}"])
+        return CheckOutcome(
+            notes=[f"too few labelled rows or classes to see whether a column predicts {quote(target)}"]
+        )
     truth = labels.gather(rows).rank("dense" if classes else "average").to_numpy().astype(float)
     findings = []
     for column in data.roles.features:
@@ -42,10 +44,10 @@ def predictors(data: Data, target: str) -> Outcome:
             message = f"{quote(column)} alone predicts {quote(target)} in {data.train.name}, with {score}"
             help = f"drop {quote(column)} unless it is known, with these values, at the time of the prediction"
             findings.append(finding("SPL706", examples[0].span, message, help, examples, "medium"))
-    return Outcome(findings)
+    return CheckOutcome(findings)
 
 
-def _sample(data: Data, target: str, classes: bool) -> Rows:
+def _sample(data: AuditData, target: str, classes: bool) -> Rows:
     """Distinct labelled rows in the order of their labels, with an equal allowance for each class."""
     rows = np.random.default_rng(0).permutation(data.train.rows)
     frame = pl.DataFrame({"row": rows, "label": data.values[target].gather(rows)}).drop_nulls()

@@ -5,12 +5,12 @@ from __future__ import annotations
 import numpy as np
 
 from splitlint.audit import AuditError
-from splitlint.audit.checks import EXAMPLES, Outcome, example, finding, unchecked
-from splitlint.audit.data import Data, Side
+from splitlint.audit.checks import EXAMPLES, CheckOutcome, example, finding, unchecked
+from splitlint.audit.data import AuditData, Side
 from splitlint.audit.wording import quote, share
 
 
-def time_order(data: Data, column: str) -> Outcome:
+def time_order(data: AuditData, column: str) -> CheckOutcome:
     times = data.values[column]
     for side in (data.train, *data.held_out):
         if not times.gather(side.rows).count():
@@ -32,8 +32,8 @@ def time_order(data: Data, column: str) -> Outcome:
             f"at or after {start}, where {side.name} starts"
         )
         findings.append(finding("SPL704", examples[0].span, message, help, examples))
-    return Outcome(findings, unchecked(data, times.null_count(), quote(column)))
+    return CheckOutcome(findings, unchecked(data, times.null_count(), quote(column)))
 
 
-def _earliest(data: Data, side: Side, column: str) -> int:
+def _earliest(data: AuditData, side: Side, column: str) -> int:
     return int(side.rows[data.values[column].gather(side.rows).arg_min()])

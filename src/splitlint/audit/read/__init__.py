@@ -1,1 +1,1 @@
-"""From files and folders to `Data`."""
+"""From files and folders to `AuditData`."""

@@ -28,7 +28,7 @@ QUOTES_HELP = "If its quotation marks are plain text, pass `--no-quotes`"
 NUMBER = re.compile(r"-?\d+([.,]\d+)?")
 
 
-class Layout(NamedTuple):
+class SeparatorFit(NamedTuple):
     """How a file reads with one separator. `fit` is the share of its first records that are as wide as the header."""
 
     fit: float
@@ -67,7 +67,7 @@ def read_delimited(name: str, path: str, content: Content, encoding: str, quoted
     return Input(name, "table", frame.rename(dict(zip(frame.columns, names, strict=True))), locate)
 
 
-def _records(content: Content, encoding: str, layout: Layout, quoted: bool, line_end: str) -> pl.DataFrame:
+def _records(content: Content, encoding: str, layout: SeparatorFit, quoted: bool, line_end: str) -> pl.DataFrame:
     return pl.read_csv(
         content,
         has_header=False,
@@ -81,13 +81,13 @@ def _records(content: Content, encoding: str, layout: Layout, quoted: bool, line
     )
 
 
-def _best_layout(head: str, quoted: bool) -> Layout:
+def _best_layout(head: str, quoted: bool) -> SeparatorFit:
     layouts = [_layout(head, separator, quoted) for separator in SEPARATORS]
     tables = [layout for layout in layouts if len(layout.header) > 1]
     return max(tables or layouts, key=lambda layout: (layout.fit, len(layout.header)))
 
 
-def _layout(head: str, separator: str, quoted: bool) -> Layout:
+def _layout(head: str, separator: str, quoted: bool) -> SeparatorFit:
     """The header is the first record that fills the table's width: what stands above it is a title."""
     records: list[tuple[int, list[str]]] = []
     reader = _reader(io.StringIO(head, newline=""), separator, quoted)
@@ -99,7 +99,7 @@ def _layout(head: str, separator: str, quoted: bool) -> Layout:
             break
         above = reader.line_num
     if not records:
-        return Layout(0, [], separator, 0)
+        return SeparatorFit(0, [], separator, 0)
     widths = Counter(len(cells) for _, cells in records)
     width = max(widths, key=lambda width: (widths[width], width))
     fullest = max(_filled(cells) for _, cells in records if len(cells) == width)
@@ -109,7 +109,7 @@ def _layout(head: str, separator: str, quoted: bool) -> Layout:
         if (len(cells) >= width and 2 * _filled(cells) >= fullest + bool(cells[0].strip()))
         or _filled(cells) > max(2, fullest / 2)
     )
-    return Layout(widths[len(header)] / len(records), header, separator, above)
+    return SeparatorFit(widths[len(header)] / len(records), header, separator, above)
 
 
 def _reader(lines: Iterable[str], separator: str, quoted: bool, strict: bool = False) -> Reader:
@@ -136,7 +136,7 @@ def _names(name: str, header: tuple[str | None, ...]) -> list[str]:
     return names
 
 
-def _requoted(name: str, content: Content, encoding: str, layout: Layout, quoted: bool) -> bytes:
+def _requoted(name: str, content: Content, encoding: str, layout: SeparatorFit, quoted: bool) -> bytes:
     """The table in strict CSV, since polars refuses the quotation mark of `7" tablet` in an unquoted field.
 
     A record that is really broken is named by its line, which polars' own error does not give.

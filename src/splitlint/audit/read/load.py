@@ -10,14 +10,14 @@ import numpy as np
 import polars as pl
 
 from splitlint.audit import AuditError, Progress, Request
-from splitlint.audit.data import CONTENT, FILE, FOLDER, Data, Input, Roles, Side
+from splitlint.audit.data import CONTENT, FILE, FOLDER, AuditData, Input, Roles, Side
 from splitlint.audit.read.ids import exact_ids, lookalikes
 from splitlint.audit.read.numbers import uses_decimal_comma
 from splitlint.audit.read.parquet import is_parquet_folder
 from splitlint.audit.read.roles import Named, align_names, named_columns, table_roles
 from splitlint.audit.read.sides import sides_by_column, sides_by_input
 from splitlint.audit.read.tables import read_table
-from splitlint.audit.read.values import Column, normalise, unify
+from splitlint.audit.read.values import InputColumn, normalise, unify
 from splitlint.audit.wording import listing, quote
 from splitlint.globs import is_within
 
@@ -25,7 +25,7 @@ from splitlint.globs import is_within
 class Loaded(NamedTuple):
     """`unreadable` pairs the path of each file that had to be skipped with the reason."""
 
-    data: Data
+    data: AuditData
     notes: list[str]
     unreadable: list[tuple[str, str]]
 
@@ -52,10 +52,7 @@ def _load_tables(request: Request, progress: Progress) -> Loaded:
     train, *held_out = sides = _sides(request, inputs, named)
 
     every = list(dict.fromkeys(name for source in inputs for name in source.frame.columns))
-    shared = [name for name in every if all(name in source.frame for source in inputs)]
-    if not shared:
-        found = "; ".join(f"{source.name} has {listing(source.frame.columns)}" for source in inputs)
-        raise AuditError(f"the inputs share no column: {found}")
+    shared = _shared_columns(inputs, every)
     used = [name for name in shared if name not in (*named.ignored, named.split)]
     values, notes = _values(request, inputs, named, used, progress)
 
@@ -71,7 +68,15 @@ def _load_tables(request: Request, progress: Progress) -> Loaded:
         exact = exact_ids([source.frame[name] for source in inputs], loose := values[name])
         notes += lookalikes(exact, loose, train, held_out)
         values = values.with_columns(exact)
-    return Loaded(Data(inputs, values, train, held_out, roles), notes, [])
+    return Loaded(AuditData(inputs, values, train, held_out, roles), notes, [])
+
+
+def _shared_columns(inputs: list[Input], every: list[str]) -> list[str]:
+    shared = [name for name in every if all(name in source.frame for source in inputs)]
+    if not shared:
+        found = "; ".join(f"{source.name} has {listing(source.frame.columns)}" for source in inputs)
+        raise AuditError(f"the inputs share no column: {found}")
+    return shared
 
 
 def _read_tables(request: Request, progress: Progress) -> list[Input]:
@@ -95,7 +100,9 @@ def _values(
     values, strays = {}, []
     for done, name in enumerate(wanted):
         progress("reading columns", done, len(wanted))
-        columns = [Column(_having(source, name), name, comma) for source, comma in zip(inputs, commas, strict=True)]
+        columns = [
+            InputColumn(_having(source, name), name, comma) for source, comma in zip(inputs, commas, strict=True)
+        ]
         values[name], stray = unify(columns, request.date_format, is_time=name == named.time)
         if stray:
             strays.append((name, stray))
@@ -141,7 +148,7 @@ def _load_folders(request: Request, progress: Progress) -> Loaded:
         joined = b"".join(file.image_print for folder in folders for file in folder.files)
         texts, prints = [], np.frombuffer(joined, np.uint8).reshape(values.height, -1)
     return Loaded(
-        Data(
+        AuditData(
             inputs,
             values,
             train,

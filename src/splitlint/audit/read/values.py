@@ -17,7 +17,7 @@ MOSTLY = 0.9
 MISSING = ["", "na", "n/a", "#n/a", "<na>", "nan", "nat", "null", "none", "\\n", "?", "-"]
 
 
-class Column(NamedTuple):
+class InputColumn(NamedTuple):
     """A column of one input."""
 
     source: Input
@@ -50,7 +50,7 @@ def _normalise(text: pl.Series) -> pl.Series:
     return text.set(text.is_in(MISSING), None)
 
 
-def unify(columns: list[Column], date_format: str | None, *, is_time: bool = False) -> Unified:
+def unify(columns: list[InputColumn], date_format: str | None, *, is_time: bool = False) -> Unified:
     """The values of all inputs in one type. The time column must be one whose order is beyond doubt."""
     parts = [_simplify(column, keep_text=is_time and date_format is not None) for column in columns]
     formats = [dates.readings(part, date_format) if part.dtype == pl.String else {} for part in parts]
@@ -81,7 +81,7 @@ def _concatenated(parts: list[pl.Series], *, are_numbers: bool) -> pl.Series:
     return pl.concat([part.cast(dates.MOMENT) for part in parts])
 
 
-def _simplify(column: Column, keep_text: bool) -> pl.Series:
+def _simplify(column: InputColumn, keep_text: bool) -> pl.Series:
     values = column.source.frame[column.name]
     dtype = values.dtype
     if dtype in (pl.Date, pl.Datetime):
@@ -100,7 +100,7 @@ def _simplify(column: Column, keep_text: bool) -> pl.Series:
     return normalise(text) if numbers is None else numbers
 
 
-def _numbers(column: Column, part: pl.Series) -> pl.Series:
+def _numbers(column: InputColumn, part: pl.Series) -> pl.Series:
     if part.dtype != pl.String:
         return part
     if spelled_numbers(part.drop_nulls().head(SAMPLE), column.decimal_comma).count():
@@ -108,7 +108,9 @@ def _numbers(column: Column, part: pl.Series) -> pl.Series:
     return pl.repeat(None, len(part), dtype=pl.Int64, eager=True)
 
 
-def _moments(column: Column, own: dict[str, pl.Series], every: list[dict[str, pl.Series]], is_time: bool) -> pl.Series:
+def _moments(
+    column: InputColumn, own: dict[str, pl.Series], every: list[dict[str, pl.Series]], is_time: bool
+) -> pl.Series:
     """Choose between day first and month first by what reads this input, then by what reads the others."""
     best = _fullest(own)
     agreed = [form for form in best if all(form in _fullest(other) for other in every if form in other)] or best
@@ -136,14 +138,14 @@ def _as_text(values: pl.Series) -> pl.Series:
     return values.cast(pl.String).str.strip_suffix(".0") if values.dtype.is_float() else values.cast(pl.String)
 
 
-def _first_stray(columns: list[Column], parts: list[pl.Series], typed: list[pl.Series]) -> str | None:
+def _first_stray(columns: list[InputColumn], parts: list[pl.Series], typed: list[pl.Series]) -> str | None:
     for column, part, values in zip(columns, parts, typed, strict=True):
         if values.count() < part.count():
             return column.value_at((part.is_not_null() & values.is_null()).arg_true()[0])
     return None
 
 
-def _require_one_kind(columns: list[Column], parts: list[pl.Series], typed: list[pl.Series]) -> None:
+def _require_one_kind(columns: list[InputColumn], parts: list[pl.Series], typed: list[pl.Series]) -> None:
     """A column that is wholly of one kind here and wholly of another there would hide every duplicate."""
     whole: dict[str, str] = {}
     for column, part, values in zip(columns, parts, typed, strict=True):

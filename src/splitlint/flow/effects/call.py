@@ -12,7 +12,7 @@ from splitlint.domain.taints import Taints
 from splitlint.domain.values import NONE, Const, Container, Unknown, Value, flag_of, is_none, key_of, taints_of
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.run import Run
-from splitlint.library.entry import GIVEN, Condition, Entry, Slot
+from splitlint.library.entry import GIVEN, ArgumentCondition, Entry, Slot
 
 
 class Arguments:
@@ -56,7 +56,7 @@ class Arguments:
         """The form of an entry whose conditions these arguments are known to meet."""
         return next((variant for variant in entry.variants if all(map(self._meets, variant.when))), entry)
 
-    def _meets(self, condition: Condition) -> bool:
+    def _meets(self, condition: ArgumentCondition) -> bool:
         value = self.at(condition.slot)
         if GIVEN in condition.values:
             return not is_none(value)

@@ -15,7 +15,7 @@ from splitlint.flow.interpreter.extensions import Callback, Native, argument, em
 from splitlint.flow.interpreter.iteration import examples, known_items
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.stdlib.commands import in_order
-from splitlint.flow.stdlib.concurrency import Task, call_with, task_decorator
+from splitlint.flow.stdlib.concurrency import ScheduledFunction, call_with, task_decorator
 
 _RETURNED = "return_value"
 
@@ -102,7 +102,7 @@ def _chain(it: Interpreter, arguments: Arguments) -> Value:
     return NONE
 
 
-class DecoratedTask(Task):
+class DecoratedTask(ScheduledFunction):
     __slots__ = ()
 
     def method(self, it: Interpreter, name: str, arguments: Arguments) -> Value:

@@ -25,7 +25,7 @@ Datasets = dict[Hashable, str]
 """The names of datasets, by position or keyword. `None` is the key of a node's only output."""
 
 
-class Node(Native):
+class KedroNode(Native):
     __slots__ = ("function", "inputs", "outputs", "site")
 
     def __init__(self, function: Value, inputs: Datasets, outputs: Datasets, site: Site) -> None:
@@ -34,9 +34,9 @@ class Node(Native):
         self.outputs = outputs
         self.site = site
 
-    def renamed(self, rename: Callable[[str], str]) -> Node:
+    def renamed(self, rename: Callable[[str], str]) -> KedroNode:
         inputs, outputs = ({key: rename(name) for key, name in each.items()} for each in (self.inputs, self.outputs))
-        return Node(self.function, inputs, outputs, self.site)
+        return KedroNode(self.function, inputs, outputs, self.site)
 
 
 class Pipeline(Native):
@@ -44,7 +44,7 @@ class Pipeline(Native):
 
     __slots__ = ("is_part", "nodes")
 
-    def __init__(self, it: Interpreter, nodes: list[Node]) -> None:
+    def __init__(self, it: Interpreter, nodes: list[KedroNode]) -> None:
         self.nodes = list(dict.fromkeys(nodes))
         self.is_part = False
         it.defer(lambda: None if self.is_part else self._run(it))
@@ -75,7 +75,7 @@ def _load(it: Interpreter, name: str, site: Site) -> Value:
     return it.run.fresh(name, "unknown" if guess.is_model(name) else "table", site, _key(name))
 
 
-def _save(it: Interpreter, node: Node, result: Value) -> None:
+def _save(it: Interpreter, node: KedroNode, result: Value) -> None:
     parts = unpacked(result, len(node.outputs), node.site)
     for (key, name), part in zip(node.outputs.items(), parts, strict=True):
         value = result if key is None else part
@@ -113,13 +113,13 @@ def _datasets(names: Value | None) -> Datasets:
     return {None: _name(names)} if names and text_of(names) else {}
 
 
-def _nodes(parts: Value) -> list[Node]:
+def _nodes(parts: Value) -> list[KedroNode]:
     nodes = []
     for part in parts.items if isinstance(parts, Items) else [parts]:
         if isinstance(part, Pipeline):
             part.is_part = True
             nodes += part.nodes
-        elif isinstance(part, Node):
+        elif isinstance(part, KedroNode):
             nodes.append(part)
     return nodes
 
@@ -127,7 +127,7 @@ def _nodes(parts: Value) -> list[Node]:
 @emulates("{kedro.pipeline, kedro.pipeline.node}.{node, Node}")
 def _node(it: Interpreter, arguments: Arguments) -> Value:
     inputs, outputs = _datasets(argument(arguments, 1, "inputs")), _datasets(argument(arguments, 2, "outputs"))
-    return Node(argument(arguments, 0, "func") or Unknown(), inputs, outputs, arguments.site)
+    return KedroNode(argument(arguments, 0, "func") or Unknown(), inputs, outputs, arguments.site)
 
 
 @emulates("{kedro.pipeline, kedro.pipeline.pipeline, kedro.pipeline.modular_pipeline}.{pipeline, Pipeline}")

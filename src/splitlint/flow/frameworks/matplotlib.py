@@ -13,12 +13,12 @@ from splitlint.flow.interpreter.extensions import argument, emulates, state_of
 from splitlint.flow.interpreter.machine import Interpreter
 
 
-class Figure:
+class Plot:
     image: Value = NONE
 
 
 def _show(name: str, it: Interpreter, arguments: Arguments) -> Value:
-    state_of(it, Figure).image = argument(arguments, 0, "X", "data") or NONE
+    state_of(it, Plot).image = argument(arguments, 0, "X", "data") or NONE
     return dispatch.call_external(it.run, name, arguments)
 
 
@@ -28,7 +28,7 @@ for _name in ("matplotlib.pyplot.imshow", "librosa.display.specshow"):
 
 @emulates("matplotlib.pyplot.savefig")
 def _save(it: Interpreter, arguments: Arguments) -> Value:
-    figure, location = state_of(it, Figure), Location.of(argument(arguments, 0, "fname"))
+    figure, location = state_of(it, Plot), Location.of(argument(arguments, 0, "fname"))
     if location and "*" in location.name and (row := folders.item_saved(it.run, NONE, figure.image, arguments.site)):
         folders.add(it.run, location, row, arguments.site)
     figure.image = NONE

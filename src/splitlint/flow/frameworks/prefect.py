@@ -6,18 +6,20 @@ from splitlint.domain.values import Unknown, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.interpreter.extensions import Callback, argument, emulates
 from splitlint.flow.interpreter.machine import Interpreter
-from splitlint.flow.stdlib.concurrency import Future, Task, mapped, task_decorator
+from splitlint.flow.stdlib.concurrency import ScheduledFunction, WorkResult, mapped, task_decorator
 
 
-class PrefectTask(Task):
+class PrefectTask(ScheduledFunction):
     __slots__ = ()
 
     def method(self, it: Interpreter, name: str, arguments: Arguments) -> Value:
         if name == "submit":
-            return Future(self.call(it, arguments))
+            return WorkResult(self.call(it, arguments))
         if name == "map" and arguments.args:
             first, *rest = arguments.args
-            work = Callback(lambda one: Future(self.call(it, arguments.replaced([*one.args, *rest], arguments.kwargs))))
+            work = Callback(
+                lambda one: WorkResult(self.call(it, arguments.replaced([*one.args, *rest], arguments.kwargs)))
+            )
             return mapped(it, work, [first], arguments.site)
         if name in ("fn", "run"):
             return self.call(it, arguments)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from splitlint.domain.alternatives import Either, possible_values
+from splitlint.domain.alternatives import Either, is_scalar, possible_values
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance, View
@@ -48,11 +48,6 @@ def assign(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> Non
         _store_in_each(it, place, value, site, lambda each, index, item: _set_item(it, each, index, item, at, site))
     if it.watch and not isinstance(target, nodes.Sequence):
         it.observe(target, value, "as assigned")
-
-
-def is_scalar(value: Value) -> bool:
-    """Whether it is a number, a text or a flag, which remembers the tests that chose it."""
-    return all(isinstance(each, (Const, Unknown)) for each in possible_values(value))
 
 
 def _store_in_each(it: Interpreter, place: list[Value], value: Value, site: Site, store: Callable[..., None]) -> None:

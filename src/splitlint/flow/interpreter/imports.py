@@ -191,8 +191,8 @@ def _import_from(it: Interpreter, node: nodes.ImportFrom) -> Signal:
     return None
 
 
-@evaluates(nodes.Run)
-def _run(it: Interpreter, node: nodes.Run) -> Signal:
+@evaluates(nodes.RunMagic)
+def _run(it: Interpreter, node: nodes.RunMagic) -> Signal:
     modules = it.modules
     folders = (os.path.dirname(it.document.path), modules.host.root)
     for path in (os.path.normpath(os.path.join(f, node.path + end)) for f in folders for end in ("", ".py", ".ipynb")):

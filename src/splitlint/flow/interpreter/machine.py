@@ -9,6 +9,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.values import Container, Value
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.interpreter.definitions import Frame, Function, Scope, UserModule
+from splitlint.flow.interpreter.repeats import Repeats
 from splitlint.flow.run import Run
 from splitlint.syntax import nodes
 
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from collections import defaultdict
 
     from splitlint.flow.interpreter.imports import Modules
-    from splitlint.flow.interpreter.repeats import Repeats
     from splitlint.flow.interpreter.skimming import Skimming
 
 BASE_STEPS = 100_000

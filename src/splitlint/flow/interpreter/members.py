@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from splitlint.domain.alternatives import Either
+from splitlint.domain.alternatives import Either, is_scalar
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Deferred, External, Instance, Partial, Span, View
@@ -37,12 +37,12 @@ from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.effects.rows.recordings import note_index
 from splitlint.flow.effects.storage.path_objects import path_attribute
 from splitlint.flow.forks import for_each
-from splitlint.flow.interpreter.assignment import entry_key, is_scalar
+from splitlint.flow.interpreter.assignment import entry_key
 from splitlint.flow.interpreter.definitions import Class, Function, Member, Method, Super, UserModule
 from splitlint.flow.interpreter.extensions import CONSTANTS, Native
 from splitlint.flow.interpreter.iteration import known_items, visited
 from splitlint.flow.interpreter.machine import Interpreter, evaluates
-from splitlint.flow.interpreter.variables import Variables
+from splitlint.flow.interpreter.variables import ScopeVariables
 from splitlint.flow.join import one_of
 from splitlint.flow.symbols import symbol_of
 from splitlint.syntax import nodes
@@ -112,7 +112,7 @@ def get_attribute(it: Interpreter, value: Value, name: str, site: Site, at: Site
 
 def _module_attribute(it: Interpreter, module: UserModule, name: str, site: Site) -> Value:
     if name == "__dict__":
-        return Variables(module.scope)
+        return ScopeVariables(module.scope)
     return it.modules.member(module, name) or it.run.anything(site)
 
 

@@ -75,6 +75,11 @@ def binary(it: Interpreter, op: str, left: Bound, right: Bound, site: Site) -> V
         return output_of(record_prediction(it.run, b, a, site, right[1].quote, left[1].quote))
     if is_data(a, b) or is_data(b, a):
         return arithmetic.operate(it.run, op, left, right, site)
+    return _without_data(op, a, b)
+
+
+def _without_data(op: str, a: Value, b: Value) -> Value:
+    """An operator on numbers, on dicts, on a list and a count, or on values that are not known."""
     taints = a.taints | b.taints
     if op in _LOGIC and (flag := _of_flags(op, a, b)):
         return flag

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
 
-from splitlint.domain.alternatives import Either
+from splitlint.domain.alternatives import Either, is_scalar
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
 from splitlint.domain.objects import Instance
 from splitlint.domain.taints import Influence, LoopVariable, only, without
 from splitlint.domain.values import NONE, Const, Container, Names, Unknown, Value, number_of
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.interpreter.assignment import is_scalar
 
 IDLE_CALLS = 20  # after this many calls that touched no data, a function is not followed again without data
 IDLE_UNKNOWN_CALLS = 2  # the same for a function whose result is never known, such as one that stacks layers

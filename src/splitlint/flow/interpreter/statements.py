@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from splitlint.domain.alternatives import possible_values
+from splitlint.domain.alternatives import is_scalar, possible_values
 from splitlint.domain.data import Data
 from splitlint.domain.objects import External, Partial
 from splitlint.domain.site import Site
@@ -13,7 +13,7 @@ from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.rows.indexing import column_keys, selection
 from splitlint.flow.effects.rows.lists import take_out
 from splitlint.flow.forks import for_each
-from splitlint.flow.interpreter.assignment import assign, entry_key, is_scalar
+from splitlint.flow.interpreter.assignment import assign, entry_key
 from splitlint.flow.interpreter.container_methods import extend
 from splitlint.flow.interpreter.definitions import Class, Function, Member, Method, Scope
 from splitlint.flow.interpreter.extensions import Native, emulation_of

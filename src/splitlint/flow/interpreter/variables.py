@@ -15,7 +15,7 @@ def unknown_factory(it: Interpreter, site: Site) -> Value:
     return Unknown()
 
 
-class Variables(Native):
+class ScopeVariables(Native):
     """The variables of a scope, looked up by name."""
 
     __slots__ = ("scope",)

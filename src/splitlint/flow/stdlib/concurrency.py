@@ -36,7 +36,7 @@ def _star_mapped(it: Interpreter, function: Value, source: Value, site: Site) ->
     return mapped(it, spread, [source], site)
 
 
-class Future(Native):
+class WorkResult(Native):
     """The result of work that was handed over."""
 
     __slots__ = ("result",)
@@ -55,7 +55,7 @@ class Pool(Native):
 
     def method(self, it: Interpreter, name: str, arguments: Arguments) -> Value:
         result = self._work(it, name.removesuffix("_async"), arguments)
-        return Future(result) if name == "submit" or name.endswith("_async") else result
+        return WorkResult(result) if name == "submit" or name.endswith("_async") else result
 
     def _work(self, it: Interpreter, name: str, arguments: Arguments) -> Value:
         function, site = argument(arguments, 0, "func", "fn") or NONE, arguments.site
@@ -92,7 +92,7 @@ def _context(it: Interpreter, arguments: Arguments) -> Value:
 def _as_completed(it: Interpreter, arguments: Arguments) -> Value:
     futures = argument(arguments, 0, "fs") or NONE
     if isinstance(futures, Entries):
-        return Items([key for key in futures.entries if isinstance(key, Future)], exact=False)
+        return Items([key for key in futures.entries if isinstance(key, WorkResult)], exact=False)
     return futures
 
 
@@ -108,7 +108,7 @@ def _awaited(it: Interpreter, arguments: Arguments) -> Value:
     return argument(arguments, 0) or Unknown()
 
 
-class Task(Native):
+class ScheduledFunction(Native):
     """A function that a scheduler runs. A future among its arguments arrives as its result."""
 
     __slots__ = ("function",)
@@ -122,11 +122,11 @@ class Task(Native):
 
 
 def _arrived(value: Value) -> Value:
-    if isinstance(value, Items) and any(isinstance(item, Future) for item in value.items):
-        return Items([item.result if isinstance(item, Future) else item for item in value.items], exact=value.exact)
-    return value.result if isinstance(value, Future) else value
+    if isinstance(value, Items) and any(isinstance(item, WorkResult) for item in value.items):
+        return Items([item.result if isinstance(item, WorkResult) else item for item in value.items], exact=value.exact)
+    return value.result if isinstance(value, WorkResult) else value
 
 
-def task_decorator(kind: type[Task]) -> Emulation:
+def task_decorator(kind: type[ScheduledFunction]) -> Emulation:
     """A decorator that may be used with options or without."""
     return lambda it, arguments: kind(arguments.args[0]) if arguments.args else decorator(kind)

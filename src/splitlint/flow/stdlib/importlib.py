@@ -11,7 +11,7 @@ from splitlint.flow.interpreter.extensions import argument, emulates
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import get_attribute
 from splitlint.flow.interpreter.names import lookup
-from splitlint.flow.interpreter.variables import Variables, unknown_factory
+from splitlint.flow.interpreter.variables import ScopeVariables, unknown_factory
 
 
 def _module(it: Interpreter, dotted: str) -> Value:
@@ -97,9 +97,9 @@ def _eval(it: Interpreter, arguments: Arguments) -> Value:
 
 @emulates("builtins.globals")
 def _globals(it: Interpreter, arguments: Arguments) -> Value:
-    return Variables(it.scope.module.scope)
+    return ScopeVariables(it.scope.module.scope)
 
 
 @emulates("builtins.locals")
 def _locals(it: Interpreter, arguments: Arguments) -> Value:
-    return Variables(it.scope)
+    return ScopeVariables(it.scope)

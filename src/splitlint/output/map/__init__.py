@@ -13,7 +13,7 @@ from splitlint.output.text import counted
 FORMATS = ("text", "json", "markdown")
 
 
-class Entry(NamedTuple):
+class MapEntry(NamedTuple):
     """An evaluation with the findings that inflate its figures, the worst first."""
 
     evaluation: MappedEvaluation
@@ -24,14 +24,14 @@ class MapReport(NamedTuple):
     """`others` are the findings that belong to no evaluation."""
 
     map: Map
-    entries: list[Entry]
+    entries: list[MapEntry]
     others: list[Finding]
 
 
 def report_of(overview: Map, findings: Sequence[Finding]) -> MapReport:
     """Hang each finding under the evaluations that pass its own place, or else a place on its path."""
-    entries = [Entry(evaluation, []) for evaluation in overview.evaluations]
-    passing: dict[Span, list[Entry]] = {}
+    entries = [MapEntry(evaluation, []) for evaluation in overview.evaluations]
+    passing: dict[Span, list[MapEntry]] = {}
     for entry in entries:
         evaluation = entry.evaluation
         spans = {*evaluation.stops, *(step.span for step in evaluation.steps)}
@@ -47,7 +47,7 @@ def report_of(overview: Map, findings: Sequence[Finding]) -> MapReport:
     return MapReport(overview, sorted(entries, key=_worst_first), others)
 
 
-def _worst_first(entry: Entry) -> int:
+def _worst_first(entry: MapEntry) -> int:
     return -SEVERITIES.index(entry.findings[0].severity) if entry.findings else 1
 
 

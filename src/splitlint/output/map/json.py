@@ -7,7 +7,7 @@ import json
 from splitlint.findings import Finding, Related
 from splitlint.maps import BlindSpot, LearnedStep
 from splitlint.output.json import start_of
-from splitlint.output.map import Entry, MapReport
+from splitlint.output.map import MapEntry, MapReport
 
 
 def render(report: MapReport) -> str:
@@ -20,7 +20,7 @@ def render(report: MapReport) -> str:
     return json.dumps(document, indent=2) + "\n"
 
 
-def _entry(entry: Entry) -> dict[str, object]:
+def _entry(entry: MapEntry) -> dict[str, object]:
     evaluation = entry.evaluation
     return {
         **start_of(evaluation.span),

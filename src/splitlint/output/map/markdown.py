@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from splitlint.findings import Finding, Span
 from splitlint.maps import BlindSpot
-from splitlint.output.map import Entry, MapReport
+from splitlint.output.map import MapEntry, MapReport
 from splitlint.output.map.mermaid import diagram
 from splitlint.output.map.sentences import closing, details, heading
 from splitlint.output.markup import code, fitting, prose
@@ -14,7 +14,7 @@ _MAX_BYTES = 100_000  # what the findings leave of the 1 MiB that GitHub allows 
 
 
 def render(report: MapReport) -> str:
-    by_file: dict[str, list[Entry]] = {}
+    by_file: dict[str, list[MapEntry]] = {}
     for entry in report.entries:
         by_file.setdefault(entry.evaluation.span.path, []).append(entry)
     files = [_file(path, entries) for path, entries in by_file.items()]
@@ -28,12 +28,12 @@ def _section(title: str, items: list[str]) -> list[str]:
     return [f"### {title}", *fitting(items, _MAX_BYTES // 4, "item")] if items else []
 
 
-def _file(path: str, entries: list[Entry]) -> str:
+def _file(path: str, entries: list[MapEntry]) -> str:
     title = f"### {code(repository_path(path))}"
     return "\n\n".join([title, f"```mermaid\n{diagram(entries)}```", *map(_entry, entries)])
 
 
-def _entry(entry: Entry) -> str:
+def _entry(entry: MapEntry) -> str:
     evaluation = entry.evaluation
     lines = [f"- {_place(evaluation.span)}: {prose(heading(evaluation))}"]
     lines += [f"  - {prose(line)}" for line in details(evaluation, lambda span: f"`{repository_location(span)}`")]

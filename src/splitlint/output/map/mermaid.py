@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 
 from splitlint.findings import Finding
-from splitlint.output.map import Entry
+from splitlint.output.map import MapEntry
 from splitlint.output.map.sentences import NAMED_IN_A_LIST
 from splitlint.output.text import printable
 
@@ -37,7 +37,7 @@ class _Chart:
         return "flowchart TD\n" + "".join(f"  {line}\n" for line in lines)
 
 
-def diagram(entries: Sequence[Entry]) -> str:
+def diagram(entries: Sequence[MapEntry]) -> str:
     chart = _Chart()
     held_out = [entry for entry in entries if not entry.evaluation.is_training_score]
     for entry in (held_out or entries)[:MAX_EVALUATIONS]:
@@ -45,7 +45,7 @@ def diagram(entries: Sequence[Entry]) -> str:
     return chart.render()
 
 
-def _add(chart: _Chart, entry: Entry) -> None:
+def _add(chart: _Chart, entry: MapEntry) -> None:
     evaluation = entry.evaluation
     last = [chart.node("source", source, source.message) for source in evaluation.sources[:NAMED_IN_A_LIST]]
     origin = last[0]

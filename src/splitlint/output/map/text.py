@@ -7,7 +7,7 @@ from click import style
 from splitlint.findings import Finding
 from splitlint.maps import BlindSpot
 from splitlint.output.concise import headline
-from splitlint.output.map import Entry, MapReport
+from splitlint.output.map import MapEntry, MapReport
 from splitlint.output.map.sentences import closing, details, heading
 from splitlint.output.places import location
 from splitlint.output.text import printable
@@ -23,7 +23,7 @@ def render(report: MapReport) -> str:
     return "\n\n".join("\n".join(block) for block in [*blocks, [closing(report)]]) + "\n"
 
 
-def _entry(entry: Entry, told: set[Finding]) -> list[str]:
+def _entry(entry: MapEntry, told: set[Finding]) -> list[str]:
     """A finding that was `told` under an earlier figure is only named."""
     evaluation = entry.evaluation
     lines = [f"{style(location(evaluation.span), bold=True)}: {printable(heading(evaluation))}"]

@@ -124,6 +124,12 @@ def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -
         return True
     if _is_fold_of_the_training_rows(trace, training, prediction):
         return True
+    return _is_meant_as_held_out(trace, training, prediction)
+
+
+def _is_meant_as_held_out(trace: Trace, training: Training, prediction: Prediction) -> bool:
+    """Whether the name of the scored rows, or else the way that they were cut, says that they are held out."""
+    trained, rows, state = training.inputs.rows, prediction.rows, prediction.inputs.state
     role = _role_of_scored(trace, prediction)
     if role == "train" or (role is None and within(trained, rows)):
         return False

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from splitlint.domain.columns import IF_NUMERIC, SURE, Column, Table
 from splitlint.domain.events import Training
-from splitlint.domain.lineage import NO_TOKENS, Computed, Field, Patterned, Position, descends, root
+from splitlint.domain.lineage import NO_TOKENS, ColumnPosition, Computed, Field, Patterned, descends, root
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, pick
@@ -83,7 +83,7 @@ class Inputs:
     def holds(self, token: Hashable) -> bool:
         """Whether a column of the source is an input without being listed."""
         table = self.table
-        if isinstance(token, Position):
+        if isinstance(token, ColumnPosition):
             return table.holds_position(token)
         if isinstance(token, str) and not self._has_names:  # an array beside the table that has the label
             return False

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from splitlint.domain.columns import Column, Table
 from splitlint.domain.data import Data
-from splitlint.domain.events import BestScore, Consequence, Decision, Output, OwnFit, Prediction, Score, Search
+from splitlint.domain.events import BestScore, Consequence, Decision, OutputEvent, OwnFit, Prediction, Score, Search
 from splitlint.domain.models import Estimator
 from splitlint.domain.rows import within
 from splitlint.domain.site import Site
@@ -130,7 +130,9 @@ def record_output(run: Run, function: str, receiver: Value, arguments: Arguments
     if destination == "saved":
         _rely_on(taints, site)
     if (scores := scores_in(taints)) or tables or influences:
-        run.trace.outputs.append(Output(destination, run.moment(site), scores, frozenset().union(*tables), influences))
+        run.trace.outputs.append(
+            OutputEvent(destination, run.moment(site), scores, frozenset().union(*tables), influences)
+        )
 
 
 def _learned_in(values: list[Value], taints: Taints) -> tuple[Influence, ...]:

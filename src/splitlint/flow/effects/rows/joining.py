@@ -59,11 +59,10 @@ def stacked(run: Run, datas: list[Data], site: Site, subject: str) -> Data:
     if not whole:
         return as_data(run, Items(list(datas)), site) or datas[0]
     table = reduce(Table.either, (data.table for data in datas[1:]), whole[0].table)
-    parts = [part for data in whole for part in data.state.stacked or [_part(data)]]
     state = whole[0].state._replace(
         rows=union(data.rows for data in whole),
         marks=tuple(dict.fromkeys(mark for data in whole for mark in data.state.marks)),
-        stacked=tuple(parts) if 1 < len(parts) <= MAX_SEAMS else (),
+        stacked=_seams(whole),
         reindexed=False,
         one_per=(),
     )
@@ -74,6 +73,12 @@ def stacked(run: Run, datas: list[Data], site: Site, subject: str) -> Data:
     result = Data(state.realigned(), table)
     result.content = whole[0].content if whole[0].content == "positions" else ""
     return result
+
+
+def _seams(tables: list[Data]) -> tuple[Stacked, ...]:
+    """The tables that a slice or a flag can take back out of their stack."""
+    parts = [part for data in tables for part in data.state.stacked or [_part(data)]]
+    return tuple(parts) if 1 < len(parts) <= MAX_SEAMS else ()
 
 
 def _hold_copies(run: Run, tables: list[Data], rows: Rows, site: Site) -> bool:
