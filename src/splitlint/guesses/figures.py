@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 from typing import Literal
 
-from splitlint.guesses.names import words
+from splitlint.guesses.names import role_of, words
 
 Destination = Literal["shown", "plotted", "saved"]
 
@@ -28,6 +28,7 @@ _EVALUATES = re.compile(r"eval(uate|uation|uator)?|test(ing)?|valid(ate|ation)?|
 _NOT_A_FIGURE = frozenset(["load", "loader", "read", "split", "data", "dataset", "dataloader", "batch", "plot", "set"])
 _RANKING_METRICS = re.compile(r"top_?[kn]|_at_?[kn]|_[kn]\b|_[kn]_|lift|decile|gain")
 _SIZES = frozenset(["len", "length", "lengths", "maxlen", "size", "n", "num", "dim", "width", "shape"])
+_MEASURES = frozenset(["acc", "accuracy", "loss", "score", "error", "auc", "f1", "mse", "rmse", "mae", "r2"])
 _RUNS = frozenset(["seed", "seeds", "run", "repeat", "repetition", "rep", "itr", "attempt", "fold", "state"])
 
 
@@ -63,6 +64,13 @@ def assigned_name(text: str, offset: int) -> str | None:
     """The variable that the line at this offset assigns, as `accuracy` in `accuracy = (pred == y).mean()`."""
     match = _ASSIGNED.match(text, text.rfind("\n", 0, offset) + 1, offset)
     return match[1] if match else None
+
+
+def names_a_training_score_as_test(text: str, start: int, end: int) -> bool:
+    """Whether the call between these offsets is given only training data, and its result is named as a test score."""
+    result = set(words(assigned_name(text, start) or ""))
+    given = {role_of(name) for name in re.findall(r"\w+", text[start:end].partition("(")[2])} - {None}
+    return "test" in result and "train" not in result and bool(result & _MEASURES) and given == {"train"}
 
 
 def takes_the_top(text: str, offset: int) -> bool:

@@ -2,7 +2,8 @@
 
 The score then measures memory. Common causes are fitting on all the data and scoring on a part of it, slices that
 overlap, a validation loader or `eval_dataset` built on the training set, an optimizer step in the loop over the test
-loader, a variable left over from an earlier split, and one network that keeps its weights from fold to fold.
+loader, a test score that is computed from the training loader, a variable left over from an earlier split, and one
+network that keeps its weights from fold to fold.
 
 Train on the training side only, and build a new network in each fold.
 
@@ -19,7 +20,7 @@ from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules import repairs
 from splitlint.rules.exemptions import judge
-from splitlint.rules.queries.overlap import contaminations
+from splitlint.rules.queries.overlap import contaminations, passes_for_a_test_score
 from splitlint.rules.queries.overlap_exemptions import EXEMPTIONS
 from splitlint.rules.queries.shared import call_steps, code, file_steps, flow_steps, rows_name, step
 from splitlint.rules.rule import Rule
@@ -44,6 +45,9 @@ def query(trace: Trace) -> Iterator[Leak]:
         elif prediction.training:
             message = f"{model} takes a training step on {scored}, which it is scored on"
             advice = f"take no optimizer step in the loop over {scored}"
+        elif passes_for_a_test_score(trace, prediction):
+            message = f"the test score of {model} is computed {prediction.at.site.where(site)} on its training rows"
+            advice = f"score {model} on the test rows, which it never predicts"
         elif within(prediction.rows, training.inputs.rows) and trace.role(prediction.rows) == "train":
             served = code(prediction.inputs.state.served_as or prediction.data)
             message = (

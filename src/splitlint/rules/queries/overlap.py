@@ -12,6 +12,7 @@ from splitlint.domain.rows import Cut, Rows, cuts_of, disjoint, ordered, outside
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
+from splitlint.guesses.figures import names_a_training_score_as_test
 from splitlint.guesses.names import Role, role_of
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.shared import once
@@ -81,6 +82,8 @@ def _are_independent(held: Cut, other: Cut) -> bool:
     """Whether two cuts are two splits, and not two bounds in one order of the rows."""
     if held.site == other.site:
         return held.kind == other.kind == "random" and (held.family is None or held.family != other.family)
+    if not held.declared and not other.declared and held.family is not None and held.family == other.family:
+        return False
     return all(cut.declared or cut.kind == "random" for cut in (held, other))
 
 
@@ -122,7 +125,7 @@ def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -
         return not outside(rows, trained) and not _is_whole_parameter(rows, trained)
     if _is_from_an_earlier_fold(training, prediction) or _is_drawn_again(rows, trained):
         return True
-    if _is_fold_of_the_training_rows(trace, training, prediction):
+    if _is_fold_of_the_training_rows(trace, training, prediction) or passes_for_a_test_score(trace, prediction):
         return True
     return _is_meant_as_held_out(trace, training, prediction)
 
@@ -138,6 +141,19 @@ def _is_meant_as_held_out(trace: Trace, training: Training, prediction: Predicti
     if role is not None:
         return not (trained == rows and not any(piece.sides for piece in rows))
     return _is_cut_off(rows, trained)
+
+
+def passes_for_a_test_score(trace: Trace, prediction: Prediction) -> bool:
+    """Whether `test_accuracy = evaluate(train_loader)` stands in for a score on held-out rows that is never taken."""
+    if trace.role(prediction.rows) != "train" or not within(prediction.rows, held_out.trained_rows(prediction)):
+        return False
+    sites = (*prediction.at.calls, prediction.at.site)
+    if not any(names_a_training_score_as_test(site.document.text, site.start, site.end) for site in sites):
+        return False
+    return "test" in trace.roles.values() and not any(
+        other.trainings[-1].at.site == prediction.trainings[-1].at.site and trace.role(other.rows) != "train"
+        for other in held_out.predictions_after_training(trace)
+    )
 
 
 def _is_whole_parameter(rows: Rows, trained: Rows) -> bool:
