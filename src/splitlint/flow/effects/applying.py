@@ -9,10 +9,10 @@ from splitlint.domain.recording import Callee
 from splitlint.domain.values import Items, Unknown, Value, is_none, taints_of, text_of
 from splitlint.flow.effects.call import EFFECTS, Arguments, Call
 from splitlint.flow.effects.columns.arithmetic import resolved
+from splitlint.flow.effects.columns.picking import pick_columns
 from splitlint.flow.effects.hooks import run_hooks
 from splitlint.flow.effects.learning import fitting, trainers
 from splitlint.flow.effects.learning.objects import shared_model
-from splitlint.flow.effects.rows.indexing import pick_columns
 from splitlint.flow.join import settled
 from splitlint.flow.run import Run
 from splitlint.library import Entry

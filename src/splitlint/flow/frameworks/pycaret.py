@@ -7,11 +7,11 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.rows import Cut
 from splitlint.domain.values import NONE, Unknown, Value
 from splitlint.flow.effects.call import Call, effect
+from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.flow.effects.learning import fitting
 from splitlint.flow.effects.learning.objects import shared_model
 from splitlint.flow.effects.learning.scoring import record_score
 from splitlint.flow.effects.rows import cutting
-from splitlint.flow.effects.rows.indexing import column_keys
 from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.effects.rows.splitting import record_split
 

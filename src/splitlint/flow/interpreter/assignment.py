@@ -12,11 +12,11 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, LoopVariable, without
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, key_of, number_of, text_of
 from splitlint.flow.effects.columns import storing
+from splitlint.flow.effects.columns.picking import column_key
 from splitlint.flow.effects.learning.statistics import counted
 from splitlint.flow.effects.rows.appending import append, as_stored
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.cutting import part_of
-from splitlint.flow.effects.rows.indexing import column_key
 from splitlint.flow.effects.rows.lists import replace_table
 from splitlint.flow.effects.rows.routing import set_apart
 from splitlint.flow.forks import for_each

@@ -29,12 +29,12 @@ from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.columns.making import counting, size_of
+from splitlint.flow.effects.columns.picking import names_of
 from splitlint.flow.effects.learning.scoring import decide
 from splitlint.flow.effects.learning.statistics import distinct, summarise
 from splitlint.flow.effects.rows.appending import append
 from splitlint.flow.effects.rows.collecting import as_data, with_each_row
 from splitlint.flow.effects.rows.cutting import part_of
-from splitlint.flow.effects.rows.indexing import names_of
 from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.forks import for_each

@@ -27,11 +27,11 @@ from splitlint.domain.values import (
 )
 from splitlint.flow.effects.columns import arithmetic, choosing, ranking
 from splitlint.flow.effects.columns.outcomes import note_test
+from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.flow.effects.learning.scoring import weigh
 from splitlint.flow.effects.rows import masking
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.cutting import negated
-from splitlint.flow.effects.rows.indexing import column_keys
 from splitlint.flow.effects.rows.routing import RowTest, as_position
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.machine import Interpreter, evaluates

@@ -11,10 +11,10 @@ from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown,
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns.choosing import among
+from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.flow.effects.learning.scoring import decide
 from splitlint.flow.effects.rows.appending import append
 from splitlint.flow.effects.rows.collecting import as_data, gathered
-from splitlint.flow.effects.rows.indexing import column_keys
 from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.effects.rows.lists import take_out
 from splitlint.flow.effects.rows.sampling import without_names

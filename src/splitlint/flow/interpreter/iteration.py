@@ -14,9 +14,10 @@ from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, 
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns.components import one_series
+from splitlint.flow.effects.columns.picking import pick_columns
 from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.collecting import as_data, take, with_each_row
-from splitlint.flow.effects.rows.indexing import index_of, pick_columns
+from splitlint.flow.effects.rows.indexing import index_of
 from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.interpreter.definitions import Class
 from splitlint.flow.run import Run

@@ -15,8 +15,8 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints
 from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, Names, Unknown, Value
 from splitlint.flow.effects.columns.choosing import HoldsNumbers, numeric
+from splitlint.flow.effects.columns.picking import names_of
 from splitlint.flow.effects.rows.appending import append
-from splitlint.flow.effects.rows.indexing import names_of
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import assign, set_entry
 from splitlint.flow.interpreter.branches import deciding, in_each_alternative

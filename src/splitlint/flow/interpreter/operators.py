@@ -25,9 +25,9 @@ from splitlint.domain.values import (
     text_of,
 )
 from splitlint.flow.effects.columns import arithmetic, choosing
+from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction
 from splitlint.flow.effects.rows.cutting import Bound
-from splitlint.flow.effects.rows.indexing import column_keys
 from splitlint.flow.effects.rows.lists import operate_on_lists
 from splitlint.flow.effects.rows.places import counted_rows, linear_of
 from splitlint.flow.effects.rows.sampling import without_names

@@ -10,7 +10,7 @@ from splitlint.domain.objects import External, Partial
 from splitlint.domain.site import Site
 from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.effects.rows.indexing import column_keys, selection
+from splitlint.flow.effects.columns.picking import column_keys, selection
 from splitlint.flow.effects.rows.lists import take_out
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import assign, entry_key

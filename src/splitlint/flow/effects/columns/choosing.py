@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from splitlint.domain.objects import External
 from splitlint.domain.values import IF_NUMBERS, Items, Names, Unknown, Value, text_of
-from splitlint.flow.effects.rows.indexing import column_keys
+from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.guesses import types as guess
 
 

@@ -12,9 +12,9 @@ from splitlint.domain.rows import sources
 from splitlint.domain.taints import Future, Influence, Lagged, Taints
 from splitlint.domain.values import is_none, text_of
 from splitlint.flow.effects.call import Call
+from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.flow.effects.columns.storing import is_clock
 from splitlint.flow.effects.rows.entities import note_grouping, note_steps
-from splitlint.flow.effects.rows.indexing import column_keys
 
 _UNEVEN = ("many_to_one", "m:1", "one_to_many", "1:m")
 

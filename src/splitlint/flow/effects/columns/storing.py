@@ -13,10 +13,11 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Application, Future, Influence, applied, only, without
 from splitlint.domain.values import Const, Items, Names, Unknown, Value, key_of, text_of
 from splitlint.flow.effects.columns.outcomes import decided
+from splitlint.flow.effects.columns.picking import column_keys, mention
 from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.cutting import beyond
 from splitlint.flow.effects.rows.entities import note_tag
-from splitlint.flow.effects.rows.indexing import column_keys, is_column_index, mention
+from splitlint.flow.effects.rows.indexing import is_column_index
 from splitlint.flow.effects.rows.routing import routed
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess

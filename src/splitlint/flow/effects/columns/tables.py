@@ -23,19 +23,12 @@ from splitlint.domain.values import (
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import resolved
 from splitlint.flow.effects.columns.choosing import Types, keeps_numbers
+from splitlint.flow.effects.columns.picking import column_keys, mention, names_of, pick_columns, selection
 from splitlint.flow.effects.columns.storing import column_from, set_columns
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data
-from splitlint.flow.effects.rows.indexing import (
-    column_keys,
-    index_of,
-    member,
-    mention,
-    names_of,
-    pick_columns,
-    selection,
-)
+from splitlint.flow.effects.rows.indexing import index_of, member
 
 
 @on_data("accesses")

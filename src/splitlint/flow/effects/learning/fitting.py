@@ -14,12 +14,13 @@ from splitlint.domain.rows import Cut, union, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, LearningKind, Mark, applied, pick
 from splitlint.domain.values import Const, Entries, Items, Unknown, Value, flag_of, is_none
+from splitlint.flow.effects.columns.picking import column_key, column_keys, columns_at, pick_columns
 from splitlint.flow.effects.learning.copying import clone
 from splitlint.flow.effects.learning.objects import learned_by, learned_from, signature, steps_of
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction, score_directly
 from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.collecting import as_data, gathered
-from splitlint.flow.effects.rows.indexing import column_key, column_keys, columns_at, pick_columns, unpacked
+from splitlint.flow.effects.rows.indexing import unpacked
 from splitlint.flow.effects.rows.splitting import folds
 from splitlint.flow.run import Run
 

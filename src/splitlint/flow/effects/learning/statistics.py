@@ -28,10 +28,10 @@ from splitlint.domain.values import (
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.columns.components import one_series
+from splitlint.flow.effects.columns.picking import column_keys, mention
 from splitlint.flow.effects.learning.scoring import decide, record_score
 from splitlint.flow.effects.rows.collecting import gathered
 from splitlint.flow.effects.rows.entities import note_grouping
-from splitlint.flow.effects.rows.indexing import column_keys, mention
 from splitlint.flow.effects.rows.recordings import note_summary
 from splitlint.flow.effects.rows.transposing import across_columns, upright
 from splitlint.flow.run import Run

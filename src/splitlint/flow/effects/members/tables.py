@@ -13,10 +13,11 @@ from splitlint.flow.effects.applying import apply_entry, by_own_name
 from splitlint.flow.effects.call import Arguments, Call
 from splitlint.flow.effects.columns import mapping
 from splitlint.flow.effects.columns.arithmetic import per_row, resolved
+from splitlint.flow.effects.columns.picking import pick_columns
 from splitlint.flow.effects.learning import statistics
 from splitlint.flow.effects.learning.scoring import record_score
 from splitlint.flow.effects.rows import cutting
-from splitlint.flow.effects.rows.indexing import member, pick_columns
+from splitlint.flow.effects.rows.indexing import member
 from splitlint.flow.effects.unknown import unknown_method
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess

@@ -1,25 +1,19 @@
-"""Reading from data with `[]` or an attribute: which rows and which columns the index picks."""
+"""Reading from data with `[]` or an attribute: whether the index picks rows or columns, and which rows."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-
-from splitlint.domain.columns import IF_NUMERIC, MAYBE, Column, Table
+from splitlint.domain.columns import Column, Table
 from splitlint.domain.data import Data
-from splitlint.domain.lineage import Patterned
 from splitlint.domain.numbers import ONE
 from splitlint.domain.objects import Deferred, Span, View
-from splitlint.domain.rows import Cut, Piece, Source, narrow, sources
+from splitlint.domain.rows import Cut, Source, narrow, sources
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Influence, Read, Taints, applied
+from splitlint.domain.taints import Influence, applied
 from splitlint.domain.values import (
-    IF_NUMBERS,
     Const,
     Counting,
-    Header,
     Items,
     Names,
-    Ranking,
     Unknown,
     Value,
     key_of,
@@ -27,143 +21,14 @@ from splitlint.domain.values import (
     text_of,
 )
 from splitlint.flow.effects.columns.components import one_series
+from splitlint.flow.effects.columns.picking import (
+    columns_at,
+    pick_columns,
+)
 from splitlint.flow.effects.rows import cutting, masking, slicing
 from splitlint.flow.effects.rows.collecting import as_data, take
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
-
-
-def column_key(value: Value) -> Hashable:
-    """The name of a column, or a token for a name that is not known."""
-    if isinstance(value, Data):
-        return (value.state.iteration, value.rows, value.table.name)
-    key = key_of(value)
-    if isinstance(value, Unknown) and value.pattern and value.pattern.strip("*"):
-        return Patterned(key, value.pattern)
-    return key if isinstance(key, str) else ("name", key)
-
-
-def column_keys(value: Value) -> list[Hashable]:
-    if isinstance(value, Items):
-        keys = [key for item in value.items if not isinstance(item, Items) for key in column_keys(item)]
-        return keys if value.exact else [*keys, value]
-    if isinstance(value, Names):
-        return list(value.listed) if value.closed and not value.doubtful else [*value.listed, value]
-    return [column_key(value)]
-
-
-def names_of(data: Data, run: Run) -> Names:
-    """The names of the columns. A test file is known to lack the label, whichever column that is."""
-    table = data.table
-    listed: list[Hashable] = [name for name in table.columns if isinstance(name, str)]
-    doubtful = {name for name in listed if table.columns[name].presence == MAYBE}
-    if not (table.rest and table.rest.one_hot):  # only the levels of these are left, under other names
-        doubtful |= {name for name in listed if table.columns[name].one_hot}
-    closed = table.rest is None and len(listed) == len(table.columns)
-    if not closed and (table.rest is None or table.rest.presence == MAYBE or _is_test_file(run, data)):
-        doubtful.add(None)
-    if any(column.presence == IF_NUMERIC for column in table.every()):
-        doubtful.add(IF_NUMBERS)
-    chosen = frozenset(taint for taint in table.taints if isinstance(taint, Influence) and taint.how == "select")
-    names = Header(listed, closed, table.dropped, frozenset(doubtful), chosen)
-    names.tail = table.tail
-    return names
-
-
-def _is_test_file(run: Run, data: Data) -> bool:
-    return all(run.trace.roles.get(Piece(piece.source)) == "test" for piece in data.rows)
-
-
-def selection(value: Value, site: Site) -> Taints:
-    """The influences on data whose columns this value picks."""
-    return frozenset(
-        Influence(taint.learning, "select", taint.site or site)
-        for taint in value.taints
-        if isinstance(taint, Influence) and taint.how in ("", "select") and not taint.learning.keys
-    )
-
-
-def mention(data: Data, names: list[Hashable]) -> None:
-    for name in names:
-        if isinstance(name, str):
-            for piece in data.state.rows:
-                piece.source.columns.add(name)
-
-
-def pick_columns(data: Data, index: Value, site: Site) -> Data:
-    """The columns that a name, or a list of them, picks."""
-    table = data.table
-    if isinstance(index, Names):
-        table = _by_names(table, index)
-        table = table.uncertain(IF_NUMERIC) if IF_NUMBERS in index.doubtful else table
-        table.taken = (*index.sites, site) if index.sites else ()
-    elif isinstance(index, Items) and not index.exact:
-        keys = column_keys(index)[:-1]
-        named = keys and all(isinstance(key, str) or key in table.columns for key in keys)
-        table = table.select(keys) if named else table
-        table = table.unlisted() if named and index.certain else table.uncertain()
-    else:
-        table = _by_keys(data, index, site)
-    if data.state.iteration is not None and data.state.iteration.reads is not None:
-        data.state.iteration.reads += [
-            column.tainted(frozenset((Read(site, column.equivalents),))) for column in table.every()
-        ]
-    return Data(data.state, table.tainted(selection(index, site) if index.taints else CLEAN))
-
-
-def _by_keys(data: Data, index: Value, site: Site) -> Table:
-    """The columns of one name, or of a list whose items are all known."""
-    table = data.table
-    keys = column_keys(index)
-    if isinstance(index, Ranking) and index.top and table.has(index.top) is not False:
-        keys += table.recodings(index.top)
-    mention(data, keys)
-    table = table.select(keys) if keys else table.uncertain()
-    for item in index.items if isinstance(index, Items) else ():
-        if isinstance(item, Const) and item.site and item.value in table.columns and not site.holds(item.site):
-            table.columns[item.value] = table.columns[item.value]._replace(named=item.site)
-    return table
-
-
-def _by_names(table: Table, names: Names) -> Table:
-    columns = {
-        name: table.get(name).uncertain() if name in names.doubtful else table.get(name) for name in names.listed
-    }
-    if names.closed:
-        return Table(columns) if columns else table.uncertain()
-    for name, column in table.columns.items():
-        if name not in columns and name not in names.excluded:
-            columns[name] = column.uncertain()
-    rest = table.rest or Column(presence=MAYBE)
-    return Table(columns, rest.uncertain() if None in names.doubtful else rest, table.dropped | names.excluded)
-
-
-def columns_at(data: Data, index: Value, site: Site, by_label: bool) -> Data:
-    """The second index of `data[rows, columns]`."""
-    table = data.table
-    if isinstance(index, Span):
-        return Data(data.state, _column_range(table, index))
-    numbers = [number_of(item) for item in index.items] if isinstance(index, Items) and index.exact else []
-    if numbers and None not in numbers and not by_label and not index.taints:
-        return Data(data.state, table.at_each([int(number or 0) for number in numbers]))
-    number = number_of(index)
-    if number is not None and not by_label:
-        return Data(data.state, table.at(int(number)))
-    if isinstance(index, Const) and index.value in (None, Ellipsis):
-        return data.copy()
-    named = isinstance(index, Names) or any(isinstance(key, str) for key in column_keys(index))
-    if named or (by_label and not isinstance(index, Data)):
-        return pick_columns(data, index, site)
-    return Data(data.state, table.uncertain().tainted(selection(index, site)))
-
-
-def _column_range(table: Table, span: Span) -> Table:
-    """The columns between two positions, or between two names."""
-    low, high = (None if bound is None else number_of(bound[0]) for bound in (span.lower, span.upper))
-    known = (span.lower is None or low is not None) and (span.upper is None or high is not None)
-    if known and span.step is None:
-        return table.between(int(low or 0), None if high is None else int(high))
-    return table.spanning([name for bound in (span.lower, span.upper) if bound and (name := text_of(bound[0]))])
 
 
 def rows_at(run: Run, data: Data, index: Value, at: Site, site: Site) -> Data:

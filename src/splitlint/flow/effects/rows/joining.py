@@ -14,12 +14,12 @@ from splitlint.domain.taints import Future, Mark, Stored, applied, pick
 from splitlint.domain.values import NONE, Entries, Items, Value, taints_of, text_of
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.keys import matched
+from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.appending import are_versions
 from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.rows.entities import one_row_per_group
-from splitlint.flow.effects.rows.indexing import column_keys
 from splitlint.flow.effects.rows.recordings import as_rows, rejoined
 from splitlint.flow.run import Run
 

@@ -13,10 +13,11 @@ from splitlint.domain.values import NONE, Const, Counting, Items, Names, Unknown
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import invert, resolved
 from splitlint.flow.effects.columns.making import sized
+from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking, slicing
 from splitlint.flow.effects.rows.collecting import as_data, take
-from splitlint.flow.effects.rows.indexing import column_keys, rows_at
+from splitlint.flow.effects.rows.indexing import rows_at
 from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.run import Run

@@ -15,12 +15,12 @@ from splitlint.domain.values import NONE, Entries, Items, Unknown, Value, key_of
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.columns.components import components_of
+from splitlint.flow.effects.columns.picking import column_keys, mention
 from splitlint.flow.effects.columns.storing import column_from, is_clock
 from splitlint.flow.effects.learning.scoring import decide
 from splitlint.flow.effects.learning.statistics import along_order, along_rows, identified_by, summarise
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.entities import note_grouping, note_steps
-from splitlint.flow.effects.rows.indexing import column_keys, mention
 
 _BACKWARD = ("bfill", "backfill", "backward")
 _FORWARD = ("ffill", "pad", "zero", "previous")

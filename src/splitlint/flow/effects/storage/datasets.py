@@ -11,8 +11,9 @@ from splitlint.domain.objects import Instance, Span
 from splitlint.domain.site import Site
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, flag_of, is_none, text_of
 from splitlint.flow.effects.call import Call, on_data
+from splitlint.flow.effects.columns.picking import pick_columns
 from splitlint.flow.effects.rows import slicing
-from splitlint.flow.effects.rows.indexing import member, pick_columns
+from splitlint.flow.effects.rows.indexing import member
 from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.effects.storage.paths import pattern_of
 

@@ -23,10 +23,10 @@ from splitlint.domain.values import (
     text_of,
 )
 from splitlint.flow.effects.call import Call, effect
+from splitlint.flow.effects.columns.picking import column_keys, mention
 from splitlint.flow.effects.columns.storing import is_clock, relabelled
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.rows.collecting import as_data
-from splitlint.flow.effects.rows.indexing import column_keys, mention
 from splitlint.flow.effects.rows.recordings import note_opening, of_one_entity
 from splitlint.flow.effects.storage import folders, locations
 from splitlint.flow.effects.storage.datasets import PUBLISHED, published
