@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from splitlint.config import Configs, library_for
@@ -51,6 +50,8 @@ class ProjectNames:
     def nearest(self, key: str) -> str | None:
         """The key with each word that is missing replaced by the most similar one, or under the module that has it."""
         words = sorted(self._words)
+        from difflib import get_close_matches  # only an unknown key pays for it
+
         close = {part: next(iter(get_close_matches(part, words, 1)), "") for part in self._missing(key)}
         mended = ".".join(close.get(part, part) for part in key.split("."))
         if module := self._other_module(mended):
