@@ -14,11 +14,11 @@ has no labels are reported at low confidence.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from splitlint.domain.events import Score
+from splitlint.domain.events import Score, Training
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.findings import Leak
@@ -93,7 +93,7 @@ def _reruns(choices: list[Followed]) -> list[Score]:
         weighed = {score.at.site for score in choice.scores}
         scores = [score for score in choice.group.scores if score.at.site in weighed]
         fits = {fit: score for score in scores for fit in score.predictions[-1].trainings[-1:]}
-        if len({fit.model for fit in fits}) > 1 and len({fit.inputs.rows for fit in fits}) == 1:
+        if _are_rivals(fits):
             return list(fits.values())
         passes = {_run_of(score): score for score in choice.scores}
         are_models = not any(each.over_rows or each.folds for one in passes for each in one)
@@ -102,6 +102,11 @@ def _reruns(choices: list[Followed]) -> list[Score]:
         if not fits and are_models and _keeps_the_best_pass(choice):
             return choice.scores[-1:] * 2  # this pass, and another like it
     return []
+
+
+def _are_rivals(fits: Collection[Training]) -> bool:
+    """Whether several models were trained, all on the same rows."""
+    return len({fit.model for fit in fits}) > 1 and len({fit.inputs.rows for fit in fits}) == 1
 
 
 def _run_of(score: Score) -> tuple[Iteration, ...]:
