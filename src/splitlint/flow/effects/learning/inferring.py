@@ -69,7 +69,9 @@ def _score(run: Run, arguments: Arguments, start: int) -> Taints:
     values, site = arguments.values(), arguments.site
     made = [each for each in run.trace.predictions[-MAX_RECENT:] if each.at.time > start]
     predictions = made or pick(taints_of(values), Prediction) or _implied(run, values, site)
-    if len({run.trace.role(each.rows) for each in predictions}) != 1 or any(each.training for each in predictions):
+    sides = {run.trace.role(each.rows) for each in predictions}
+    is_one_side = len(sides) == 1 or sides == {"test", None}  # as with the queries to a gallery of test rows
+    if not is_one_side or any(each.training for each in predictions):
         return CLEAN
     return record_score(run, [Unknown(frozenset(predictions))], site)
 
