@@ -23,7 +23,7 @@ def evaluate(net):
 
 
 best = 0
-for epoch in range(10):
+for _epoch in range(10):
     for images, labels in train_loader:
         optimizer.zero_grad()
         nn.functional.cross_entropy(net(images), labels).backward()

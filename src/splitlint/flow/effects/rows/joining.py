@@ -22,6 +22,7 @@ from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.rows.entities import one_row_per_group
 from splitlint.flow.effects.rows.recordings import as_rows, rejoined
 from splitlint.flow.run import Run
+from splitlint.guesses.names import role_of
 
 MAX_SEAMS = 4  # of more stacked tables than this, a slice or a flag gives some rows, and not the tables back
 MAX_COMPARED = 40  # stacked tables, each with each, to find copies
@@ -96,7 +97,13 @@ def _part(data: Data) -> Stacked:
 def _repeats(a: Data, b: Data) -> bool:
     """Whether two tables hold the same columns of the same rows."""
     is_data = not a.tentative or bool(pick(a.taints, Stored))  # what a script saved as a table is one
-    return is_data and not a.is_summary and overlaps(a.rows, b.rows) and are_versions(a, b)
+    return is_data and not a.is_summary and overlaps(a.rows, b.rows) and are_versions(a, b) and not _saved_apart(a, b)
+
+
+def _saved_apart(a: Data, b: Data) -> bool:
+    """Whether two tables come from files named after different sides. One list of names may have filled both."""
+    first, second = ({role_of(stored.name) for stored in pick(data.taints, Stored)} - {None} for data in (a, b))
+    return bool(first and second) and first.isdisjoint(second)
 
 
 @effect("stacks")
