@@ -42,6 +42,7 @@ class Trace:
         self.named_sides: dict[Rows, Data] = {}  # parts of a source that are called a test or validation set
         self.outputs: list[OutputEvent] = []
         self.own_fits: list[OwnFit] = []
+        self.estimator_calls: set[Site] = set()  # of the methods by which a user's estimator fits or scores rows
         self.searches: list[Search] = []
         self.drops: list[Drop] = []
         self.groupings: list[Grouping] = []

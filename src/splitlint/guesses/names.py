@@ -176,3 +176,9 @@ def is_classifier(name: str) -> bool:
 
 def is_class(dotted: str) -> bool:
     return dotted.rpartition(".")[2][:1].isupper()
+
+
+def passes_a_side(call: str) -> bool:
+    """Whether the text of a call names a side in its first argument, as `detector.fit(X_train)` does."""
+    first = call.rpartition("(")[2].rstrip(")").partition(",")[0].strip().rpartition(".")[2]
+    return first.isidentifier() and role_of(first) is not None

@@ -43,6 +43,8 @@ def _gives_only_a_log(trace: Trace, choice: Followed) -> bool:
 
 
 def _may_be_validation(trace: Trace, choice: Followed) -> bool:
+    if consulted.is_unknown_value(trace, choice.group.rows):
+        return True  # two sets that were both lost in it only look the same
     return not consulted.is_test_set(trace, choice.group) and not decisions.later_scores(choice)
 
 

@@ -10,7 +10,7 @@ from splitlint.flow.stdlib.collections import dict_like
 
 dict_like(
     "{easydict.EasyDict, munch.Munch, box.Box, box.ConfigBox, addict.Dict, attrdict.AttrDict, dotmap.DotMap,"
-    " ml_collections.ConfigDict, ml_collections.config_dict.ConfigDict}"
+    " ml_collections.ConfigDict, ml_collections.config_dict.ConfigDict, sklearn.utils.Bunch}"
 )
 
 

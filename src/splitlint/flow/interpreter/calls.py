@@ -311,9 +311,9 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
     with it.skimming.following(function):
         result = _run_body(it, function, receiver, scope, arguments.site)
     if receiver is not None and is_fit(function.name):
-        record_own_fit(run, time, receiver, result)
+        record_own_fit(run, time, receiver, result, arguments.site)
     elif receiver is not None and scores_rows(function.name):
-        record_own_prediction(run, time)
+        record_own_prediction(run, time, arguments.site)
     result = with_figures(run, function.name, arguments, result, time)
     if function.results is not None:
         function.results[key] = result

@@ -144,7 +144,7 @@ def _is_untouched(trace: Trace, other: Consulted, group: Consulted, trained: Row
     final = [score for score in other.scores if not is_baseline(score) and not _stands_in_for(group, score)]
     if other is group or not final or not disjoint(other.rows, group.rows) or overlaps(other.rows, trained):
         return False
-    if is_fold(trace, other) or any(map(is_monitored, final)) or _may_be_one_made_up_example(trace, other.rows):
+    if is_fold(trace, other) or any(map(is_monitored, final)) or is_unknown_value(trace, other.rows):
         return False
     same_data = overlaps(held_out.trained_rows(final[-1].predictions[-1]), trained)
     if trace.role(group.rows) == "validation" and trace.role(other.rows) != "validation":
@@ -162,7 +162,8 @@ def _stands_in_for(group: Consulted, score: Score) -> bool:
     )
 
 
-def _may_be_one_made_up_example(trace: Trace, rows: Rows) -> bool:
+def is_unknown_value(trace: Trace, rows: Rows) -> bool:
+    """Whether the rows are all of a value with no name or origin, which may be one made-up example or no data."""
     nameless = all(piece.source.tentative and not piece.source.name and not piece.sides for piece in rows)
     return nameless and trace.role(rows) is None
 

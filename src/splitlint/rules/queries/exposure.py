@@ -181,6 +181,27 @@ def _is_not_shown_held_out(trace: Trace, exposure: Exposure) -> bool:
     return exposure.is_own_side and exposure.split is None and trace.role(exposure.learning.rows) is None
 
 
+def _is_within_an_estimator(trace: Trace, exposure: Exposure) -> bool:
+    """Whether a user's estimator learns from one named side of unknown origin, and no split or score shows harm."""
+    learning, split, prediction = exposure.learning, exposure.split, exposure.prediction
+    if trace.estimator_calls.isdisjoint(learning.calls) or exposure.used_at is not None:
+        return False
+    if not any(guess.passes_a_side(call.text) for call in learning.calls):
+        return False
+    if (split is not None and (split.cut.declared or split.folds)) or (prediction is not None and prediction.scored):
+        return False
+    return all(source.tentative for source in sources(learning.rows))
+
+
+def _feeds_only_a_forecast(trace: Trace, exposure: Exposure) -> bool:
+    """Whether the result goes into a prediction that meets no labels, and not into the training."""
+    training, prediction, influence = exposure.training, exposure.prediction, exposure.influence
+    if training is None or prediction is None or prediction.scored or exposure.is_own_side:
+        return False
+    is_trained_on = any(each.learning is influence.learning for each in pick(training.inputs.taints, Influence))
+    return influence in prediction.inputs.taints and not is_trained_on
+
+
 def _is_the_only_split(trace: Trace, exposure: Exposure) -> bool:
     """Whether the data is split once, and that side is scored. A test set, if any, was loaded separately."""
     split, prediction = exposure.split, exposure.prediction
@@ -220,6 +241,16 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
     Exemption("only-a-size", "only a size is learned, such as the longest sequence", _is_only_a_size),
     Exemption("one-example", "the statistic may be that of one image or signal", _may_be_of_one_example),
     Exemption("other-data", "nothing shows that this other data is a test set", _is_not_shown_held_out),
+    Exemption(
+        "within-an-estimator",
+        "an estimator learns from the side that it is given, and no split call or score shows that some is held out",
+        _is_within_an_estimator,
+    ),
+    Exemption(
+        "only-a-forecast",
+        "the result goes only into a prediction that is never scored",
+        _feeds_only_a_forecast,
+    ),
     Exemption(
         "outer-test-set",
         "only an inner validation is touched, and a test set is not",

@@ -94,6 +94,8 @@ def _named_sides(trace: Trace) -> Iterator[Exposure]:
         cut = cuts_of(rows)[-1]
         if cut.declared or sources(rows) & modelled or trace.role(rows) == "train":
             continue
+        if all(trace.estimator_calls.intersection(calls) for calls in trace.aliases[rows].values()):
+            continue  # the estimator's own validation rows, which give no figure
         others = outside(trains, rows)
         split = Split(Moment(cut.site, 0, (), (), ()), cut, [data], rows, "")
         for influence in pick(data.taints, Influence):

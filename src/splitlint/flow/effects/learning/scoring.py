@@ -161,14 +161,16 @@ def note_winner(run: Run, model: Value, data: Data, site: Site) -> None:
             search.reported = search.reported or run.moment(site)
 
 
-def record_own_prediction(run: Run, start: int) -> None:
+def record_own_prediction(run: Run, start: int, site: Site) -> None:
     """A user's method that gives each row an anomaly score, called at the time `start`, has returned."""
+    run.trace.estimator_calls.add(site)
     for score in takewhile(lambda score: score.at.time > start, reversed(run.trace.scores)):
         score.is_output = True
 
 
-def record_own_fit(run: Run, start: int, estimator: Value, result: Value) -> None:
+def record_own_fit(run: Run, start: int, estimator: Value, result: Value, site: Site) -> None:
     """A user's `fit` method, called at the time `start`, has given a result. One that returns `self` only logs."""
+    run.trace.estimator_calls.add(site)
     if run.time > start:
         shows = any(output.scores and output.at.time > start for output in run.trace.outputs)
         gives_figure = result is not estimator and (shows or bool(pick(result.taints, Score)))

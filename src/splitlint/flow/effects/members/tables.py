@@ -18,6 +18,7 @@ from splitlint.flow.effects.learning import statistics
 from splitlint.flow.effects.learning.scoring import record_score
 from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.indexing import member
+from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.effects.unknown import unknown_method
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
@@ -29,12 +30,19 @@ def data_method(run: Run, data: Data, name: str, arguments: Arguments, at: Site 
     entry = run.library.data_method(name, data.state.library)
     if entry is None:
         return by_own_name(run, name, arguments, data) or unknown_method(run, data, name, arguments)
+    if entry.role == "accesses" and entry.kind == "index" and _looks_up_one_value(arguments):
+        return Unknown(data.taints, key=(name, symbol_of(data), symbol_of(arguments.args[0])))
     call = Call(run, name, entry, arguments.after(data, at))
     if (function := _named_function(call)) is None:
         return apply_entry(run, name, entry, call.arguments)
     if run.library.data_method(function, data.state.library) is None:  # one of NumPy's, which works on each value
         return per_row(run, [data], arguments.site, exact=False) or data
     return data_method(run, data, function, _options_for_function(call), at)
+
+
+def _looks_up_one_value(arguments: Arguments) -> bool:
+    """`days.index(day)` is the position of a value in a list, and not the index of a table."""
+    return bool(arguments.args) and not any(isinstance(each, Data) and not each.tentative for each in arguments.args)
 
 
 def _named_function(call: Call) -> str | None:

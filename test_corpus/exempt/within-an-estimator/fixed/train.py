@@ -1,0 +1,17 @@
+from sklearn.linear_model import Ridge
+from sklearn.preprocessing import RobustScaler
+from synthetic import make_points
+
+
+class Detector:
+    def fit(self, X):
+        self.scaled = RobustScaler().fit_transform(X)
+        self.trend = Ridge().fit(self.scaled[:100], range(100))
+        return self
+
+    def describe(self):
+        return self.trend.predict(self.scaled[100:])
+
+
+X_train = make_points("cloud").values
+print(Detector().fit(X_train).describe())
