@@ -140,6 +140,7 @@ def test_trace_names_the_gap_behind_a_value(splitlint):
 def test_since_keeps_what_the_change_touched(splitlint, mapped, git):
     write("old.py", CLEAN)
     git.commit()
+    assert splitlint("map", "--since", "HEAD").stdout == "No figure passes a changed file.\n"
     write("new.py", FOLLOWED)
     assert [each["path"] for each in mapped("--since", "HEAD")["evaluations"]] == ["new.py"]
     summary = splitlint("check", "--since", "HEAD", "--output-format", "markdown").stdout

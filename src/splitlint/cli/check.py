@@ -59,8 +59,9 @@ def command(
         ctx.fail("--report cannot be combined with --diff or --write-baseline")
 
     from splitlint.baseline import Baselines
+    from splitlint.cli.accepting import accept, spare_baselines
     from splitlint.cli.checking import Checking
-    from splitlint.cli.known import Known, accept
+    from splitlint.cli.known import Known
     from splitlint.config import ConfigError
 
     with failing_on(ConfigError):
@@ -68,7 +69,9 @@ def command(
         baselines = Baselines(checking.configs, baseline)
         if write_baseline:
             ctx.exit(accept(checking, baselines))
-        checking.known = Known(checking, None if no_baseline else baselines, since)
+        if not no_baseline:
+            spare_baselines(checking, baselines)
+        checking.known = Known(checking.paths, overrides, None if no_baseline else baselines, since)
         if fix or diff or add_ignore:
             from splitlint.cli import rewrite
 

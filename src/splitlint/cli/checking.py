@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 import click
 
 from splitlint.check import Result, check
+from splitlint.cli.known import Known
 from splitlint.cli.progress import progress_bar
 from splitlint.cli.report import Output, exit_code, show
 from splitlint.cli.terminal import emit
@@ -21,9 +21,6 @@ from splitlint.output.text import counted, printable
 from splitlint.project.api_keys import unused_keys
 from splitlint.runner.maps import touching
 from splitlint.source import Source, read_source
-
-if TYPE_CHECKING:
-    from splitlint.cli.known import Known
 
 
 class Checking:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from splitlint.cli.errors import Failure, failing_on
-from splitlint.cli.options import color_option, file_and_selection_options
+from splitlint.cli.options import color_option, map_options
 from splitlint.cli.terminal import emit
 from splitlint.output.map import FORMATS, render, report_of
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 @click.command("map", short_help="Show each figure with its data, and the blind spots.")
 @click.argument("paths", nargs=-1, type=click.Path(exists=True, readable=False))
-@file_and_selection_options
+@map_options
 @click.option("--since", metavar="REF", help="Show only what passes a file that changed since this git ref.")
 @click.option("--output-format", type=click.Choice(FORMATS), default="text", show_default=True, help="How to print.")
 @color_option
@@ -47,7 +47,7 @@ def command(
     if since is not None:
         _keep_changed(result, since, paths, overrides)
     findings = [finding for finding in result.findings if finding.code != BLIND_SPOT]
-    emit(render(output_format, report_of(result.map, findings)), color or "auto")
+    emit(render(output_format, report_of(result.map, findings, of_change=since is not None)), color or "auto")
     if result.crashed:
         raise Failure("the map is incomplete, since splitlint failed on a file")
 

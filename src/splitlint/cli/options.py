@@ -99,17 +99,19 @@ color_option = click.option(
     "--color", type=click.Choice(("auto", "always", "never")), help="When to use colour.  [default: auto]"
 )
 
-# These three pass `overrides: Overrides`.
-config_option = _bundle("overrides", _overrides, config=_CONFIG)
-selection_options = _bundle("overrides", _overrides, **_SELECTION)
-file_and_selection_options = _bundle(
-    "overrides",
-    _overrides,
-    **_SELECTION,
-    exclude=_list_option("--exclude", "GLOBS", "Skip these files and folders."),
-    force_exclude=click.option(
+_FILES = {
+    "exclude": _list_option("--exclude", "GLOBS", "Skip these files and folders."),
+    "force_exclude": click.option(
         "--force-exclude/--no-force-exclude", default=None, help="Skip excluded files even when they are named."
     ),
+}
+
+# These pass `overrides: Overrides`.
+config_option = _bundle("overrides", _overrides, config=_CONFIG)
+selection_options = _bundle("overrides", _overrides, **_SELECTION)
+file_and_selection_options = _bundle("overrides", _overrides, **_SELECTION, **_FILES)
+map_options = _bundle(
+    "overrides", _overrides, **{key: _SELECTION[key] for key in _SELECTION if key != "fail_on"}, **_FILES
 )
 
 # Passes `output: Output`.

@@ -21,14 +21,15 @@ class MapEntry(NamedTuple):
 
 
 class MapReport(NamedTuple):
-    """`others` are the findings that belong to no evaluation."""
+    """`others` are the findings that belong to no evaluation. `of_change` says that `--since` narrowed the map."""
 
     map: Map
     entries: list[MapEntry]
     others: list[Finding]
+    of_change: bool
 
 
-def report_of(overview: Map, findings: Sequence[Finding]) -> MapReport:
+def report_of(overview: Map, findings: Sequence[Finding], *, of_change: bool = False) -> MapReport:
     """Hang each finding under the evaluations that pass its own place, or else a place on its path."""
     entries = [MapEntry(evaluation, []) for evaluation in overview.evaluations]
     passing: dict[Span, list[MapEntry]] = {}
@@ -44,7 +45,7 @@ def report_of(overview: Map, findings: Sequence[Finding]) -> MapReport:
         for entry in owners:
             entry.findings.append(finding)
         others += [] if owners else [finding]
-    return MapReport(overview, sorted(entries, key=_worst_first), others)
+    return MapReport(overview, sorted(entries, key=_worst_first), others, of_change)
 
 
 def _worst_first(entry: MapEntry) -> int:

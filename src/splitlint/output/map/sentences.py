@@ -69,4 +69,6 @@ def _joined(words: list[str]) -> str:
 def closing(report: MapReport) -> str:
     others = len(report.map.other_gaps)
     harmless = f" {counted(others, 'other gap')} touch{'es' * (others == 1)} no such rows." if others else ""
-    return sight(report.map) + harmless if sight(report.map) else "No model, split or figure was found."
+    if sight(report.map):
+        return sight(report.map) + harmless
+    return "No figure passes a changed file." if report.of_change else "No model, split or figure was found."
