@@ -1,6 +1,6 @@
 """`python -m splitlint`."""
 
-from splitlint.cli import main
+from splitlint.frontends.cli import main
 
 if __name__ == "__main__":
     main(prog_name="splitlint")

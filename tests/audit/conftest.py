@@ -5,7 +5,7 @@ import polars as pl
 import pytest
 from click.testing import CliRunner
 
-from splitlint.cli import main
+from splitlint.frontends.cli import main
 
 
 class Run(NamedTuple):

@@ -115,7 +115,7 @@ def test_without_the_extra(audit, monkeypatch):
 
 
 def test_help_loads_none_of_the_extra():
-    code = "import sys, splitlint.cli.audit; print({'polars', 'numpy'} & set(sys.modules))"
+    code = "import sys, splitlint.frontends.cli.audit; print({'polars', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 from click.testing import CliRunner
 
-from splitlint.cli import main
+from splitlint.frontends.cli import main
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ import pytest
 from cli.samples import LEAKY, write
 
 from splitlint import __version__
-from splitlint.cli import checking, progress
+from splitlint.frontends.cli import checking, progress
 
 COMMAND = [sys.executable, "-m", "splitlint"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
@@ -27,7 +27,7 @@ def test_version(splitlint):
 
 def test_help_imports_nothing_heavy():
     imported = imports("--help")
-    assert "splitlint.cli.check" in imported
+    assert "splitlint.frontends.cli.check" in imported
     assert not imported & {"libcst", "splitlint.check", "polars", "pygls"}
 
 

@@ -19,7 +19,7 @@ async def start(folder, capabilities, **environment):
     client = make_test_lsp_client()
     editor = Editor(client)
     # Like the installed command, and unlike `python -m`, this keeps `folder` off the import path.
-    command = "import sys; del sys.path[0]; from splitlint.cli import main; main(['server'])"
+    command = "import sys; del sys.path[0]; from splitlint.frontends.cli import main; main(['server'])"
     await client.start_io(sys.executable, "-c", command, cwd=folder, env=os.environ | environment)
     try:
         await client.initialize_session(types.InitializeParams(capabilities, root_uri=folder.as_uri()))

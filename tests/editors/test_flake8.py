@@ -7,7 +7,7 @@ from cli.samples import CALLER, CLEAN, LEAKY, LEAKY_HELPER, LEAKY_NOTEBOOK, note
 from click.testing import CliRunner
 from flake8.api.legacy import get_style_guide
 
-from splitlint.cli import main
+from splitlint.frontends.cli import main
 
 pytestmark = pytest.mark.usefixtures("project")
 

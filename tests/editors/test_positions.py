@@ -1,7 +1,7 @@
 import pytest
 
-from splitlint.server.drift import Drift
-from splitlint.server.positions import offset
+from splitlint.frontends.server.drift import Drift
+from splitlint.frontends.server.positions import offset
 
 
 @pytest.mark.parametrize(("encoding", "character"), [("utf-8", 10), ("utf-16", 7), ("utf-32", 6)])

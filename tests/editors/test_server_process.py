@@ -8,9 +8,9 @@ from click.testing import CliRunner
 from editors.editor import start
 from lsprotocol import types
 
-from splitlint.cli import main
-from splitlint.server import process
-from splitlint.server.messages import Document, Part, Request
+from splitlint.frontends.cli import main
+from splitlint.frontends.server import process
+from splitlint.frontends.server.messages import Document, Part, Request
 
 
 def test_without_the_extra_it_says_how_to_install_it(monkeypatch):

@@ -20,7 +20,7 @@ Record = tuple[dict[str, str], Any]
 _DAY = 86_400
 _KEPT_DAYS = 30
 _SUFFIX = ".splitlint.json"
-_NOT_DECIDING = {"__pycache__", "audit", "cli", "examples", "output", "server", "since"}
+_NOT_DECIDING = {"__pycache__", "audit", "examples", "frontends", "output", "since"}
 
 
 def cache_folder() -> str | None:

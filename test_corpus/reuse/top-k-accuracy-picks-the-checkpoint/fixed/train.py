@@ -12,7 +12,7 @@ learning, watched = random_split(datasets.CIFAR100("data", train=True), [0.9, 0.
 net = models.resnet18()
 optimizer = torch.optim.Adam(net.parameters())
 best = 0
-for epoch in range(30):
+for _epoch in range(30):
     for images, labels in DataLoader(learning):
         torch.nn.functional.cross_entropy(net(images), labels).backward()
         optimizer.step()

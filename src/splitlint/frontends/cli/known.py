@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from splitlint.baseline import INTERNAL_ERROR, Baselines
 from splitlint.check import Result
-from splitlint.cli.errors import failing_on
 from splitlint.config import Overrides
 from splitlint.findings import Finding
+from splitlint.frontends.cli.errors import failing_on
 from splitlint.output.text import counted, printable
 
 

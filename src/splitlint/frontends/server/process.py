@@ -11,13 +11,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
 
-from splitlint.server.messages import NotChecked, Request
+from splitlint.frontends.server.messages import NotChecked, Request
 
 TIME_LIMIT = 120
 """Seconds for one answer."""
 
 # Python puts the current folder first on the path of `-c` and `-m`, where a user's `random.py` would be run.
-_START = "import sys; sys.path[:] = sys.argv[1:]; from splitlint.server.worker import serve; serve()"
+_START = "import sys; sys.path[:] = sys.argv[1:]; from splitlint.frontends.server.worker import serve; serve()"
 
 
 class WorkerDied(NotChecked):

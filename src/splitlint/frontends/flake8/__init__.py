@@ -22,7 +22,7 @@ class Plugin:
         from splitlint.output.text import printable
 
         try:
-            from splitlint.flake8.batch import report
+            from splitlint.frontends.flake8.batch import report
 
             found = report(self._filename, self._lines, self._options)
         except ConfigError as error:

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from splitlint import fixing
-from splitlint.cli.checking import Checking
-from splitlint.cli.progress import progress_bar
-from splitlint.cli.report import exit_code
-from splitlint.cli.terminal import emit
 from splitlint.findings import Finding
 from splitlint.fixing import Change, FileChanged, Outcome
+from splitlint.frontends.cli.checking import Checking
+from splitlint.frontends.cli.progress import progress_bar
+from splitlint.frontends.cli.report import exit_code
+from splitlint.frontends.cli.terminal import emit
 from splitlint.output.diff import diff
 from splitlint.output.places import shown_path
 from splitlint.output.text import counted

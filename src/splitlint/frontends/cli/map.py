@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from splitlint.cli.errors import Failure, failing_on
-from splitlint.cli.options import color_option, map_options
-from splitlint.cli.terminal import emit
+from splitlint.frontends.cli.errors import Failure, failing_on
+from splitlint.frontends.cli.options import color_option, map_options
+from splitlint.frontends.cli.terminal import emit
 from splitlint.output.map import FORMATS, render, report_of
 
 if TYPE_CHECKING:
@@ -37,8 +37,8 @@ def command(
     learned steps and the findings. Exits with 0 whatever it finds, and with 2 if it could not do its job.
     """
     from splitlint.check import check
-    from splitlint.cli.progress import progress_bar
     from splitlint.config import ConfigError
+    from splitlint.frontends.cli.progress import progress_bar
     from splitlint.runner.maps import BLIND_SPOT
 
     paths = paths or (".",)

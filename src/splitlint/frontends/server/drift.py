@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from difflib import SequenceMatcher, get_close_matches
 
-from splitlint.server.positions import split_lines
+from splitlint.frontends.server.positions import split_lines
 
 
 class Drift:

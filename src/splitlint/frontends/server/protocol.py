@@ -7,8 +7,8 @@ from typing import Any
 
 from lsprotocol import types
 
-from splitlint.server.messages import Action, Note, Region
-from splitlint.server.rule_links import rule_link
+from splitlint.frontends.server.messages import Action, Note, Region
+from splitlint.frontends.server.rule_links import rule_link
 
 _SEVERITIES = {
     "error": types.DiagnosticSeverity.Error,

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 
 import click
 
-from splitlint.cli.errors import Failure
+from splitlint.frontends.cli.errors import Failure
 
 
 @click.command("server")
@@ -19,11 +19,11 @@ def command(ctx: click.Context) -> None:
     """Run the language server on standard input and output."""
     if not find_spec("pygls"):
         raise Failure('The language server needs the `server` extra. In a clone of splitlint: pip install ".[server]"')
-    from splitlint.server.process import Worker
+    from splitlint.frontends.server.process import Worker
 
     # The worker starts first, so that the two processes do their imports side by side.
     with closing(Worker()) as worker:
-        from splitlint.server.app import serve
+        from splitlint.frontends.server.app import serve
 
         gc.freeze()
         gc.set_threshold(2_000)  # this process lives long

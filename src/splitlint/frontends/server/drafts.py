@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from splitlint.findings import Finding
+from splitlint.frontends.server.messages import Document, Part
 from splitlint.runner.reports import locate
 from splitlint.runner.stack import on_big_stack
-from splitlint.server.messages import Document, Part
 from splitlint.source import Source, notebook_source, read_source
 from splitlint.source.script import read_script
 from splitlint.source.validity import all_compiles

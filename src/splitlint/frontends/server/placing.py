@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from splitlint.findings import Edit, Finding, Span
+from splitlint.frontends.server.drift import Drift
+from splitlint.frontends.server.messages import Note, Part, Region, Request
+from splitlint.frontends.server.positions import line_end, width
 from splitlint.output.text import printable
-from splitlint.server.drift import Drift
-from splitlint.server.messages import Note, Part, Region, Request
-from splitlint.server.positions import line_end, width
 from splitlint.source import Source
 
 

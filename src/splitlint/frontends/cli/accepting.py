@@ -7,10 +7,10 @@ import os
 import click
 
 from splitlint.baseline import Baselines
-from splitlint.cli.checking import Checking
-from splitlint.cli.errors import Failure
-from splitlint.cli.known import baseline_paths
-from splitlint.cli.terminal import emit
+from splitlint.frontends.cli.checking import Checking
+from splitlint.frontends.cli.errors import Failure
+from splitlint.frontends.cli.known import baseline_paths
+from splitlint.frontends.cli.terminal import emit
 from splitlint.output.places import shown_path
 from splitlint.output.text import counted
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import click
 
-from splitlint.cli.errors import Failure
-from splitlint.cli.terminal import emit
+from splitlint.frontends.cli.errors import Failure
+from splitlint.frontends.cli.terminal import emit
 from splitlint.output import Report, render
 from splitlint.output.summary import summary
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import click
 
-from splitlint.cli.errors import Failure
-from splitlint.cli.terminal import emit
+from splitlint.frontends.cli.errors import Failure
+from splitlint.frontends.cli.terminal import emit
 
 
 @click.command("rule", short_help="Explain a rule, or list them all.")

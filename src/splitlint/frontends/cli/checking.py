@@ -9,12 +9,12 @@ from collections.abc import Mapping, Sequence
 import click
 
 from splitlint.check import Result, check
-from splitlint.cli.known import Known
-from splitlint.cli.progress import progress_bar
-from splitlint.cli.report import Output, exit_code, show
-from splitlint.cli.terminal import emit
 from splitlint.config import Configs, Overrides
 from splitlint.findings import Finding
+from splitlint.frontends.cli.known import Known
+from splitlint.frontends.cli.progress import progress_bar
+from splitlint.frontends.cli.report import Output, exit_code, show
+from splitlint.frontends.cli.terminal import emit
 from splitlint.output import Report
 from splitlint.output.map import sight
 from splitlint.output.text import counted, printable

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
 
-from splitlint.server.messages import Document, Note, Region
+from splitlint.frontends.server.messages import Document, Note, Region
 
 Send = Callable[[str, int | None, Sequence[Note]], None]
 """Takes a URI, the version of its text if it is open, and all its notes."""

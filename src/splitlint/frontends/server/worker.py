@@ -10,8 +10,8 @@ import traceback
 from contextlib import suppress
 
 from splitlint.config import ConfigError
-from splitlint.server.analysis import Analysis
-from splitlint.server.messages import Action, NotChecked, Note, Request
+from splitlint.frontends.server.analysis import Analysis
+from splitlint.frontends.server.messages import Action, NotChecked, Note, Request
 
 
 def serve() -> None:

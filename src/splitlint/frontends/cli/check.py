@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from splitlint.cli.errors import failing_on
-from splitlint.cli.options import file_and_selection_options, output_options
-from splitlint.cli.report import Output
+from splitlint.frontends.cli.errors import failing_on
+from splitlint.frontends.cli.options import file_and_selection_options, output_options
+from splitlint.frontends.cli.report import Output
 
 if TYPE_CHECKING:
     from splitlint.config import Overrides
@@ -59,10 +59,10 @@ def command(
         ctx.fail("--report cannot be combined with --diff or --write-baseline")
 
     from splitlint.baseline import Baselines
-    from splitlint.cli.accepting import accept, spare_baselines
-    from splitlint.cli.checking import Checking
-    from splitlint.cli.known import Known
     from splitlint.config import ConfigError
+    from splitlint.frontends.cli.accepting import accept, spare_baselines
+    from splitlint.frontends.cli.checking import Checking
+    from splitlint.frontends.cli.known import Known
 
     with failing_on(ConfigError):
         checking = Checking(paths, stdin_filename, overrides, output, cache=not no_cache)
@@ -73,7 +73,7 @@ def command(
             spare_baselines(checking, baselines)
         checking.known = Known(checking.paths, overrides, None if no_baseline else baselines, since)
         if fix or diff or add_ignore:
-            from splitlint.cli import rewrite
+            from splitlint.frontends.cli import rewrite
 
             ctx.exit((rewrite.add_ignore if add_ignore else rewrite.fix)(checking, preview=diff))
         ctx.exit(checking.report(checking.run(fixes=output.shows_fixes)))

@@ -11,12 +11,12 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from splitlint import __version__
-from splitlint.server import protocol
-from splitlint.server.documents import Documents
-from splitlint.server.messages import Note
-from splitlint.server.process import Worker
-from splitlint.server.publisher import Publisher
-from splitlint.server.scheduler import Scheduler
+from splitlint.frontends.server import protocol
+from splitlint.frontends.server.documents import Documents
+from splitlint.frontends.server.messages import Note
+from splitlint.frontends.server.process import Worker
+from splitlint.frontends.server.publisher import Publisher
+from splitlint.frontends.server.scheduler import Scheduler
 from splitlint.source.kinds import SETTINGS_SUFFIXES
 
 _WATCHED = ("*.py", "*.ipynb", "*.qmd", "*.Rmd", "*.md", ".gitignore", *(f"*{suffix}" for suffix in SETTINGS_SUFFIXES))

@@ -9,8 +9,8 @@ from urllib.parse import quote, urlsplit
 from lsprotocol import types
 from pygls.uris import to_fs_path
 
-from splitlint.server.messages import Document, Part
-from splitlint.server.positions import offset
+from splitlint.frontends.server.messages import Document, Part
+from splitlint.frontends.server.positions import offset
 from splitlint.source.languages import TaggedCell, python_cells
 
 #: JupyterLab sends the code of `a/b.ipynb` as one script, named `.virtual_documents/a/b.ipynb`.

@@ -12,11 +12,11 @@ import click
 
 from splitlint.audit import AuditError, Request
 from splitlint.audit.outputs import protect_inputs, require_groups_file
-from splitlint.cli.errors import Failure, failing_on
-from splitlint.cli.options import output_options, selection_options
-from splitlint.cli.progress import progress_bar
-from splitlint.cli.report import Output, exit_code, show
-from splitlint.cli.terminal import emit
+from splitlint.frontends.cli.errors import Failure, failing_on
+from splitlint.frontends.cli.options import output_options, selection_options
+from splitlint.frontends.cli.progress import progress_bar
+from splitlint.frontends.cli.report import Output, exit_code, show
+from splitlint.frontends.cli.terminal import emit
 from splitlint.output import Report
 from splitlint.output.text import printable
 

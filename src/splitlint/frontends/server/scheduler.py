@@ -8,12 +8,12 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from splitlint.elsewhere import NOT_CHECKED
+from splitlint.frontends.server.documents import Documents
+from splitlint.frontends.server.messages import Action, Document, NotChecked, Note, Region, Request
+from splitlint.frontends.server.positions import split_lines, width
+from splitlint.frontends.server.process import Worker, WorkerDied
+from splitlint.frontends.server.publisher import Publisher
 from splitlint.output.text import printable
-from splitlint.server.documents import Documents
-from splitlint.server.messages import Action, Document, NotChecked, Note, Region, Request
-from splitlint.server.positions import split_lines, width
-from splitlint.server.process import Worker, WorkerDied
-from splitlint.server.publisher import Publisher
 
 _PAUSE = 0.2
 """Seconds without typing after which the other open documents are checked again."""

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from splitlint.cli.report import Output
 from splitlint.findings import CONFIDENCES, SEVERITIES
+from splitlint.frontends.cli.report import Output
 from splitlint.output import FORMATS
 
 if TYPE_CHECKING:

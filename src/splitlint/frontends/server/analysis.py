@@ -10,11 +10,11 @@ from splitlint.check import Result, Session
 from splitlint.config import Configs, Overrides, settings_for
 from splitlint.elsewhere import seen_from
 from splitlint.findings import Finding
+from splitlint.frontends.server.drafts import Drafts
+from splitlint.frontends.server.messages import Action, Note, Region, Request
+from splitlint.frontends.server.placing import Placer
 from splitlint.output.text import printable
 from splitlint.output.values import as_markdown
-from splitlint.server.drafts import Drafts
-from splitlint.server.messages import Action, Note, Region, Request
-from splitlint.server.placing import Placer
 from splitlint.suppression import ignore_edit
 
 # Opening a file, say by jumping to a definition, is not asking for it to be checked.

@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from splitlint.cli.errors import Failure
+from splitlint.frontends.cli.errors import Failure
 
 
 def emit(text: str | bytes, color: str = "auto", *, err: bool = False) -> None:

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from splitlint.cli.errors import Failure, failing_on
-from splitlint.cli.options import config_option
-from splitlint.cli.terminal import emit
+from splitlint.frontends.cli.errors import Failure, failing_on
+from splitlint.frontends.cli.options import config_option
+from splitlint.frontends.cli.terminal import emit
 
 if TYPE_CHECKING:
     from splitlint.config import Overrides
