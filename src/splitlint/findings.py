@@ -18,6 +18,9 @@ CONFIDENCES: tuple[Confidence, ...] = ("low", "medium", "high")
 OUTRANKS: Mapping[str, tuple[str, ...]] = {"SPL204": ("SPL601", "SPL301", "SPL302"), "SPL601": ("SPL301", "SPL302")}
 """Where one random split fits several codes, the first is reported and stands for the others."""
 
+ACCEPTED_AS: Mapping[str, tuple[str, ...]] = {"SPL201": ("SPL202",), "SPL601": ("SPL203",)}
+"""Codes that 0.1.0 gave some leaks of these kinds. A comment or baseline entry that has one still hides the leak."""
+
 StepRole = Literal[
     "same",  # another statement of the same mistake, grouped into this finding
     "learn",  # a fit or statistic other than the finding's own, such as the one on the training side

@@ -8,7 +8,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from splitlint.findings import OUTRANKS, Finding, Span
+from splitlint.findings import ACCEPTED_AS, OUTRANKS, Finding, Span
 from splitlint.source import Source
 from splitlint.source.statements import statement_lines
 
@@ -79,7 +79,7 @@ class Matching:
         places = {(stop.path, stop.scope, stop.essence): stop.code for stop in stops}
         for number, item in self.gone.items():
             code = places.get((item.path, item.scope, item.essence))
-            if code and (item.code[:4] == code[:4] or item.code in OUTRANKS.get(code, ())):
+            if code and (item.code[:4] == code[:4] or item.code in OUTRANKS.get(code, ()) + ACCEPTED_AS.get(code, ())):
                 del self.new[index], self.gone[number]
                 return
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from splitlint.config import Configs
-from splitlint.findings import CONFIDENCES, SEVERITIES, Finding, Leak, Related
+from splitlint.findings import ACCEPTED_AS, CONFIDENCES, SEVERITIES, Finding, Leak, Related
 from splitlint.runner.causes import absorbing, causes, precedence
 from splitlint.runner.maps import BLIND_SPOT, as_report
 from splitlint.runner.plan import Plan
@@ -139,24 +139,22 @@ def _suppressing(plan: Plan, reports: Sequence[LocatedLeak]) -> list[list[tuple[
     A comment that stands at one finding is about that one, even if the path of another leads through its line.
     """
 
-    def covering(report: LocatedLeak, stops: slice) -> list[tuple[str, Suppression]]:
+    def covering(report: LocatedLeak, stops: slice, *other_codes: str) -> list[tuple[str, Suppression]]:
         return [
             (span.path, comment)
             for span in report.spans[stops]
             for comment in plan.project.suppressions(span.path)
-            if comment.covers(report.leak.code, span)
+            if any(comment.covers(code, span) for code in (report.leak.code, *other_codes))
         ]
 
     own = [covering(report, slice(1)) for report in reports]
     taken = {(path, item.start) for comments in own for path, item in comments if item.lines is not None}
 
-    def on_path(path: str, comment: Suppression) -> bool:
-        return (path, comment.start) not in taken and comment.selector != BARE_NOQA
+    def on_path(report: LocatedLeak) -> list[tuple[str, Suppression]]:
+        found = covering(report, slice(1, None), *ACCEPTED_AS.get(report.leak.code, ()))
+        return [(path, item) for path, item in found if (path, item.start) not in taken and item.selector != BARE_NOQA]
 
-    return [
-        comments + [found for found in covering(report, slice(1, None)) if on_path(*found)]
-        for report, comments in zip(reports, own, strict=True)
-    ]
+    return [comments + on_path(report) for report, comments in zip(reports, own, strict=True)]
 
 
 def _unused(plan: Plan, configs: Configs, used: set[tuple[str, int, str]]) -> Iterator[Variant]:
