@@ -202,6 +202,14 @@ def _feeds_only_a_forecast(trace: Trace, exposure: Exposure) -> bool:
     return influence in prediction.inputs.taints and not is_trained_on
 
 
+def _precedes_built_in_folds(trace: Trace, exposure: Exposure) -> bool:
+    """Whether one fit of a pipeline runs an unsupervised step, and then a model such as `LassoCV` that makes folds."""
+    split, learning = exposure.split, exposure.learning
+    if split is None or not split.folds or split.at.site != learning.site or learning.supervised:
+        return False
+    return not any(search.at.site == learning.site and search.reported for search in trace.searches)
+
+
 def _is_the_only_split(trace: Trace, exposure: Exposure) -> bool:
     """Whether the data is split once, and that side is scored. A test set, if any, was loaded separately."""
     split, prediction = exposure.split, exposure.prediction
@@ -250,6 +258,11 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
         "only-a-forecast",
         "the result goes only into a prediction that is never scored",
         _feeds_only_a_forecast,
+    ),
+    Exemption(
+        "folds-of-the-last-step",
+        "the folds only pick a setting of the pipeline's last step, and give no figure",
+        _precedes_built_in_folds,
     ),
     Exemption(
         "outer-test-set",
