@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from splitlint.domain.data import Data
-from splitlint.fixes.edit.tree import assigned, callee, calls, name_of, names_in
+from splitlint.fixes.edit.tree import assigned, callee, calls, holds, name_of, names_in, walk
 from splitlint.fixes.model import Model
 from splitlint.syntax import nodes as n
 
@@ -21,7 +21,18 @@ def is_display(model: Model, reader: n.Name, shown: Collection[str]) -> bool:
     if rows is None or code.text(code.logical_line(statement.start)).lstrip().startswith("assert"):
         return False
     others = (model.value(name, Data) for name in names_in(statement) if name.id not in shown)
-    return _only_shows(model, statement) and not any(other and other.rows == rows.rows for other in others)
+    is_alone = not any(other and other.rows == rows.rows for other in others)
+    return is_alone and _only_shows(model, statement) and not _is_set_against_data(model, reader, shown)
+
+
+def _is_set_against_data(model: Model, reader: n.Name, shown: Collection[str]) -> bool:
+    """Whether it, or a summary of it, is in a sum with other data: `len(X_test) / len(X)` means all the rows."""
+    statement = model.code.statement(reader)
+    sums = (node for node in walk(statement) if isinstance(node, n.BinOp) and holds(node, reader.start))
+    if any(name.id not in shown and model.value(name, Data) for node in sums for name in names_in(node)):
+        return True
+    later = (user for target, _ in assigned(statement) for user in model.code.readers(name_of(target), statement))
+    return any(_is_set_against_data(model, user, shown) for user in later if user.start > statement.end)
 
 
 def _only_shows(model: Model, statement: n.Stmt) -> bool:
