@@ -8,7 +8,7 @@ import pytest
 from cli.samples import write
 
 RECODED = Path(__file__).with_name("recoded")
-"""Two scripts with the first release's comments, and its baseline for them without. Never write them anew."""
+"""Scripts with the first release's comments, and its baseline for them without. Never write them anew."""
 
 
 @pytest.fixture(autouse=True)
@@ -18,7 +18,11 @@ def bare_scripts(project):
 
 
 def test_the_leaks_have_other_codes(splitlint):
-    assert re.findall(r": (SPL\d+)", splitlint("check", "--output-format", "concise").stdout) == ["SPL601", "SPL201"]
+    assert re.findall(r": (SPL\d+)", splitlint("check", "--output-format", "concise").stdout) == [
+        "SPL601",
+        "SPL601",
+        "SPL201",
+    ]
 
 
 def test_the_comments_hide_them_and_count_as_used(splitlint):

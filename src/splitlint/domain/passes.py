@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from splitlint.domain.site import Site
+
 
 @dataclass(slots=True)
 class OpenedFile:
@@ -12,3 +14,4 @@ class OpenedFile:
     is_recording: bool = False
     is_cut: bool = False  # into segments, frames or planes
     is_cut_by_hand: bool = False  # by slices in a loop, whose results may be the features of one row
+    pieces_at: Site | None = None  # where its pieces go into a list of their own

@@ -160,6 +160,7 @@ class Mark(NamedTuple):
     adjacent: bool = False  # copies stand next to their original, so only a shuffle parts them
     loop: object = None  # the loop over the entities; inside it there is only one
     exact: bool = True  # copies equal their original, so dropping duplicates removes them
+    pieces_at: Site | None = None  # where the pieces of one file were gathered, if that was before `site`
 
 
 class Shuffle(NamedTuple):

@@ -65,6 +65,7 @@ def query(trace: Trace) -> Iterator[Leak]:
         splitter = "GroupKFold" if split.folds else "GroupShuffleSplit"
         steps = (
             step("group", entity.site, "several rows per entity are seen here"),
+            *([step("group", entity.pieces_at, "cut into pieces here")] if entity.pieces_at else []),
             *file_steps(split.inputs[0].taints),
             *([step("split", split.cut.shuffle, "shuffled here")] if split.cut.shuffle else []),
             *option_steps(split),

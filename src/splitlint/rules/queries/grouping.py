@@ -39,6 +39,7 @@ class Entity(NamedTuple):
     confidence: Confidence
     sign: str
     doubtful: bool = False
+    pieces_at: Site | None = None
 
 
 def entity_of(trace: Trace, split: Split, built: Mark | None) -> Entity | None:
@@ -80,7 +81,7 @@ def _entities(trace: Trace, split: Split, built: Mark | None) -> Iterator[Entity
     repeated_labels = not data.tentative and any(labels.state.has("copy") for labels in split.inputs[1:])
     is_inside = built is not None and any(iteration.loop is built.loop for iteration in split.at.iterations)
     if built is not None and not is_inside and (built.sure or repeated_labels):
-        yield Entity(built.subject, built.site, False, "medium", "they are collected")
+        yield Entity(built.subject, built.site, False, "medium", "they are collected", pieces_at=built.pieces_at)
     yield from _configured(trace, data)
     if not any(source.kind == "derived" for source in sources(data.rows)):
         yield from _keys(trace, split)

@@ -60,15 +60,19 @@ def note_summary(run: Run) -> None:
 def piece_mark(run: Run, items: Items, data: Data, site: Site) -> Mark | None:
     """The mark of data that goes into a list which outlives the pass: one piece of its file, or all of them."""
     iteration = _pass_with_file(run)
-    if iteration is None or items.serial > iteration.serial or data.content == "positions":
+    if iteration is None or data.content == "positions":
         return None
     opened, inner = run.opened[iteration], run.iterations[-1] is not iteration
+    if items.serial > iteration.serial:
+        opened.pieces_at = site if inner and opened.is_cut else opened.pieces_at
+        return None
     is_part = data.state.granularity == "part" and opened.is_recording
     is_piece = opened.is_cut or is_part or (inner and guess.names_a_piece(run.iterations[-1].subject))
     if not is_piece or (inner and not opened.is_cut and not run.iterations[-1].symbolic):
         return None
     sure = inner or not opened.is_cut_by_hand
-    return Mark("group" if inner else "pieces", site, SOURCE_FILE, run.calls, sure, loop=iteration.loop)
+    mark = Mark("group" if inner else "pieces", site, SOURCE_FILE, run.calls, sure)
+    return mark._replace(loop=iteration.loop, pieces_at=opened.pieces_at)
 
 
 def is_cutting(run: Run) -> bool:
