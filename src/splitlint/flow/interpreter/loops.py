@@ -10,6 +10,7 @@ from splitlint.domain.alternatives import Either
 from splitlint.domain.branches import both
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
+from splitlint.domain.numbers import ONE
 from splitlint.domain.rows import cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints
@@ -17,6 +18,7 @@ from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, 
 from splitlint.flow.effects.columns.choosing import HoldsNumbers, numeric
 from splitlint.flow.effects.columns.picking import names_of
 from splitlint.flow.effects.rows.appending import append
+from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import assign, set_entry
 from splitlint.flow.interpreter.branches import deciding, in_each_alternative
@@ -189,12 +191,29 @@ def _built(it: Interpreter, node: nodes.Comprehension, source: Value) -> Value:
     try:
         if (names := _names_in(it.run, node, source)) is not None:
             return _filter_names(it, node, names)
+        if isinstance(source, Counting) and _lists_row_numbers(node, source):
+            listed = positions(it.run, source, it.site(node)).copy()
+            listed.is_list = True
+            return listed
         result = Entries({}) if node.key else Items([], "set" if node.kind == "set" else "list")
         it.born(result)
         _clause(it, node, 0, source, result)
         return result
     finally:
         it.scope = outer
+
+
+def _lists_row_numbers(node: nodes.Comprehension, numbers: Counting) -> bool:
+    """Whether it is `[i for i in range(len(rows))]`, another way to write `list(range(len(rows)))`."""
+    clause = node.clauses[0]
+    takes_all = node.kind == "list" and len(node.clauses) == 1 and not clause.conditions
+    counts_rows = numbers.rows is not None and numbers.lower is None and numbers.step == ONE
+    return takes_all and counts_rows and _keeps_its_items(node)
+
+
+def _keeps_its_items(node: nodes.Comprehension) -> bool:
+    target, element = node.clauses[0].target, node.element
+    return isinstance(target, nodes.Name) and isinstance(element, nodes.Name) and target.id == element.id
 
 
 def _clause(it: Interpreter, node: nodes.Comprehension, at: int, source: Value, into: Items | Entries) -> None:
@@ -247,12 +266,11 @@ def _passes(it: Interpreter, clause: nodes.Clause) -> tuple[bool | None, Taints,
 
 def _names_in(run: Run, node: nodes.Comprehension, source: Value) -> Names | None:
     """The names that `[c for c in columns if ...]` filters."""
-    target, element = node.clauses[0].target, node.element
-    if node.key or len(node.clauses) > 1 or not (isinstance(target, nodes.Name) and isinstance(element, nodes.Name)):
+    if node.key or len(node.clauses) > 1 or not _keeps_its_items(node):
         return None
     if isinstance(source, Data) and source.state.granularity == "table" and source.table.rest and not source.tentative:
         source = names_of(source, run) if all(piece.source.kind == "table" for piece in source.rows) else source
-    return source if isinstance(source, Names) and target.id == element.id else None
+    return source if isinstance(source, Names) else None
 
 
 def _filter_names(it: Interpreter, node: nodes.Comprehension, names: Names) -> Names:

@@ -7,10 +7,11 @@ from collections.abc import Hashable
 from splitlint.domain.columns import BLANK, IF_NUMERIC, SURE, Column, Table, combine
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.lineage import computed, root
+from splitlint.domain.numbers import ZERO
 from splitlint.domain.objects import Span, View
 from splitlint.domain.rows import sources, within
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Application, Future, Influence, applied, only, without
+from splitlint.domain.taints import Application, Future, Influence, applied, only, pick, without
 from splitlint.domain.values import Const, Items, Names, Unknown, Value, key_of, text_of
 from splitlint.flow.effects.columns.outcomes import decided
 from splitlint.flow.effects.columns.picking import column_keys, mention
@@ -119,7 +120,15 @@ def _set_by_position(run: Run, data: Data, rows: Value, columns: Value | None, v
         _patch(data, data.table.name, [written, chooser], site)
         data.write_back()
     else:
-        data.table = data.table.tainted(without(written.taints | chooser.taints, Future))
+        filters = {each for each in pick(written.taints, Future) if each.needs_time and _is_each_column(rows, columns)}
+        data.table = data.table.tainted(without(written.taints | chooser.taints, Future) | filters)
+
+
+def _is_each_column(rows: Value, columns: Value | None) -> bool:
+    """Whether a loop writes whole columns from the first on, as `array[:, i] = smooth(array[:, i])` does."""
+    iteration = columns.counts if isinstance(columns, Unknown) and _is_own_row(columns) else None
+    from_first = iteration is not None and iteration.counting is not None and iteration.counting.start == ZERO
+    return from_first and isinstance(rows, Span) and rows.lower is rows.upper is None
 
 
 def _take_rows_of(run: Run, empty: Data, value: Value, site: Site) -> None:
