@@ -59,7 +59,13 @@ def test_only_the_modules_of_a_library_that_fit_or_split_are_entries(project, an
 
 @pytest.mark.parametrize(
     ("ending", "is_entry"),
-    [("", False), ("test()\n", True), ("if __name__ == '__main__':\n    test()\n", True), ("model.fit(X)\n", True)],
+    [
+        ("", False),
+        ("test()\n", True),
+        ("if __name__ == '__main__':\n    test()\n", True),
+        ("model.fit(X)\n", True),
+        ("pytest.importorskip('lightgbm')\n", False),
+    ],
 )
 def test_a_file_of_unit_tests_is_no_entry_unless_it_runs_something(project, analysed, ending, is_entry):
     project.write({"test_model.py": "def test():\n    assert model.fit(X)\n" + ending}).check()

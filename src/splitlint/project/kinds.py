@@ -7,6 +7,7 @@ import re
 
 _TEST_FILE = re.compile(r"test_.*\.py|.*_test\.py|conftest\.py")
 _DEFINITION = re.compile(r"^(?:async def|def|class) .*\n(?:[ \t)].*\n|\n)*", re.MULTILINE)
+_IMPORT_OR_DECORATOR = re.compile(r"(?m)^(?:(?:from|import) |.*\bimportorskip\(|@).*(?:\n[ )\]].*)*")
 _STARTS_WORK = re.compile(r"^(?:if +__name__|def (?:main|cli)\(|(?:for|with) )", re.MULTILINE)
 
 
@@ -26,7 +27,7 @@ def holds_only_tests(code: str, signs: frozenset[str]) -> bool:
     """
     if not re.search(r"\b(?:import|from) (?:pytest|unittest)\b|\bdef test(?s:.*)assert", code):
         return False
-    outside = re.sub(r"(?m)^(?:from|import) .*(?:\n[ )].*)*|^@.*(?:\n[ )\]].*)*", "", top_level(code))
+    outside = _IMPORT_OR_DECORATOR.sub("", top_level(code))
     return signs.isdisjoint(re.findall(r"\w+", outside)) and not _calls_its_own(code, outside)
 
 
