@@ -71,11 +71,13 @@ def _is_inside_the_fold(trace: Trace, exposure: Exposure) -> bool:
 
 def _places_the_cut(trace: Trace, exposure: Exposure) -> bool:
     influence, learning = exposure.influence, exposure.learning
-    if exposure.split is None or influence.how != "filter" or influence.site is None:
+    if exposure.split is None or influence.site is None:
         return False
     cut = exposure.split.cut
     if cut.declared or cut.kind not in ("order", "equal"):
         return False
+    if influence.how != "filter":  # rows are stamped with the day after the last, and then picked by it
+        return influence.how == "encode" and cut.kind == "equal" and learning.columns == {cut.column}
     return influence.site.holds(cut.site) or cut.site.holds(learning.site) or cut.column in learning.columns
 
 
