@@ -39,6 +39,7 @@ class Trace:
         self.scores: list[Score] = []
         self.decisions: list[Decision] = []
         self.reapplied: dict[Learning, Site] = {}  # transformers that are applied to part of what they saw
+        self.refits: dict[Learning, Learning] = {}  # each fit of a transformer that replaces one, and that one
         self.named_sides: dict[Rows, Data] = {}  # parts of a source that are called a test or validation set
         self.outputs: list[OutputEvent] = []
         self.own_fits: list[OwnFit] = []

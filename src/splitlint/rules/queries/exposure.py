@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Split, Training
-from splitlint.domain.rows import Rows, Source, cuts_of, disjoint, overlaps, sources
+from splitlint.domain.rows import Rows, Source, cuts_of, disjoint, overlaps, sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Lagged, Learning, pick
 from splitlint.domain.trace import Trace
@@ -47,7 +47,9 @@ class Exposure(NamedTuple):
     @property
     def is_own_side(self) -> bool:
         """Whether it saw held-out rows only."""
-        return self.training is not None and not overlaps(self.learning.rows, self.training.inputs.rows)
+        if self.training is None:
+            return self.prediction is not None and within(self.learning.rows, self.rows)
+        return not overlaps(self.learning.rows, self.training.inputs.rows)
 
     @property
     def encodes_label(self) -> bool:

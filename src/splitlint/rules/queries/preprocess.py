@@ -8,7 +8,7 @@ from splitlint.domain.branches import compatible
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, RowState
 from splitlint.domain.events import Moment, Prediction, Split, Training
-from splitlint.domain.rows import cuts_of, outside, overlaps, sources
+from splitlint.domain.rows import cuts_of, disjoint, outside, overlaps, sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.trace import Trace
@@ -47,6 +47,8 @@ def _exposures(trace: Trace) -> list[Exposure]:
     by_site: dict[Site, list[Exposure]] = {}
     for exposure in _candidates(trace):
         by_site.setdefault(exposure.learning.site, []).append(_judged(trace, exposure))
+    for exposure in _indirect_candidates(trace, set(by_site)):
+        by_site.setdefault(exposure.learning.site, []).append(_judged(trace, exposure))
     best = [min(found, key=lambda exposure: _rank(trace, exposure)) for found in by_site.values()]
     return _grouped(sorted(best, key=lambda exposure: exposure.learning.site.place))
 
@@ -84,6 +86,40 @@ def _candidates(trace: Trace) -> Iterator[Exposure]:
                         yield Exposure(influence, split.held, split, None, None, data, labels)
     yield from _without_a_model(trace)
     yield from _named_sides(trace)
+
+
+def _indirect_candidates(trace: Trace, known: set[Site]) -> list[Exposure]:
+    """Exposures that describe a learning less well, and so stand only for those that have no other."""
+    found = [*_through_an_encoder(trace), *_refitted_for_an_unseen_model(trace)]
+    return [exposure for exposure in found if exposure.learning.site not in known]
+
+
+def _through_an_encoder(trace: Trace) -> Iterator[Exposure]:
+    """What shaped the inputs of one model, whose outputs are the inputs of the model that is scored."""
+    for training, rows, split, prediction in held_out.holdouts(trace):
+        if prediction is None or not prediction.scored or (split is not None and split.folds):
+            continue
+        for encoding in pick(prediction.inputs.taints, Prediction):
+            for influence in pick(encoding.inputs.taints, Influence):
+                seen = influence.learning.rows
+                saw_both = overlaps(seen, rows) and overlaps(seen, training.inputs.rows)
+                if saw_both and _in_one_run(trace, influence.learning, training, split):
+                    yield Exposure(influence, rows, split, training, prediction, encoding.inputs, training.labels)
+
+
+def _refitted_for_an_unseen_model(trace: Trace) -> Iterator[Exposure]:
+    """A transformer is fitted on each side of a split in turn, and then a model that was not followed is scored."""
+    for learning, earlier in trace.refits.items():
+        later = (each for each in trace.predictions if each.at.time > learning.time and each.scored)
+        prediction = next((each for each in later if not each.trainings and not each.training), None)
+        if prediction is None or not compatible(learning.branch, prediction.at.branch):
+            continue
+        for split in trace.splits:
+            is_other_side = split.cut in cuts_of(earlier.rows) and disjoint(earlier.rows, split.held)
+            is_modelled = split.folds or split.cut in held_out.trainings_by_cut(trace)
+            if is_other_side and not is_modelled and within(learning.rows, split.held):
+                influence = Influence(learning, "transform", learning.site)
+                yield Exposure(influence, split.held, split, None, prediction, prediction.inputs, None)
 
 
 def _named_sides(trace: Trace) -> Iterator[Exposure]:

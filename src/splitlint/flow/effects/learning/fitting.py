@@ -98,6 +98,8 @@ def _learn(use: Use, estimator: Estimator, data: Data, labels: Data | None) -> N
     if estimator.kind == "target" and labels is not None:
         learning.keys, learning.columns = ("category",), labels.table.merged().parents
     kept = estimator.learnings if "warm" in estimator.traits else ()
+    if estimator.learnings and not kept:
+        use.run.trace.refits[learning] = estimator.learnings[-1]
     learning.rows = union([learning.rows, *(earlier.rows for earlier in kept)])
     estimator.learnings = (*(earlier for earlier in kept[-MAX_EARLIER_FITS:] if earlier.site != use.site), learning)
 
