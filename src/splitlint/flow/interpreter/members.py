@@ -44,6 +44,7 @@ from splitlint.flow.interpreter.iteration import known_items, visited
 from splitlint.flow.interpreter.machine import Interpreter, evaluates
 from splitlint.flow.interpreter.variables import ScopeVariables
 from splitlint.flow.join import one_of
+from splitlint.flow.run import Run
 from splitlint.flow.symbols import symbol_of
 from splitlint.syntax import nodes
 
@@ -213,7 +214,7 @@ def _item(it: Interpreter, target: Value, index: Value, at: Site, site: Site) ->
         return dispatch.call_external(run, target.name, Arguments(site, [index]))
     if isinstance(target, (Class, Deferred)):
         return target
-    return _looked_up(target, index, site) or ranking.indexed(target, index)
+    return _looked_up(run, target, index, site) or ranking.indexed(target, index)
 
 
 def _object_item(it: Interpreter, target: Instance, index: Value, at: Site, site: Site) -> Value:
@@ -232,9 +233,11 @@ def _object_item(it: Interpreter, target: Instance, index: Value, at: Site, site
     )
 
 
-def _looked_up(table: Value, key: Value, site: Site) -> Data | None:
+def _looked_up(run: Run, table: Value, key: Value, site: Site) -> Data | None:
     """Looking rows up in a dict or a statistic gives rows."""
-    if not isinstance(key, Data) or key.tentative or key.content or key.sides is not None or key.is_summary:
+    if not isinstance(key, Data) or not indexing.holds_examples(run, key):
+        return None
+    if key.content or key.sides is not None or key.is_summary:
         return None
     return key.with_table(key.table.collapsed().tainted(applied(table.taints, "encode", site)))
 
@@ -260,7 +263,7 @@ def entry(it: Interpreter, entries: Entries, index: Value, site: Site) -> Value 
         return table
     values = {key: value for key, value in entries.entries.items() if not is_known or not isinstance(key, str)}
     if all(isinstance(value, (Const, Unknown, Data)) for value in values.values()):
-        return _looked_up(entries, index, site) or _any_of(it, values, index, entries.own, site)
+        return _looked_up(it.run, entries, index, site) or _any_of(it, values, index, entries.own, site)
     return _any_of(it, values, index, entries.own, site)
 
 
@@ -323,7 +326,7 @@ def _list_item(it: Interpreter, items: Items, index: Value, at: Site, site: Site
         return Items(list(items.items), items.kind, exact=False).tainted(items.own | index.taints)
     if isinstance(index, Unknown) and index.counts and count > 1 and not isinstance(items.items[0], Const):
         return items.items[index.counts.number % count]
-    return _looked_up(items, index, site) or _any_item(it, items, index, site)
+    return _looked_up(it.run, items, index, site) or _any_item(it, items, index, site)
 
 
 def _has_fixed_places(items: Items) -> bool:

@@ -1,9 +1,8 @@
 import pandas as pd
+from pricing_service import estimate, upload
 from sklearn.metrics import mean_absolute_error
 from sklearn.model_selection import train_test_split
 from sklearn.preprocessing import MinMaxScaler
-
-from pricing_service import estimate, upload
 
 flats = pd.read_csv("flats.csv")
 X_train, X_test, y_train, y_test = train_test_split(flats.drop(columns="rent"), flats["rent"], random_state=3)

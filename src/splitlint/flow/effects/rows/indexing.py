@@ -176,12 +176,17 @@ def _is_unknown(data: Data) -> bool:
     return data.table.rest is None and all(p.sides and p.sides[-1][0].kind == "opaque" for p in data.rows)
 
 
+def holds_examples(run: Run, key: Data) -> bool:
+    """Whether a key is surely data. A word of a file that is called a training or test set is, whatever read it."""
+    return not key.tentative or (key.state.granularity == "part" and run.trace.role(key.rows) is not None)
+
+
 def member(run: Run, data: Data, index: Value, site: Site) -> Data:
     """A column, or the part of an archive that is named after one side of a split."""
     name = text_of(index)
     if name and (side := _named_side(run, data, name)) is not None:
         return side
-    if isinstance(index, Data) and data.is_summary and not index.tentative and index.content != "keys":
+    if isinstance(index, Data) and data.is_summary and holds_examples(run, index) and index.content != "keys":
         return index.with_table(index.table.collapsed().tainted(applied(data.taints, "encode", site)))
     if name and data.state.granularity == "table" and _names_a_part(data, name):
         data = cutting.part_of(run, data, name, site)
