@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from splitlint.domain.data import Data
+from splitlint.domain.events import Prediction
 from splitlint.domain.models import Estimator
-from splitlint.domain.taints import Influence, only
+from splitlint.domain.taints import Influence, only, pick
 from splitlint.domain.values import Container, Entries, Items, Unknown, Value, taints_of
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.learning import fitting
@@ -32,10 +33,15 @@ def _feeds(call: Call) -> Value:
         fitting.train(use, graph, gathered(inputs), None)
         return Unknown()
     output = fitting.predict_with(use, graph, inputs)
-    if len(fed) > 1:  # the labels are fed too
+    if sum(not _is_state(data) for data in fed) > 1:  # the labels are fed too
         output = output.tainted(record_score(run, [output], site))
     fetches = call.args[1] if len(call.args) > 1 else None
     return Items([output.copy() for _ in fetches.items]) if isinstance(fetches, Items) else output
+
+
+def _is_state(fed: Data) -> bool:
+    """A recurrent network is fed zeros at first, and then its own output."""
+    return fed.content == "filler" or bool(pick(fed.taints, Prediction))
 
 
 def _kinds_of_nodes(call: Call) -> set[str]:
