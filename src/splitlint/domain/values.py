@@ -144,6 +144,12 @@ class Unknown(Value):
         self._taints |= taints
 
 
+class ColumnStatistics(Unknown):
+    """Statistics of each column, as `df.describe()` gives them. Which columns it has does not depend on the rows."""
+
+    __slots__ = ()
+
+
 class Ranking(Unknown):
     """Columns ranked by their correlation with the column `top`, as in `df.corr()["price"]`. That one ranks first."""
 

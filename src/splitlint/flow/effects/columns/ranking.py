@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from splitlint.domain.taints import Influence, Taints, pick
-from splitlint.domain.values import Ranking, Unknown, Value, flag_of, key_of, member_key, text_of
+from splitlint.domain.values import ColumnStatistics, Ranking, Unknown, Value, flag_of, key_of, member_key, text_of
 from splitlint.flow.effects.call import Arguments
 
 _KEEP_THE_TOP = frozenset(
@@ -37,6 +37,8 @@ def compared(left: Value, op: str, right: Value) -> Unknown:
 
 
 def attribute(value: Value, name: str) -> Unknown:
+    if isinstance(value, ColumnStatistics) and name == "columns":
+        return Unknown(key=member_key(value, name))
     return _topped_by(_top(value) if name in _KEEP_THE_TOP else None, value.taints, member_key(value, name))
 
 

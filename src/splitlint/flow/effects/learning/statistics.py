@@ -14,6 +14,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Lagged, LearningKind, PeriodTotal, Taints, Tuned, applied, only, pick
 from splitlint.domain.values import (
     NONE,
+    ColumnStatistics,
     Const,
     Entries,
     Items,
@@ -127,7 +128,8 @@ def _over_rows(call: Call, data: Data) -> Value:
     kind = _KINDS.get(call.kind, "statistic")
     if kind == "vocabulary" and data.table.merged().equivalents:  # a count of the values of a column
         kind = "statistic"
-    return Unknown(summarise(run, data, call.site, call.quote(), kind))
+    taints = summarise(run, data, call.site, call.quote(), kind)
+    return ColumnStatistics(taints) if kind == "statistic" and not data.table.is_single else Unknown(taints)
 
 
 def _row_wise(call: Call, data: Data) -> Data:
