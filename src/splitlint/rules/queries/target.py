@@ -112,7 +112,7 @@ class Inputs:
 def giveaways(trace: Trace) -> list[Giveaway]:
     found: dict[object, Giveaway] = {}
     for training in trace.trainings:
-        if _may_pick_its_columns(training) or _is_generated(training):
+        if _may_pick_its_columns(training) or _is_generated(training) or _may_be_no_model(trace, training):
             continue
         inputs = Inputs(training)
         for key, label in _labels(trace, training):
@@ -124,6 +124,11 @@ def giveaways(trace: Trace) -> list[Giveaway]:
 def _may_pick_its_columns(training: Training) -> bool:
     """A model that the caller gives may take only some of the columns that it gets."""
     return training.model.role == "duck" and any(source.kind == "parameter" for source in sources(training.inputs.rows))
+
+
+def _may_be_no_model(trace: Trace, training: Training) -> bool:
+    """An unknown object with `fit(X, y)` may be a plot or a report, until it is asked to predict."""
+    return training.model.role == "duck" and not any(training in each.trainings for each in trace.predictions)
 
 
 def _is_generated(training: Training) -> bool:
