@@ -46,6 +46,11 @@ def _scores_either_side(trace: Trace, found: Contamination) -> bool:
     )
 
 
+def _scored_rows_are_widened(trace: Trace, found: Contamination) -> bool:
+    limits = {gap.site for gap in trace.gaps if gap.reason == "limit"}
+    return found.held is not None and found.held.kind == "opaque" and found.held.site in limits
+
+
 EXEMPTIONS: list[Exemption[Contamination]] = [
     Exemption(
         "gradient-without-step",
@@ -63,6 +68,11 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         "datasets-made-differently",
         "two loaders seem to hold all the same rows, but are made in different ways, which may pick rows out of sight",
         _datasets_differ,
+    ),
+    Exemption(
+        "scored-rows-past-limit",
+        "the scored rows stand for too many alternatives to tell which of them go with these training rows",
+        _scored_rows_are_widened,
     ),
     Exemption(
         "needs-two-choices",
