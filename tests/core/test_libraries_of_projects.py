@@ -1,10 +1,12 @@
 """A large package that many scripts use is skimmed: what concerns data is followed, and the rest is a gap."""
 
+from pathlib import Path
+
 import pytest
 from core.programs import CALLER, HELPER, LEAKY
 
 from splitlint.flow.interpreter.skimming import MAX_SHARING_SCRIPTS
-from splitlint.project.index import LIBRARY_MODULES
+from splitlint.project.index import LIBRARY_MODULES, Index
 
 FILLER = "".join(f"    step_{number} = {number}\n" for number in range(40))
 SCRIPT = CALLER.replace("from helper", "from big.helper")
@@ -77,3 +79,18 @@ def test_a_stray_sign_in_a_library_about_something_else_makes_few_entries(projec
     scripts = {"near.py": "import big.part100\n", "far.py": "import big.part0\n"}
     project.write({**modules, **scripts, "big/__init__.py": "", "big/part100.py": "window.fit(screen)\n"}).check()
     assert set(analysed) == {"near.py", "big/part100.py"}
+
+
+def test_scripts_that_only_save_share_the_library_among_themselves(project, monkeypatch):
+    shares, count = {}, Index.scripts_sharing_library
+
+    def noting(index, entry):
+        return shares.setdefault(Path(entry).name, count(index, entry))
+
+    monkeypatch.setattr(Index, "scripts_sharing_library", noting)
+    writers = {f"export{number}.py": "import big.helper\nbig.helper.dump()\n" for number in range(20)}
+    helper = "def dump():\n    table.to_csv('rows.csv')\nprepare = abs\n"
+    reader = SCRIPT + "import pandas\npandas.read_csv('rows.csv')\n"
+    library(project, 1, {"big/helper.py": helper, "a.py": reader, **writers}).check()
+    assert shares["export0.py"] > MAX_SHARING_SCRIPTS
+    assert shares["a.py"] == 1

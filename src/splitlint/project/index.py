@@ -85,9 +85,12 @@ class Index:
     def scripts_sharing_library(self, entry: str) -> int:
         """How many scripts use the project's libraries, or 0 if `entry` is just a module of one.
 
-        It is rounded up to a power of two, so that a new script seldom changes it.
+        It is rounded up to a power of two, so that a new script seldom changes it. Scripts that are run only to see
+        what they save are counted apart, so that they take nothing from those that may leak.
         """
-        return 0 if self.is_only_a_module(entry) else 1 << max(self._library_scripts - 1, 0).bit_length()
+        if self.is_only_a_module(entry):
+            return 0
+        return 1 << max(self._library_scripts[self.may_leak(entry)] - 1, 0).bit_length()
 
     def _runs_with(self, entry: str, programs: set[str]) -> bool:
         """Whether `entry` is among the programs. A library's modules count only as parts of those that call them."""
@@ -118,9 +121,11 @@ class Index:
         return {package: size for package, size in sizes.items() if size >= LIBRARY_MODULES}
 
     @cached_property
-    def _library_scripts(self) -> int:
+    def _library_scripts(self) -> Counter[bool]:
+        """How many of the scripts that use a library may leak, and how many may only save."""
         users = self.reaching(filter(self.is_library, self.members)) & self.members
-        return sum(self.may_leak(path) and not self.is_only_a_module(path) for path in users)
+        scripts = (path for path in users if not self.is_only_a_module(path))
+        return Counter(self.may_leak(path) for path in scripts if self.may_leak(path) or self.may_save(path))
 
     @cached_property
     def _with_signs(self) -> set[str]:
