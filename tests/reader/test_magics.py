@@ -92,7 +92,7 @@ def test_a_timed_loop_keeps_the_columns_of_its_parts():
     ],
 )
 def test_run(text, path):
-    assert outline(body(script(text))) == [("Run", path)]
+    assert outline(body(script(text))) == [("RunMagic", path)]
 
 
 def test_an_exported_cell_is_code_at_its_place_in_the_string():
