@@ -33,9 +33,9 @@ def _clone(repo, clones):
 
 
 def _tree(git, commit):
-    listing = subprocess.check_output([*git, "ls-tree", "-rz", "--format=%(objectmode) %(objectname) %(path)", commit])
-    entries = (entry.split(" ", 2) for entry in listing.decode(errors="surrogateescape").split("\0") if entry)
-    return {path: blob for mode, blob, path in entries if mode.startswith("100") and path.endswith(CODE + SETTINGS)}
+    listing = subprocess.check_output([*git, "ls-tree", "-rz", commit]).decode(errors="surrogateescape")
+    entries = (entry.split("\t", 1) for entry in listing.split("\0") if entry.startswith("100"))
+    return {path: about.split()[2] for about, path in entries if path.endswith(CODE + SETTINGS)}
 
 
 def _contents(git, blobs):
