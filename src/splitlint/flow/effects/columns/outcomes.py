@@ -9,7 +9,7 @@ from splitlint.domain.columns import Column, Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
 from splitlint.domain.site import Site
-from splitlint.domain.taints import LoopVariable, pick
+from splitlint.domain.taints import pick
 from splitlint.domain.values import Const, Iteration, Unknown, Value
 from splitlint.flow.run import Run
 
@@ -54,8 +54,8 @@ def decided(run: Run, value: Value, site: Site) -> Value:
     if iteration is None or iteration not in run.row_tests or not is_one_of_constants(value):
         return value
     column = outcome_of_tests(run, iteration, site)
-    is_fixed = not pick(value.taints, LoopVariable)
-    is_chosen = not isinstance(value, Const) or (is_fixed and len(run.branch) > iteration.arms)
+    is_written_here = isinstance(value, Const) and value.site is not None and site.holds(value.site)
+    is_chosen = not isinstance(value, Const) or (is_written_here and len(run.branch) > iteration.arms)
     if column is None or not column.equivalents or not is_chosen:
         return value
     return run.row_tests[iteration][-1].with_column(column)
