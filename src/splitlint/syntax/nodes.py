@@ -567,3 +567,10 @@ class Module:
         self.text = text
         self.body = body
         self.cells = cells
+
+
+def last_name(node: Expr) -> str:
+    """`save` in `torch.save`, or nothing if the expression ends in no name."""
+    if isinstance(node, Attribute):
+        return node.attr
+    return node.id if isinstance(node, Name) else ""

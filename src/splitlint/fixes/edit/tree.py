@@ -59,10 +59,7 @@ def holds(node: n.Node, offset: int) -> bool:
 
 def callee(node: n.Node | None) -> str:
     """The last part of the name that is called, or nothing if this is no such call."""
-    match node:
-        case n.Call(func=n.Name(id=name) | n.Attribute(attr=name)):
-            return name
-    return ""
+    return n.last_name(node.func) if isinstance(node, n.Call) else ""
 
 
 def receiver(node: n.Node | None) -> n.Expr | None:

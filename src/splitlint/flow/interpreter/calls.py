@@ -31,7 +31,6 @@ from splitlint.flow.effects.storage.path_objects import path_method
 from splitlint.flow.forks import are_plain, for_each
 from splitlint.flow.interpreter import container_methods
 from splitlint.flow.interpreter.builtins import call_builtin
-from splitlint.flow.interpreter.decisions import last_name
 from splitlint.flow.interpreter.definitions import (
     Builtin,
     Class,
@@ -114,7 +113,7 @@ def _arguments(it: Interpreter, node: nodes.Call, receiver: Value = NONE) -> Arg
             arguments.origins += _written_at(value.contents())
         else:
             arguments.kwargs["**"], arguments.open = value, True
-    record_output(it.run, last_name(node.func), receiver, arguments)
+    record_output(it.run, nodes.last_name(node.func), receiver, arguments)
     return arguments
 
 

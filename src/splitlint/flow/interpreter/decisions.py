@@ -53,7 +53,7 @@ def _weighs(condition: nodes.Node, flagged: bool) -> bool:
     if isinstance(condition, nodes.Compare):
         return flagged and condition.op in _COMPARISONS
     if isinstance(condition, nodes.Call):
-        return not guess.checks_validity(last_name(condition.func))
+        return not guess.checks_validity(nodes.last_name(condition.func))
     return flagged
 
 
@@ -61,13 +61,6 @@ def _has_fixed_bar(condition: nodes.Node) -> bool:
     return isinstance(condition, nodes.Compare) and any(
         isinstance(side, nodes.Constant) for side in (condition.left, condition.right)
     )
-
-
-def last_name(node: nodes.Expr) -> str:
-    """`save` in `torch.save`, or nothing if the expression ends in no name."""
-    if isinstance(node, nodes.Attribute):
-        return node.attr
-    return node.id if isinstance(node, nodes.Name) else ""
 
 
 def _consequences(statements: list[nodes.Stmt]) -> Iterator[Consequence]:
@@ -91,13 +84,13 @@ def _consequences(statements: list[nodes.Stmt]) -> Iterator[Consequence]:
 def _stops(statement: nodes.Stmt) -> bool:
     """`break`, or `self.model.stop_training = True`."""
     if isinstance(statement, nodes.Assign) and isinstance(statement.value, nodes.Constant):
-        return statement.value.value is True and guess.stops(last_name(statement.targets[0]))
+        return statement.value.value is True and guess.stops(nodes.last_name(statement.targets[0]))
     return isinstance(statement, nodes.Jump) and statement.kind == "break"
 
 
 def _call_consequences(expression: nodes.Expr) -> Iterator[Consequence]:
     if isinstance(expression, nodes.Call):
-        destination = guess.destination(last_name(expression.func))
+        destination = guess.destination(nodes.last_name(expression.func))
         if destination == "saved":
             yield "saves"
         elif destination is None:

@@ -24,7 +24,6 @@ from splitlint.flow.interpreter.assignment import assign, set_entry
 from splitlint.flow.interpreter.branches import deciding, in_each_alternative
 from splitlint.flow.interpreter.comparisons import AnyName
 from splitlint.flow.interpreter.conditions import condition
-from splitlint.flow.interpreter.decisions import last_name
 from splitlint.flow.interpreter.definitions import Scope
 from splitlint.flow.interpreter.induction import advance, inductions
 from splitlint.flow.interpreter.iteration import examples, known_items, visited
@@ -149,10 +148,10 @@ def _for(it: Interpreter, node: nodes.For) -> Signal:
 def _subject(target: nodes.Expr, source: nodes.Expr) -> str:
     """The word for what a loop goes through: that of an entity if there is one, else its last variable."""
     targets = target.items if isinstance(target, nodes.Sequence) else [target]
-    names = [name for node in targets if (name := last_name(node))]
+    names = [name for node in targets if (name := nodes.last_name(node))]
     while isinstance(source, nodes.Call) and source.args:  # such as `tqdm(patients)`
         source = source.args[0]
-    entities = [name for name in (*names, last_name(source)) if guess.is_entity(name)]
+    entities = [name for name in (*names, nodes.last_name(source)) if guess.is_entity(name)]
     return entities[0] if entities else names[-1] if names else ""
 
 
