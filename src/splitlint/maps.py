@@ -28,6 +28,10 @@ BlindKind = (
     | Literal[
         "model",  # a model with no evaluation, or one whose training was not seen
         "split",  # a split that leads nowhere
+        "step",  # a scaler or statistic whose result is saved, and leads nowhere
+        "overlap",  # training and scored rows that may or may not overlap
+        "columns",  # inputs that may or may not hold the label
+        "unreached",  # a file whose names show a split or a figure, none of which was followed
     ]
 )
 

@@ -104,7 +104,7 @@ def main():
         else:
             outcomes = list(judge_repository(row, result, folder))
         totals.update(outcome for outcome, _ in outcomes)
-        if result.map.evaluations:
+        if result.map.evaluations or any(spot.kind == "figure" for spot in result.map.blind_spots):
             totals["with a blind spot" if result.map.blind_spots else "in full sight"] += 1
         for outcome, about in outcomes:
             if outcome.startswith(("missed", "false", "wrong shown", "pedantic shown")):

@@ -17,6 +17,25 @@ FIT = "model = Ridge().fit(X_train, y_train)\n"
 SCORE = "r2 = r2_score(y_test, model.predict(X_test))\nprint(r2)\n"
 FOLLOWED = IMPORTS + SPLIT + FIT + SCORE
 THROUGH_UNKNOWN = IMPORTS + "sales = acme.tidy(sales)\n" + SPLIT + FIT + SCORE
+UNKNOWN_SIDES = """\
+X_train, y_train = sales[sales.a > 3][["a"]], sales[sales.a > 3]["y"]
+X_test, y_test = sales[sales.b < 5][["a"]], sales[sales.b < 5]["y"]
+"""
+SAVES_SCALED = """\
+from sklearn.preprocessing import StandardScaler
+scaled = StandardScaler().fit_transform(sales)
+pd.DataFrame(scaled).to_csv("scaled.csv")
+"""
+NETWORK = """\
+import torch
+train, test = train_test_split(sales, random_state=0)
+net = torch.nn.Linear(2, 1)
+for inputs, labels in torch.utils.data.DataLoader(train):
+    torch.nn.functional.mse_loss(net(inputs), labels).backward()
+
+for inputs, labels in torch.utils.data.DataLoader(test):
+    print(torch.nn.functional.mse_loss(net(inputs{}), labels))
+"""
 
 
 @pytest.fixture
@@ -76,11 +95,46 @@ def test_a_gap_that_touches_no_rows_of_a_model_is_only_counted(mapped):
         (IMPORTS + SPLIT + "acme.run(X_train, X_test)\n", ("split", "train.py", 8)),
         (IMPORTS + "print(r2_score(acme.truth(), acme.guesses()))\n", ("figure", "train.py", 8)),
         (IMPORTS.replace('pd.read_csv("sales.csv")', "elsewhere") + SPLIT + FIT + SCORE, ("name", "train.py", 7)),
+        (IMPORTS + SPLIT + 'X_train.to_csv("train.csv")\nX_test.to_csv("test.csv")\n', ("split", "train.py", 8)),
+        (IMPORTS + UNKNOWN_SIDES + FIT + SCORE, ("overlap", "train.py", 9)),
+        (IMPORTS + SPLIT.replace('["a", "b"]', "sales.columns[3:]") + FIT + SCORE, ("columns", "train.py", 9)),
+        (IMPORTS + SAVES_SCALED, ("step", "train.py", 9)),
+        (IMPORTS + NETWORK.format(", labels"), ("columns", "train.py", 15)),
+        ("def split_dataset(files):\n    return files[::2], files[1::2]\n", ("unreached", "train.py", 1)),
+        ("hits = 0\naccuracy = hits / len(answers)\n", ("unreached", "train.py", 2)),
     ],
 )
 def test_kinds_of_blind_spot(mapped, text, expected):
     write("train.py", text)
     assert expected in spots(mapped())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        IMPORTS + NETWORK.format(""),
+        FOLLOWED + "def unused(X, y, other):\n    print(r2_score(y, other.predict(X)))\n",
+        FOLLOWED + "def split_dataset(rows):\n    return rows\n",
+        IMPORTS + SAVES_SCALED.replace("(sales)", "(sales[:9])") + SPLIT + FIT + SCORE,
+    ],
+)
+def test_what_gives_no_figure_beside_one_that_is_followed_is_no_blind_spot(mapped, text):
+    write("train.py", text)
+    assert spots(mapped()) == []
+
+
+def test_a_reader_settles_what_its_writer_leaves_open(mapped):
+    write("pyproject.toml", "")
+    write("prepare.py", IMPORTS + SAVES_SCALED)
+    write("train.py", FOLLOWED.replace("sales.csv", "scaled.csv"))
+    assert spots(mapped()) == []
+
+
+def test_a_figure_brings_the_blind_spots_of_other_files(mapped):
+    write("pyproject.toml", "")
+    write("data.py", "import pandas as pd\n\nsales = pd.read_csv('sales.csv')\n")
+    write("train.py", THROUGH_UNKNOWN.replace('sales = pd.read_csv("sales.csv")', "from data import sales"))
+    assert spots(mapped("data.py")) == [("call", "train.py", 8)]
 
 
 def test_a_limit_on_the_way_is_a_blind_spot(mapped):

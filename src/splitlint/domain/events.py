@@ -25,6 +25,11 @@ class Moment(NamedTuple):
     iterations: tuple[Iteration, ...]
     assumed: Branch = ()  # the part of the branch that picks among the alternatives of the event's operands
 
+    @property
+    def program(self) -> Hashable:
+        """0 for the script. Each function that nothing mentions is a program apart, with a number of its own."""
+        return self.branch[0][1]
+
 
 class Split:
     """Rows are held out by a library call, or by hand once a model shows that the partition is a split.

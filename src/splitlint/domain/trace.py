@@ -54,7 +54,7 @@ class Trace:
         self.names: dict[Piece, str] = {}
         self.aliases: dict[Rows, dict[str, tuple[Site, ...]]] = {}  # each name, with the calls it is local to
         self.roles: dict[Piece, Role] = {}
-        self.gaps: dict[Gap, None] = {}  # each once, in order
+        self.gaps: dict[Gap, bool] = {}  # each once, in order, and whether a statement of the script led to it
         self.gradient_steps: set[Site] = set()  # those whose model is known
         self.incomplete: list[tuple[Site, str]] = []
         self.recording: Recording | None = None  # set only while a file is being fixed

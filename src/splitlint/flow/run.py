@@ -137,7 +137,7 @@ class Run:
     def gap(self, reason: Reason, site: Site, subject: str, rows: Rows = frozenset()) -> Gap:
         """Record something that is not followed, with the rows that go into it."""
         gap = Gap(reason, site, subject, rows)
-        self.trace.gaps[gap] = None
+        self.trace.gaps.setdefault(gap, not self.symbolic)
         return gap
 
     def learn(self, kind: LearningKind, site: Site, data: Data, subject: str, data_text: str) -> Learning:

@@ -15,8 +15,8 @@ from splitlint.domain.values import Container, Value
 from splitlint.findings import Place, Step
 from splitlint.rules import rule_codes
 from splitlint.rules.exemptions import waivers
-from splitlint.rules.mapping.blind_spots import gaps_behind
 from splitlint.rules.mapping.gap_words import advice_for, reason_for
+from splitlint.rules.mapping.on_the_way import gaps_behind
 from splitlint.rules.queries.shared import code, file_steps, step
 from splitlint.rules.run import find_leaks
 

@@ -12,6 +12,7 @@ from splitlint.rules import rule_codes
 from splitlint.runner.cache import Record
 from splitlint.runner.host import RecordingHost
 from splitlint.runner.links import FileUse
+from splitlint.runner.maps import map_of_text
 from splitlint.runner.memo import key_of
 from splitlint.runner.reports import LocatedLeak, locate
 from splitlint.source.validity import MAX_COMPILED, all_compiles
@@ -29,7 +30,7 @@ def find_problems(project: Project, entry: str) -> Record:
     is_fine = len(source.original) > MAX_COMPILED or all_compiles(source)
     problems = source.problems or ([] if is_fine else project.files.parsed(entry)[1])
     reports = [locate(leak, project.files.source) for leak in problems]
-    return answers, {"reports": reports, "other_language": source.is_other_language}
+    return answers, {"reports": reports, "maps": [map_of_text(source)], "other_language": source.is_other_language}
 
 
 def find_writes(project: Project, entry: str) -> Record:
@@ -44,17 +45,17 @@ def find_leaks(project: Project, entry: str) -> Record:
     """The leaks of a file when no other script has run, and the data files that it uses."""
     host = RecordingHost(project, entry, linked=False)
     reports, traces = _reports(project, host, entry)
-    return host.answers, {"reports": reports, "maps": _maps(project, traces), "files": FileUse.of(traces)}
+    return host.answers, {"reports": reports, "maps": _maps(project, entry, traces), "files": FileUse.of(traces)}
 
 
 def find_linked_leaks(project: Project, entry: str) -> Record:
     """The leaks of a file when the scripts that write what it reads have run."""
     host = RecordingHost(project, entry)
     reports, traces = _reports(project, host, entry)
-    return host.answers, {"reports": reports, "maps": _maps(project, traces)}
+    return host.answers, {"reports": reports, "maps": _maps(project, entry, traces)}
 
 
-def _maps(project: Project, traces: list[Trace]) -> list[Map]:
+def _maps(project: Project, entry: str, traces: list[Trace]) -> list[Map]:
     from splitlint.rules.mapping import map_of
 
     @cache
@@ -62,7 +63,7 @@ def _maps(project: Project, traces: list[Trace]) -> list[Map]:
         path, start, end = site.place
         return project.files.source(path).span(start, end)
 
-    return [map_of(trace, span_of) for trace in traces]
+    return [*(map_of(trace, span_of) for trace in traces), map_of_text(project.files.source(entry))]
 
 
 def _reports(project: Project, host: RecordingHost, entry: str) -> tuple[list[LocatedLeak], list[Trace]]:

@@ -6,7 +6,9 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from splitlint.findings import Leak, Place, Related, Span, Step
+from splitlint.guesses.unfollowed import first_sign
 from splitlint.maps import BlindSpot, LearnedStep, Map, MappedEvaluation
+from splitlint.project.kinds import is_named_as_tests
 from splitlint.runner.reports import LocatedLeak
 from splitlint.source import Source
 
@@ -43,6 +45,17 @@ def _related(data: Any) -> Related:
     return Related(Span(*data[0]), data[1])
 
 
+def map_of_text(source: Source) -> Map:
+    """A blind spot where a file names a split or a figure. It holds unless a run follows something in that file."""
+    sign = None if is_named_as_tests(source.path) else first_sign(source.text)
+    if sign is None:
+        return Map()
+    span = source.span(sign.start, sign.start + len(sign.name))
+    reason = f"`{sign.name}` looks like a {sign.kind}, but nothing in this file was followed from data to a figure"
+    advice = "check it by hand, or check the script that uses it too"
+    return Map(blind_spots=[BlindSpot(span, "unreached", reason, advice, span, provisional=False)])
+
+
 def merged(maps: Iterable[Map]) -> Map:
     """Each item once. What a caller shows replaces what a function shows alone."""
     maps = list(maps)
@@ -50,7 +63,11 @@ def merged(maps: Iterable[Map]) -> Map:
     called = {stop for evaluation in every if not evaluation.symbolic for stop in evaluation.stops}
     trained = {stop for evaluation in every if evaluation.trained for stop in evaluation.stops}
     evaluations = _distinct_evaluations(every, called, trained)
-    spots = _distinct_spots([spot for each in maps for spot in each.blind_spots], called, trained)
+    stepped = {step.span for evaluation in every for step in evaluation.steps}
+    spots = _distinct_spots([spot for each in maps for spot in each.blind_spots], called, trained | stepped)
+    reached = {path for evaluation in evaluations for path in _files_passed(evaluation)}
+    reached |= {spot.span.path for spot in spots if spot.kind != "unreached"}
+    spots = [spot for spot in spots if spot.kind != "unreached" or spot.span.path not in reached]
     gaps = {gap for each in maps for gap in each.other_gaps}
     return Map(sorted(evaluations, key=_position), sorted(spots, key=_position), sorted(gaps))
 
@@ -82,16 +99,20 @@ def _distinct_spots(every: list[BlindSpot], called: set[Span], trained: set[Span
 
 
 def touching(whole: Map, files: Collection[str]) -> Map:
-    """The part of a map that has a place in these files, or that running one of them gives."""
-    return Map(
-        [evaluation for evaluation in whole.evaluations if _touches(evaluation, files)],
-        [
-            spot
-            for spot in whole.blind_spots
-            if any(path in files for path in (spot.span.path, spot.reaches.path, *spot.scripts))
-        ],
-        [gap for gap in whole.other_gaps if gap[0] in files],
-    )
+    """The part of a map that has a place in these files, or that running one of them gives.
+
+    An evaluation brings its blind spots along, wherever they are.
+    """
+    evaluations = [
+        each for each in whole.evaluations if any(path in files for path in (*each.scripts, *_files_passed(each)))
+    ]
+    stops = {stop for evaluation in evaluations for stop in evaluation.stops}
+    spots = [
+        spot
+        for spot in whole.blind_spots
+        if spot.reaches in stops or any(path in files for path in (spot.span.path, spot.reaches.path, *spot.scripts))
+    ]
+    return Map(evaluations, spots, [gap for gap in whole.other_gaps if gap[0] in files])
 
 
 def combined(maps: Collection[Map]) -> Map:
@@ -99,9 +120,9 @@ def combined(maps: Collection[Map]) -> Map:
     return Map(*([item for part in parts for item in part] for parts in zip(*maps, strict=True)))
 
 
-def _touches(evaluation: MappedEvaluation, checked: Collection[str]) -> bool:
+def _files_passed(evaluation: MappedEvaluation) -> set[str]:
     spans = (*evaluation.stops, *(each.span for each in evaluation.sources), *(each.span for each in evaluation.steps))
-    return any(path in checked for path in (*evaluation.scripts, *(span.path for span in spans)))
+    return {span.path for span in spans}
 
 
 def _position(item: MappedEvaluation | BlindSpot) -> tuple[object, ...]:

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from splitlint.domain.values import Unknown, Value
-from splitlint.flow.effects.call import Arguments
-from splitlint.flow.interpreter.extensions import DICT_METHODS, argument, emulates
-from splitlint.flow.interpreter.machine import Interpreter
+from splitlint.flow.interpreter.extensions import DICT_METHODS, emulates, first_argument
 from splitlint.flow.stdlib.collections import dict_like
 
 dict_like(
@@ -14,9 +11,7 @@ dict_like(
 )
 
 
-@emulates("munch.{munchify, unmunchify, Munch.fromDict, DefaultMunch.fromDict}")
-def _same(it: Interpreter, arguments: Arguments) -> Value:
-    return argument(arguments, 0) or Unknown()
+emulates("munch.{munchify, unmunchify, Munch.fromDict, DefaultMunch.fromDict}")(first_argument)
 
 
-DICT_METHODS.update(dict.fromkeys(("to_dict", "toDict"), _same))
+DICT_METHODS.update(dict.fromkeys(("to_dict", "toDict"), first_argument))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from splitlint.domain.values import Unknown, Value
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.interpreter.extensions import Callback, argument, emulates
+from splitlint.flow.interpreter.extensions import Callback, emulates, first_argument
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.stdlib.concurrency import ScheduledFunction, WorkResult, mapped, task_decorator
 
@@ -29,6 +29,4 @@ class PrefectTask(ScheduledFunction):
 emulates("prefect.{task, flow}")(task_decorator(PrefectTask))
 
 
-@emulates("prefect.unmapped")
-def _unmapped(it: Interpreter, arguments: Arguments) -> Value:
-    return argument(arguments, 0) or Unknown()
+emulates("prefect.unmapped")(first_argument)

@@ -97,6 +97,11 @@ def decorator(apply: Callable[[Value], Value]) -> Callback:
     return Callback(lambda arguments: apply(arguments.args[0]) if arguments.args else Unknown())
 
 
+def first_argument(it: Interpreter, arguments: Arguments) -> Value:
+    """The emulation of a call that gives back what it gets."""
+    return argument(arguments, 0) or Unknown()
+
+
 def argument(arguments: Arguments, position: int | None, *names: str) -> Value | None:
     """An argument by its position or by one of its keywords."""
     if position is not None and position < len(arguments.args):

@@ -8,7 +8,15 @@ from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.interpreter.builtins import call_builtin
 from splitlint.flow.interpreter.calls import call_value
-from splitlint.flow.interpreter.extensions import Callback, Emulation, Native, argument, decorator, emulates
+from splitlint.flow.interpreter.extensions import (
+    Callback,
+    Emulation,
+    Native,
+    argument,
+    decorator,
+    emulates,
+    first_argument,
+)
 from splitlint.flow.interpreter.iteration import known_items
 from splitlint.flow.interpreter.machine import Interpreter
 
@@ -103,9 +111,7 @@ def _worker(it: Interpreter, arguments: Arguments) -> Value:
     return Unknown()
 
 
-@emulates("asyncio.{run, create_task, ensure_future}")
-def _awaited(it: Interpreter, arguments: Arguments) -> Value:
-    return argument(arguments, 0) or Unknown()
+emulates("asyncio.{run, create_task, ensure_future}")(first_argument)
 
 
 class ScheduledFunction(Native):

@@ -7,7 +7,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.values import Const, Items, Unknown, Value, text_of
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.interpreter.definitions import Class, Function, UserModule
-from splitlint.flow.interpreter.extensions import argument, emulates
+from splitlint.flow.interpreter.extensions import argument, emulates, first_argument
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import get_attribute
 from splitlint.flow.interpreter.names import lookup
@@ -64,9 +64,7 @@ def _import(it: Interpreter, arguments: Arguments) -> Value:
     return _module(it, dotted if argument(arguments, 3, "fromlist") else dotted.partition(".")[0])
 
 
-@emulates("importlib.reload")
-def _reload(it: Interpreter, arguments: Arguments) -> Value:
-    return argument(arguments, 0) or Unknown()
+emulates("importlib.reload")(first_argument)
 
 
 @emulates("inspect.getmembers")

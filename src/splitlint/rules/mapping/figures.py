@@ -12,8 +12,9 @@ from splitlint.domain.trace import Trace
 from splitlint.findings import Related, Span
 from splitlint.guesses import names as guess
 from splitlint.maps import LearnedStep, MappedEvaluation
-from splitlint.rules.mapping.blind_spots import is_in_sight, is_symbolic
-from splitlint.rules.queries.evaluations import Evaluation, evaluations, figure_of, reports
+from splitlint.rules.mapping.blind_spots import is_in_sight
+from splitlint.rules.mapping.in_use import is_symbolic, scored_evaluations
+from splitlint.rules.queries.evaluations import Evaluation, figure_of, reports
 from splitlint.rules.queries.shared import code, rows_name
 
 Locate = Callable[[Site], Span]
@@ -30,9 +31,8 @@ _BY_HAND = {
 def mapped_evaluations(trace: Trace, locate: Locate) -> list[MappedEvaluation]:
     """The figures of one model on one set of rows are one evaluation, however many folds or epochs repeat it."""
     groups: dict[object, list[Evaluation]] = {}
-    for evaluation in evaluations(trace).values():
-        if evaluation.score is not None:
-            groups.setdefault(_identity(trace, evaluation), []).append(evaluation)
+    for evaluation in scored_evaluations(trace):
+        groups.setdefault(_identity(trace, evaluation), []).append(evaluation)
     figures: dict[Prediction, list[tuple[str, Site, Site]]] = {}
     for score in sorted(trace.scores, key=lambda score: score not in reports(trace)):
         name, site, _ = figure_of(trace, score)
@@ -84,7 +84,7 @@ def _mapped(
         steps=_learned_steps(trace, group, locate),
         places=sorted(map(locate, places), key=lambda span: (span.path, span.cell or 0, span.line, span.column)),
         is_training_score=training is not None and _is_training_score(trace, first),
-        is_followed=all(each.training is not None and is_in_sight(trace, each) for each in group),
+        is_followed=all(is_in_sight(trace, each) for each in group),
         symbolic=is_symbolic(rows),
     )
 

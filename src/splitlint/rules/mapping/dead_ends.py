@@ -1,0 +1,100 @@
+"""Models, splits and learned steps that were not followed to a figure."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from splitlint.domain.events import Split
+from splitlint.domain.rows import Rows, cuts_of, sources
+from splitlint.domain.site import Site
+from splitlint.domain.taints import Influence, pick
+from splitlint.domain.trace import Trace
+from splitlint.guesses import names as guess
+from splitlint.maps import BlindKind
+from splitlint.rules.mapping.gap_words import advice_for, reason_for
+from splitlint.rules.mapping.in_use import is_symbolic, is_unused, scored_evaluations, trainings
+from splitlint.rules.mapping.spot import Spot
+from splitlint.rules.queries import held_out
+from splitlint.rules.queries.shared import code, once
+
+_NAME_THE_FILE = "give the writer and the reader one constant or setting for the path, and check both scripts together"
+
+
+def dead_ends(trace: Trace) -> Iterator[Spot]:
+    yield from _models(trace)
+    yield from _splits(trace)
+    yield from _saved_steps(trace)
+    yield from _unknown_trainers(trace)
+
+
+def _dead_end(site: Site, kind: BlindKind, reason: str, advice: str) -> Spot:
+    """The run of another script may still take it further."""
+    return Spot(site, kind, reason, advice, site, provisional=True)
+
+
+def _models(trace: Trace) -> Iterator[Spot]:
+    """Beside a figure on the same data, a model with none is the final refit, or gives importances or a plot."""
+    held = scored_evaluations(trace)
+    scored = {training.at.site for each in held for training in each.prediction.trainings}
+    measured = {source for each in held for source in sources(each.trained_rows)}
+    models = {each.prediction.model for each in held if each.training}
+    for training in trainings(trace):
+        is_refit_or_aid = training.model in models or not sources(training.inputs.rows).isdisjoint(measured)
+        if training.at.site not in scored and not is_refit_or_aid:
+            reason = f"{code(training.subject)} is trained here, but no evaluation of it was found"
+            advice = 'if a function of yours or of a library scores it, describe that function with the role "scores"'
+            yield _dead_end(training.at.site, "model", reason, advice)
+
+
+@once
+def _modelled(trace: Trace) -> Rows:
+    """All the rows that a model gets."""
+    trained = (training.inputs.rows for training in trace.trainings)
+    return frozenset().union(*trained, *(prediction.rows for prediction in trace.predictions))
+
+
+def _splits(trace: Trace) -> Iterator[Spot]:
+    reached = set(cuts_of(_modelled(trace)))
+    splits = [split for split in held_out.splits_in_use(trace) if not is_unused(trace, split.at, split.held)]
+    used = {split.at.site for split in splits if split.cut in reached or _is_kept_in_a_column(trace, split)}
+    saved = {cut for output in trace.outputs if output.destination == "saved" for cut in cuts_of(output.rows)}
+    for split in splits:
+        site = split.at.site
+        if site in used:
+            continue
+        if split.cut in saved:
+            reason = "the sides of this split are saved, but they were not followed from there to a figure"
+            yield _dead_end(site, "split", reason, _NAME_THE_FILE)
+        elif gap := next((gap for gap in trace.gaps if split.cut in cuts_of(gap.rows)), None):
+            reason = f"the sides of this split reach no model; {gap.site.where(site)}, {reason_for(gap)}"
+            yield _dead_end(site, "split", reason, advice_for(gap))
+        else:
+            reason = "the sides of this split were not followed to a model or a file"
+            yield _dead_end(site, "split", reason, "`splitlint trace` shows how far they get")
+
+
+def _is_kept_in_a_column(trace: Trace, split: Split) -> bool:
+    """Whether the folds of a splitter reach a model as a column of fold numbers, by which its rows are then picked."""
+    picked = (piece for piece in _modelled(trace) if piece.source in sources(split.held))
+    columns = (cut.column for piece in picked for cut, _ in piece.sides)
+    return split.folds and any(isinstance(column, str) and guess.is_fold(column) for column in columns)
+
+
+def _saved_steps(trace: Trace) -> Iterator[Spot]:
+    """A scaler, selection or statistic shapes data that is saved, and that no model was seen to read."""
+    modelled = sources(_modelled(trace))
+    for output in trace.outputs:
+        for influence in pick(output.influences, Influence) if output.destination == "saved" else ():
+            learning = influence.learning
+            if sources(learning.rows).isdisjoint(modelled) and not is_unused(trace, output.at, learning.rows):
+                reason = f"what {code(learning.subject)} learns here is saved, but was not followed to a figure"
+                yield _dead_end(learning.site, "step", reason, _NAME_THE_FILE)
+
+
+def _unknown_trainers(trace: Trace) -> Iterator[Spot]:
+    """Where no model was seen, one may hide in any unknown call that gets the training rows."""
+    for gap in trace.gaps if not trace.trainings else ():
+        is_data = any(piece.sides for piece in gap.rows) and not is_symbolic(gap.rows)
+        if gap.reason == "call" and is_data and trace.role(gap.rows) == "train":
+            reason = f"training rows go to {code(gap.subject)}, which is not described, and no model was seen"
+            yield Spot(gap.site, "call", reason, advice_for(gap), gap.site)

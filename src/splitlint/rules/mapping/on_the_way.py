@@ -1,0 +1,112 @@
+"""What is not known about the rows and columns that a model is trained or scored on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from splitlint.domain.columns import MAYBE
+from splitlint.domain.events import Training
+from splitlint.domain.gaps import AT_A_MODEL, Gap
+from splitlint.domain.rows import MAX_CUTS, MAX_PIECES, Overlap, Piece, Rows, Source, cuts_of, overlap, sources
+from splitlint.domain.site import Site
+from splitlint.domain.trace import Trace
+from splitlint.guesses.unfollowed import labels_passed
+from splitlint.rules.mapping.in_use import is_symbolic
+from splitlint.rules.mapping.spot import Spot
+from splitlint.rules.queries.evaluations import Evaluation
+from splitlint.rules.queries.shared import code, once
+
+
+@once
+def _gaps_by_piece(trace: Trace) -> dict[Piece, list[Gap]]:
+    found: dict[Piece, list[Gap]] = {}
+    for gap in trace.gaps:
+        for piece in gap.rows if gap.reason not in AT_A_MODEL else ():
+            found.setdefault(piece, []).append(gap)
+    return found
+
+
+def gaps_behind(trace: Trace, rows: Rows) -> list[Gap]:
+    """The gaps that these rows, or rows that they were taken from, came out of."""
+    by_piece = _gaps_by_piece(trace)
+    earlier = (Piece(source, sides[:count]) for source, sides in rows for count in range(len(sides) + 1))
+    found = {gap for piece in earlier for gap in by_piece.get(piece, ())} if by_piece else set()
+    return sorted(found.union(_limits_of(rows)), key=lambda gap: (gap.site.place, gap.reason, gap.subject))
+
+
+def _limits_of(rows: Rows) -> Iterator[Gap]:
+    for cut in cuts_of(rows):
+        if cut.past_limit:
+            yield Gap("limit", cut.site, f"more than {MAX_PIECES} parts of these rows are put together")
+    for piece in rows:
+        if len(piece.sides) >= MAX_CUTS:
+            yield Gap("limit", piece.sides[MAX_CUTS - 1][0].site, f"{MAX_CUTS} selections of the same rows")
+
+
+def of_rows(trace: Trace, rows: Rows, used_at: Site) -> Iterator[Spot]:
+    """The gaps behind some rows, and those of their sources that are not where the data comes from."""
+    for gap in gaps_behind(trace, rows):
+        yield Spot.of(gap, used_at, is_symbolic(rows))
+    for source in sorted(sources(rows), key=lambda source: source.number):
+        if source.kind == "parameter":
+            reason = f"no call of this function was followed, so what happens to `{source.name}` before is not known"
+            advice = "check the script that calls it too, and look at that script's blind spots"
+            yield Spot(source.site, "origin", reason, advice, used_at, provisional=True)
+        elif _is_a_stand_in(source):
+            reason = f"the rows were traced back to {code(source.site.quote)}, but not to the data that goes with it"
+            yield Spot(source.site, "origin", reason, "check by hand how the rows are made", used_at)
+
+
+def _is_a_stand_in(source: Source) -> bool:
+    """Row numbers, or an array that is filled later."""
+    return source.kind == "range" or (source.kind == "unknown" and not source.name)
+
+
+def of_sides(trace: Trace, evaluation: Evaluation) -> Iterator[Spot]:
+    """The selection that leaves it open whether a model is scored on rows that it was trained on."""
+    trained, scored, at = evaluation.trained_rows, evaluation.scored_rows, evaluation.prediction.at.site
+    if overlap(trained, scored) is not Overlap.UNKNOWN or trace.role(scored) == "train":
+        return
+    if gaps_behind(trace, trained | scored) or _only_looks_back(evaluation):
+        return
+    own = sorted(set(cuts_of(trained)).symmetric_difference(cuts_of(scored)), key=lambda cut: cut.number)
+    cut = next((cut for cut in own if cut.kind in ("opaque", "part")), own[-1] if own else None)
+    reason = f"it is not known whether {code(evaluation.prediction.subject)} is scored on rows that it was trained on"
+    if cut is not None:
+        reason += f", since the rows are picked by {code(cut.site.quote)}"
+    advice = "check by hand that the sides share no rows, or take both from one split"
+    yield Spot(cut.site if cut else at, "overlap", reason, advice, at, is_symbolic(scored))
+
+
+def _only_looks_back(evaluation: Evaluation) -> bool:
+    """The first scored window of a series starts before the cut, with rows that are only its history."""
+    is_by_position = all(cut.kind == "position" for cut in cuts_of(evaluation.scored_rows))
+    return is_by_position and evaluation.prediction.inputs.state.has("window")
+
+
+def of_arguments(evaluation: Evaluation) -> Iterator[Spot]:
+    """A network is given the labels of the rows that it is scored on, as in `model(images, labels)`."""
+    prediction = evaluation.prediction
+    site = prediction.at.site
+    if site.text.startswith(f"{prediction.subject}(") and (labels := labels_passed(site.text)):
+        model = code(prediction.subject)
+        reason = f"{model} is given `{labels}` when it is scored, and its use of them is not known"
+        yield Spot(site, "columns", reason, "check by hand that its output does not depend on the labels", site)
+
+
+def of_columns(trace: Trace, training: Training) -> Iterator[Spot]:
+    """Inputs that are picked from the table of their label, in a way that may or may not leave the label out.
+
+    Code that drops the label by name anywhere is taken to pick its inputs from what is left.
+    """
+    inputs, labels, at = training.inputs, training.labels, training.at.site
+    if labels is None or labels.rows != inputs.rows or labels.table.rest is not None or inputs.state.iteration:
+        return
+    table = inputs.table
+    dropped = table.dropped.union(*(drop.names for drop in trace.drops))
+    for name in labels.table.columns:
+        column = table.columns.get(name, table.rest)
+        if isinstance(name, str) and name not in dropped and column is not None and column.presence == MAYBE:
+            reason = f"it is not known whether the label `{name}` is among the columns of {code(training.data)}"
+            advice = f"list the inputs by name, or drop `{name}` from them"
+            yield Spot(at, "columns", reason, advice, at, is_symbolic(inputs.rows))
