@@ -48,6 +48,7 @@ class RowState(NamedTuple):
     reindexed: bool = False
     one_per: tuple[Hashable, ...] = ()  # the columns whose values are known not to repeat
     sequences: bool = False  # each row is a whole series, so the order of the rows is not that of time
+    flipped: bool = False  # it was transposed, so its rows lie along the second axis
     library: str = ""  # whose methods apply, where they differ from those of pandas
     chunked: bool = False  # it is a list of equal parts
     batched: bool = False  # a loop over it gets batches

@@ -35,7 +35,7 @@ from splitlint.flow.effects.learning.statistics import distinct, summarise
 from splitlint.flow.effects.rows.appending import append
 from splitlint.flow.effects.rows.collecting import as_data, with_each_row
 from splitlint.flow.effects.rows.cutting import part_of
-from splitlint.flow.effects.rows.places import symbol_of
+from splitlint.flow.effects.rows.places import linear_of, symbol_of
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import set_attribute, set_entry
@@ -91,6 +91,8 @@ def _len(it: Interpreter, name: str, arguments: Arguments) -> Value:
     value = arguments.args[0]
     if isinstance(value, (Items, Entries)) and value.exact:
         return Const(len(value.contents()), soft=bool(it.run.iterations))
+    if isinstance(value, Counting) and value.lower and value.upper and value.step == ONE:
+        return Unknown(key=linear_of(value.upper[0]) - value.start)
     data = as_data(it.run, value, arguments.site)
     return size_of(data) if data else Unknown(key=("len", symbol_of(value)))
 
@@ -275,6 +277,7 @@ def _slice(it: Interpreter, name: str, arguments: Arguments) -> Value:
 def _map(it: Interpreter, name: str, arguments: Arguments) -> Value:
     function, source = arguments.args[0], arguments.args[-1]
     results = Items([], exact=known_items(source) is not None)
+    results.certain = not isinstance(source, Items) or source.certain
     _each(
         it,
         source,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from splitlint.domain.alternatives import Either, is_scalar
+from splitlint.domain.columns import Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Deferred, External, Instance, Partial, Span, View
@@ -27,6 +28,7 @@ from splitlint.domain.values import (
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns import ranking
+from splitlint.flow.effects.columns.arithmetic import is_literal
 from splitlint.flow.effects.columns.choosing import NameMask, Types
 from splitlint.flow.effects.learning.objects import step_named
 from splitlint.flow.effects.rows import indexing
@@ -239,7 +241,9 @@ def _looked_up(run: Run, table: Value, key: Value, site: Site) -> Data | None:
         return None
     if key.content or key.sides is not None or key.is_summary:
         return None
-    return key.with_table(key.table.collapsed().tainted(applied(table.taints, "encode", site)))
+    is_recoding = key.table.is_single and isinstance(table, Entries) and is_literal(table)
+    found = Table.single(combine(key.table.every(), site, exact=True)) if is_recoding else key.table.collapsed()
+    return key.with_table(found.tainted(applied(table.taints, "encode", site)))
 
 
 def entry(it: Interpreter, entries: Entries, index: Value, site: Site) -> Value | None:

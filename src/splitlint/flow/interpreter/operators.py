@@ -13,7 +13,7 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.numbers import compute
 from splitlint.domain.objects import Deferred, View
 from splitlint.domain.site import Site
-from splitlint.domain.taints import only
+from splitlint.domain.taints import Influence, only
 from splitlint.domain.values import (
     Const,
     Entries,
@@ -116,7 +116,10 @@ def is_data(value: Value, other: Value) -> bool:
 
 
 def _is_count(value: Unknown) -> bool:
-    return value.number is not None and (value.counts is not None or bool(counted_rows(value.number)))
+    """Whether a number is a counter or a size. A mean such as `sum(values) / len(values)` is neither."""
+    if value.number is None or only(value.taints, Influence):
+        return False
+    return value.counts is not None or bool(counted_rows(value.number))
 
 
 def _text(op: str, a: Value, b: Value) -> Value | None:

@@ -36,7 +36,9 @@ def outcome_of_tests(run: Run, iteration: Iteration, site: Site) -> Column | Non
 
 
 def of_listed_rows(rows: list[Data]) -> Table:
-    """The column of a list that was filled row by row. It keeps its lineage if each item is one value of its row."""
+    """The columns of a list that was filled row by row. They keep their lineage if each item is of one row."""
+    if len(rows) == 1 and rows[0].state.granularity == "row" and rows[0].table.rest is not None:
+        return rows[0].table
     columns = [row.table.merged() for row in rows]
     if all(row.table.is_single and row.state.granularity == "row" and row.rows == rows[0].rows for row in rows):
         made = next((column.made for column in columns if column.made), None)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from splitlint.domain.columns import combine
+from splitlint.domain.columns import Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
 from splitlint.domain.objects import Deferred, View
@@ -28,6 +28,8 @@ _GROUPINGS = ("group", "period", "window")
 
 def data_method(run: Run, data: Data, name: str, arguments: Arguments, at: Site | None) -> Value:
     entry = run.library.data_method(name, data.state.library)
+    if entry is None and name == "split" and data.state.granularity == "row" and not data.table.is_single:
+        return data.with_table(Table.unknown(data.taints))  # a line falls into its fields
     if entry is None:
         return by_own_name(run, name, arguments, data) or unknown_method(run, data, name, arguments)
     if entry.role == "accesses" and entry.kind == "index" and _looks_up_one_value(arguments):

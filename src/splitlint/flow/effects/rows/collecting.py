@@ -136,13 +136,20 @@ def _from_items(run: Run, items: Items, site: Site, depth: int) -> Data | None:
     )
     holds_rows = state.granularity != "table"
     if holds_rows:
-        result = Data(_state_of_rows(run, items, state), of_listed_rows(datas))
+        table = first.table if _lists_each_field(run, items, first) else of_listed_rows(datas)
+        result = Data(_state_of_rows(run, items, state), table)
     else:
         result = _of_tables(items, datas, state)
     others = items.own | taints_of([item for item, data in found if data is None])
     result.table = result.table.tainted(applied(others, "encode", site))
     result.content, result.is_list = first.content, holds_rows
     return result
+
+
+def _lists_each_field(run: Run, items: Items, field: Data) -> bool:
+    """Whether a list is one row again, as `[float(field) for field in row]` is."""
+    is_of_this_row = field.state.granularity == "part" and field.state.iteration in run.iterations
+    return is_of_this_row and items.certain and len(items.items) == 1 and not field.table.is_single
 
 
 def _are_inputs_and_labels(datas: list[Data]) -> bool:

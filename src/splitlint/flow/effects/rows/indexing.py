@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from splitlint.domain.columns import Column, Table
 from splitlint.domain.data import Data
+from splitlint.domain.lineage import ColumnPosition
 from splitlint.domain.numbers import ONE
 from splitlint.domain.objects import Deferred, Span, View
 from splitlint.domain.rows import Cut, Source, narrow, sources
@@ -110,6 +111,8 @@ def _by_axes(run: Run, data: Data, index: Items, at: Site, site: Site, *, by_lab
     """`data[rows, columns]`, with any number of axes."""
     if data.state.granularity == "row" and any(_counts_within(data, item) for item in index.items):
         return take(data.with_table(data.table.collapsed()), None)
+    if (along := _cut_on_a_later_axis(data, index)) is not None:
+        return slicing.sliced(run, data, along, site)
     rows = rows_at(run, data, index.items[0], at, site)
     if len(index.items) == 1:
         return rows
@@ -122,12 +125,33 @@ def _by_axes(run: Run, data: Data, index: Items, at: Site, site: Site, *, by_lab
     return columns
 
 
+def _cut_on_a_later_axis(data: Data, index: Items) -> Span | None:
+    """The slice in `series[:, :, :int(0.8 * steps)]`. A cut at such a share shows which axis holds the rows."""
+    narrowing = [item for item in index.items if not _takes_all(item)]
+    span = narrowing[0] if len(narrowing) == 1 and narrowing[0] is not index.items[0] else None
+    if not isinstance(span, Span) or data.state.granularity != "table":
+        return None
+    return span if any(bound and _is_a_share(bound[0]) for bound in (span.lower, span.upper)) else None
+
+
+def _takes_all(index: Value) -> bool:
+    if isinstance(index, Span):
+        return not (index.lower or index.upper or index.step)
+    return isinstance(index, Const) and index.value is Ellipsis
+
+
+def _is_a_share(bound: Value) -> bool:
+    """Whether a bound is most of some length. Halves and thirds are as often those of the channels."""
+    terms = bound.number.terms if isinstance(bound, Unknown) and bound.number and not bound.counts else ()
+    return any(symbols and 1 < 2 * factor < 2 for symbols, factor in terms)
+
+
 def _plain_item(run: Run, data: Data, index: Value, at: Site, site: Site) -> Data:
     """`data[index]` with one index that names no column."""
     if data.state.granularity in ("row", "part"):
-        element = data.with_table(data.table.uncertain())
         if _counts_within(data, index):
-            return take(element, None)
+            return take(data.with_table(data.table.uncertain()), None)
+        element = _fields_at(data, index, site)
         return slicing.sliced(run, element, index, site) if isinstance(index, Span) else element
     if isinstance(index, Const) and data.state.granularity == "batch":
         return data.with_table(data.table.collapsed())
@@ -136,6 +160,14 @@ def _plain_item(run: Run, data: Data, index: Value, at: Site, site: Site) -> Dat
         return result.with_state(result.state._replace(rows=narrow(data.rows, [(_result(run, data, index, site), 0)])))
     rows = rows_at(run, data, index, at, site)
     return rows.with_table(rows.table.uncertain()) if _may_number_columns(data, index) else rows
+
+
+def _fields_at(row: Data, index: Value, site: Site) -> Data:
+    """`row[0]` or `row[1:]`, which are columns if the row is still as it was read."""
+    is_position = isinstance(index, Span) or isinstance(number_of(index), int)
+    if is_position and row.state.granularity == "row" and row.labels is None and not row.table.is_single:
+        return columns_at(row, index, site, by_label=False)
+    return row.with_table(row.table.uncertain())
 
 
 def _of_components(run: Run, components: Data, index: Value, at: Site, site: Site) -> Data:
@@ -177,8 +209,12 @@ def _is_unknown(data: Data) -> bool:
 
 
 def holds_examples(run: Run, key: Data) -> bool:
-    """Whether a key is surely data. A word of a file that is called a training or test set is, whatever read it."""
-    return not key.tentative or (key.state.granularity == "part" and run.trace.role(key.rows) is not None)
+    """Whether a key is surely data. So are a field of a line, and a word of a file that is named after a side."""
+    if not key.tentative:
+        return True
+    if key.state.granularity == "row":
+        return any(isinstance(token, ColumnPosition) for token in key.table.merged().equivalents)
+    return key.state.granularity == "part" and run.trace.role(key.rows) is not None
 
 
 def member(run: Run, data: Data, index: Value, site: Site) -> Data:

@@ -152,7 +152,7 @@ def _counted_over(run: Run, data: Data, iteration: Iteration, index: Linear, sit
     if counting.upper is None:
         return _on_listed_rows(run, data, counting.rows, site) if counting.rows else data
     stop, shift = linear_of(counting.upper[0]), index - iteration.variable
-    if shift.sign == 1 and (counted_rows(shift) or (shift.scaled(2) - stop).sign == 1):  # as in `X[800 + i]`
+    if _is_past_a_cut(shift, stop):
         ends = ((counting.start + shift, 1), (stop + shift, 0))
         return on_sides(run, data, [(position_cut(run, data.state, Unknown(key=at), site), side) for at, side in ends])
     takes_single_rows = shift == ZERO and not iteration.makes_windows and counting.step == ONE
@@ -161,6 +161,13 @@ def _counted_over(run: Run, data: Data, iteration: Iteration, index: Linear, sit
         *(_after_start(run, data, counting.lower[0], takes_single_rows, site) if counting.lower else ()),
     ]
     return on_sides(run, data, sides) if sides else data
+
+
+def _is_past_a_cut(shift: Linear, stop: Linear) -> bool:
+    """Whether an index starts well into the rows, as `X[800 + i]` and `X[len(train) - lookback + i]` do."""
+    if counted := counted_rows(shift):
+        return all((slope := shift.slope(Length(rows))) is not None and slope.sign == 1 for rows in counted)
+    return shift.sign == 1 and (shift.scaled(2) - stop).sign == 1
 
 
 def _stepped_over(run: Run, data: Data, iteration: Iteration, index: Linear, site: Site) -> Data:

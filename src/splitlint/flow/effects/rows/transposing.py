@@ -15,13 +15,15 @@ from splitlint.flow.run import Run
 
 
 def transposed(run: Run, data: Data, site: Site) -> Data:
-    """`data.T`. Where it is not sure that the rows were along the first axis, they stay as they are."""
+    """`data.T`. Where it is not sure that the rows were along the first axis, they stay its rows."""
     if data.content == "components":
         return data.with_table(data.table)
     if restored := upright(run, data):
         return restored
     if not _is_whole_matrix(data):
-        return data.copy()
+        result = data.copy()
+        result.state = data.state._replace(flipped=not data.state.flipped)
+        return result
     result = _columns_as_rows(run, data.rows, site)
     run.transposed[sources(result.rows)] = data.state
     return Data(result.state._replace(library=data.state.library), data.table)
