@@ -40,5 +40,5 @@ def test_the_entries_give_the_finding_that_the_example_marks(tmp_path, config, s
     assert reported(script, "", tmp_path / "plain") != marked
 
 
-def test_an_unknown_transformer_is_taken_to_learn(tmp_path):
-    assert reported(EXAMPLES[0][1], "", tmp_path) == [("SPL101", "X = acme.Hasher().fit_transform(X)")]
+def test_an_unknown_transformer_is_taken_to_learn_by_its_name(tmp_path):
+    assert reported(EXAMPLES[0][1], "", tmp_path) == [("SPL101", "X = acme.HashVectorizer().fit_transform(X)")]

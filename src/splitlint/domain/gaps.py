@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from splitlint.domain.rows import Rows
@@ -18,3 +19,9 @@ class Gap(NamedTuple):
     site: Site
     subject: str
     rows: Rows = frozenset()
+
+
+def undescribed_at(gaps: Iterable[Gap], site: Site) -> str:
+    """The last name of the class or function that is called at a site and not described, or else the code there."""
+    called = (gap.subject.rpartition(".")[2] for gap in gaps if gap.reason == "call" and gap.site == site)
+    return next(called, site.text.partition("(")[0])

@@ -61,7 +61,7 @@ class Learning:
         self.time = time
         self.branch: Branch = ()
         self.supervised = False
-        self.sure = True  # not so for a parameter of an uncalled function, which may learn nothing
+        self.sure = True  # not so for an object that is not described, which may learn nothing
         self.iterations: tuple[object, ...] = ()
         self.keys: tuple[Hashable, ...] = ()
         self.columns: frozenset[Hashable] = frozenset()

@@ -173,6 +173,13 @@ def _is_only_a_size(trace: Trace, exposure: Exposure) -> bool:
     return exposure.learning.kind == "statistic" and "max" in guess.words(site.text) and is_size(name)
 
 
+def _finds_constant_columns(trace: Trace, exposure: Exposure) -> bool:
+    """Whether a spread is only compared with zero. A column that never varies says nothing on either side."""
+    site = exposure.learning.site
+    is_a_choice = exposure.influence.how in ("select", "filter")
+    return is_a_choice and guess.tests_for_no_spread(site.document.text, site.start, site.end)
+
+
 def _may_be_of_one_example(trace: Trace, exposure: Exposure) -> bool:
     """In a loop that serves examples, a value that is not known to be a table is usually one image or signal."""
     learning = exposure.learning
@@ -243,7 +250,7 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
     ),
     Exemption(
         "unknown-learner",
-        "the caller gives the object, which may learn nothing",
+        "the object is not described, and may learn nothing",
         lambda _, exposure: not exposure.learning.sure,
     ),
     Exemption("only-the-label", "only the label is learned from", _is_about_the_label),
@@ -251,6 +258,7 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
     Exemption("out-of-other-folds", "it is computed out of fold, but with other folds", _is_from_other_folds),
     Exemption("within-one-entity", "it describes each entity by that entity's own rows", _describes_one_entity),
     Exemption("only-a-size", "only a size is learned, such as the longest sequence", _is_only_a_size),
+    Exemption("constant-columns", "only columns that never vary are dropped", _finds_constant_columns),
     Exemption("one-example", "the statistic may be that of one image or signal", _may_be_of_one_example),
     Exemption("other-data", "nothing shows that this other data is a test set", _is_not_shown_held_out),
     Exemption(

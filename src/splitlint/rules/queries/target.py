@@ -8,12 +8,14 @@ from typing import Literal, NamedTuple
 
 from splitlint.domain.columns import IF_NUMERIC, SURE, Column, Table
 from splitlint.domain.events import Training
+from splitlint.domain.gaps import undescribed_at
 from splitlint.domain.lineage import NO_TOKENS, ColumnPosition, Computed, Field, Patterned, descends, root
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence
+from splitlint.guesses import names as guess
 from splitlint.guesses.levels import encoded_column
 from splitlint.rules.queries.shared import once
 
@@ -112,7 +114,7 @@ class Inputs:
 def giveaways(trace: Trace) -> list[Giveaway]:
     found: dict[object, Giveaway] = {}
     for training in trace.trainings:
-        if _may_pick_its_columns(training) or _is_generated(training) or _may_be_no_model(trace, training):
+        if _may_pick_its_columns(trace, training) or _is_generated(training) or _may_be_no_model(trace, training):
             continue
         inputs = Inputs(training)
         for key, label in _labels(trace, training):
@@ -121,9 +123,13 @@ def giveaways(trace: Trace) -> list[Giveaway]:
     return list(found.values())
 
 
-def _may_pick_its_columns(training: Training) -> bool:
-    """A model that the caller gives may take only some of the columns that it gets."""
-    return training.model.role == "duck" and any(source.kind == "parameter" for source in sources(training.inputs.rows))
+def _may_pick_its_columns(trace: Trace, training: Training) -> bool:
+    """A model may take only some of its columns, if it is told which, or is neither described nor named as usual."""
+    model = training.model
+    if model.role != "duck":
+        return "inputs" in model.settings and "target" not in model.settings
+    is_parameter = any(source.kind == "parameter" for source in sources(training.inputs.rows))
+    return is_parameter or not guess.names_a_plain_model(undescribed_at(trace.gaps, model.site))
 
 
 def _may_be_no_model(trace: Trace, training: Training) -> bool:

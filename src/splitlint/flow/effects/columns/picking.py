@@ -6,7 +6,7 @@ from collections.abc import Hashable
 
 from splitlint.domain.columns import IF_NUMERIC, MAYBE, Column, Table
 from splitlint.domain.data import Data
-from splitlint.domain.lineage import Patterned
+from splitlint.domain.lineage import Patterned, Repeated
 from splitlint.domain.objects import Span
 from splitlint.domain.rows import Piece
 from splitlint.domain.site import Site
@@ -120,9 +120,9 @@ def _by_keys(data: Data, index: Value, site: Site) -> Table:
 
 
 def _by_names(table: Table, names: Names) -> Table:
-    columns = {
-        name: table.get(name).uncertain() if name in names.doubtful else table.get(name) for name in names.listed
-    }
+    """Where two columns seem to share a name, a renaming was missed, and either of them may be meant."""
+    doubtful = names.doubtful | {key.name for key in table.columns if isinstance(key, Repeated)}
+    columns = {name: table.get(name).uncertain() if name in doubtful else table.get(name) for name in names.listed}
     if names.closed:
         return Table(columns) if columns else table.uncertain()
     for name, column in table.columns.items():

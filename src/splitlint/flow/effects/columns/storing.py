@@ -14,7 +14,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Application, Future, Influence, applied, only, pick, without
 from splitlint.domain.values import Const, Items, Names, Unknown, Value, key_of, text_of
 from splitlint.flow.effects.columns.outcomes import decided
-from splitlint.flow.effects.columns.picking import column_keys, mention
+from splitlint.flow.effects.columns.picking import column_key, column_keys, mention
 from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.cutting import beyond
 from splitlint.flow.effects.rows.entities import note_tag
@@ -173,6 +173,8 @@ def set_attribute(run: Run, data: Data, name: str, value: Value, site: Site) -> 
     kind = entry.kind if entry and entry.role == "accesses" else ""
     if kind == "columns":
         data.table = relabelled(data.table, value)
+    elif name == "name" and data.table.is_single and isinstance(data.table.name, str):  # a Series is renamed
+        data.table = Table.single(data.table.merged(), column_key(value))
     elif kind == "index":
         column = value.table if isinstance(value, Data) else None
         if column and (column.merged().dated or is_clock(run, column.name)):
@@ -199,10 +201,10 @@ def is_clock(run: Run, name: Hashable) -> bool:
 def relabelled(table: Table, names: Value) -> Table:
     """The table with a new name for each column."""
     keys = column_keys(names)
+    if isinstance(names, Items) and keys and table.rest is None and len(keys) == len(table.columns):
+        return Table(dict(zip(keys, table.columns.values(), strict=True)))
     if not isinstance(names, Items) or not all(isinstance(key, str) for key in keys) or not keys:
         return table
-    if table.rest is None and len(keys) == len(table.columns):
-        return Table(dict(zip(keys, table.columns.values(), strict=True)))
     if all(name in keys for name in table.columns):
         return table.select(keys)
     return Table.unknown(without(table.taints, Future)).select(keys)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from splitlint.domain.columns import Column, Table
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Search, Split, Training
+from splitlint.domain.gaps import undescribed_at
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
 from splitlint.domain.rows import Cut, union, within
@@ -23,6 +24,7 @@ from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.indexing import unpacked
 from splitlint.flow.effects.rows.splitting import folds
 from splitlint.flow.run import Run
+from splitlint.guesses import names as guess
 
 _KINDS: dict[str, LearningKind] = {"selection": "selection", "categories": "categories"}
 MAX_NESTING = 8  # of pipelines and searches in each other
@@ -93,7 +95,7 @@ def _learn(use: Use, estimator: Estimator, data: Data, labels: Data | None) -> N
     inputs = estimator.settings.get("inputs")
     seen = gathered(data if inputs is None or is_none(inputs) else pick_columns(data, inputs, use.site))
     learning = use.run.learn(_KINDS.get(estimator.kind, "fit"), use.site, seen, use.subject, use.data)
-    learning.sure = bool(estimator.name) or not use.run.symbolic
+    learning.sure = bool(estimator.name) or _seems_to_learn(use, estimator)
     learning.supervised = labels is not None and "supervised" in estimator.traits
     if estimator.kind == "target" and labels is not None:
         learning.keys, learning.columns = ("category",), labels.table.merged().parents
@@ -102,6 +104,12 @@ def _learn(use: Use, estimator: Estimator, data: Data, labels: Data | None) -> N
         use.run.trace.refits[learning] = estimator.learnings[-1]
     learning.rows = union([learning.rows, *(earlier.rows for earlier in kept)])
     estimator.learnings = (*(earlier for earlier in kept[-MAX_EARLIER_FITS:] if earlier.site != use.site), learning)
+
+
+def _seems_to_learn(use: Use, unknown: Estimator) -> bool:
+    """Many objects with `fit` only note the columns. One that is not described must be named as one that learns."""
+    made_by = undescribed_at(use.run.trace.gaps, unknown.site)
+    return not use.run.symbolic and guess.names_a_learner(f"{use.subject.partition('(')[0]} {made_by}")
 
 
 def train(use: Use, model: Estimator, data: Data, labels: Data | None) -> Training:

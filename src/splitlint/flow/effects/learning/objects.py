@@ -10,6 +10,7 @@ from splitlint.domain.data import Data, RowState
 from splitlint.domain.events import BestScore, Training
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import External, Instance
+from splitlint.domain.rows import ordered
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, LearningKind, LoopVariable, Taints, pick
 from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value, key_of, taints_of, text_of
@@ -76,7 +77,8 @@ def duck(run: Run, value: Value, site: Site) -> Estimator:
     """The estimator that an unknown object turns out to be, once it is fitted or asked to predict."""
     key = _duck_key(value)
     if key not in run.ducks:
-        run.ducks[key] = Estimator("", "duck", site)
+        made_at = ordered(value.rows)[0].source.site if isinstance(value, Data) and value.tentative else site
+        run.ducks[key] = Estimator("", "duck", made_at)
         run.ducks[key].identity = key
     return run.ducks[key]
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from splitlint.domain.columns import SURE, Column, Table
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
+from splitlint.domain.lineage import ColumnPosition
 from splitlint.domain.rows import sources
 from splitlint.flow.run import Run
 
@@ -24,11 +25,19 @@ def _carries(inputs: Data, truth: Data) -> bool:
     is_table = all(source.kind == "table" for source in sources(inputs.rows))
     if truth.owner is not None and truth.owner.table is inputs.table:
         return True
+    if _is_a_step_of(inputs, truth) and not is_table:
+        return True
     if inputs.table.is_single or (is_table and inputs.state.granularity == "table"):
         return False
     label = truth.table.merged().equivalents
     is_listed = any(label <= column.equivalents for column in inputs.table.columns.values())
     return is_listed or all(isinstance(token, str) for token in label)
+
+
+def _is_a_step_of(inputs: Data, truth: Data) -> bool:
+    """In a batch of arrays, `batch[:, -1]` may be the last step of each sequence, which the network rebuilds."""
+    places = [token for token in truth.table.merged().equivalents if isinstance(token, ColumnPosition)]
+    return inputs.state.granularity == "batch" and any(map(inputs.table.holds_position, places))
 
 
 def _given_to_layers(run: Run, prediction: Prediction) -> list[Table]:
