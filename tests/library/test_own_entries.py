@@ -57,8 +57,8 @@ CASES = {
     ),
     "stateless transformer": (
         "api",
-        '"acme.{Hasher, Clipper}" = "stateless"',
-        "X = acme.Hasher().fit_transform(X)\n" + SPLIT + TRAIN,
+        '"acme.{HashVectorizer, Clipper}" = "stateless"',
+        "X = acme.HashVectorizer().fit_transform(X)\n" + SPLIT + TRAIN,
         ["SPL101"],
         [],
     ),

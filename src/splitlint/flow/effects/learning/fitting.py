@@ -95,7 +95,7 @@ def _learn(use: Use, estimator: Estimator, data: Data, labels: Data | None) -> N
     inputs = estimator.settings.get("inputs")
     seen = gathered(data if inputs is None or is_none(inputs) else pick_columns(data, inputs, use.site))
     learning = use.run.learn(_KINDS.get(estimator.kind, "fit"), use.site, seen, use.subject, use.data)
-    learning.sure = bool(estimator.name) or _seems_to_learn(use, estimator)
+    learning.sure = bool(estimator.name or estimator.providers) or _seems_to_learn(use, estimator, labels)
     learning.supervised = labels is not None and "supervised" in estimator.traits
     if estimator.kind == "target" and labels is not None:
         learning.keys, learning.columns = ("category",), labels.table.merged().parents
@@ -106,10 +106,11 @@ def _learn(use: Use, estimator: Estimator, data: Data, labels: Data | None) -> N
     estimator.learnings = (*(earlier for earlier in kept[-MAX_EARLIER_FITS:] if earlier.site != use.site), learning)
 
 
-def _seems_to_learn(use: Use, unknown: Estimator) -> bool:
-    """Many objects with `fit` only note the columns. One that is not described must be named as one that learns."""
+def _seems_to_learn(use: Use, unknown: Estimator, labels: Data | None) -> bool:
+    """Many objects with `fit` only note the columns. An undescribed one must get labels, or be named as a learner."""
     made_by = undescribed_at(use.run.trace.gaps, unknown.site)
-    return not use.run.symbolic and guess.names_a_learner(f"{use.subject.partition('(')[0]} {made_by}")
+    is_named = guess.names_a_learner(f"{use.subject.partition('(')[0]} {made_by}")
+    return not use.run.symbolic and (is_named or labels is not None)
 
 
 def train(use: Use, model: Estimator, data: Data, labels: Data | None) -> Training:
