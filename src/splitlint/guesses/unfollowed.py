@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from typing import Literal, NamedTuple
 
@@ -11,6 +12,9 @@ from splitlint.guesses.names import is_label, role_of, words
 _DEFINED = re.compile(r"\n[ \t]*(?:def|class) (\w*(?:[Ss]plit|[Tt]rain|[Ff]old|[Pp]artition)\w*)")
 _SLICED = re.compile(r"\n[ \t]*(?:self\.)?(\w+) *= *[\w.(]+\[(?: *:[^\],:\n]+|[^\],:\n]+: *)[\],]")
 _MEASURED = re.compile(r"\n[ \t]*(\w+) *=[^\n#]*[\w)] *[/(]")
+_TRAINS = re.compile(r"\.(apply_gradients|compute_gradients|train_on_batch|fit_generator|backward(?=\(\)))\(")
+_SAVES = re.compile(r"\.(save|savez\w*|savetxt|savemat|dump|to_(?:csv|pickle|parquet)|create_dataset|imwrite)\(")
+_PREPARES = re.compile(r"(?i)pre_?proc|prepare|augment|(make|create|build|generate|extract)_(data|feature)")
 _MEASURE_ASSIGNED = ("acc =", "acc=", "accuracy =", "accuracy=", "auc =", "auc=", "auroc =", "f1 =", "f1=")
 _DIVIDES = frozenset(["split", "splits", "splitter", "partition", "fold", "folds", "kfold"])
 _DIVIDED = frozenset(["data", "dataset", "datasets", "random", "stratified", "indices", "k", "kfold"])
@@ -19,20 +23,34 @@ _MEASURES = frozenset(["acc", "accuracy", "auc", "auroc", "f1"])
 
 
 class Sign(NamedTuple):
-    """A name that shows a split or a figure, and its offset in the text."""
+    """A name that shows what a file does, and its offset in the text."""
 
-    kind: Literal["split", "figure"]
+    kind: Literal["split", "training step", "figure", "step that prepares data"]
     name: str
     start: int
 
 
-def first_sign(text: str) -> Sign | None:
-    """A function such as `split_dataset`, sides such as `train = rows[:n]` and `test = rows[n:]`, or an accuracy."""
+def first_sign(path: str, text: str) -> Sign | None:
+    """The most telling of: a split by hand, a training step, an accuracy, and a file that a script prepares."""
     lines = "\n" + text
     if match := _sides_in(lines) or _splitter_in(lines):
         return Sign("split", match[1], match.start(1) - 1)
-    match = _figure_in(lines)
-    return Sign("figure", match[1], match.start(1) - 1) if match else None
+    if match := _call_in(lines, _TRAINS):
+        return Sign("training step", match[1], match.start(1) - 1)
+    if match := _figure_in(lines):
+        return Sign("figure", match[1], match.start(1) - 1)
+    match = _call_in(lines, _SAVES) if _PREPARES.search(os.path.basename(path)) else None
+    return Sign("step that prepares data", match[1], match.start(1) - 1) if match else None
+
+
+def _call_in(lines: str, calls: re.Pattern[str]) -> re.Match[str] | None:
+    """The first that is neither a comment nor an example in a docstring."""
+
+    def is_code(match: re.Match[str]) -> bool:
+        before = lines[lines.rfind("\n", 0, match.start()) : match.start()]
+        return not any(mark in before for mark in ("#", ">>>", "`"))
+
+    return next(filter(is_code, calls.finditer(lines)), None)
 
 
 def _sides_in(lines: str) -> re.Match[str] | None:

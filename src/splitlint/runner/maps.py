@@ -46,8 +46,8 @@ def _related(data: Any) -> Related:
 
 
 def map_of_text(source: Source) -> Map:
-    """A blind spot where a file names a split or a figure. It holds unless a run follows something in that file."""
-    sign = None if is_named_as_tests(source.path) else first_sign(source.text)
+    """A blind spot where a file shows a split, a figure or the like. A run that follows any of it settles it."""
+    sign = None if is_named_as_tests(source.path) else first_sign(source.path, source.text)
     if sign is None:
         return Map()
     span = source.span(sign.start, sign.start + len(sign.name))

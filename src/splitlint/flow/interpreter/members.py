@@ -144,7 +144,7 @@ def _object_attribute(it: Interpreter, value: Instance | Class | Super, name: st
     if found is not None:
         return found
     if not isinstance(value, Instance):
-        return Unknown()
+        return Const(value.name) if isinstance(value, Class) and name == "__name__" else Unknown()
     if name == "__class__" and value.cls:
         return value.cls
     if name == "__dict__":

@@ -6,7 +6,7 @@ from functools import partial
 
 from splitlint.domain.alternatives import is_scalar, possible_values
 from splitlint.domain.data import Data
-from splitlint.domain.objects import External, Partial
+from splitlint.domain.objects import External, Instance, Partial
 from splitlint.domain.site import Site
 from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value
 from splitlint.flow.effects.call import Arguments
@@ -18,6 +18,7 @@ from splitlint.flow.interpreter.container_methods import extend
 from splitlint.flow.interpreter.definitions import Class, Function, Member, Method, Scope
 from splitlint.flow.interpreter.extensions import Native, emulation_of
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
+from splitlint.flow.interpreter.members import class_member
 from splitlint.flow.interpreter.operators import binary
 from splitlint.flow.join import settled
 from splitlint.guesses import names as guess
@@ -140,6 +141,8 @@ def _with(it: Interpreter, node: nodes.With) -> Signal:
         value = it.eval(context)
         if isinstance(value, Items) and value.kind == "stream" and value.items:
             value = value.items[0]
+        elif isinstance(value, Instance) and (enter := it.run.machine.user_member(value, "__enter__")):
+            value = it.run.machine.evaluate(enter, [], it.site(context))
         if target is not None:
             assign(it, target, value, it.site(context))
     start, signal = len(it.run.trace.predictions), it.block(node.body)
@@ -213,6 +216,8 @@ def _class_def(it: Interpreter, node: nodes.ClassDef) -> Signal:
             member.owner, member.scope = cls, outer
     if outer.parent is None:
         outer.module.classes.append(cls)
+    if isinstance(hook := class_member(cls, cls.mro[1:], "__init_subclass__"), Function):
+        it.run.machine.invoke(hook, [cls], it.site(node))
     value: Value = cls
     for decorator in reversed(node.decorators):
         value = _decorated_class(it, value, decorator)

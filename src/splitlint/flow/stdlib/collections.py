@@ -36,6 +36,11 @@ def _namedtuple(it: Interpreter, arguments: Arguments) -> Value:
     return _tuple_class([text_of(word) or "" for word in words])
 
 
+@emulates("collections.namedtuple._asdict", "typing.NamedTuple._asdict")
+def _as_dict(it: Interpreter, arguments: Arguments) -> Value:
+    return call_builtin(it, "vars", arguments)
+
+
 def _tuple_class(fields: list[str]) -> Class:
     cls = Class("", "", [External("collections.namedtuple")], {})
     cls.fields = fields

@@ -91,6 +91,11 @@ def pool(it: Interpreter, arguments: Arguments) -> Value:
     return Pool()
 
 
+@emulates("itertools.starmap")
+def _starmap(it: Interpreter, arguments: Arguments) -> Value:
+    return Pool().method(it, "starmap", arguments)
+
+
 @emulates("multiprocessing.get_context")
 def _context(it: Interpreter, arguments: Arguments) -> Value:
     return External("multiprocessing")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from splitlint.domain.values import Unknown, Value
+from splitlint.domain.values import Entries, Items, Unknown, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.interpreter.builtins import call_builtin
 from splitlint.flow.interpreter.calls import call_method
@@ -20,6 +20,12 @@ def field(it: Interpreter, arguments: Arguments) -> Value:
 @emulates("dataclasses.asdict")
 def as_dict(it: Interpreter, arguments: Arguments) -> Value:
     return call_builtin(it, "vars", arguments)
+
+
+@emulates("dataclasses.astuple")
+def _as_tuple(it: Interpreter, arguments: Arguments) -> Value:
+    fields = as_dict(it, arguments)
+    return Items(fields.contents(), "tuple") if isinstance(fields, Entries) else fields
 
 
 @emulates("dataclasses.replace")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from splitlint.domain.events import Split
-from splitlint.domain.rows import Rows, cuts_of, sources
+from splitlint.domain.rows import Rows, cuts_of, overlaps, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, pick
 from splitlint.domain.trace import Trace
@@ -15,6 +15,7 @@ from splitlint.rules.mapping.gap_words import advice_for, reason_for
 from splitlint.rules.mapping.in_use import is_symbolic, is_unused, scored_evaluations, trainings
 from splitlint.rules.mapping.spot import Spot
 from splitlint.rules.queries import held_out
+from splitlint.rules.queries.evaluations import evaluations
 from splitlint.rules.queries.shared import code, once
 
 _NAME_THE_FILE = "give the writer and the reader one constant or setting for the path, and check both scripts together"
@@ -22,6 +23,7 @@ _NAME_THE_FILE = "give the writer and the reader one constant or setting for the
 
 def dead_ends(trace: Trace) -> Iterator[Spot]:
     yield from _models(trace)
+    yield from _only_training_scores(trace)
     yield from _splits(trace)
     yield from _saved_steps(trace)
     yield from _unknown_trainers(trace)
@@ -44,6 +46,20 @@ def _models(trace: Trace) -> Iterator[Spot]:
             reason = f"{code(training.subject)} is trained here, but no evaluation of it was found"
             advice = 'if a function of yours or of a library scores it, describe that function with the role "scores"'
             yield _dead_end(training.at.site, "model", reason, advice)
+
+
+def _only_training_scores(trace: Trace) -> Iterator[Spot]:
+    """The code has a test or validation set, yet the models of some data are applied only to rows that they saw."""
+    if all(role == "train" for role in trace.roles.values()):
+        return
+    unseen = [each for each in evaluations(trace).values() if not overlaps(each.trained_rows, each.scored_rows)]
+    held = {source for each in unseen for source in sources(each.trained_rows)}
+    for each in scored_evaluations(trace):
+        if each.training and sources(each.trained_rows).isdisjoint(held):
+            site, model = each.prediction.at.site, code(each.prediction.subject)
+            reason = f"{model} is scored here on rows that it was trained on, and no figure on held-out rows was found"
+            yield Spot(site, "model", reason, "check that this figure is reported as a training score", site)
+            held |= sources(each.trained_rows)
 
 
 @once

@@ -1,0 +1,97 @@
+"""Ways in which rows get from where they are prepared to where they are split. Each keeps what was done to them."""
+
+import pytest
+
+from splitlint.check import check
+
+HEAD = """\
+import json, pickle
+import numpy as np, pandas as pd
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
+from sklearn.preprocessing import StandardScaler
+
+def prepare(X):
+    return {}(X)
+
+def finish(X, y):
+    a, b, c, d = train_test_split(X, y, random_state=0)
+    print(Ridge().fit(a, c).score(b, d))
+
+X = pd.read_csv("houses.csv")
+y = X.pop("price")
+"""
+WAYS = {
+    "context manager": """
+class Prepared:
+    def __enter__(self):
+        return prepare(X)
+with Prepared() as Z:
+    finish(Z, y)
+""",
+    "astuple": """
+from dataclasses import astuple, dataclass
+@dataclass
+class Pair:
+    X: object
+    y: object
+finish(*astuple(Pair(prepare(X), y)))
+""",
+    "named tuple as a dict": """
+from collections import namedtuple
+finish(**namedtuple("Pair", "X y")(prepare(X), y)._asdict())
+""",
+    "registry of subclasses": """
+STEPS = {}
+class Step:
+    def __init_subclass__(cls):
+        STEPS[cls.__name__.lower()] = cls
+class Scale(Step):
+    def run(self, X):
+        return prepare(X)
+finish(STEPS["scale"]().run(X), y)
+""",
+    "starmap": """
+from itertools import starmap
+list(starmap(finish, [(prepare(X), y)]))
+""",
+    "abseil": """
+from absl import app, flags
+flags.DEFINE_string("step", "prepare", "")
+app.run(lambda argv: finish(globals()[flags.FLAGS.step](X), y))
+""",
+    "dataclass options": """
+from dataclasses import dataclass, field
+from transformers import HfArgumentParser
+@dataclass
+class Options:
+    step: str = field(default="prepare")
+(options,) = HfArgumentParser((Options,)).parse_args_into_dataclasses()
+finish(globals()[options.step](X), y)
+""",
+    "ray": """
+import ray
+finish(ray.get(ray.remote(prepare).remote(X)), y)
+""",
+    "spawn": """
+import torch.multiprocessing as mp
+mp.spawn(lambda rank, Z: finish(Z, y), args=(prepare(X),))
+""",
+    "hdf5": """
+import h5py
+with h5py.File("houses.h5", "w") as file:
+    file.create_group("all").create_dataset("X", data=prepare(X))
+    file["y"] = y
+with h5py.File("houses.h5") as file:
+    finish(file["all"]["X"][:], file["y"][:])
+""",
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize(("step", "codes"), [("StandardScaler().fit_transform", ["SPL101"]), ("np.log1p", [])])
+def test_rows_are_followed(tmp_path, way, step, codes):
+    (tmp_path / "train.py").write_text(HEAD.format(step) + WAYS[way])
+    result = check([str(tmp_path)], cache=False)
+    assert [finding.code for finding in result.findings] == codes
+    assert [each.is_followed for each in result.map.evaluations] == [True]
