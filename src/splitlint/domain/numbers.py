@@ -27,9 +27,12 @@ class Length:
 
 
 class Draw:
-    """The symbol for one random number."""
+    """The symbol for one random number, which is drawn inside `depth` loops."""
 
-    __slots__ = ()
+    __slots__ = ("depth",)
+
+    def __init__(self, depth: int) -> None:
+        self.depth = depth
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ class OpenedFile:
     """The file that a pass reads. A recording is of one person or event, while a table may be a shard of many."""
 
     is_recording: bool = False
+    entity: str | None = None  # what its name says that it is the file of, such as a subject
     is_cut: bool = False  # into segments, frames or planes
     is_cut_by_hand: bool = False  # by slices in a loop, whose results may be the features of one row
     pieces_at: Site | None = None  # where its pieces go into a list of their own

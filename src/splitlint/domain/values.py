@@ -47,11 +47,20 @@ class Size(NamedTuple):
     share: float = 1.0
 
 
+class LoopCode(NamedTuple):
+    """Where `for target in source` is written. `whole` includes the body, and is all that a `while` has."""
+
+    target: Site
+    source: Site
+    whole: Site
+
+
 class Iteration:
     """One pass through a loop. As a symbol in a number, it stands for how many passes came before."""
 
     __slots__ = (
         "arms",
+        "code",
         "counting",
         "depth",
         "folds",
@@ -73,6 +82,7 @@ class Iteration:
         self.number = number
         self.symbolic = symbolic
         self.subject = subject
+        self.code: LoopCode | None = None
         self.counting: Counting | None = None
         self.item: Linear | None = None  # the number or name that this pass is for, where that is not known
         self.folds = False
@@ -84,6 +94,11 @@ class Iteration:
         self.arms = 0  # how many arms of branches were open when it began
         self.serial = next_serial()
         self.slices: dict[Rows, tuple[Side, ...]] = {}  # where the batch of this pass lies in the rows that it is from
+
+    @property
+    def text(self) -> str:
+        """The code of the loop, or nothing for one that a library or a builtin runs."""
+        return self.code.whole.text if self.code else ""
 
     @property
     def variable(self) -> Linear:

@@ -24,6 +24,10 @@ def _words(text: str) -> frozenset[str]:
 _IDENTIFIERS = _words("id ids uid uuid guid pid sid rid mrn serial")
 _NUMBERINGS = _words("no nr num number name key code idx")
 _MEASURED = _words("compound protein encounter admission stay scan slide utterance")
+_SOURCES_OF_ROWS = _words(
+    "actor subj sbj spk vid mol compound traj trajectory conversation dialog dialogue scan slide wsi study bearing song"
+)
+_KNOWN_IN_USE = _words("person speaker writer author actor user client customer student individual animal driver")
 _MEASURED_OR_KIND = _words(
     "engine unit machine device motor bearing battery turbine well vehicle trip flight trial run experiment study "
     "case record sample file filename path image clip song track sequence series breath match game subj sub"
@@ -34,7 +38,7 @@ _CATEGORIES = _words(
     "league season year ticker symbol stock asset investment building meter link road route"
 )
 _CONTAINERS = _words("file filename path source batch part chunk shard dataset data")
-_PIECES = _words("trial segment seg window beat frame patch tile")
+_PIECES = _words("visit trial frame slice patch tile window beat cycle utterance conformer repetition timepoint")
 _TOPICS = _words("text title body content message email news question grade score mark marks student")
 _FIRSTS = _words("duplicated cumcount idxmax idxmin rank first last latest baseline")
 _FOLDER = re.compile(r"""split\((["'][/\\]+["']|os\.sep)\)(\.str)?\[-[23]\]|\.parent\b|dirname\(|\.parts\[-[23]\]""")
@@ -59,6 +63,17 @@ def kind_of_key(name: str) -> KeyKind:
     return "candidate" if stem in _MEASURED_OR_KIND or is_identifier else "unknown"
 
 
+def entity_word(word: str) -> str | None:
+    """The singular of a word for something that a loop may take several rows from, such as `patients`."""
+    singular = word.removesuffix("ies") + "y" if word.endswith("ies") else word.removesuffix("s")
+    return singular if singular in _SOURCES_OF_ROWS or is_entity(singular) else None
+
+
+def is_often_the_class(entity: str) -> bool:
+    """Whether models are commonly meant to recognise this kind of entity, or to serve the same ones again."""
+    return entity in _KNOWN_IN_USE
+
+
 def _is_known(word: str) -> bool:
     return word in _MEASURED or word in _MEASURED_OR_KIND or word in _CATEGORIES
 
@@ -70,15 +85,20 @@ def stepped_entity(keys: Sequence[Hashable]) -> str | None:
     return names[0] if steps and kind_of_key(names[0]) in ("entity", "candidate") else None
 
 
+def piece_column(columns: Iterable[str]) -> str | None:
+    """A column that numbers the visits, images or frames of an entity, as `slice_idx` does."""
+    return min((name for name in columns if _numbers_pieces(words(name))), default=None)
+
+
+def _numbers_pieces(parts: list[str]) -> bool:
+    is_numbered = len(parts) == 2 and parts[1] in _IDENTIFIERS | _NUMBERINGS | {"index"}
+    return (is_numbered and parts[0] in _PIECES | {"image", "img"}) or (len(parts) == 1 and parts[0] in _PIECES)
+
+
 def names_one_case(name: str) -> bool:
     """Whether one value of this name is a person or an experiment. A file or a bare id may be a shard of many."""
     parts = set(words(name))
     return kind_of_key(name) in ("entity", "candidate") and not (parts & _CONTAINERS or parts <= _IDENTIFIERS)
-
-
-def names_a_piece(name: str) -> bool:
-    """Whether a loop variable is called after a part of a recording."""
-    return any(word.removesuffix("s") in _PIECES for word in words(name))
 
 
 def is_person_among(name: str, columns: Iterable[str]) -> bool:
@@ -94,3 +114,18 @@ def picks_one_step(code: str) -> bool:
 def takes_the_folder(code: str) -> bool:
     """Whether code reads the folder out of a file's path, which several files then share."""
     return _FOLDER.search(code) is not None
+
+
+def names_a_test_subject(name: str) -> bool:
+    """Whether a column holds the patient, participant or the like, whom a model is not meant to meet again."""
+    return kind_of_key(name) == "entity" and _KNOWN_IN_USE.isdisjoint(words(name)) and not piece_column([name])
+
+
+def repeats_each_value(code: str) -> bool:
+    """Whether code such as `np.repeat(labels, 60)` repeats values, and does not stack or resample them."""
+    return not {"repeat", "tile"}.isdisjoint(words(code))
+
+
+def lists_folders(code: str) -> bool:
+    """Whether a listing may give folders, each of which holds all the pieces of one video or scan."""
+    return not {"listdir", "iterdir", "scandir", "glob"}.isdisjoint(words(code)) and not re.search(r"\*\.\w", code)

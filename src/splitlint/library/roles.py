@@ -194,7 +194,12 @@ COLUMNS = {
     "stacks": Role(
         "Concatenates a list of data.",
         {"data": "objs|arrays|tensors|tup@0", "axis": "axis|dim@1", "keys": "keys"},
-        {"rows": "one below the other", "columns": "side by side", "new axis": "along a new axis"},
+        {
+            "rows": "one below the other",
+            "columns": "side by side",
+            "new axis": "along a new axis",
+            "datasets": "one below the other, where each item is a whole set of rows",
+        },
     ),
 }
 
@@ -312,6 +317,7 @@ ACROSS_ROWS = {
         },
     ),
     "segments": Role("Cuts a recording into pieces.", _DATA),
+    "crops": Role("Takes the piece of an image that the other arguments place.", _DATA),
     "slides": Role("Builds overlapping windows.", {**_DATA, "step": ""}),
 }
 

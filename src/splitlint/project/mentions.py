@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from splitlint.guesses.splits import may_split_by_hand
 from splitlint.project.kinds import holds_only_tests, is_named_as_tests, starts_work
 from splitlint.source import Source
 from splitlint.source.magics import run_path
@@ -78,7 +79,7 @@ def mentions(source: Source, words: Words) -> Mentions:
     return Mentions(
         imports=sorted(set(_imports(text))),
         runs=[*source.runs.values(), *filter(None, map(run_path, exported))],
-        signs=not present.isdisjoint(words.signs),
+        signs=not present.isdisjoint(words.signs) or may_split_by_hand(source.text),
         hints=not present.isdisjoint(words.hints),
         saves=not present.isdisjoint(words.saves),
         loads=not present.isdisjoint(words.loads),

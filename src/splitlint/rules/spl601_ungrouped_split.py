@@ -9,8 +9,15 @@ The code shows several rows per entity when it:
 
 - groups by a column that names one, such as a patient or a molecule;
 - lags, numbers or sorts the rows within an identifier, or computes the label per identifier;
-- tags each file that it reads with a subject, or cuts each file into segments, frames or planes;
-- builds rows in a loop over entities, or keeps the same key together in another split.
+- has a column for the patient or participant, and another that numbers the visits, images or trials;
+- tags each file that it reads with a subject, gives one label to all the rows of a recording, or cuts each file into
+  segments, frames, planes or tiles;
+- builds rows in a loop over entities, or keeps the same key together in another split;
+- calls the rows frames, slices, patches, segments or conformers, in a file that also mentions what those are cut from.
+
+The split may be a library call, a shuffle and a slice, or a random draw for each row or file. Splitting each subject's
+rows counts once they are pooled for one model. It does not where each subject gets a model of its own, or where the
+entity is the class to predict, as in face recognition.
 
 A class, a place, a product or a period is no entity. Naming a column under `columns.group` in the configuration makes
 it one, whatever it stands for. Recommenders, where known users are the task, and identifiers that are only grouped by
@@ -30,7 +37,6 @@ from splitlint.guesses import names as guess
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.grouping import Entity, entity_of
-from splitlint.rules.queries.overlap import marked_splits
 from splitlint.rules.queries.shared import call_steps, code, file_steps, option_steps, step
 from splitlint.rules.rule import Rule
 
@@ -53,10 +59,9 @@ EXEMPTIONS: list[Exemption[tuple[Split, Entity]]] = [
 
 def query(trace: Trace) -> Iterator[Leak]:
     audit = "`splitlint audit TRAIN TEST --group COLUMN` counts the entities on both sides"
-    built = {split: mark for mark, split in marked_splits(trace, "group")}
     seen = set()
     for split in held_out.splits_in_use(trace):
-        entity = entity_of(trace, split, built.get(split))
+        entity = entity_of(trace, split)
         if entity is None or entity.site in seen:
             continue
         seen.add(entity.site)

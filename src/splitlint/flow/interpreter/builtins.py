@@ -36,6 +36,7 @@ from splitlint.flow.effects.rows.appending import append
 from splitlint.flow.effects.rows.collecting import as_data, with_each_row
 from splitlint.flow.effects.rows.cutting import part_of
 from splitlint.flow.effects.rows.places import linear_of, symbol_of
+from splitlint.flow.effects.rows.recordings import without_groups
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import set_attribute, set_entry
@@ -158,6 +159,7 @@ def _collected(it: Interpreter, name: str, data: Data, site: Site) -> Value:
         collected = distinct(it.run, data, site, "the data")
     else:
         collected = data.realigned() if name in ("reversed", "set") else data.copy()
+    collected = without_groups(collected) if name == "set" else collected
     collected.is_list = name != "iter"
     return collected
 

@@ -23,6 +23,7 @@ from splitlint.flow.interpreter.recorder import Recorder
 from splitlint.flow.interpreter.repeats import Repeats
 from splitlint.flow.interpreter.skimming import Skimming
 from splitlint.flow.run import Run
+from splitlint.guesses.splits import may_split_by_hand
 from splitlint.syntax import nodes
 
 register_effects("splitlint.flow.effects")
@@ -99,7 +100,8 @@ def _run_uncalled(it: Interpreter, main: UserModule) -> None:
     name = os.path.basename(main.path)
     unit_tests = name.startswith("test_") or name.endswith("_test.py")  # these check code, and estimate nothing
     owners: list[Function | Class] = [*callers_first, *reversed(main.classes)]
-    if owners and not _signs(run.library.words("signs") | run.library.words("hints")).search(text):
+    signs = _signs(run.library.words("signs") | run.library.words("hints"))
+    if owners and not signs.search(text) and not may_split_by_hand(text):
         owners = [function for function in callers_first if _can_start_a_program(function)]
     for number, owner in enumerate(owners, 1):
         if unit_tests and owner.name.startswith(("test", "Test")):

@@ -14,7 +14,7 @@ from splitlint.domain.numbers import ONE
 from splitlint.domain.rows import cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints
-from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, Names, Unknown, Value
+from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, LoopCode, Names, Unknown, Value
 from splitlint.flow.effects.columns.choosing import HoldsNumbers, numeric
 from splitlint.flow.effects.columns.picking import names_of
 from splitlint.flow.effects.rows.appending import append
@@ -33,7 +33,6 @@ from splitlint.flow.interpreter.truth import truth
 from splitlint.flow.join import settled
 from splitlint.flow.regions import Region
 from splitlint.flow.run import Run
-from splitlint.guesses import names as guess
 from splitlint.syntax import nodes
 
 MAX_UNROLLED = 120  # passes, over all the loops that are open
@@ -41,9 +40,16 @@ MAX_EXAMPLES = 8  # items that stand for the rest, where a loop is not unrolled
 MAX_REPEATED_DEPTH = 3  # of the loops that get a second pass
 
 
-def repeat(it: Interpreter, source: Value, subject: str, node: nodes.Node, body: Callable[[Value], Signal]) -> Signal:
+def repeat(
+    it: Interpreter,
+    source: Value,
+    subject: str,
+    node: nodes.Node,
+    body: Callable[[Value], Signal],
+    code: LoopCode | None = None,
+) -> Signal:
     if isinstance(source, Either):
-        return in_each_alternative(it, source, it.site(node), lambda each: repeat(it, each, subject, node, body))
+        return in_each_alternative(it, source, it.site(node), lambda each: repeat(it, each, subject, node, body, code))
     run, loop = it.run, object()
     items, exact, again = _plan(it, source, it.site(node))
     outer, outer_unrolled = run.iterations, it.unrolled
@@ -59,7 +65,7 @@ def repeat(it: Interpreter, source: Value, subject: str, node: nodes.Node, body:
                 exact = False
                 continue
             iteration = Iteration(loop, number, not exact, subject)
-            iteration.depth, iteration.arms = len(outer), len(run.branch)
+            iteration.depth, iteration.arms, iteration.code = len(outer), len(run.branch), code
             iteration.folds = isinstance(source, Items) and source.kind == "folds"
             value = visited(run, item, iteration)
             run.iterations = (*outer, iteration)
@@ -142,17 +148,14 @@ def _for(it: Interpreter, node: nodes.For) -> Signal:
         assign(it, node.target, item, it.site(node.target))
         return it.block(node.body)
 
-    return repeat(it, source, _subject(node.target, node.iter), node.iter, body) or it.block(node.orelse)
+    code = LoopCode(it.site(node.target), it.site(node.iter), it.site(node))
+    return repeat(it, source, _subject(node.target), node.iter, body, code) or it.block(node.orelse)
 
 
-def _subject(target: nodes.Expr, source: nodes.Expr) -> str:
-    """The word for what a loop goes through: that of an entity if there is one, else its last variable."""
+def _subject(target: nodes.Expr) -> str:
+    """The word for what a loop goes through: its last variable."""
     targets = target.items if isinstance(target, nodes.Sequence) else [target]
-    names = [name for node in targets if (name := nodes.last_name(node))]
-    while isinstance(source, nodes.Call) and source.args:  # such as `tqdm(patients)`
-        source = source.args[0]
-    entities = [name for name in (*names, nodes.last_name(source)) if guess.is_entity(name)]
-    return entities[0] if entities else names[-1] if names else ""
+    return next(filter(None, map(nodes.last_name, reversed(targets))), "")
 
 
 @evaluates(nodes.While)
@@ -178,7 +181,9 @@ def _while(it: Interpreter, node: nodes.While) -> Signal:
         deciding(it, it.eval(node.test), node.test, [nodes.Jump(node.start, node.end, "break")])  # as `if ...: break`
         return it.block(node.body)
 
-    return repeat(it, Counting(None), "", node.test, body)
+    whole = it.site(node)
+    nowhere = whole._replace(end=whole.start)
+    return repeat(it, Counting(None), "", node.test, body, LoopCode(nowhere, nowhere, whole))
 
 
 @evaluates(nodes.Comprehension)
@@ -240,7 +245,8 @@ def _clause(it: Interpreter, node: nodes.Comprehension, at: int, source: Value, 
         elif isinstance(into, Items):
             append(it.run, into, it.eval(node.element), it.site(node))
 
-    repeat(it, source, _subject(clause.target, clause.iter), clause.iter, body)
+    code = LoopCode(it.site(clause.target), it.site(clause.iter), it.site(node))
+    repeat(it, source, _subject(clause.target), clause.iter, body, code)
     if isinstance(into, Items) and isinstance(source, Items) and source.kind == "folds":
         into.kind = "folds"
 

@@ -17,6 +17,7 @@ from splitlint.flow.interpreter.definitions import Function
 from splitlint.flow.interpreter.reach import reach_of
 from splitlint.flow.run import Run
 from splitlint.guesses.registries import acts_on_other_modules
+from splitlint.guesses.splits import may_split_by_hand
 
 LIBRARY_STEPS = 64_000  # for which the scripts of a project follow its library in full, shared equally among them
 MAX_SHARING_SCRIPTS = 16  # with more, a share is too small to be of use, and the library is only skimmed
@@ -52,7 +53,9 @@ class Skimming:
 
     def is_worth_starting(self, function: Function) -> bool:
         """Whether to run a function that nothing called. Most of a library's are left to the scripts that use them."""
-        return not self.is_library(self._entry) or self._leads_to_a_sign(function)
+        if not self.is_library(self._entry) or self._leads_to_a_sign(function):
+            return True
+        return may_split_by_hand(function.document.text[function.node.start : function.node.end])
 
     def applies_decorator(self, site: Site) -> bool:
         """A decorator in skimmed code is taken to keep its function, unless it registers it."""

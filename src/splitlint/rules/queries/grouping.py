@@ -14,7 +14,18 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Mark, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import CONFIDENCES, Confidence
-from splitlint.guesses.entities import is_person_among, kind_of_key, picks_one_step, stepped_entity
+from splitlint.guesses.entities import (
+    is_often_the_class,
+    is_person_among,
+    kind_of_key,
+    lists_folders,
+    names_a_test_subject,
+    picks_one_step,
+    piece_column,
+    repeats_each_value,
+    stepped_entity,
+)
+from splitlint.guesses.pieces import kind_named
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.ordering import parts_neighbours
 
@@ -42,8 +53,8 @@ class Entity(NamedTuple):
     pieces_at: Site | None = None
 
 
-def entity_of(trace: Trace, split: Split, built: Mark | None) -> Entity | None:
-    """The entity whose rows a split tears apart. `built` is the loop that made several rows for each, if any."""
+def entity_of(trace: Trace, split: Split) -> Entity | None:
+    """The entity whose rows a split tears apart."""
     if not is_by_row(split) or split.groups_ignored:
         return None
     data = split.inputs[0]
@@ -51,7 +62,7 @@ def entity_of(trace: Trace, split: Split, built: Mark | None) -> Entity | None:
         name = outer[0].column if isinstance(outer[0].column, str) else "group of the outer split"
         entity = Entity(name, outer[0].site, name == outer[0].column, "high", "it is kept together")
         return None if split.folds or data.state.one_per else entity  # inner folds are SPL602
-    found = [each for each in _entities(trace, split, built) if not _is_within_one(split, each.name)]
+    found = [each for each in _entities(trace, split) if not _is_within_one(split, each.name)]
     return max(found, key=lambda each: (not each.doubtful, CONFIDENCES.index(each.confidence)), default=None)
 
 
@@ -72,23 +83,85 @@ def grouped_beside(trace: Trace, split: Split) -> Split | None:
     return next((other for other in grouped if compatible(other.at.branch, split.at.branch)), None)
 
 
-def _entities(trace: Trace, split: Split, built: Mark | None) -> Iterator[Entity]:
+def _entities(trace: Trace, split: Split) -> Iterator[Entity]:
     data = split.inputs[0]
     if data.state.one_per:
         if (name := stepped_entity(data.state.one_per)) and kind_of_key(name) == "entity":
             yield Entity(name, _oldest_site(data), True, "medium", "each of its steps becomes a row")
         return
-    repeated_labels = not data.tentative and any(labels.state.has("copy") for labels in split.inputs[1:])
-    is_inside = built is not None and any(iteration.loop is built.loop for iteration in split.at.iterations)
-    if built is not None and not is_inside and (built.sure or repeated_labels):
-        yield Entity(built.subject, built.site, False, "medium", "they are collected", pieces_at=built.pieces_at)
+    yield from _collected(trace, split)
     yield from _configured(trace, data)
     if not any(source.kind == "derived" for source in sources(data.rows)):
         yield from _keys(trace, split)
+        yield from _numbered(data)
+    yield from _named_pieces(trace, split)
     if not split.inner and (other := grouped_beside(trace, split)) and isinstance(key := other.cut.column, str):
         yield Entity(
             key, other.at.site, True, "medium", "another split keeps it together", kind_of_key(key) == "category"
         )
+
+
+def _collected(trace: Trace, split: Split) -> Iterator[Entity]:
+    """The entities and files that a loop takes several rows from, or whose labels are repeated for their rows."""
+    data = split.inputs[0]
+    of_labels = [mark for labels in split.inputs[1:] for mark in labels.state.marks]
+    repeats = [mark for mark in of_labels if mark.kind == "copy"]
+    for mark in [*data.state.marks, *of_labels]:
+        if mark.kind not in ("group", "pieces"):
+            continue
+        if any(each.loop is mark.loop for each in split.at.iterations):
+            is_torn = not is_often_the_class(mark.subject) and _is_pooled(trace, split, mark)
+        else:
+            has_labels_to_match = (mark.loop and mark in of_labels) or (repeats and not data.tentative)
+            is_torn = mark.kind == "group" and bool(mark.sure or has_labels_to_match)
+        if is_torn:
+            yield Entity(mark.subject, mark.site, False, "medium", "they are collected", pieces_at=mark.pieces_at)
+    if repeats and not data.state.marks and repeats_each_value(repeats[0].site.text):
+        yield Entity("labelled example", repeats[0].site, False, "medium", "its label is repeated")
+
+
+def _is_pooled(trace: Trace, split: Split, mark: Mark) -> bool:
+    """Whether the rows that are split in the pass for one entity join those of the others, for one model of all."""
+    trainings = held_out.trainings_by_cut(trace).get(split.cut, [])
+    if not trainings:
+        return split.inputs[0].state.granularity != "table"  # each row is sent to its side as it is made
+    after = [each for each in trainings if all(iteration.loop is not mark.loop for iteration in each.at.iterations)]
+    return any(each.inputs.state.has("group") for each in after)
+
+
+def _numbered(data: Data) -> Iterator[Entity]:
+    """A table that has a column for the patient and one for the visit or slice has a row for each of the latter."""
+    is_narrowed = any(not cut.declared and picks_one_step(cut.site.text) for cut in cuts_of(data.rows))
+    for source in sorted(sources(data.rows), key=lambda source: source.number):
+        if source.kind == "table" and (piece := piece_column(source.columns)):
+            for name in sorted(filter(names_a_test_subject, source.columns)):
+                yield Entity(
+                    name, source.site, True, "medium", f"`{piece}` tells them apart in the table read", is_narrowed
+                )
+
+
+def _named_pieces(trace: Trace, split: Split) -> Iterator[Entity]:
+    """Rows that the code calls frames, slices or the like. An item that holds all the pieces of a file is none."""
+    data = split.inputs[0]
+    if data.state.has("pieces") or data.is_summary:
+        return
+    for name, site in _names_of_rows(trace, split):
+        if kind := kind_named(name):
+            is_shown = any(kind.sign.search(each.document.text) for each in (site, split.at.site))
+            yield Entity(kind.whole, site, False, "medium", f"they are called `{name}`", not is_shown)
+
+
+def _names_of_rows(trace: Trace, split: Split) -> Iterator[tuple[str, Site]]:
+    """What the code calls the rows of a split, its sides, and the files, parameters or class that they come from."""
+    data, site = split.inputs[0], split.at.site
+    if split.subject.replace(".", "").isidentifier():
+        yield split.subject.rpartition(".")[2], site
+    for rows, names in trace.aliases.items():
+        if all(piece.sides and piece.sides[-1][0] is split.cut for piece in rows):
+            yield from ((name, site) for name in names)
+    for source in sorted(sources(data.rows), key=lambda source: source.number):
+        if not lists_folders(source.site.text):
+            yield source.name, source.site
 
 
 def _oldest_site(data: Data) -> Site:

@@ -163,12 +163,17 @@ def _other_sides(trace: Trace, training: Training) -> list[Holdout]:
 def splits_in_use(trace: Trace) -> list[Split]:
     """The splits that libraries made, and the partitions by hand that a model or the names show to be splits."""
     by_hand = [holdout.split for holdout in holdouts(trace) if holdout.split and not holdout.split.cut.declared]
-    roles: dict[Cut, set[str]] = defaultdict(set)
-    for piece, role in trace.roles.items() if trace.trainings or trace.splits else ():
-        if piece.sides:
-            roles[piece.sides[-1][0]].add(role)
-    by_hand += [split for cut, split in trace.partitions.items() if "train" in roles[cut] and len(roles[cut]) > 1]
+    named = _named_as_sides(trace)
+    has_models = bool(trace.trainings or trace.splits)
+    by_hand += [split for cut, split in trace.partitions.items() if cut in named and (has_models or split.random)]
     return sorted(dict.fromkeys([*trace.splits, *by_hand]), key=lambda split: split.at.time)
+
+
+def _named_as_sides(trace: Trace) -> set[Cut]:
+    """The cuts that give rows which are called a training set, and that other named rows lie beyond."""
+    trained = {piece.sides[-1] for piece, role in trace.roles.items() if role == "train" and piece.sides}
+    held = {side for piece, role in trace.roles.items() if role != "train" for side in piece.sides}
+    return {cut for cut, side in trained if (cut, 1 - side) in held}
 
 
 @once

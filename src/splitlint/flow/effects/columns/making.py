@@ -98,7 +98,7 @@ def _filler(call: Call, rows: Rows | None, table: Table) -> Data:
 def _creates(call: Call) -> Value:
     size = call.get("size")
     if call.kind == "random" and (is_none(size) or number_of(size) == 1):
-        return Unknown(key=Linear.named(Draw()))
+        return Unknown(key=Linear.named(Draw(len(call.run.iterations))))
     token = frozenset((object(),))
     data = _filler(call, sized(size), Table.single(Column(equivalents=token, dated=call.kind == "dates")))
     if call.kind == "random":

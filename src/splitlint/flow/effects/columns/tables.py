@@ -205,8 +205,8 @@ def _deduplicates(call: Call, data: Data) -> Value:
     keys: tuple[Hashable, ...] = () if by is None or is_none(by) else tuple(column_keys(by))
     if keys and data.state.granularity == "table":  # one row of each key is a part that a split may hold out
         data = cutting.part_of(call.run, data, (keys, text_of(call.get("keep"))), call.site)
-    if not keys and data.table.is_single:
-        keys = (data.table.name,)
+    if not keys and data.table.rest is None:
+        keys = tuple(data.table.columns)
     marks = tuple(mark for mark in data.state.marks if mark.kind != "copy" or not mark.exact)
     state = data.state._replace(one_per=keys or data.state.one_per, marks=marks)
     return call.result(data.with_state(state.realigned()))

@@ -10,10 +10,19 @@ from splitlint.domain.taints import LoopVariable, Mark, pick
 from splitlint.domain.values import Container, Entries, Items, Iteration, Value
 from splitlint.flow.effects.columns.outcomes import decided
 from splitlint.flow.effects.rows.collecting import as_data, is_record, take, with_each_row
-from splitlint.flow.effects.rows.recordings import is_cutting, piece_mark
+from splitlint.flow.effects.rows.entity_loops import entity_mark
+from splitlint.flow.effects.rows.recordings import (
+    SOURCE_FILE,
+    flattened_mark,
+    is_cutting,
+    marked_as,
+    piece_mark,
+    without_groups,
+)
 from splitlint.flow.effects.rows.routing import as_position, routed
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
+from splitlint.guesses.pieces import names_a_piece
 
 
 def as_stored(run: Run, container: Container, value: Value, site: Site) -> Value:
@@ -27,20 +36,32 @@ def as_stored(run: Run, container: Container, value: Value, site: Site) -> Value
 def append(run: Run, items: Items, value: Value, site: Site) -> None:
     """Add to a list, and notice when one row or one entity ends up in it several times."""
     run.state.edit(items)
+    mark = _group_mark(run, items, value, site) if run.iterations else None
+    if items.kind == "set":
+        value = with_each_row(value, without_groups)
+    elif mark is not None:
+        value = with_each_row(value, lambda row: marked_as(run, row, mark))
     value = decided(run, as_stored(run, items, value, site), site)
-    holds_rows = isinstance(value, (Data, Items, Entries)) or (isinstance(value, Instance) and is_record(value))
-    data = as_data(run, value, site) if holds_rows else None
+    data = _rows_in(run, value, site) if mark is None else None
     items.items.append(value if data is None else _noted(run, items, value, data, site))
+
+
+def _rows_in(run: Run, value: Value, site: Site) -> Data | None:
+    holds_rows = isinstance(value, (Data, Items, Entries)) or (isinstance(value, Instance) and is_record(value))
+    return as_data(run, value, site) if holds_rows else None
+
+
+def _group_mark(run: Run, items: Items, value: Value, site: Site) -> Mark | None:
+    """The mark for one of the rows of a file or an entity, or for all of them."""
+    if (data := _rows_in(run, value, site)) is None:
+        return None
+    return piece_mark(run, items, data, site) or entity_mark(run, items, data, site) or flattened_mark(run, data, site)
 
 
 def _noted(run: Run, items: Items, value: Value, data: Data, site: Site) -> Value:
     """The value to keep in the list, after the list has been marked for what the value repeats."""
     iteration = data.state.iteration
-    if piece := piece_mark(run, items, data, site):
-        return with_each_row(value, lambda row: row.with_state(row.state.marked(piece)))
     if iteration is None or iteration not in run.iterations or is_cutting(run):
-        if isinstance(value, Data) and _is_known_table(data):
-            items.mark = _entity_mark(run, run.iterations, site) or items.mark
         return value
     if isinstance(value, Items) and _lists_fields_of_a_part(value):
         data = take(data, iteration)
@@ -51,17 +72,6 @@ def _noted(run: Run, items: Items, value: Value, data: Data, site: Site) -> Valu
         items.mark = items.mark or (_keyed(run, value, mark, iteration, site) if isinstance(value, Entries) else mark)
     items.sightings[iteration] = run.branch
     return value
-
-
-def _is_known_table(data: Data) -> bool:
-    is_known = any(piece.source.name or not piece.source.tentative for piece in data.rows)
-    return is_known and data.state.granularity == "table" and not data.is_summary
-
-
-def _entity_mark(run: Run, loops: tuple[Iteration, ...], site: Site) -> Mark | None:
-    """The mark for rows that are added inside a loop over patients, speakers or the like."""
-    owner = next((each for each in loops if each.symbolic and guess.is_entity(each.subject)), None)
-    return Mark("group", site, owner.subject, run.calls) if owner else None
 
 
 def _keyed(run: Run, record: Entries, mark: Mark | None, iteration: Iteration, site: Site) -> Mark | None:
@@ -85,17 +95,19 @@ def _repetition(run: Run, items: Items, data: Data, iteration: Iteration, site: 
         return None
     inner = any(other.symbolic and not other.over_rows for other in run.iterations[place + 1 :])
     if state.granularity == "part" and inner:
-        sure = guess.is_entity(iteration.subject) or (labelled and not data.tentative)  # else it may be a list of words
+        sure = labelled and not data.tentative  # else it may be a list of words
         return Mark("group", site, iteration.subject, run.calls, sure)
     if any(other.over_rows for other in run.iterations[place + 1 :]):
         return None
     if state.granularity == "row" and (
         inner or compatible(items.sightings.get(iteration, ((site, 0),)), (*run.branch, (site, 1)))
     ):
+        if inner and labelled and names_a_piece(run.iterations[-1].subject):  # a list of files with places in them
+            return Mark("group", site, SOURCE_FILE, run.calls)
         return Mark("copy", site, iteration.subject, run.calls, adjacent=True)
     if state.granularity == "row" and any(_is_listed_before(run, data, item, site) for item in items.items):
         return Mark("copy", site, iteration.subject, run.calls)
-    return _entity_mark(run, run.iterations[:place], site)
+    return None
 
 
 def _is_listed_before(run: Run, row: Data, item: Value, site: Site) -> bool:

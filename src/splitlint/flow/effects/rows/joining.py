@@ -114,22 +114,28 @@ def _stacks(call: Call) -> Value:
     if isinstance(value, Entries):
         labels, value = list(value.entries), Items(value.contents())
     if not isinstance(value, Items):
-        return call.data() or call.nothing()
+        data = call.data()
+        return call.nothing() if data is None else as_rows(data, call.kind) if _is_end_to_end(call) else data
     datas = [data for item in value.items if (data := as_data(run, item, site)) is not None]
     if not datas:
         return call.nothing()
     return _stack_items(call, value, datas, labels)
 
 
+def _is_end_to_end(call: Call) -> bool:
+    """Whether the rows of the items follow each other, rather than each item becoming a row or a column."""
+    return call.kind not in ("columns", "new axis") and along_rows(call.get("axis")) is True
+
+
 def _stack_items(call: Call, value: Items, datas: list[Data], labels: list[Hashable]) -> Data:
     """Join `datas`, the items of `value` that hold rows, along the axis that the call asks for."""
     run, site = call.run, call.site
     across = call.kind != "columns" and along_rows(call.get("axis"))
-    end_to_end = across and call.kind != "new axis"
+    end_to_end = _is_end_to_end(call)
     if all(data.state.granularity != "table" for data in datas):
         rows = as_data(run, value, site) or datas[0]
-        return rejoined(as_rows(rows, call.kind == "rows"), datas) if end_to_end else rows
-    datas = [as_rows(data, call.kind == "rows") for data in datas] if end_to_end else datas
+        return rejoined(as_rows(rows, call.kind), datas) if end_to_end else rows
+    datas = [as_rows(data, call.kind) for data in datas] if end_to_end else datas
     across = across or (call.kind == "columns" and _are_series_of_other_rows(datas))
     result = stacked(run, datas, site, call.quote()) if across else side_by_side(datas, site)
     if len(labels) == len(result.state.stacked):

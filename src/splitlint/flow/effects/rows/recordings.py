@@ -10,30 +10,38 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Mark, pick
 from splitlint.domain.values import Items, Iteration, Unknown, Value
 from splitlint.flow.run import Run
-from splitlint.guesses import entities as guess
-from splitlint.guesses.names import is_entity
+from splitlint.guesses import loops
+from splitlint.guesses.pieces import names_a_piece
 
 SOURCE_FILE = "source file"
 
 
-def note_opening(run: Run, path: Value, kind: str) -> None:
-    """A file of this `kind` is loaded. It is the file of a pass if its path changes with that loop."""
-    if kind in ("table", "array", "object", "recording", "video") and (iteration := _loop_of(run, path)):
+def note_opening(run: Run, path: Value, kind: str, pattern: str = "") -> Iteration | None:
+    """A file of this `kind` is loaded. It is the file of the pass that is returned, if its path changes with a loop."""
+    iteration = _loop_of(run, path) if kind in ("table", "array", "object", "recording", "video") else None
+    if iteration is not None:
         opened = run.opened.setdefault(iteration, OpenedFile())
         opened.is_recording |= kind in ("recording", "video")
         opened.is_cut |= kind == "video"
+        opened.entity = opened.entity or loops.entity_of_files(pattern)
+    return iteration
 
 
 def note_index(run: Run, index: Value) -> None:
     """`signal[start:end]` and `volume[:, :, plane]` take a piece of the file, if an inner loop moves them."""
-    iteration = _pass_with_file(run)
-    if iteration is None:
+    if not run.opened:
         return
     parts = index.items if isinstance(index, Items) and index.kind == "tuple" else [index]
     moving = [part.lower[0] for part in parts if isinstance(part, Span) and part.lower and part.upper]
     if len(parts) > 2 and any(isinstance(part, Span) for part in parts):
         moving += parts
-    if any(_moves_within(run, value, iteration) for value in moving):
+    note_excerpt(run, moving)
+
+
+def note_excerpt(run: Run, places: list[Value]) -> None:
+    """What is taken at these places, such as an offset or a box, is a piece of the file if an inner loop moves them."""
+    iteration = _pass_with_file(run)
+    if iteration is not None and any(_moves_within(run, value, iteration) for value in places):
         run.opened[iteration].is_cut = run.opened[iteration].is_cut_by_hand = True
 
 
@@ -60,19 +68,45 @@ def note_summary(run: Run) -> None:
 def piece_mark(run: Run, items: Items, data: Data, site: Site) -> Mark | None:
     """The mark of data that goes into a list which outlives the pass: one piece of its file, or all of them."""
     iteration = _pass_with_file(run)
-    if iteration is None or data.content == "positions":
+    if data.content == "positions":
         return None
+    if iteration is None:
+        return _frame_mark(run, items, site)
     opened, inner = run.opened[iteration], run.iterations[-1] is not iteration
     if items.serial > iteration.serial:
+        opened.is_cut |= inner and opened.is_recording and names_a_piece(run.iterations[-1].subject)
         opened.pieces_at = site if inner and opened.is_cut else opened.pieces_at
         return None
     is_part = data.state.granularity == "part" and opened.is_recording
-    is_piece = opened.is_cut or is_part or (inner and guess.names_a_piece(run.iterations[-1].subject))
+    is_piece = opened.is_cut or is_part or (inner and names_a_piece(run.iterations[-1].subject))
+    is_piece = is_piece or (not inner and _has_one_label(iteration, opened))
     if not is_piece or (inner and not opened.is_cut and not run.iterations[-1].symbolic):
         return None
     sure = inner or not opened.is_cut_by_hand
     mark = Mark("group" if inner else "pieces", site, SOURCE_FILE, run.calls, sure)
     return mark._replace(loop=iteration.loop, pieces_at=opened.pieces_at)
+
+
+def _frame_mark(run: Run, items: Items, site: Site) -> Mark | None:
+    """The mark of what a loop that no other surrounds takes from the frames of a video."""
+    loop = run.iterations[0] if len(run.iterations) == 1 and not run.symbolic else None
+    if loop is None or items.serial > loop.serial or not loops.reads_frames(loop.text):
+        return None
+    return Mark("group", site, "video", run.calls)
+
+
+def _has_one_label(iteration: Iteration, opened: OpenedFile) -> bool:
+    """Whether all the rows of a file get one label, where it is a recording or one of several files of its class."""
+    is_one_of_many = opened.is_recording or iteration.depth > 0
+    return is_one_of_many and loops.repeats_a_label(iteration.text)
+
+
+def flattened_mark(run: Run, data: Data, site: Site) -> Mark | None:
+    """The mark of one piece that a later loop takes from an item which holds all the pieces of a file or entity."""
+    if data.state.granularity != "part" or data.state.iteration not in run.iterations[:-1]:
+        return None
+    mark = next((mark for mark in data.state.marks if mark.kind == "pieces" and mark.sure), None)
+    return mark and mark._replace(kind="group", site=site, pieces_at=mark.pieces_at or mark.site)
 
 
 def is_cutting(run: Run) -> bool:
@@ -81,26 +115,42 @@ def is_cutting(run: Run) -> bool:
     return iteration is not None and run.opened[iteration].is_cut and run.iterations[-1] is not iteration
 
 
-def of_one_entity(run: Run, table: Data, path: Value, site: Site) -> Data:
-    """A table that is read for each `subject` of a loop holds the rows of that subject."""
-    iteration = _loop_of(run, path)
-    if iteration is None or not is_entity(iteration.subject):
-        return table
-    return table.with_state(table.state.marked(Mark("pieces", site, iteration.subject, run.calls, loop=iteration.loop)))
+def marked_as(run: Run, data: Data, mark: Mark) -> Data:
+    """Data with the mark that it gets in a list.
+
+    A piece is a row of the innermost loop, whose tests may send it elsewhere than its neighbours. Pieces that go into
+    the list as one item stay together there.
+    """
+    together = [own for own in data.state.marks if mark.kind == "pieces" and own.kind == "group" and own.loop]
+    marks = tuple(own for own in data.state.marks if own not in together)
+    state = data.state._replace(marks=marks).marked(mark._replace(sure=mark.sure or bool(together)))
+    if mark.kind == "group" and (state.granularity in ("row", "part") or data.tentative):
+        state = state._replace(granularity="row", iteration=run.iterations[-1])
+    return data.with_state(state)
 
 
-def as_rows(data: Data, takes_vectors: bool = False) -> Data:
-    """The pieces of several files, put end to end, are rows.
+def as_rows(data: Data, stacking: str = "") -> Data:
+    """The pieces of several files, put end to end, are rows. `stacking` is the kind of the call that joins them.
 
-    A call that `takes_vectors`, as `np.vstack` does, may just as well make one row of what was computed for each file.
+    One that takes vectors as `rows`, as `np.vstack` does, may just as well make one row of what each file gave.
     """
     if not data.state.has("pieces") or any(cut.kind == "position" for cut in cuts_of(data.rows)):
         return data
-    marks = tuple(
-        mark._replace(kind="group", sure=True) if mark.kind == "pieces" and (mark.sure or not takes_vectors) else mark
-        for mark in data.state.marks
-    )
-    return data.with_state(data.state._replace(marks=marks))
+
+    has_fields = not data.tentative and any(isinstance(name, str) for name in data.table.columns)
+    are_sets_of_rows = stacking == "datasets" or has_fields
+
+    def joined(mark: Mark) -> Mark:
+        if mark.kind != "pieces" or (stacking == "rows" and not mark.sure):
+            return mark
+        return mark._replace(kind="group", sure=mark.sure or mark.subject == SOURCE_FILE or are_sets_of_rows)
+
+    return data.with_state(data.state._replace(marks=tuple(map(joined, data.state.marks))))
+
+
+def without_groups(data: Data) -> Data:
+    """What a set keeps of the rows: each value once, be it the id that several of them share."""
+    return data.with_state(data.state._replace(marks=tuple(m for m in data.state.marks if m.kind != "group")))
 
 
 def rejoined(data: Data, slices: list[Data]) -> Data:

@@ -69,9 +69,16 @@ def routed(run: Run, row: Data, site: Site, loops_around: int = 0) -> Data:
     inner = loops[loops.index(own) + 1 :] if own and state.granularity == "part" else []
     end = inner[0].arms if inner else len(run.branch)  # later tests pick among the parts of the row
     for at in range(loops[0].arms, min(end, len(run.branch))):
-        whole_groups = own is None or at < own.arms
+        whole_groups = own is None or at < own.arms or _is_drawn_before(run.branch[at], own)
         row = on_sides(run, row, _sides_of_arm(run, run.branch[at], row, whole_groups, site))
     return row
+
+
+def _is_drawn_before(arm: Arm, iteration: Iteration) -> bool:
+    """Whether an arm depends on a random number that was drawn once for all the passes of a loop."""
+    number = arm[0].symbol if isinstance(arm[0], Equals) else arm[0]
+    symbols = number.mentioned() if isinstance(number, Linear) else ()
+    return any(isinstance(symbol, Draw) and symbol.depth <= iteration.depth for symbol in symbols)
 
 
 def _sides_of_arm(run: Run, arm: Arm, row: Data, whole_groups: bool, site: Site) -> tuple[Side, ...]:

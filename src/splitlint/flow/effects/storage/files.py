@@ -8,7 +8,7 @@ from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
-from splitlint.domain.rows import SourceKind
+from splitlint.domain.rows import SourceKind, sources
 from splitlint.domain.taints import Stored
 from splitlint.domain.values import (
     NONE,
@@ -27,7 +27,8 @@ from splitlint.flow.effects.columns.picking import column_keys, mention
 from splitlint.flow.effects.columns.storing import is_clock, relabelled
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.rows.collecting import as_data
-from splitlint.flow.effects.rows.recordings import note_opening, of_one_entity
+from splitlint.flow.effects.rows.entity_loops import read_for_entity
+from splitlint.flow.effects.rows.recordings import note_excerpt, note_opening
 from splitlint.flow.effects.storage import folders, locations
 from splitlint.flow.effects.storage.datasets import PUBLISHED, published
 from splitlint.flow.effects.storage.locations import Location
@@ -61,7 +62,23 @@ def source_at(call: Call, path: Value, kind: SourceKind) -> Data:
 def _loads(call: Call) -> Value:
     """`kind` says what comes back: `market` is a time series, `dataset` is built in, and `pairs` is train and test."""
     run, site, path = call.run, call.site, call.get("path") or NONE
-    note_opening(run, path, call.kind)
+    iteration = note_opening(run, path, call.kind, _as_listed(path)) if run.iterations else None
+    if iteration is not None and call.kind == "recording":
+        note_excerpt(run, call.arguments.values()[1:])
+    value = _loaded(call, path)
+    if iteration is None or not isinstance(value, Data) or call.kind in ("recording", "video"):
+        return value
+    return read_for_entity(run, value, iteration, site, is_table=call.kind == "table")
+
+
+def _as_listed(path: Value) -> str:
+    """A path as text, after the pattern of the listing that it comes from."""
+    listings = sources(path.rows) if isinstance(path, Data) else ()
+    return "/".join([*sorted(f"{source.name}*" for source in listings if source.tentative), pattern_of(path)])
+
+
+def _loaded(call: Call, path: Value) -> Value:
+    run, site = call.run, call.site
     if isinstance(path, Data) and path.state.granularity != "table" and call.kind not in ("table", "query", "listing"):
         return path.with_table(path.table.collapsed())
     if call.kind == "listing":
@@ -93,7 +110,7 @@ def _new_source(call: Call, path: Value, location: Location | None, *, was_writt
         run.gap("query", site, call.name, data.rows)
     if call.kind == "market":
         data.state = data.state._replace(time=TimeOrder(site, None, ascending="either_order" not in call.traits))
-    return _as_read(call, of_one_entity(run, data, path, site) if call.kind == "table" else data)
+    return _as_read(call, data)
 
 
 def _restored(value: Value, stored: Stored) -> Value:

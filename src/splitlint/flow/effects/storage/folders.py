@@ -35,9 +35,18 @@ def add(run: Run, location: Location, row: Data, site: Site) -> None:
         items = earlier.value if earlier and isinstance(earlier.value, Items) else Items([], exact=False)
         items.serial = 0  # the folder outlives every loop
         append(run, items, row, site)
+        _name_after(run, each, as_data(run, items.items[-1], site))
         if any(run.files.listed.get(source) == each for source in sources(row.rows)):
             items.mark = items.mark or Mark("copy", site, "", run.calls)  # beside the file that it is made from
         locations.save(run, each, items, site)
+
+
+def _name_after(run: Run, folder: Location, data: Data | None) -> None:
+    """Some of the rows that go into a folder such as `train` are that side."""
+    if data is not None and (role := guess.role_of(folder.name)):
+        for piece in data.rows:
+            if piece.sides:
+                run.trace.roles.setdefault(piece, role)
 
 
 def saved_items(run: Run, path: Value, site: Site) -> Data | None:
@@ -45,14 +54,13 @@ def saved_items(run: Run, path: Value, site: Site) -> Data | None:
     location = Location.of(path)
     saved = location and locations.load(run, location.folder(), site)
     data = as_data(run, saved.value, site) if saved else None
+    if location:
+        _name_after(run, location.folder(), data)
     if not location or not saved or data is None or data.state.granularity != "table":
         return None
-    name = location.folder().name
-    if role := guess.role_of(name):
-        for piece in data.rows:
-            if piece.sides:
-                run.trace.roles.setdefault(piece, role)
-    return data.with_table(data.table.collapsed().tainted(frozenset((Stored(saved.site, site, name),))))
+    return data.with_table(
+        data.table.collapsed().tainted(frozenset((Stored(saved.site, site, location.folder().name),)))
+    )
 
 
 def listing(run: Run, path: Value, site: Site) -> Data:

@@ -33,7 +33,7 @@ def path_attribute(path: Const | Unknown, name: str) -> Value | None:
 
 def path_method(run: Run, path: Const | Unknown | Data, name: str, arguments: Arguments) -> Value | None:
     """An open file, and what is read from it, stand for its path."""
-    if isinstance(path, Data) and not path.pattern:
+    if isinstance(path, Data) and not path.pattern and not (name in _LISTINGS and path.state.granularity == "row"):
         return None
     text, args = pattern_of(path), arguments.args
     if name in _LISTINGS:

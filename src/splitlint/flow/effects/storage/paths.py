@@ -7,6 +7,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from splitlint.domain.data import Data
+from splitlint.domain.taints import LoopVariable
 from splitlint.domain.values import (
     NONE,
     Const,
@@ -62,7 +63,8 @@ def text_from(parts: list[Value], text: str, path: bool = False) -> Value:
         row = lead(rows).with_table(lead(rows).table.collapsed())
         row.pattern = unknown
         return row
-    return unknown
+    loops = frozenset(LoopVariable(row.state.iteration.loop) for row in rows if row.state.iteration)
+    return unknown.tainted(loops) if loops else unknown
 
 
 def parent_of(path: Value) -> Value:

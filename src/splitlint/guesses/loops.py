@@ -1,0 +1,99 @@
+"""What the text of a loop says about its passes: whether each is for one entity, and how many rows it yields."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from splitlint.guesses.entities import entity_word, is_often_the_class
+from splitlint.guesses.names import is_rated, words
+
+_HOLDERS = frozenset(("dir", "directory", "folder", "path", "file", "filename", "id", "name", "num", "number", "idx"))
+_COLLECTIONS = frozenset(("list", "dict", "count", *(f"{word}s" for word in _HOLDERS)))
+_AXES = frozenset(("channel", "ch", "chan", "band", "feature", "feat", "col", "column", "axis", "modality", "lead"))
+_NAME = re.compile(r"[^\W\d]\w*")
+_WALKED_NAME = re.compile(r"\b([^\W\d]\w*)\b(?!\[|\(|\.(?!items|values|keys|iter|unique|r?glob|shape))")
+_DISTINCT = re.compile(r"""(\w+)["'\]]*\.unique\(|groupby\(["'](\w+)["']\)""")
+_COUNTER = re.compile(r"(\w+) ?\+= ?1\b")
+_NUMBERED_FILE = re.compile(r"([A-Za-z]+)[-_ 0]*\*")
+_STORES_A_LABEL = (
+    r"\b(?:[yY](?:_\w+)?|\w*(?i:label|target|class)\w*|names)"
+    r"""["']?\]?(?:\.append\(|\.extend\(\[| \+= \[| = |: )"""
+)
+_ONE_LABEL_FOR_ALL = re.compile(
+    r"""\[[\w.]+\] ?\* ?(len\(|\w+\.shape\[0\])|\b(full|ones|repeat|tile)\([^=]{0,40}(len\(|\.shape\[0\])"""
+    r"""|\[["'](?i:label|class|activity|target)["']\] ?= ?\w+(?= |$)"""
+)
+_NEW_FIRST_AXIS = re.compile(
+    r"\[None\b|newaxis|expand_dims|unsqueeze|reshape\(+1,|DataFrame\(\[|index=\[|to_frame\(\)\.T"
+)
+_READS_A_FRAME = re.compile(r"\w, ?\w+\)? ?= ?[\w.]+\.read\(\)")
+_FILE_BY_NAME = re.compile(
+    r"""glob\([^)]*\*[-_]?[A-Za-z]\w*\.|\bif [^:]*(["'][-_]?\w+[\w.]*["'] in |endswith\(["'][-_]?\w)"""
+)
+
+
+@lru_cache(maxsize=1024)
+def entity_of(target: str, source: str, code: str) -> str | None:
+    """The entity that each pass of `for target in source` is for, unless the `code` makes it the class to predict."""
+    variables = _NAME.findall(target)
+    named = [*(_one(name, counted="range(" in source) for name in variables), *map(_many, _WALKED_NAME.findall(source))]
+    named += [_one(found[1] or found[2]) for found in _DISTINCT.finditer(source)]
+    entity = next(filter(None, named), None)
+    own = [name for name in variables if _one(name, counted=True)] or variables[-1:] * ("zip(" not in source)
+    counter = variables[:1] if "enumerate(" in source else []
+    counter += _COUNTER.findall(code) if entity and is_often_the_class(entity) else []
+    if entity in ("user", "customer") and is_rated(code):
+        return None
+    return None if entity is None or any(_is_the_label(entity, name, code) for name in own + counter) else entity
+
+
+def _one(name: str, counted: bool = False) -> str | None:
+    """`patient`, `patient_id` or `patient_dir`. A `sub` is a subfolder, unless it has a number."""
+    parts = words(name)
+    stem = next((word for word in reversed(parts) if word not in _HOLDERS), "")
+    return "subject" if stem == "sub" and (counted or parts[-1] in ("id", "idx", "num")) else entity_word(stem)
+
+
+def _many(name: str) -> str | None:
+    """`patients`, `n_patients`, `patients_dir` or `patient_files`."""
+    parts = words(name)
+    stem = next((word for word in reversed(parts) if word not in _HOLDERS and word not in _COLLECTIONS), "")
+    is_plural = stem.endswith("s") or not {*_COLLECTIONS, "n", "num"}.isdisjoint(parts)
+    return entity_word(stem) if is_plural else None
+
+
+def _is_the_label(entity: str, variable: str, code: str) -> bool:
+    """Whether a loop stores its variable as the label. A person's name may be looked up for its number first."""
+    lookup = r"(?:[\w.]+[\[(])?" if is_often_the_class(entity) else ""
+    return re.search(rf"{_STORES_A_LABEL}{lookup}(?:self\.)?{variable}\b(?![.\[])", code) is not None
+
+
+def entity_of_files(pattern: str) -> str | None:
+    """The entity that files such as `subject_*.csv` are numbered after."""
+    return next(filter(None, (_one(word, counted=True) for word in _NUMBERED_FILE.findall(pattern))), None)
+
+
+def goes_over_features(variable: str) -> bool:
+    """Whether a loop goes through the channels or columns of one row, and not through rows."""
+    return any(word.removesuffix("s") in _AXES for word in words(variable))
+
+
+def repeats_a_label(code: str) -> bool:
+    """Whether a pass gives one label to many rows, as `[label] * len(rows)` and `table["label"] = label` do."""
+    return _ONE_LABEL_FOR_ALL.search(code) is not None
+
+
+def reads_frames(code: str) -> bool:
+    """Whether a loop reads a video, as `ok, frame = capture.read()` does."""
+    return _READS_A_FRAME.search(code) is not None
+
+
+def makes_one_row(code: str) -> bool:
+    """Whether a pass turns a vector into a table of one row."""
+    return _NEW_FIRST_AXIS.search(code) is not None
+
+
+def picks_a_file_by_name(code: str) -> bool:
+    """Whether a loop over a folder takes files with a certain name, such as `*_flair.nii`, and so perhaps just one."""
+    return _FILE_BY_NAME.search(code) is not None

@@ -1,0 +1,58 @@
+"""Names which say that rows are pieces of something larger: frames, slices, patches, segments or conformers."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from splitlint.guesses.names import role_of, words
+
+
+class PieceKind(NamedTuple):
+    """What some pieces are cut from. Most of their names have other meanings too, so a file must also show a `sign`."""
+
+    whole: str
+    sign: re.Pattern[str]
+
+
+_VIDEO = PieceKind("video", re.compile(r"(?i)video|\.mp4|\.avi|\bfps\b|trajector"))
+_VOLUME = PieceKind("volume", re.compile(r"(?i)volume|\.nii|nifti|dicom|\bmri\b|\bct\b"))
+_IMAGE = PieceKind("image", re.compile(r"(?i)(patch|tile)_?size|patchify|(extract|create)_?(patch|tile)|slide|overlap"))
+_RECORDING = PieceKind("recording", re.compile(r"(?i)(\b|_)e[ecm]g|ppg|\.wav|recording|subject|patient|participant"))
+_MOLECULE = PieceKind("molecule", re.compile(r"(?i)mol|smiles|energ"))
+_KINDS = {
+    "frame": _VIDEO,
+    "slice": _VOLUME,
+    "patch": _IMAGE,
+    "tile": _IMAGE,
+    "segment": _RECORDING,
+    "chunk": _RECORDING,
+    "beat": _RECORDING,
+    "heartbeat": _RECORDING,
+    "conformer": _MOLECULE,
+    "conformation": _MOLECULE,
+}
+_LISTS = frozenset(("indices", "idxs", "ids", "numbers", "paths", "files", "filenames", "names", "list", "dataset"))
+_FILLERS = frozenset(("all", "x", "array", "arr", "np", "data", "npy", "npz", "pkl", "pt", "csv", "tensor"))
+_PLACES = frozenset((*_KINDS, "window", "seg", "trial", "start", "offset", "z"))
+
+
+def _singular(word: str) -> str:
+    return word.removesuffix("es") if word.endswith("ches") else word.removesuffix("s")
+
+
+@lru_cache(maxsize=4096)
+def kind_named(name: str) -> PieceKind | None:
+    """The pieces in a variable, file or class such as `train_frames`, `slice_paths` or `PatchDataset`."""
+    parts = [word for word in words(name) if not role_of(word)]
+    named = [word for word in parts if word not in _LISTS and word not in _FILLERS]
+    if not named or "data" in parts[: parts.index(named[-1])] or "per" in parts:
+        return None
+    is_plural = named[-1] != _singular(named[-1]) or not _LISTS.isdisjoint(parts)
+    return _KINDS.get(_singular(named[-1])) if is_plural else None
+
+
+def names_a_piece(name: str) -> bool:
+    """Whether a loop variable is called after a part of a recording, or after its place."""
+    return any(_singular(word) in _PLACES for word in words(name))
