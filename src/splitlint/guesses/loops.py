@@ -66,7 +66,7 @@ def _many(name: str) -> str | None:
 def _is_the_label(entity: str, variable: str, code: str) -> bool:
     """Whether a loop stores its variable as the label. A person's name may be looked up for its number first."""
     lookup = r"(?:[\w.]+[\[(])?" if is_often_the_class(entity) else ""
-    return re.search(rf"{_STORES_A_LABEL}{lookup}(?:self\.)?{variable}\b(?![.\[])", code) is not None
+    return re.search(rf"{_STORES_A_LABEL}{lookup}(?:\w+\.)?{variable}\b(?![.\[])", code) is not None
 
 
 def entity_of_files(pattern: str) -> str | None:
