@@ -20,7 +20,8 @@ data that is made to show the leak. The gap on your data will differ, and may be
 ## Severity and confidence
 
 *Severity* is how much harm a finding does: `error`, `warning` or `note`. By default, a note does not fail the run. The
-tables give each rule's usual severity. A milder case is lowered, and a doubtful leak in code is never an error.
+tables give each rule's usual severity. A milder case is lowered. A leak in code is an error only where its rows, the
+model's training and a score were all followed, with no guess or unknown selection on the way. Any other is a warning.
 
 *Confidence* is how sure splitlint is: `high`, `medium` or `low`. Low is for code that can be defended either way, and
 is shown only with `--min-confidence low`.

@@ -1,4 +1,4 @@
-"""What every leak needs, whichever rule finds it: a figure that suffers."""
+"""What every leak needs, whichever rule finds it: a split, a figure that suffers, and proof to be an error."""
 
 from __future__ import annotations
 
@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from splitlint.domain.events import Split
+from splitlint.domain.rows import Cut, cuts_of, sources
 from splitlint.domain.trace import Trace
-from splitlint.findings import Leak, Place, StepRole
+from splitlint.findings import CONFIDENCES, Leak, Place, StepRole
+from splitlint.guesses.names import Role
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.evaluations import (
@@ -22,6 +24,8 @@ from splitlint.rules.queries.evaluations import (
 )
 from splitlint.rules.queries.shared import once, step
 
+_HELD_OUT = ("validation", "test")
+
 
 class Stake(NamedTuple):
     """The splits that a leak crosses, and the evaluations that it reaches. The rule may have named a figure itself."""
@@ -29,6 +33,7 @@ class Stake(NamedTuple):
     splits: list[Split]
     evaluations: list[Evaluation]
     has_figure: bool = False
+    is_of_rows: bool = False  # the leak is that rows cross over, and not that a column gives the answer away
 
 
 def _inside_a_fit(trace: Trace, stake: Stake) -> bool:
@@ -40,6 +45,30 @@ def _nothing_held_out_is_used(trace: Trace, stake: Stake) -> bool:
     if stake.has_figure or stake.evaluations:
         return False
     return bool(stake.splits) and not any(is_put_to_use(trace, s) for s in stake.splits)
+
+
+def _nothing_shows_a_split(trace: Trace, stake: Stake) -> bool:
+    """Whether rows are only parted by hand, with no score on one part and no name that says it is held out."""
+    if stake.has_figure or any(each.score or trace.role(each.scored_rows) in _HELD_OUT for each in stake.evaluations):
+        return False
+    if not stake.splits:
+        return bool(stake.evaluations) and stake.is_of_rows
+    return not any(split.cut.declared or split.folds or _has_named_sides(trace, split.cut) for split in stake.splits)
+
+
+def _has_named_sides(trace: Trace, cut: Cut) -> bool:
+    """One filter that is applied to the training rows and to the test rows has both names, but on the same side."""
+    named = _named_sides(trace)[cut]
+    return any(role in _HELD_OUT and (side, "train") not in named for side, role in named)
+
+
+@once
+def _named_sides(trace: Trace) -> defaultdict[Cut, set[tuple[int, Role]]]:
+    found: defaultdict[Cut, set[tuple[int, Role]]] = defaultdict(set)
+    for piece, role in trace.roles.items():
+        for cut, side in piece.sides:
+            found[cut].add((side, role))
+    return found
 
 
 NO_FIGURE: list[Exemption[Stake]] = [
@@ -55,17 +84,43 @@ NO_FIGURE: list[Exemption[Stake]] = [
         _nothing_held_out_is_used,
         "correct",
     ),
+    Exemption(
+        "no-sign-of-a-split",
+        "the rows are parted by hand, and neither a score nor a name shows that some are held out",
+        _nothing_shows_a_split,
+    ),
 ]
 
 
 def conditioned(trace: Trace, leak: Leak) -> Iterator[Leak]:
     """The leak with the figure that it inflates, unless there is none. What is not certain is no error."""
-    if leak.severity == "error" and leak.confidence != "high":
-        leak = leak._replace(severity="warning")
     stake = _stake(trace, leak)._replace(has_figure=bool(_places(leak, "figure")))
+    if leak.severity == "error":
+        leak = _as_far_as_proven(leak, stake.evaluations)
     if not stake.has_figure:
         leak = with_figure(leak, main_figure(trace, stake.evaluations))
     return judge(trace, leak, NO_FIGURE, stake)
+
+
+def _as_far_as_proven(error: Leak, reached: list[Evaluation]) -> Leak:
+    """An error needs a figure whose model and rows were all followed. One that rests on a guess is less sure, too."""
+    if reached and all(map(_rests_on_a_guess, reached)):
+        error = error._replace(confidence=min(error.confidence, "medium", key=CONFIDENCES.index))
+    is_proven = error.confidence == "high" and any(map(_is_proven, reached))
+    return error if is_proven else error._replace(severity="warning")
+
+
+def _rests_on_a_guess(evaluation: Evaluation) -> bool:
+    """Whether an unknown object is only taken for a model, or an unknown value for its rows."""
+    rows = evaluation.scored_rows | evaluation.trained_rows
+    return evaluation.prediction.model.role == "duck" or any(source.tentative for source in sources(rows))
+
+
+def _is_proven(evaluation: Evaluation) -> bool:
+    if evaluation.score is None or evaluation.training is None or _rests_on_a_guess(evaluation):
+        return False
+    cuts = cuts_of(evaluation.scored_rows | evaluation.trained_rows)
+    return not evaluation.prediction.at.assumed and not any(cut.kind in ("part", "opaque") for cut in cuts)
 
 
 def with_figure(leak: Leak, figure: Figure | None, harm: str = "inflates") -> Leak:
@@ -90,7 +145,7 @@ def _stake(trace: Trace, leak: Leak) -> Stake:
     crossing = [each for split in dict.fromkeys(splits) for each in evaluations_of(trace, split)]
     if scored := [each for place in _places(leak, "score") for each in scored_at.get(place, ())]:
         named = {each.prediction for each in scored}
-        return Stake(splits, [each for each in crossing if each.prediction in named] or scored)
+        return Stake(splits, [each for each in crossing if each.prediction in named] or scored, is_of_rows=True)
     if splits:
         return Stake(splits, crossing)
     trained = [each for place in (leak.place, *_places(leak, "train")) for each in trained_at.get(place, ())]
