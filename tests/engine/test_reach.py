@@ -77,6 +77,45 @@ finish(ray.get(ray.remote(prepare).remote(X)), y)
 import torch.multiprocessing as mp
 mp.spawn(lambda rank, Z: finish(Z, y), args=(prepare(X),))
 """,
+    "sacred": """
+from sacred import Experiment
+experiment = Experiment()
+@experiment.config
+def settings():
+    step = "prepare"
+@experiment.automain
+def main(step):
+    finish(globals()[step](X), y)
+""",
+    "operator": """
+class Step:
+    def __ror__(self, X):
+        return prepare(X)
+finish(X | Step(), y)
+""",
+    "pickled bytes": """
+open("houses.pkl", "wb").write(pickle.dumps((prepare(X), y)))
+finish(*pickle.loads(open("houses.pkl", "rb").read()))
+""",
+    "lines": """
+with open("rows.jsonl", "w") as file:
+    for row in prepare(X):
+        file.write(json.dumps(row.tolist()))
+        file.write("\\n")
+finish([json.loads(line) for line in open("rows.jsonl")], y)
+""",
+    "csv": """
+import csv
+with open("rows.csv", "w") as file:
+    csv.writer(file).writerows(prepare(X))
+finish(np.loadtxt("rows.csv"), y)
+""",
+    "ini": """
+from configparser import ConfigParser
+settings = ConfigParser()
+np.savetxt(settings["paths"]["rows"], prepare(X))
+finish(np.loadtxt(settings.get("paths", "rows")), y)
+""",
     "hdf5": """
 import h5py
 with h5py.File("houses.h5", "w") as file:

@@ -29,6 +29,9 @@ CONSTANTS: dict[str, Callable[[Interpreter, Site], Value]] = {}
 DICT_METHODS: dict[str, Emulation] = {}
 """The methods that libraries add to dicts of settings, such as `merge_from_file`."""
 
+FILE_METHODS: dict[str, Emulation] = {}
+"""The methods that write to an open file or a path."""
+
 
 def emulates(*names: str) -> Callable[[Registered], Registered]:
     """Register what a call does. Names take braces, as in the library data."""

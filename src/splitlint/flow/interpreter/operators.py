@@ -11,7 +11,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import Score
 from splitlint.domain.models import Estimator
 from splitlint.domain.numbers import compute
-from splitlint.domain.objects import Deferred, View
+from splitlint.domain.objects import Deferred, Instance, View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, only
 from splitlint.domain.values import (
@@ -48,6 +48,7 @@ _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "//": operator.floordiv,
     "%": operator.mod,
 }
+_METHODS = {"+": "add", "-": "sub", "*": "mul", "/": "truediv", "|": "or", "&": "and", ">>": "rshift"}
 _LOGIC: dict[str, Callable[[Any, Any], Any]] = {"|": operator.or_, "&": operator.and_}
 
 
@@ -65,6 +66,8 @@ def binary(it: Interpreter, op: str, left: Bound, right: Bound, site: Site) -> V
     native = a if isinstance(a, Native) else b
     if isinstance(native, Native) and (special := native.operate(it, op, a, b)):
         return special
+    if Instance in (a.__class__, b.__class__) and (own := _overloaded(it, op, a, b, site)):
+        return own
     if (text := _text(op, a, b)) is not None:
         return text
     if (rows := operate_on_lists(it.run, op, a, b, site)) is not None:
@@ -76,6 +79,15 @@ def binary(it: Interpreter, op: str, left: Bound, right: Bound, site: Site) -> V
     if is_data(a, b) or is_data(b, a):
         return arithmetic.operate(it.run, op, left, right, site)
     return _without_data(op, a, b)
+
+
+def _overloaded(it: Interpreter, op: str, a: Value, b: Value, site: Site) -> Value | None:
+    """An operator that one of the user's classes defines, as `__or__` does for a chain of steps."""
+    machine, name = it.run.machine, _METHODS.get(op)
+    if method := machine.user_member(a, f"__{name}__"):
+        return machine.invoke(method, [b], site)
+    method = machine.user_member(b, f"__r{name}__")
+    return method and machine.invoke(method, [a], site)
 
 
 def _without_data(op: str, a: Value, b: Value) -> Value:

@@ -55,7 +55,7 @@ def _only_training_scores(trace: Trace) -> Iterator[Spot]:
     unseen = [each for each in evaluations(trace).values() if not overlaps(each.trained_rows, each.scored_rows)]
     held = {source for each in unseen for source in sources(each.trained_rows)}
     for each in scored_evaluations(trace):
-        if each.training and sources(each.trained_rows).isdisjoint(held):
+        if each.training and not each.splits and sources(each.trained_rows).isdisjoint(held):
             site, model = each.prediction.at.site, code(each.prediction.subject)
             reason = f"{model} is scored here on rows that it was trained on, and no figure on held-out rows was found"
             yield Spot(site, "model", reason, "check that this figure is reported as a training score", site)

@@ -97,10 +97,11 @@ def of_arguments(evaluation: Evaluation) -> Iterator[Spot]:
 def of_columns(trace: Trace, training: Training) -> Iterator[Spot]:
     """Inputs that are picked from the table of their label, in a way that may or may not leave the label out.
 
-    Code that drops the label by name anywhere is taken to pick its inputs from what is left.
+    Code that drops the label by name anywhere is taken to pick its inputs from what is left. A network picks its
+    inputs inside its own code.
     """
     inputs, labels, at = training.inputs, training.labels, training.at.site
-    if labels is None or labels.rows != inputs.rows or labels.table.rest is not None or inputs.state.iteration:
+    if labels is None or labels.rows != inputs.rows or labels.table.rest is not None or "warm" in training.model.traits:
         return
     table = inputs.table
     dropped = table.dropped.union(*(drop.names for drop in trace.drops))
