@@ -116,6 +116,17 @@ settings = ConfigParser()
 np.savetxt(settings["paths"]["rows"], prepare(X))
 finish(np.loadtxt(settings.get("paths", "rows")), y)
 """,
+    "records": """
+finish(list(pd.DataFrame(prepare(X)).to_dict(orient="records")), y)
+""",
+    "method by a partly known name": """
+class Steps:
+    def apply_scale(self, X):
+        return prepare(X)
+    def apply_root(self, X):
+        return np.sqrt(X)
+finish(getattr(Steps(), "apply_" + input())(X), y)
+""",
     "hdf5": """
 import h5py
 with h5py.File("houses.h5", "w") as file:

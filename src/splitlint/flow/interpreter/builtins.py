@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import builtins
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from fnmatch import fnmatchcase
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Score
@@ -46,6 +47,7 @@ from splitlint.flow.interpreter.loops import repeat
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import get_attribute, user_member
 from splitlint.flow.interpreter.operators import MAX_ITEMS
+from splitlint.flow.join import one_of
 from splitlint.flow.run import Run
 from splitlint.syntax import nodes
 
@@ -53,6 +55,8 @@ NAMES = frozenset(dir(builtins)) - {"exit", "quit", "copyright", "credits", "lic
     "display",
     "xrange",
 }
+
+MAX_NAMED_ALIKE = 6  # attributes that a name which is partly known may stand for
 
 _TESTS = frozenset(("isinstance", "hasattr", "bool", "str"))  # `None` is as good an argument as any
 _SHALLOW = _TESTS | {"getattr", "setattr", "super", "type", "vars", "dict"}  # these do not look inside an argument
@@ -153,7 +157,8 @@ def _is_collected_as_data(name: str, value: Value) -> bool:
 
 def _collected(it: Interpreter, name: str, data: Data, site: Site) -> Value:
     is_table = data.state.granularity == "table"
-    if is_table and data.table.rest and all(piece.source.kind == "table" for piece in data.rows):
+    is_a_frame = is_table and data.table.rest and not data.is_list
+    if is_a_frame and all(piece.source.kind == "table" for piece in data.rows):
         return names_of(data, it.run)
     if name == "set" and is_table and not data.tentative:
         collected = distinct(it.run, data, site, "the data")
@@ -294,6 +299,8 @@ def _reflect(it: Interpreter, name: str, arguments: Arguments) -> Value:
     target, *rest = arguments.args
     attribute, site = text_of(rest[0]) if rest else None, arguments.site
     if attribute is None:
+        if name == "getattr" and rest and (matching := _named_like(it, target, pattern_of(rest[0]), site)):
+            return one_of(it.run, matching.items(), site, symbol_of(rest[0]))
         if name == "getattr" and isinstance(target, (UserModule, External)):
             it.run.gap("factory", site, site.quote)
         elif name == "setattr" and isinstance(target, Instance):
@@ -312,6 +319,19 @@ def _reflect(it: Interpreter, name: str, arguments: Arguments) -> Value:
     if isinstance(target, Data) and it.run.library.data_method(attribute, target.state.library):
         return Member(target, attribute)
     return get_attribute(it, target, attribute, site, site)
+
+
+def _named_like(it: Interpreter, owner: Value, pattern: str, site: Site) -> dict[Hashable, Value]:
+    """The few methods or functions that `getattr(self, "load_" + name)` may give."""
+    names: list[Hashable] = []
+    if isinstance(owner, UserModule) and pattern != "*":
+        it.modules.start(owner)
+        names += owner.scope.variables
+    elif isinstance(owner, Instance) and isinstance(owner.cls, Class) and pattern != "*":
+        names += {name: None for cls in owner.cls.mro for name in cls.members}
+    names = [name for name in names if fnmatchcase(str(name), pattern)]
+    is_few = len(names) <= MAX_NAMED_ALIKE
+    return {name: get_attribute(it, owner, str(name), site, site) for name in names} if is_few else {}
 
 
 def _reflected_entry(target: Entries, name: str, attribute: str, default: list[Value]) -> Value:

@@ -59,7 +59,8 @@ def text_from(parts: list[Value], text: str, path: bool = False) -> Value:
     unknown = Unknown(taints, Pattern(text[-MAX_TEXT:], unknowns[-MAX_TEXT:]))
     unknown.pattern = text[-MAX_TEXT:]
     rows = [part for part in parts if isinstance(part, Data) and part.state.granularity != "table"]
-    if rows and (path or not lead(rows).tentative or "/" in text):
+    is_a_path_or_a_line = path or "/" in text or text.endswith("\n")
+    if rows and (is_a_path_or_a_line or not lead(rows).tentative):
         row = lead(rows).with_table(lead(rows).table.collapsed())
         row.pattern = unknown
         return row
