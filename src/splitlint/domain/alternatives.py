@@ -19,17 +19,22 @@ class Alternative(NamedTuple):
 class Either(Value):
     """What `a if flag else b` gives where no one value stands for both. Only a join makes one."""
 
-    __slots__ = ("alternatives",)
+    __slots__ = ("_latest", "_values", "alternatives")
 
     def __init__(self, alternatives: list[Alternative]) -> None:
         self.alternatives = alternatives
+        self._values = list({value: None for _, value in alternatives})
+        self._latest: tuple[Branch, list[Alternative]] = (), alternatives
 
     def under(self, branch: Branch) -> list[Alternative]:
         """The alternatives that are left in a branch. In one that no run reaches, all of them are."""
-        return [each for each in self.alternatives if compatible(branch, each.guard)] or self.alternatives
+        if branch is not self._latest[0]:
+            left = [each for each in self.alternatives if compatible(branch, each.guard)]
+            self._latest = branch, left or self.alternatives
+        return self._latest[1]
 
     def values(self) -> list[Value]:
-        return list(dict.fromkeys(value for _, value in self.alternatives))
+        return self._values
 
     @property
     def taints(self) -> Taints:
@@ -47,4 +52,6 @@ def possible_values(value: Value) -> list[Value]:
 
 def is_scalar(value: Value) -> bool:
     """Whether it is a number, a text or a flag, which remembers the tests that chose it."""
-    return all(isinstance(each, (Const, Unknown)) for each in possible_values(value))
+    if isinstance(value, Either):
+        return all(isinstance(each, (Const, Unknown)) for each in value.values())
+    return isinstance(value, (Const, Unknown))

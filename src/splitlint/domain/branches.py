@@ -35,12 +35,17 @@ def compatible(a: Branch, b: Branch) -> bool:
 
 
 def _equals_another(choice: Equals, branch: Branch) -> bool:
-    return any(not arm and other.__class__ is Equals and other.symbol == choice.symbol for other, arm in branch)
+    return choice.symbol in [other.symbol for other, arm in branch if not arm and other.__class__ is Equals]
 
 
 def both(a: Branch, b: Branch) -> Branch:
     """The branch that takes the arms of two compatible ones."""
-    return (*a, *(arm for arm in b if arm not in a)) if a and b else a or b
+    if not a or not b:
+        return a or b
+    for arm in b:
+        if arm not in a:
+            a += (arm,)
+    return a
 
 
 def shared(branches: list[Branch]) -> Branch:
@@ -50,26 +55,28 @@ def shared(branches: list[Branch]) -> Branch:
 
 def simplified(branches: Iterable[Branch]) -> list[Branch]:
     """Fewer or shorter branches for the same runs: two that take opposite arms of one test become one."""
-    kept: list[Branch] = []
+    kept: dict[frozenset[Arm], Branch] = {}
     pending = list(branches)
     if len(pending) == 1:
         return pending
     while pending:
         branch = pending.pop()
-        arms = set(branch)
-        if any(arms.issuperset(other) for other in kept):
+        arms = frozenset(branch)
+        if any(map(arms.issuperset, kept)):
             continue
-        kept = [other for other in kept if not arms.issubset(other)]
-        opposite = next((other for other in kept if _are_opposite(arms.symmetric_difference(other))), None)
-        if opposite is None:
-            kept.append(branch)
+        for narrower in list(filter(arms.issubset, kept)):
+            del kept[narrower]
+        for other in kept:
+            if len(other) == len(arms) and _are_opposite(arms ^ other):
+                pending.append(tuple([arm for arm in branch if arm in other]))
+                break
         else:
-            pending.append(shared([branch, opposite]))
-    return kept[::-1]
+            kept[arms] = branch
+    return list(kept.values())[::-1]
 
 
-def _are_opposite(arms: set[Arm]) -> bool:
-    return len(arms) == 2 and len({choice for choice, _ in arms}) == 1
+def _are_opposite(arms: frozenset[Arm]) -> bool:
+    return len(arms) == 2 and len(dict(arms)) == 1
 
 
 def choices_needed(branches: Iterable[Branch]) -> int:

@@ -7,11 +7,13 @@ They are kept as sums of terms over symbols, so that two spellings of one slice 
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 MAX_TERMS = 8  # a longer expression is no position; it is then known only as itself
 MAX_NESTING = 4  # of operations that are not linear, with the same effect
+_KEPT_CONSTANTS = 1_000
 _DENOMINATOR = 10**6  # so that `0.7 + 0.1` and `0.8` are one share
 
 Factor = int | Fraction
@@ -49,14 +51,26 @@ class Operation:
         return 1 + max((symbol.nesting for symbol in inner), default=0)
 
 
-@dataclass(frozen=True, slots=True)
 class Linear:
     """A sum of terms. Each term is a product of distinct symbols with a factor; the empty product is the constant."""
 
-    terms: frozenset[tuple[Product, Factor]]
-    symbols: Product = field(default=_ONE, compare=False, repr=False)
+    __slots__ = ("symbols", "terms")
+
+    def __init__(self, terms: frozenset[tuple[Product, Factor]], symbols: Product) -> None:
+        self.terms = terms
+        self.symbols = symbols
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Linear) and self.terms == other.terms
+
+    def __hash__(self) -> int:
+        return hash(self.terms)
+
+    def __repr__(self) -> str:
+        return f"Linear({set(self.terms)})"
 
     @staticmethod
+    @lru_cache(_KEPT_CONSTANTS)
     def of(number: float | Fraction) -> Linear:
         factor = Fraction(number).limit_denominator(_DENOMINATOR) if isinstance(number, float) else number
         return _sum([(_ONE, factor)])
@@ -67,7 +81,7 @@ class Linear:
         return Linear(frozenset(((product, 1),)), product)
 
     def __add__(self, other: Linear) -> Linear:
-        return _sum([*self.terms, *other.terms])
+        return _sum([*self.terms, *other.terms]) if self.terms and other.terms else self if self.terms else other
 
     def __neg__(self) -> Linear:
         return self.scaled(-1)
@@ -76,6 +90,8 @@ class Linear:
         return _sum([*self.terms, *[(product, -factor) for product, factor in other.terms]])
 
     def __mul__(self, other: Linear) -> Linear:
+        if ONE.terms in (self.terms, other.terms):
+            return other if self.terms == ONE.terms else self
         if self.symbols & other.symbols:
             return Linear.named(Operation("*", self, other))
         return _sum((a | b, x * y) for a, x in self.terms for b, y in other.terms)
@@ -117,6 +133,8 @@ class Linear:
 
     def replaced(self, values: Mapping[Hashable, Linear]) -> Linear:
         """The expression with values in the place of some symbols."""
+        if values.keys().isdisjoint(self.mentioned()):
+            return self
         total = ZERO
         for product, factor in self.terms:
             term = Linear.of(factor)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
-from splitlint.domain.alternatives import Alternative, Either
+from splitlint.domain.alternatives import Alternative, Either, is_scalar
 from splitlint.domain.branches import Branch, both, compatible
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator, History
@@ -108,10 +108,10 @@ def _may_hold_rows(value: Value) -> bool:
     return isinstance(value, Instance) and value.base is None
 
 
-def _forks(run: Run, eithers: Iterable[Either], site: Site, with_none: bool) -> list[tuple[Branch, Picks]]:
+def _forks(run: Run, eithers: Collection[Either], site: Site, with_none: bool) -> list[tuple[Branch, Picks]]:
     """The guards under which to run, each with the value of every `Either`. Texts and flags are the first to go."""
     forks: list[tuple[Branch, Picks]] = [((), {})]
-    for either in sorted(eithers, key=lambda each: all(isinstance(v, (Const, Unknown)) for v in each.values())):
+    for either in sorted(eithers, key=is_scalar) if len(eithers) > 1 else eithers:
         grown = [
             (both(guard, own), {**picks, either: value})
             for guard, picks in forks
@@ -127,9 +127,9 @@ def _forks(run: Run, eithers: Iterable[Either], site: Site, with_none: bool) -> 
 def _left(either: Either, branch: Branch, with_none: bool) -> list[Alternative]:
     """The alternatives in a branch. Where only one value is left, it needs no guard."""
     left = either.under(branch)
-    if not with_none:
+    if len(left) > 1 and not with_none:
         left = [each for each in left if not is_none(each.value)] or left
-    if all(value is left[0].value for _, value in left) or not compatible(branch, left[0].guard):
+    if len(left) == 1 or len({value for _, value in left}) == 1 or not compatible(branch, left[0].guard):
         return [Alternative((), left[0].value)]
     return left
 

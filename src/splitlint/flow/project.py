@@ -37,13 +37,14 @@ class ProjectFileStore:
         self.readers: dict[tuple[Hashable, Hashable], Hashable] = {}
         self.listed: dict[Source, Hashable] = {}
 
-    def execute(self, path: str, watch: Place | None = None) -> None:
+    def execute(self, path: str, watch: Place | None = None, wanted: str | None = None) -> None:
+        """Run a script. If that is only for the file with the key `wanted`, it ends as soon as it has done its part."""
         document = self.host.load(path)
         if document is not None:
             self.started.add(path)
             self.scripts.append(path)
             commands = commands_of(self.run, self.host, path, Site(document, 0, document.text.find("\n") + 1))
-            run_script(self.run, self.host, path, document, commands, watch)
+            run_script(self.run, self.host, path, document, commands, watch, lambda: wanted in self.values)
             self.scripts.pop()
 
     def meanings(self, path: str, writing: bool = False) -> list[str]:
@@ -76,15 +77,15 @@ class ProjectFileStore:
                 if len(writers) > 1:
                     return Saved(None, site, key, None)
                 if writers and writers[0] not in self.started:
-                    self._run_stage(writers[0])
+                    self._run_stage(writers[0], key)
         return self.values.get(key)
 
-    def _run_stage(self, path: str) -> None:
+    def _run_stage(self, path: str, wanted: str) -> None:
         """Another script is another process, so it draws its own random numbers."""
         run = self.run
         outer = run.global_seed, run.draws, run.program
         run.global_seed, run.draws, run.program = None, 0, 0
-        self.execute(path)
+        self.execute(path, wanted=wanted)
         run.global_seed, run.draws, run.program = outer
 
 

@@ -11,7 +11,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.values import NONE, Items, Mutable, Value, next_serial
 from splitlint.flow.join import join
 from splitlint.flow.run import Run
-from splitlint.flow.state import Changes, Namespace
+from splitlint.flow.state import NO_CHANGES, Changes, Namespace
 from splitlint.flow.versions import join_versions
 
 
@@ -55,7 +55,8 @@ class Region:
 
     def leave(self, value: Value = NONE) -> None:
         run = self.run
-        self.exits.append(Exit(run.branch[len(self.branch) :], run.state.changes_since(self.mark), value))
+        exit = run.branch[len(self.branch) :], run.state.changes_since(self.mark), value
+        self.exits.append(tuple.__new__(Exit, exit))
 
     def rewind(self, guard: Branch = ()) -> None:
         """Go back to the start, and on into the arm with this guard."""
@@ -68,20 +69,23 @@ class Region:
         A `private` object is reached in some arms only, so the others say nothing about it.
         """
         self.rewind()
-        edited = dict.fromkeys(value for exit in self.exits for value in exit.changes.versions)
-        for value in sorted(edited, key=lambda value: isinstance(value, Items)):  # a list's join reads its items
-            self._join_object(value, value.serial > self.first_serial or value in private)
-        self._join_bindings()
-        return join(self.run, [Alternative(exit.guard, exit.value) for exit in self.exits], self.site)
+        if changes := [each for _, each, _ in self.exits if each is not NO_CHANGES]:
+            edited = {value: None for each in changes for value in each.versions}
+            for value in sorted(edited, key=lambda value: isinstance(value, Items)):  # a list's join reads its items
+                self._join_object(value, value.serial > self.first_serial or value in private)
+            self._join_bindings(changes)
+        return join(self.run, [Alternative(guard, value) for guard, _, value in self.exits], self.site)
 
-    def _join_bindings(self) -> None:
+    def _join_bindings(self, changes: list[Changes]) -> None:
         run = self.run
-        bindings = {slot: binding for exit in self.exits for slot, binding in exit.changes.bindings.items()}
+        bindings = {slot: binding for each in changes for slot, binding in each.bindings.items()}
         for slot, (namespace, key, _) in bindings.items():
             before = namespace.get(key)
-            found = [(guard, changes.bindings.get(slot)) for guard, changes, _ in self.exits]
-            held = [(guard, before if binding is None else binding.value) for guard, binding in found]
-            alternatives = [Alternative(guard, value) for guard, value in held if value is not None]
+            alternatives = [
+                Alternative(guard, value)
+                for guard, (bound, _), _ in self.exits
+                if (value := bound[slot].value if slot in bound else before) is not None
+            ]
             if not alternatives:
                 run.state.delete(namespace, key)
             elif namespace is self.finished:  # only a closure reads it

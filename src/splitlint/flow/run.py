@@ -182,8 +182,9 @@ class Run:
         state = data.state
         if role and state.granularity == "table" and not data.content:
             self.trace.aliases.setdefault(state.rows, {}).setdefault(name, self.calls)
-            if role != "train" and not guess.is_label(name) and all(piece.sides for piece in state.rows):
-                self.trace.named_sides.setdefault(state.rows, data.copy())
+            is_new_side = state.rows not in self.trace.named_sides and all(piece.sides for piece in state.rows)
+            if role != "train" and is_new_side and not guess.is_label(name):
+                self.trace.named_sides[state.rows] = data.copy()
         settled = self.trace.roles if role else self.trace.names
         if state.granularity != "table" or (settled.keys() >= state.rows and not (role and state.batched)):
             return

@@ -37,6 +37,9 @@ class Changes(NamedTuple):
     versions: dict[Mutable, Mutable]
 
 
+NO_CHANGES = Changes({}, {})
+
+
 class State:
     """Makes each change, and notes what was there before for as long as a mark is open."""
 
@@ -89,11 +92,13 @@ class State:
             self._journal[mark:] = [entry for entry in self._journal[mark:] if entry[0] is not finished]
 
     def changes_since(self, mark: int) -> Changes:
+        if len(self._journal) == mark:
+            return NO_CHANGES
         changes = Changes({}, {})
         for entry in self._journal[mark:]:
             if isinstance(entry, Binding):
                 namespace, key, _ = entry
-                changes.bindings[id(namespace), key] = Binding(namespace, key, namespace.get(key))
+                changes.bindings[id(namespace), key] = tuple.__new__(Binding, (namespace, key, namespace.get(key)))
             elif entry.owner not in changes.versions:
                 changes.versions[entry.owner] = version_of(entry.owner)
         return changes

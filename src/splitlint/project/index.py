@@ -17,7 +17,8 @@ _RUNNABLE = (".py", ".ipynb")
 LIBRARY_MODULES = 25
 """A package with this many modules that other files import is a library of its project."""
 
-_STRAY_SHARE = 0.02
+_SHARE_WITH_SIGNS = 0.02
+_SHARE_WITH_HINTS = 0.05
 
 
 class Index:
@@ -86,10 +87,13 @@ class Index:
         """How many scripts use the project's libraries, or 0 if `entry` is just a module of one.
 
         It is rounded up to a power of two, so that a new script seldom changes it. Scripts that are run only to see
-        what they save are counted apart, so that they take nothing from those that may leak.
+        what they save are counted apart, so that they take nothing from those that may leak. Libraries that are not
+        about data count as used by every file.
         """
         if self.is_only_a_module(entry):
             return 0
+        if self._libraries and self._libraries.keys() <= self._without_data:
+            return 1 << len(self.members).bit_length()
         return 1 << max(self._library_scripts[self.may_leak(entry)] - 1, 0).bit_length()
 
     def _runs_with(self, entry: str, programs: set[str]) -> bool:
@@ -132,21 +136,33 @@ class Index:
         """A file with a hint may load what another saved."""
         signed = [path for path in self._graph[0] if self._mentions(path).signs]
         hinted = [path for path in self._graph[0] if signed and self._mentions(path).hints]
-        stray = {path for path in (*signed, *hinted) if self._library_of(path) in self._without_models}
-        return self.reaching({*signed, *hinted} - stray).union(stray, *map(self._importers, stray))
+        return self._programs_with({*signed, *hinted}, self._without_models)
+
+    def _programs_with(self, paths: set[str], remote: set[str]) -> set[str]:
+        """The programs that include one of these files. One in a `remote` library counts only where it is imported."""
+        stray = {path for path in paths if self._library_of(path) in remote}
+        return self.reaching(paths - stray).union(stray, *map(self._importers, stray))
 
     @cached_property
     def _without_models(self) -> set[str]:
-        """The libraries that are about something else, so that their few signs count only for direct importers."""
-        signed = Counter(self._library_of(path) for path in self.members if self._is_signed_module(path))
-        return {package for package, size in self._libraries.items() if signed[package] < size * _STRAY_SHARE}
+        return self._libraries_short_of(lambda found: found.signs, _SHARE_WITH_SIGNS)
 
-    def _is_signed_module(self, path: str) -> bool:
-        return self._mentions(path).signs and not self._mentions(path).only_tests
+    @cached_property
+    def _without_data(self) -> set[str]:
+        """The libraries that are about something else altogether, such as the scheduling of jobs."""
+        return self._without_models & self._libraries_short_of(lambda found: found.hints, _SHARE_WITH_HINTS)
+
+    def _libraries_short_of(self, has_word: Callable[[Mentions], bool], share: float) -> set[str]:
+        """The libraries in which less than this share of the modules have a kind of word."""
+        modules = (path for path in self.members if not self._mentions(path).only_tests)
+        counts = Counter(self._library_of(path) for path in modules if has_word(self._mentions(path)))
+        return {package for package, size in self._libraries.items() if counts[package] < size * share}
 
     @cached_property
     def _with_saves(self) -> set[str]:
-        return self.reaching(path for path in self._graph[0] if self._mentions(path).saves)
+        saving = {path for path in self._graph[0] if self._mentions(path).saves}
+        programs = self._programs_with(saving, self._without_data)
+        return {path for path in programs if self._library_of(path) not in self._without_data}
 
     @cached_property
     def _with_loads(self) -> set[str]:

@@ -51,9 +51,12 @@ class Links:
     def writers(self, key: str, reader: str) -> list[str]:
         """The scripts other than `reader` that write a file.
 
-        A module that only holds the function that saves is no rival to the script that calls it.
+        A module that only holds the function that saves is no rival to the script that calls it. Scripts that each
+        read the file or else make it share a cache, and need nothing from each other.
         """
         writers = [script for script in self._writers.get(key, ()) if script != reader]
+        if reader in self._writers.get(key, ()):
+            writers = [script for script in writers if key not in self._uses[script].read]
         if writers and key.startswith(LOOSE):  # a later stage may well give another file the same name
             later = self.downstream([reader])
             writers = [script for script in writers if script not in later]

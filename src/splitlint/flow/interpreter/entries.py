@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from splitlint.domain.objects import Instance
@@ -34,12 +34,14 @@ def run_script(
     host: Host,
     path: str,
     document: nodes.Module,
-    commands: Sequence[tuple[str, ...]] = (),
-    watch: Place | None = None,
+    commands: Sequence[tuple[str, ...]],
+    watch: Place | None,
+    has_done_enough: Callable[[], bool],
 ) -> None:
     """Run it once for each of its `commands`, which are the arguments of its stages.
 
-    `path` differs from the document's where the script is a `%%writefile` cell of a notebook.
+    `path` differs from the document's where the script is a `%%writefile` cell of a notebook. The functions that
+    nothing called run last, unless it `has_done_enough` by then.
     """
     name = os.path.splitext(os.path.relpath(path, host.root))[0].replace(os.sep, ".").removeprefix("src.")
     outer = getattr(run, "machine", None), run.branch, run.calls, run.iterations, run.program, run.symbolic
@@ -58,7 +60,8 @@ def run_script(
                 _run_deferred(it)
                 _share_calls(main, called)
                 pending += it.later_commands
-                if not pending and not (run.variant and run.variants > 1):  # else the first variant ran them
+                is_later_variant = run.variant and run.variants > 1  # the first one ran the uncalled functions
+                if not (pending or is_later_variant or has_done_enough()):
                     run.symbolic = True
                     _run_uncalled(it, main)
                     run.program = outer[4]
