@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from splitlint.check import Session, check
+from splitlint.project.graph import GraphBuilder
 from splitlint.runner import cache, files
 
 VERSIONS = {
@@ -114,3 +115,12 @@ def test_old_cache_files_are_dropped_and_other_files_kept(project, cache_folder)
     project.write({"a.py": ""}).check()
     assert not (cache_folder / "old.splitlint.json").exists()
     assert (cache_folder / "notes.json").exists()
+
+
+def test_the_import_graph_is_built_again_only_when_an_import_or_a_folder_changes(project, monkeypatch):
+    built, build = [], GraphBuilder.build
+    monkeypatch.setattr(GraphBuilder, "build", lambda builder: built.append(1) or build(builder))
+    assert project.write({"a.py": "", "helper.py": HELPER}).found("helper.py") == []
+    assert project.write({"a.py": CALLER}).found("helper.py") == ["helper.py:3 SPL101"]
+    assert project.write({"a.py": CALLER + "done = True\n"}).found("helper.py") == ["helper.py:3 SPL101"]
+    assert len(built) == 2

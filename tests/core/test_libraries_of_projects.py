@@ -3,10 +3,10 @@
 from pathlib import Path
 
 import pytest
-from core.programs import CALLER, HELPER, LEAKY
+from core.programs import CALLER, HELPER, LEAKY, READER
 
 from splitlint.flow.interpreter.skimming import MAX_SHARING_SCRIPTS
-from splitlint.project.index import LIBRARY_MODULES, Index
+from splitlint.project.index import FRAMEWORK_MODULES, LIBRARY_MODULES, Index
 
 FILLER = "".join(f"    step_{number} = {number}\n" for number in range(40))
 SCRIPT = CALLER.replace("from helper", "from big.helper")
@@ -94,3 +94,11 @@ def test_scripts_that_only_save_share_the_library_among_themselves(project, monk
     library(project, 1, {"big/helper.py": helper, "a.py": reader, **writers}).check()
     assert shares["export0.py"] > MAX_SHARING_SCRIPTS
     assert shares["a.py"] == 1
+
+
+def test_a_framework_that_is_not_about_data_saves_only_for_those_that_call_it(project, analysed):
+    modules = {f"big/part{number}.py": f"from . import part{number + 1}\n" for number in range(FRAMEWORK_MODULES)}
+    last = f"part{FRAMEWORK_MODULES}"
+    scripts = {"near.py": f"import big.{last}\n", "far.py": "import big.part0\n", "read.py": READER}
+    project.write({**modules, **scripts, "big/__init__.py": "", f"big/{last}.py": "log.write(line)\n"}).check()
+    assert set(analysed) == {"near.py", "read.py"}

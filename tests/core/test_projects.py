@@ -140,3 +140,11 @@ def test_a_module_that_settings_name_is_checked_through_the_script_that_loads_it
         {"helper.py": HELPER, "a.yaml": "step: helper", "a.py": CALLER.replace("from helper import prepare", loader)}
     )
     assert project.found("helper.py") == project.found() == ["helper.py:3 SPL101"]
+
+
+def test_scripts_that_each_read_a_cache_or_else_make_it_are_not_linked(project, analysed):
+    cached = 'import os\nif os.path.exists("filled.csv"):\n    df = pd.read_csv("filled.csv")\nelse:\n'
+    script = "import pandas as pd\n" + cached + "".join(f"    {line}\n" for line in WRITER.splitlines())
+    script += READER.replace('df = pd.read_csv("filled.csv")\n', "")
+    assert project.write({"a.py": script, "b.py": script}).found() == ["a.py:8 SPL103", "b.py:8 SPL103"]
+    assert sorted(analysed) == ["a.py", "b.py"]

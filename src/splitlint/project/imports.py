@@ -29,6 +29,12 @@ class Resolver:
         self._paths: dict[tuple[str, ...], list[str]] = {}
         self._modules: dict[tuple[str, ...], str | None] = {}
         self._names: dict[str, frozenset[str]] = {}
+        #: The folders on whose contents the answers so far depend.
+        self.listed: set[str] = set()
+
+    def exists(self, path: str) -> bool:
+        folder, name = os.path.split(path)
+        return name in self._listing(folder).files
 
     def local(self, names: set[str], importer: str) -> set[str]:
         """Those of these top-level names that `find` may resolve without a `search`. Most are libraries."""
@@ -87,6 +93,7 @@ class Resolver:
         return tuple(dict.fromkeys(map(os.path.dirname, self._written.paths(importer))))
 
     def _listing(self, folder: str) -> Listing:
+        self.listed.add(folder)
         return self._written.add_to(folder, self._layout.tree.listing(folder))
 
     def _is_package(self, folder: str) -> bool:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, cached_property
 from typing import Any
 
 from splitlint.config import Configs, Overrides, library_for
+from splitlint.project.graph import GraphBuilder, ImportGraph
 from splitlint.project.imports import Resolver
 from splitlint.project.index import Index
 from splitlint.project.kinds import is_named_as_tests
@@ -81,10 +82,11 @@ class Project:
         self._layout = workspace.layout
         self._written = WrittenFiles(lambda: self.index.members, self._written_names)
         self._resolver = Resolver(self._layout, root, self._written, self.files.source)
+        self._mentions = cache(self._read_mentions)
 
     @cached_property
     def index(self) -> Index:
-        return Index(self.root, self._layout.members(self.root), self._resolver, self._mentions)
+        return Index(self.root, self._layout.members(self.root), self._import_graph, self._mentions)
 
     @cached_property
     def settings_files(self) -> list[str]:
@@ -104,7 +106,26 @@ class Project:
         obvious = self._fact("glance", entry, lambda source: imports_a_sign(source, self.words), "words")
         return (obvious and not is_named_as_tests(entry)) or self.index.may_leak(entry)
 
-    def _mentions(self, path: str) -> Mentions:
+    def _import_graph(self) -> ImportGraph:
+        """It is kept for as long as no import and no folder changes, which most edits leave as they are."""
+        key, members = key_of("imports", self.root), self.index.members
+        record = self.memo.get(key)
+        if record is None:
+            graph = GraphBuilder(self.root, members, self._resolver, self._mentions).build()
+            questions = [
+                "imports",
+                *(key_of("folder", folder) for folder in self._resolver.listed),
+                *(key_of("content", path) for path in graph.files if path not in members),
+            ]
+            record = self.memo.put(key, ({question: self.memo.answer(question) for question in questions}, graph))
+        return ImportGraph(*record[1])
+
+    def _imports_of_members(self) -> Iterator[str]:
+        for path in sorted(self.index.members):
+            found = self._mentions(path)
+            yield key_of(path, *found.imports, "", *found.runs, "", *self._written.paths(path))
+
+    def _read_mentions(self, path: str) -> Mentions:
         def read(source: Source) -> Mentions:
             return mentions(source, self.words)
 
@@ -150,7 +171,12 @@ class Project:
             case ["notebook", path, entry]:
                 return self._written.writer(path, entry) or ABSENT
             case ["settings files"]:
-                return digest_of(os.fsencode(key_of(*self.settings_files)))
+                return _digest_of_texts(self.settings_files)
+            case ["imports"]:
+                return _digest_of_texts(self._imports_of_members())
+            case ["folder", folder]:
+                listing = self._layout.tree.listing(folder)
+                return _digest_of_texts([*sorted(listing.files), "", *sorted(listing.folders)])
             case ["library", path]:
                 return "yes" if self.index.is_library(path) else ABSENT
             case ["scripts", entry]:
@@ -160,3 +186,7 @@ class Project:
             case ["words"]:
                 return key_of(*self._customs)
         return ABSENT  # a path with a NUL in it
+
+
+def _digest_of_texts(texts: Iterable[str]) -> str:
+    return digest_of("\n".join(texts).encode("utf-8", "surrogatepass"))
