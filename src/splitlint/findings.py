@@ -37,6 +37,7 @@ StepRole = Literal[
     "column",  # where a column is made
     "load",  # where data is read
     "save",  # where a value is written to a file that other code reads
+    "side",  # where rows become a held-out side, or are shuffled to make one
     "flow",  # a statement that the rows pass through
     "option",  # where an option of the finding's call is set
     "call",  # a call of the user's function in which the finding stands

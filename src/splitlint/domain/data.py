@@ -46,6 +46,7 @@ class RowState(NamedTuple):
     stacked: tuple[Stacked, ...] = ()
     iteration: Iteration | None = None  # the pass of the loop that took this row
     reindexed: bool = False
+    counted_in: Rows | None = None  # for positions: the rows whose first is number 0
     one_per: tuple[Hashable, ...] = ()  # the columns whose values are known not to repeat
     sequences: bool = False  # each row is a whole series, so the order of the rows is not that of time
     flipped: bool = False  # it was transposed, so its rows lie along the second axis

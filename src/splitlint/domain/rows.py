@@ -10,7 +10,7 @@ from enum import Enum
 from itertools import count
 from typing import Literal, NamedTuple
 
-from splitlint.domain.numbers import Length, Linear
+from splitlint.domain.numbers import ZERO, Length, Linear
 from splitlint.domain.site import Site
 
 MAX_PIECES = 12  # of one set; past that, the pieces of each source become "some rows" around them
@@ -73,6 +73,7 @@ class Cut:
         "sides",
         "site",
         "turn",
+        "unseeded_in",
     )
 
     def __init__(
@@ -90,7 +91,12 @@ class Cut:
         self.past_limit = False  # it stands for pieces that were too many to keep apart
         self.column: Hashable = None  # the column that decides the side
         self.shuffle: Site | None = None  # what made a hand-written cut random
+        self.unseeded_in: tuple[Site, ...] | None = None  # the calls that led to a draw with no seed
         self.turn: tuple[object, int] | None = None  # the loop and the pass whose value a column is compared with
+
+    @property
+    def drawn_at(self) -> Site:
+        return self.shuffle or self.site
 
 
 Side = tuple[Cut, int]
@@ -222,9 +228,28 @@ def outside(rows: Rows, others: Rows) -> Rows:
     return frozenset(piece for piece in rows if not overlaps(frozenset((piece,)), others))
 
 
+def own_cut(rows: Rows, others: Rows) -> Cut | None:
+    """The latest cut that narrows `rows` and not `others`, where possible a split by a library or a random draw."""
+    theirs = {side for piece in others for side in piece.sides}
+    piece = ordered(rows)[0]
+    cuts = [cut for cut, side in piece.sides if (cut, side) not in theirs and cut.kind != "filter"]
+    return max(reversed(cuts), key=lambda cut: (cut.declared, cut.kind == "random"), default=None)
+
+
+def are_independent(held: Cut, other: Cut) -> bool:
+    """Whether two cuts are two splits, and not two bounds in one order of the rows."""
+    if held.site == other.site:
+        return held.kind == other.kind == "random" and (held.family is None or held.family != other.family)
+    if not held.declared and not other.declared and held.family is not None and held.family == other.family:
+        return False
+    return all(cut.declared or cut.kind == "random" for cut in (held, other))
+
+
 def _pieces_overlap(a: Piece, b: Piece) -> Overlap:
     only_a = [side for side in a.sides if side not in b.sides]
     only_b = [side for side in b.sides if side not in a.sides]
+    if any(not side and cut.position == ZERO for cut, side in (*only_a, *only_b)):  # `rows[:0]` is empty
+        return Overlap.NO
     answer = Overlap.YES
     for left in only_a:
         for right in only_b:

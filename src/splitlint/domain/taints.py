@@ -169,6 +169,7 @@ class Shuffle(NamedTuple):
     site: Site
     token: Hashable
     seeded: bool
+    calls: tuple[Site, ...]
     redrawn: bool = False
 
 

@@ -21,6 +21,7 @@ from splitlint.domain.events import (
 from splitlint.domain.gaps import Gap
 from splitlint.domain.recording import Recording
 from splitlint.domain.rows import Cut, Piece, Rows, Source
+from splitlint.domain.sides import Sides
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Learning
 from splitlint.domain.values import Value
@@ -41,6 +42,7 @@ class Trace:
         self.reapplied: dict[Learning, Site] = {}  # transformers that are applied to part of what they saw
         self.refits: dict[Learning, Learning] = {}  # each fit of a transformer that replaces one, and that one
         self.named_sides: dict[Rows, Data] = {}  # parts of a source that are called a test or validation set
+        self.sides = Sides()
         self.outputs: list[OutputEvent] = []
         self.own_fits: list[OwnFit] = []
         self.estimator_calls: set[Site] = set()  # of the methods by which a user's estimator fits or scores rows

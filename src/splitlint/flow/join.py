@@ -19,6 +19,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN
 from splitlint.domain.values import Const, Items, Names, Unknown, Value, is_none, taints_of
 from splitlint.flow.run import Run
+from splitlint.flow.side_choices import note_side_choice
 from splitlint.guesses import names as guess
 
 MAX_ALTERNATIVES = 8
@@ -42,6 +43,7 @@ def join(run: Run, alternatives: Sequence[Alternative], site: Site, depth: int =
     if all(value is merged[0].value for _, value in merged):
         return merged[0].value
     run.has_alternatives = True
+    note_side_choice(run, merged, site)
     return Either(merged)
 
 

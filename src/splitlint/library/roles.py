@@ -238,7 +238,7 @@ ROWS = {
         {**_DATA, **_SEED, "count": "n@1", "share": "frac", "replace": "replace=false", "axis": "axis"},
         {"each": "from all positional arguments alike", "one": "a single row, unless `count` is given"},
     ),
-    "repeats": Role("Copies rows.", {**_DATA, "axis": "axis"}),
+    "repeats": Role("Copies rows.", {**_DATA, "axis": "axis", "tiles": ""}),
     "explodes": Role("Turns each row into several.", _DATA),
     "splits": Role(
         "Returns a training and a held-out part of each input.",
@@ -255,7 +255,7 @@ ROWS = {
         },
         {"named": "in a dict with the keys `train` and `test`", "with rest": "one part more than it has `shares`"},
     ),
-    "chunks": Role("Cuts into consecutive parts.", {**_DATA, "at": "@1", "axis": "axis|dim@2"}),
+    "chunks": Role("Cuts into consecutive parts.", {**_DATA, "at": "indices_or_sections@1", "axis": "axis|dim@2"}),
 }
 
 ACROSS_ROWS = {

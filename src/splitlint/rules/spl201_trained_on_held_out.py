@@ -5,6 +5,9 @@ overlap, a validation loader or `eval_dataset` built on the training set, an opt
 loader, a test score that is computed from the training loader, a variable left over from an earlier split, and one
 network that keeps its weights from fold to fold.
 
+The model need not be in sight. Two sides that the code names as such, and then returns, stores, saves or puts into
+loaders, get a warning if they share rows. So does a network that is built before a loop that is named after folds.
+
 Train on the training side only, and build a new network in each fold.
 
 A training score that is shown as such is not reported, and neither is a refit on all the data after the last
@@ -20,15 +23,40 @@ from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules import repairs
 from splitlint.rules.exemptions import judge
-from splitlint.rules.queries.overlap import contaminations, passes_for_a_test_score
+from splitlint.rules.queries import overlap_sides
+from splitlint.rules.queries.overlap import contaminations
+from splitlint.rules.queries.overlap_claims import false_claims
 from splitlint.rules.queries.overlap_exemptions import EXEMPTIONS
+from splitlint.rules.queries.overlap_sides import SharedRows
 from splitlint.rules.queries.shared import call_steps, code, file_steps, flow_steps, rows_name, step
 from splitlint.rules.rule import Rule
 
 
 def query(trace: Trace) -> Iterator[Leak]:
+    yield from _with_a_model(trace)
+    for shared in overlap_sides.overlapping_sides(trace):
+        if shared.draws is None:
+            yield from judge(trace, _without_a_model(shared), overlap_sides.EXEMPTIONS, shared)
+
+
+def _without_a_model(shared: SharedRows) -> Leak:
+    training, held = code(shared.training.name), code(shared.held.name)
+    steps = (*call_steps(shared.held.at.calls), step("flow", shared.training.at.site, "the training side is made here"))
+    return Leak(
+        RULE.code,
+        RULE.severity,
+        "medium",
+        shared.held.at.site.place,
+        f"{held} holds rows that are also in {training}, so a score on it measures memory",
+        "training rows are held out here",
+        f"build {held} from rows that are not in {training}",
+        steps,
+    )
+
+
+def _with_a_model(trace: Trace) -> Iterator[Leak]:
     for found in contaminations(trace):
-        training, prediction, held, other, _ = found
+        training, prediction, held, other, *_ = found
         if other is not None or (training.search is not None and trace.role(prediction.rows) == "test"):
             continue
         site, model, data = training.at.site, code(training.subject), code(training.data)
@@ -45,9 +73,9 @@ def query(trace: Trace) -> Iterator[Leak]:
         elif prediction.training:
             message = f"{model} takes a training step on {scored}, which it is scored on"
             advice = f"take no optimizer step in the loop over {scored}"
-        elif passes_for_a_test_score(trace, prediction):
-            message = f"the test score of {model} is computed {prediction.at.site.where(site)} on its training rows"
-            advice = f"score {model} on the test rows, which it never predicts"
+        elif side := false_claims(trace).get(prediction):
+            message = f"the {side} score of {model} is computed {prediction.at.site.where(site)} on its training rows"
+            advice = f"score {model} on the {side} rows, which it never predicts"
         elif within(prediction.rows, training.inputs.rows) and trace.role(prediction.rows) == "train":
             served = code(prediction.inputs.state.served_as or prediction.data)
             message = (
@@ -64,12 +92,12 @@ def query(trace: Trace) -> Iterator[Leak]:
             steps.append(step("load", ordered(prediction.rows)[0].source.site, "both read these rows"))
         steps += [
             *file_steps(prediction.inputs.taints),
+            *overlap_sides.side_steps(trace, prediction.rows),
             *flow_steps(prediction.inputs)[-1:],
             step("score", prediction.at.site, "scored here"),
         ]
-        leak = Leak(
-            RULE.code, RULE.severity, "high", site.place, message, "trained on held-out rows here", advice, tuple(steps)
-        )
+        label, confidence = "trained on held-out rows here", found.confidence
+        leak = Leak(RULE.code, RULE.severity, confidence, site.place, message, label, advice, tuple(steps))
         repair = repairs.for_training(trace, training, held)
         yield from judge(trace, leak._replace(repair=repair), EXEMPTIONS, found)
 

@@ -1,7 +1,9 @@
 """The same data is split twice, and a model crosses from one split to the other.
 
 Two independent splits put different rows on each side, so most of one split's test rows are among the other's
-training rows. An unseeded split that runs once per stage or per process has the same effect.
+training rows. An unseeded split that runs once per stage or per process has the same effect. So has a dataset or
+function that shuffles without a seed and then gives the side that it is asked for. That is a warning even where no
+model is in sight.
 
 Split the training side of the first split the second time, or make the split once and keep it.
 
@@ -13,20 +15,49 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from splitlint.domain.repairs import TakeTrainingSide
-from splitlint.domain.rows import narrow
+from splitlint.domain.rows import Cut, narrow
 from splitlint.domain.trace import Trace
-from splitlint.findings import Leak
+from splitlint.findings import Leak, Step
 from splitlint.rules.exemptions import judge
-from splitlint.rules.queries import held_out
+from splitlint.rules.queries import held_out, overlap_sides
 from splitlint.rules.queries.overlap import contaminations
 from splitlint.rules.queries.overlap_exemptions import EXEMPTIONS
+from splitlint.rules.queries.overlap_sides import SharedRows
 from splitlint.rules.queries.shared import call_steps, code, rows_name, step
 from splitlint.rules.rule import Rule
 
+_SEED_IT = "give the split a fixed seed, or make it once and pass both sides on"
+
 
 def query(trace: Trace) -> Iterator[Leak]:
+    yield from _with_a_model(trace)
+    for shared in overlap_sides.overlapping_sides(trace):
+        if shared.draws is not None:
+            yield from judge(trace, _drawn_apart(shared, *shared.draws), overlap_sides.EXEMPTIONS, shared)
+    for choice, cut in overlap_sides.redrawn_splits(trace):
+        message = f"the rows are split anew for each side that is asked for {choice.at.site.where(cut.drawn_at)}"
+        steps = (step("flow", choice.at.site, "one side is picked here"),)
+        yield _warning(cut, f"{message}, so the sides share rows", _SEED_IT, steps)
+
+
+def _drawn_apart(shared: SharedRows, first: Cut, second: Cut) -> Leak:
+    training, held = code(shared.training.name), code(shared.held.name)
+    message = f"{training} and {held} come from two independent draws of the same rows, so they share some"
+    advice = _SEED_IT if first.drawn_at == second.drawn_at else f"take {held} from the rows that {training} leaves"
+    steps = (
+        step("flow", first.drawn_at, "the training side is drawn here"),
+        step("side", shared.held.at.site, "taken as a held-out side here"),
+    )
+    return _warning(second, message, advice, steps)
+
+
+def _warning(cut: Cut, message: str, advice: str, steps: tuple[Step, ...]) -> Leak:
+    return Leak(RULE.code, RULE.severity, "medium", cut.drawn_at.place, message, "drawn again here", advice, steps)
+
+
+def _with_a_model(trace: Trace) -> Iterator[Leak]:
     for found in contaminations(trace):
-        training, prediction, held, other, _ = found
+        training, prediction, held, other, *_ = found
         if held is None or other is None or (training.search is not None and trace.role(prediction.rows) == "test"):
             continue
         splits = [split for cut in (held, other) if (split := held_out.split_of(trace, cut, prediction.at.time))]
@@ -37,7 +68,7 @@ def query(trace: Trace) -> Iterator[Leak]:
         harm = f"so {code(training.subject)} is scored on rows that it was trained on"
         if first.at.site == site and first.inputs[0].rows == second.inputs[0].rows:
             message = f"{data} is split differently each time that this runs, {harm}"
-            advice = "give the split a fixed seed, or make it once and pass both sides on"
+            advice = _SEED_IT
         else:
             message = f"{data} was already split {first.at.site.where(site)}, {harm}"
             kept = rows_name(
@@ -47,6 +78,7 @@ def query(trace: Trace) -> Iterator[Leak]:
         steps = (
             *call_steps(second.at.calls),
             step("split", first.at.site, "first split here"),
+            *(step("side", cut.shuffle, "shuffled here") for cut in (held, other) if cut.shuffle),
             step("train", training.at.site, "trained on a side of one split"),
             step("score", prediction.at.site, "scored on a side of the other"),
         )

@@ -45,7 +45,7 @@ def query(trace: Trace) -> Iterator[Leak]:
         yield Leak(
             RULE.code,
             RULE.severity,
-            "high",
+            "high" if any(each.sure for each in (mark, *others)) else "medium",
             mark.site.place,
             message,
             "rows are copied here",

@@ -20,6 +20,9 @@ _CAUSE_AT: dict[str, tuple[StepRole, ...]] = {
 _MADE_UPSTREAM = ("SPL201", "SPL501")
 """One edit at the cause mends these in every script. The others are mended script by script."""
 
+_SHARED_ROWS = ("SPL201", "SPL202")
+"""One entry may report these where a side is made, and another where the model is trained."""
+
 _RANDOM_SPLITS = frozenset(OUTRANKS).union(*OUTRANKS.values())
 
 
@@ -29,6 +32,8 @@ def causes(leak: Leak) -> Iterator[Hashable]:
     if places := frozenset(step.place for step in leak.steps if step.role in roles):
         is_shared = leak.code in _MADE_UPSTREAM and all(place.path != leak.place.path for place in places)
         yield leak.code, places, None if is_shared else leak.place.path
+    if leak.code in _SHARED_ROWS:
+        yield from (("side", place) for place in (leak.place, *(s.place for s in leak.steps if s.role == "side")))
     if leak.code in _RANDOM_SPLITS:
         yield leak.place
         yield from (step.place for step in leak.steps if step.role in ("split", "cv"))
@@ -37,6 +42,11 @@ def causes(leak: Leak) -> Iterator[Hashable]:
 def precedence(code: str) -> int:
     """Lower for the code that names a random split best."""
     return -len(OUTRANKS.get(code, ()))
+
+
+def lacks_its_model(leak: Leak) -> bool:
+    """Whether only the sides show that rows are shared. A leak that shows the model too stands for it."""
+    return leak.code in _SHARED_ROWS and all(step.role != "score" for step in leak.steps)
 
 
 def absorbing(finding: Finding, others: list[Finding]) -> Finding:

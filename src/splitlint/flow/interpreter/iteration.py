@@ -175,6 +175,7 @@ def _row_of(run: Run, row: Data, iteration: Iteration) -> Data:
     if state.granularity == "table" or state.iteration in run.iterations:
         return row
     iteration.over_rows = True
+    run.trace.sides.visited[iteration] = state.rows
     return row.with_state(state._replace(iteration=iteration))
 
 

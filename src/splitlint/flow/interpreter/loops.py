@@ -10,7 +10,6 @@ from splitlint.domain.alternatives import Either
 from splitlint.domain.branches import both
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
-from splitlint.domain.numbers import ONE
 from splitlint.domain.rows import cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints
@@ -18,13 +17,12 @@ from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, 
 from splitlint.flow.effects.columns.choosing import HoldsNumbers, numeric
 from splitlint.flow.effects.columns.picking import names_of
 from splitlint.flow.effects.rows.appending import append
-from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import assign, set_entry
 from splitlint.flow.interpreter.branches import deciding, in_each_alternative
 from splitlint.flow.interpreter.comparisons import AnyName
 from splitlint.flow.interpreter.conditions import condition
-from splitlint.flow.interpreter.definitions import Scope
+from splitlint.flow.interpreter.definitions import Builtin, Scope
 from splitlint.flow.interpreter.induction import advance, inductions
 from splitlint.flow.interpreter.iteration import examples, known_items, visited
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
@@ -196,10 +194,8 @@ def _built(it: Interpreter, node: nodes.Comprehension, source: Value) -> Value:
     try:
         if (names := _names_in(it.run, node, source)) is not None:
             return _filter_names(it, node, names)
-        if isinstance(source, Counting) and _lists_row_numbers(node, source):
-            listed = positions(it.run, source, it.site(node)).copy()
-            listed.is_list = True
-            return listed
+        if isinstance(source, (Counting, Data)) and _lists_every_item(node):
+            return it.run.machine.evaluate(Builtin("list"), [source], it.site(node))
         result = Entries({}) if node.key else Items([], "set" if node.kind == "set" else "list")
         it.born(result)
         _clause(it, node, 0, source, result)
@@ -208,12 +204,9 @@ def _built(it: Interpreter, node: nodes.Comprehension, source: Value) -> Value:
         it.scope = outer
 
 
-def _lists_row_numbers(node: nodes.Comprehension, numbers: Counting) -> bool:
-    """Whether it is `[i for i in range(len(rows))]`, another way to write `list(range(len(rows)))`."""
-    clause = node.clauses[0]
-    takes_all = node.kind == "list" and len(node.clauses) == 1 and not clause.conditions
-    counts_rows = numbers.rows is not None and numbers.lower is None and numbers.step == ONE
-    return takes_all and counts_rows and _keeps_its_items(node)
+def _lists_every_item(node: nodes.Comprehension) -> bool:
+    """Whether it is `[item for item in source]`, another way to write `list(source)`."""
+    return node.kind == "list" and len(node.clauses) == 1 and not node.clauses[0].conditions and _keeps_its_items(node)
 
 
 def _keeps_its_items(node: nodes.Comprehension) -> bool:

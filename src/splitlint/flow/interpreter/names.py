@@ -73,6 +73,8 @@ def _text_of_parts(*parts: Value) -> Value:
 
 @evaluates(nodes.Sequence)
 def _sequence(it: Interpreter, node: nodes.Sequence) -> Value:
+    if node.kind == "list" and len(node.items) == 1 and isinstance(only := node.items[0], nodes.Starred):
+        return it.run.machine.evaluate(Builtin("list"), [it.eval(only.value)], it.site(node))
     items = Items([], node.kind)
     for item in node.items:
         value = it.eval(item)

@@ -31,6 +31,7 @@ from splitlint.flow.effects.rows.cutting import Bound
 from splitlint.flow.effects.rows.lists import operate_on_lists
 from splitlint.flow.effects.rows.places import counted_rows, linear_of
 from splitlint.flow.effects.rows.sampling import without_names
+from splitlint.flow.effects.rows.sides import note_average
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.extensions import Native
@@ -68,6 +69,8 @@ def binary(it: Interpreter, op: str, left: Bound, right: Bound, site: Site) -> V
         return special
     if Instance in (a.__class__, b.__class__) and (own := _overloaded(it, op, a, b, site)):
         return own
+    if op == "/":
+        note_average(it.run, a, b)
     if (text := _text(op, a, b)) is not None:
         return text
     if (rows := operate_on_lists(it.run, op, a, b, site)) is not None:

@@ -11,6 +11,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns.picking import column_keys, selection
+from splitlint.flow.effects.rows import sides
 from splitlint.flow.effects.rows.lists import take_out
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import assign, entry_key
@@ -94,6 +95,7 @@ def _return(it: Interpreter, node: nodes.Return) -> Signal:
     value, frame = it.eval(node.value) if node.value else NONE, it.frame
     if it.run.condition and is_scalar(value):
         value = value.tainted(it.run.condition)
+    _note_sides(it, node, value)
     for each in possible_values(value):
         _note_return(it, each, it.site(node))
     if it.watch and isinstance(node.value, (nodes.Call, nodes.BinOp)):
@@ -103,6 +105,16 @@ def _return(it: Interpreter, node: nodes.Return) -> Signal:
     else:
         frame.region.leave(value)
     return "return"
+
+
+def _note_sides(it: Interpreter, node: nodes.Return, value: Value) -> None:
+    """`return train_set, val_set` names two sides, and a function such as `val_dataloader` names one."""
+    if isinstance(node.value, nodes.Sequence) and isinstance(value, Items):
+        names, sites = map(nodes.last_name, node.value.items), map(it.site, node.value.items)
+        sides.hand_on_together(it.run, zip(names, value.items, sites, strict=False))
+    elif it.frame.function is not None and it.frame.receiver is not None:
+        methods = (it.frame.receiver, nodes.Return)
+        sides.hand_on(it.run, methods, it.frame.function.name, value, it.site(node.value or node))
 
 
 def _note_return(it: Interpreter, value: Value, site: Site) -> None:

@@ -2,19 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from splitlint.domain.branches import Branch, Equals, both, choices_needed, compatible
 from splitlint.domain.events import Prediction, Split, Training
 from splitlint.domain.numbers import Linear
-from splitlint.domain.rows import Cut, Rows, cuts_of, disjoint, ordered, outside, overlaps, sides_of, within
+from splitlint.domain.rows import (
+    Cut,
+    Rows,
+    are_independent,
+    cuts_of,
+    disjoint,
+    outside,
+    overlaps,
+    own_cut,
+    sides_of,
+    sources,
+    within,
+)
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
-from splitlint.guesses.figures import names_a_training_score_as_test
-from splitlint.guesses.names import Role, role_of
+from splitlint.findings import Confidence
+from splitlint.guesses.names import Role, is_fold, role_of
 from splitlint.rules.queries import held_out
+from splitlint.rules.queries.overlap_claims import false_claims
 from splitlint.rules.queries.shared import once
 
 _HELD_OUT = ("validation", "test")
@@ -23,7 +37,8 @@ _HELD_OUT = ("validation", "test")
 class Contamination(NamedTuple):
     """`held` is the cut that holds the scored rows out. `other` is an independent one that gave the training rows.
 
-    `choices` is how many unknown settings must fall a certain way for the two to meet.
+    `choices` is how many unknown settings must fall a certain way for the two to meet. The `confidence` is lower
+    where only names say that the rows are folds, or that the score is meant as a held-out one.
     """
 
     training: Training
@@ -31,40 +46,73 @@ class Contamination(NamedTuple):
     held: Cut | None
     other: Cut | None
     choices: int = 0
+    confidence: Confidence = "high"
 
 
 @once
 def contaminations(trace: Trace) -> list[Contamination]:
     """One for each place where a model is trained on rows that it is scored on."""
     pairs: dict[object, list[tuple[Training, Prediction]]] = {}
-    for prediction in filter(_is_scored_as_a_set, held_out.predictions_after_training(trace)):
+    for prediction in filter(partial(_is_scored_as_a_set, trace), held_out.predictions_after_training(trace)):
         for training in prediction.trainings:
             if compatible(training.at.branch, prediction.at.branch) and _is_contaminated(trace, training, prediction):
                 pairs.setdefault(training.at.site, []).append((training, prediction))
     found = {site: _described(meetings) for site, meetings in pairs.items()}
     for prediction in trace.predictions:
         if (step := _step_on_held_out(trace, prediction)) is not None:
-            held = _own_cut(prediction.rows, prediction.trainings[-1].inputs.rows)
+            held = own_cut(prediction.rows, prediction.trainings[-1].inputs.rows)
             found.setdefault(step.at.site, Contamination(step, prediction, held, None))
+    for training, prediction in _shown_by_names(trace):
+        held = own_cut(prediction.rows, training.inputs.rows)
+        found.setdefault(training.at.site, Contamination(training, prediction, held, None, confidence="medium"))
     return list(found.values())
 
 
-def _is_scored_as_a_set(prediction: Prediction) -> bool:
-    """A single row may be any row, unless a loop goes through the held-out side of a split one row at a time."""
+def _shown_by_names(trace: Trace) -> Iterator[tuple[Training, Prediction]]:
+    for prediction in false_claims(trace):
+        yield prediction.trainings[-1], prediction
+    for prediction in held_out.predictions_after_training(trace):
+        for training in prediction.trainings[:-1]:
+            if _outlives_a_named_fold(trace, training, prediction):
+                yield training, prediction
+
+
+def _outlives_a_named_fold(trace: Trace, training: Training, prediction: Prediction) -> bool:
+    """Whether a network is trained and validated in each pass of `for fold in ...`, on rows from out of sight."""
+    latest, rows = prediction.trainings[-1], prediction.rows
+    around = [each for each in latest.at.iterations if each in prediction.at.iterations]
+    reads_a_fold = any(is_fold(source.name) for source in sources(rows))
+    loops = {each.loop for each in around if reads_a_fold or _is_named_fold(each)}
+    if not any(each.loop in loops and each not in latest.at.iterations for each in training.at.iterations):
+        return False
+    goes_forward = prediction.inputs.state.time or any(cut.kind in ("position", "order") for cut in cuts_of(rows))
+    is_held_out = prediction.scored and (prediction.monitored or trace.role(rows) in _HELD_OUT)
+    moves = all(other.rows != rows for other in trace.predictions if other.trainings[-1:] == (training,))
+    return is_held_out and moves and not goes_forward and training.inputs.rows != latest.inputs.rows
+
+
+def _is_named_fold(iteration: Iteration) -> bool:
+    code = iteration.code
+    return code is not None and is_fold(f"{code.target.text} {code.source.text}")
+
+
+def _is_scored_as_a_set(trace: Trace, prediction: Prediction) -> bool:
+    """A single row may be any row, unless a loop goes through a held-out side one row at a time."""
     state = prediction.inputs.state
     if not prediction.scored or state.granularity in ("table", "batch"):
         return prediction.scored
     trained_in_loop = any(state.iteration in old.at.iterations for old in prediction.trainings)
     is_held_out = any(cut.declared and side for cut, side in sides_of(prediction.rows))
-    return state.iteration is not None and not trained_in_loop and is_held_out
+    is_named = trace.role(prediction.rows) in _HELD_OUT and state.granularity == "row"
+    return state.iteration is not None and not trained_in_loop and (is_held_out or is_named)
 
 
 def _described(meetings: list[tuple[Training, Prediction]]) -> Contamination:
     guards = [_settings(both(training.at.assumed, prediction.at.assumed)) for training, prediction in meetings]
     training, prediction = meetings[guards.index(min(guards, key=len))]
     trained = training.inputs.rows
-    held, other = _own_cut(prediction.rows, trained), _own_cut(trained, prediction.rows)
-    resplit = held and other and training is prediction.trainings[-1] and _are_independent(held, other)
+    held, other = own_cut(prediction.rows, trained), own_cut(trained, prediction.rows)
+    resplit = held and other and training is prediction.trainings[-1] and are_independent(held, other)
     return Contamination(training, prediction, held, other if resplit else None, choices_needed(guards))
 
 
@@ -76,15 +124,6 @@ def _settings(guard: Branch) -> Branch:
 def _tests_a_counter(choice: Hashable) -> bool:
     number = choice.symbol if isinstance(choice, Equals) else choice
     return isinstance(number, Linear) and any(isinstance(symbol, Iteration) for symbol in number.mentioned())
-
-
-def _are_independent(held: Cut, other: Cut) -> bool:
-    """Whether two cuts are two splits, and not two bounds in one order of the rows."""
-    if held.site == other.site:
-        return held.kind == other.kind == "random" and (held.family is None or held.family != other.family)
-    if not held.declared and not other.declared and held.family is not None and held.family == other.family:
-        return False
-    return all(cut.declared or cut.kind == "random" for cut in (held, other))
 
 
 def _step_on_held_out(trace: Trace, prediction: Prediction) -> Training | None:
@@ -125,7 +164,7 @@ def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -
         return not outside(rows, trained) and not _is_whole_parameter(rows, trained)
     if _is_from_an_earlier_fold(training, prediction) or _is_drawn_again(rows, trained):
         return True
-    if _is_fold_of_the_training_rows(trace, training, prediction) or passes_for_a_test_score(trace, prediction):
+    if _is_fold_of_the_training_rows(trace, training, prediction):
         return True
     return _is_meant_as_held_out(trace, training, prediction)
 
@@ -134,26 +173,14 @@ def _is_meant_as_held_out(trace: Trace, training: Training, prediction: Predicti
     """Whether the name of the scored rows, or else the way that they were cut, says that they are held out."""
     trained, rows, state = training.inputs.rows, prediction.rows, prediction.inputs.state
     role = _role_of_scored(trace, prediction)
-    if role == "train" or (role is None and within(trained, rows)):
+    is_a_training_score = prediction.data == training.data and role_of(training.data) == "train"
+    if role == "train" or is_a_training_score or (role is None and within(trained, rows)):
         return False
     if outside(rows, trained) and (state.has("window") or role is None):
         return False
     if role is not None:
         return not (trained == rows and not any(piece.sides for piece in rows))
     return _is_cut_off(rows, trained)
-
-
-def passes_for_a_test_score(trace: Trace, prediction: Prediction) -> bool:
-    """Whether `test_accuracy = evaluate(train_loader)` stands in for a score on held-out rows that is never taken."""
-    if trace.role(prediction.rows) != "train" or not within(prediction.rows, held_out.trained_rows(prediction)):
-        return False
-    sites = (*prediction.at.calls, prediction.at.site)
-    if not any(names_a_training_score_as_test(site.document.text, site.start, site.end) for site in sites):
-        return False
-    return "test" in trace.roles.values() and not any(
-        other.trainings[-1].at.site == prediction.trainings[-1].at.site and trace.role(other.rows) != "train"
-        for other in held_out.predictions_after_training(trace)
-    )
 
 
 def _is_whole_parameter(rows: Rows, trained: Rows) -> bool:
@@ -204,32 +231,24 @@ def is_gradient(trace: Trace, training: Training) -> bool:
 
 def _is_drawn_again(rows: Rows, trained: Rows) -> bool:
     """Whether one line made both sets of rows, in two runs with different random draws."""
-    held, other = _own_cut(rows, trained), _own_cut(trained, rows)
+    held, other = own_cut(rows, trained), own_cut(trained, rows)
     if held is None or other is None:
         return False
     same_code = held.site == other.site or (held.shuffle is not None and held.shuffle == other.shuffle)
-    return same_code and _are_independent(held, other) and (held, 1) in sides_of(rows)
+    return same_code and are_independent(held, other) and (held, 1) in sides_of(rows)
 
 
 def _is_cut_off(rows: Rows, trained: Rows) -> bool:
     """Whether rows without a name were set apart as a split does it, and not filtered for a closer look."""
-    cut = _own_cut(rows, trained)
+    cut = own_cut(rows, trained)
     if cut is None or not all(any(c is cut for c, _ in piece.sides) for piece in rows):
         return False
     if cut.declared:
         return all((cut, 0) not in piece.sides for piece in rows)
-    other = _own_cut(trained, rows)
+    other = own_cut(trained, rows)
     return cut.kind in ("position", "random", "order", "fold") and (
         other is None or other.kind in ("position", "random", "order")
     )
-
-
-def _own_cut(rows: Rows, others: Rows) -> Cut | None:
-    """The latest cut that narrows `rows` and not `others`, where possible a split by a library or a random draw."""
-    theirs = {side for piece in others for side in piece.sides}
-    piece = ordered(rows)[0]
-    cuts = [cut for cut, side in piece.sides if (cut, side) not in theirs and cut.kind != "filter"]
-    return max(reversed(cuts), key=lambda cut: (cut.declared, cut.kind == "random"), default=None)
 
 
 def marked_splits(trace: Trace, kind: str) -> list[tuple[Mark, Split]]:

@@ -12,13 +12,14 @@ from splitlint.rules.queries.overlap import Contamination, is_gradient
 
 def _takes_no_step(trace: Trace, found: Contamination) -> bool:
     at = found.training.at
-    if not trace.updates or not is_gradient(trace, found.training):
+    updates = [update for update in trace.updates if compatible(update.branch, at.branch)]
+    if not updates or not is_gradient(trace, found.training):
         return False
     following = next((each.at.time for each in trace.predictions if each.at.time > at.time), None)
     return not any(
         at.time < update.time
         and (following is None or update.time < following or set(at.iterations[-1:]) & set(update.iterations))
-        for update in trace.updates
+        for update in updates
     )
 
 

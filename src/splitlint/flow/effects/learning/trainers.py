@@ -12,7 +12,7 @@ from splitlint.flow.effects.learning import fitting
 from splitlint.flow.effects.learning.fitting import Use
 from splitlint.flow.effects.learning.objects import duck
 from splitlint.flow.effects.learning.scoring import record_score
-from splitlint.flow.effects.learning.watching import fit_watched
+from splitlint.flow.effects.learning.watching import as_two_sides, fit_watched
 from splitlint.flow.effects.rows.collecting import as_data
 
 DRIVEN_ROLES = ("fit", "predict", "score")
@@ -48,13 +48,9 @@ def _train(call: Call, use: Use, trainer: Estimator, model: Estimator) -> Value:
         call.supplied["watch_share"] = settings["watch_share"]
     model.settings.update({name: settings[name] for name in ("options", "callbacks") if name in settings})
     watch = call.get("watch") or settings.get("watch")
-    if isinstance(watch, Data):  # a trainer takes these as the two sides, whatever the code calls them
-        data, watch = _served_as(data, "the training set"), _served_as(watch, "the validation set")
+    if isinstance(watch, Data):
+        data, watch = as_two_sides(data, watch)
     return Unknown(fit_watched(call, use, model, data, data.labels, watch))
-
-
-def _served_as(data: Data, side: str) -> Data:
-    return data.with_state(data.state._replace(served_as=data.state.served_as or side))
 
 
 def _apply(call: Call, use: Use, trainer: Estimator, model: Estimator) -> Value:

@@ -42,6 +42,8 @@ def fit_watched(call: Call, use: Use, model: Estimator, data: Data, labels: Data
     if not watched and not is_none(share) and number_of(share) != 0:
         data, labels, tail = _without_tail(use, data, labels)
         watched = [tail]
+    if model.kind == "history" and data.state.batched and watched:
+        data, watched[-1] = as_two_sides(data, watched[-1])
     _continue_from(call.get("start"), model)
     fitting.fit_estimator(use, model, data, labels, call.get("groups"))
     taints = CLEAN
@@ -53,6 +55,15 @@ def fit_watched(call: Call, use: Use, model: Estimator, data: Data, labels: Data
     if watched:
         _decide(call, use, learner, taints)
     return taints
+
+
+def as_two_sides(data: Data, watched: Data) -> tuple[Data, Data]:
+    """A fit takes these as its training and validation sets, whatever the code calls them."""
+
+    def served_as(rows: Data, side: str) -> Data:
+        return rows.with_state(rows.state._replace(served_as=rows.state.served_as or side))
+
+    return served_as(data, "the training set"), served_as(watched, "the validation set")
 
 
 def _learner_in(model: Estimator) -> Estimator:

@@ -26,8 +26,9 @@ def on_sides(run: Run, data: Data, sides: Sequence[Side]) -> Data:
             run.trace.partitions[cut] = split
         if cut.turn is not None:
             _note_left_out(run, cut, side)
-    state = data.state
-    return data.with_state(state._replace(rows=narrow(state.rows, sides), stacked=_still_stacked(state, sides)))
+    state, rows = data.state, narrow(data.rows, sides)
+    run.trace.sides.taken.add(rows)
+    return data.with_state(state._replace(rows=rows, stacked=_still_stacked(state, sides)))
 
 
 def _note_left_out(run: Run, cut: Cut, side: int) -> None:

@@ -69,8 +69,8 @@ def stacked(run: Run, datas: list[Data], site: Site, subject: str) -> Data:
     )
     if len(whole) > 1 and state.time:
         state = state._replace(time=state.time._replace(ascending=False))
-    if _hold_copies(run, whole, state.rows, site):
-        state = state.marked(Mark("copy", site, subject, run.calls))
+    if original := _copied_table(run, [*whole, *_drawn_batches(datas)], state.rows, site):
+        state = state.marked(Mark("copy", site, subject, run.calls, sure=_is_surely_data(original)))
     result = Data(state.realigned(), table)
     result.content = whole[0].content if whole[0].content == "positions" else ""
     return result
@@ -82,11 +82,17 @@ def _seams(tables: list[Data]) -> tuple[Stacked, ...]:
     return tuple(parts) if 1 < len(parts) <= MAX_SEAMS else ()
 
 
-def _hold_copies(run: Run, tables: list[Data], rows: Rows, site: Site) -> bool:
-    """Whether one of the tables that make up `rows` repeats another."""
+def _drawn_batches(datas: list[Data]) -> list[Data]:
+    """The batches that `next` took from a generator, as opposed to those of a loop that fills a table one by one."""
+    batches = [data for data in datas if data.state.granularity == "batch"]
+    return [data for data in batches if data.state.iteration and data.state.iteration.loop is None]
+
+
+def _copied_table(run: Run, tables: list[Data], rows: Rows, site: Site) -> Data | None:
+    """One of the tables that make up `rows`, if another repeats it."""
     if len(tables) > MAX_COMPARED:
         run.gap("limit", site, f"copies among more than {MAX_COMPARED} stacked tables", rows)
-    return any(_repeats(a, b) for a, b in combinations(tables[:MAX_COMPARED], 2))
+    return next((a for a, b in combinations(tables[:MAX_COMPARED], 2) if _repeats(a, b)), None)
 
 
 def _part(data: Data) -> Stacked:
@@ -96,8 +102,21 @@ def _part(data: Data) -> Stacked:
 
 def _repeats(a: Data, b: Data) -> bool:
     """Whether two tables hold the same columns of the same rows."""
-    is_data = not a.tentative or bool(pick(a.taints, Stored))  # what a script saved as a table is one
-    return is_data and not a.is_summary and overlaps(a.rows, b.rows) and are_versions(a, b) and not _saved_apart(a, b)
+    if a.is_summary or not overlaps(a.rows, b.rows) or not are_versions(a, b) or _saved_apart(a, b):
+        return False
+    return not _is_the_rest(a, b) and not _is_the_rest(b, a)
+
+
+def _is_the_rest(rest: Data, other: Data) -> bool:
+    """Whether one table leaves out some keys, as `df[~df.id.isin(matched.id)]` does, and the other may hold those."""
+    sides = cutting.beyond(rest.rows, other.rows)
+    left_out = any(cut.kind == "part" and cut.column and not side for cut, side in sides)
+    return left_out and other.state.arrangement is not None
+
+
+def _is_surely_data(data: Data) -> bool:
+    """What a script saved as a table is one."""
+    return not data.tentative or bool(pick(data.taints, Stored))
 
 
 def _saved_apart(a: Data, b: Data) -> bool:

@@ -83,6 +83,7 @@ def position_cut(run: Run, state: RowState, bound: Value, site: Site) -> Cut:
     def make() -> Cut:
         cut = Cut("random" if shuffle else "position", site, None if redrawn else scale_of(state))
         cut.shuffle = shuffle and shuffle.site
+        cut.unseeded_in = shuffle.calls if shuffle and not shuffle.seeded else None
         if label is None:
             cut.position = position_of(state, bound)
         else:

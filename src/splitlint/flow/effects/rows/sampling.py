@@ -19,7 +19,7 @@ from splitlint.flow.effects.rows import cutting, masking, slicing
 from splitlint.flow.effects.rows.collecting import as_data, take
 from splitlint.flow.effects.rows.indexing import rows_at
 from splitlint.flow.effects.rows.places import linear_of
-from splitlint.flow.effects.rows.ranges import positions
+from splitlint.flow.effects.rows.ranges import is_range, positions
 from splitlint.flow.run import Run
 
 
@@ -65,7 +65,7 @@ def shuffled(data: Data, shuffle: Shuffle) -> Data:
 
 def _shuffle(call: Call) -> Shuffle:
     seed = seed_of(call.run, call.get("seed"))
-    return Shuffle(call.site, seed or object(), seed is not None, call.flag("redrawn") is True)
+    return Shuffle(call.site, seed or object(), seed is not None, call.run.calls, call.flag("redrawn") is True)
 
 
 @effect("shuffles")
@@ -105,6 +105,7 @@ def _drawn(call: Call, first: Data, datas: list[Data | None]) -> Value:
     shuffle = _shuffle(call)
     everything = not replace and (number_of(share) == 1 or sized(count) == first.rows)
     cut = run.cut((first.rows, shuffle.token, linear_of(share or count or NONE)), lambda: Cut("random", site))
+    cut.unseeded_in = None if shuffle.seeded else run.calls
     results: list[Value] = []
     for data in datas:
         if data is not None and not everything and data.state.granularity == "table":
@@ -118,9 +119,10 @@ def _drawn(call: Call, first: Data, datas: list[Data | None]) -> Value:
 @on_data("repeats")
 def _repeats(call: Call, data: Data) -> Value:
     axis = call.get("axis")
-    copies = number_of(axis) == 0 or (is_none(axis) and data.content == "positions")
+    copies = number_of(axis) == 0 or (is_none(axis) and data.content == "positions") or _tiles_rows(call.get("tiles"))
     if (
         is_none(axis)
+        and not copies
         and not data.content
         and data.table.is_single
         and data.state.granularity == "table"
@@ -129,10 +131,17 @@ def _repeats(call: Call, data: Data) -> Value:
         return _explodes(call, data)
     if not copies or data.state.granularity != "table":
         return data.copy()
-    repeated = data.with_state(data.state.marked(Mark("copy", call.site, call.quote(), call.run.calls)))
+    mark = Mark("copy", call.site, call.quote(), call.run.calls)
+    repeated = data.copy() if is_range(data.rows) else data.with_state(data.state.marked(mark))  # as for a grid
     if data.content == "positions":  # they no longer name each row once, so they may serve as groups
         repeated.table = data.table.map(lambda column: column._replace(made=call.site))
     return repeated
+
+
+def _tiles_rows(counts: Value | None) -> bool:
+    """Whether the counts are like `(3, 1)`, which repeat the rows and no other axis."""
+    numbers = [number_of(count) for count in counts.items] if isinstance(counts, Items) and counts.exact else []
+    return len(numbers) > 1 and numbers[0] != 1 and set(numbers[1:]) == {1}
 
 
 @on_data("explodes")

@@ -72,7 +72,7 @@ def _splits(call: Call) -> Value:
     split.splitter = call.name.rpartition(".")[2]
     sides = [cutting.on_sides(run, data, [(cut, side)]) for data in datas for side in range(cut.sides)]
     if shuffle:
-        sides = [shuffled(side, Shuffle(site, cut, repeatable)) for side in sides]
+        sides = [shuffled(side, Shuffle(site, cut, repeatable, run.calls)) for side in sides]
     if call.kind == "named":
         for name, side in zip(("train", "test"), sides, strict=False):
             run.name(side, name)
@@ -96,6 +96,7 @@ def _cut_of(call: Call, first: Data, shuffle: bool | None, stratified: bool) -> 
         cut.position = None if share is None else length(first.rows) * Linear.of(share)
         cut.sides = _count_of_parts(call)
         cut.shuffle = order.site if order and not shuffle else None
+        cut.unseeded_in = run.calls if shuffle and not repeatable else None
         cut.grouped = "grouped" in call.traits
         return cut
 
@@ -211,7 +212,7 @@ def fold_positions(run: Run, splits: list[Split]) -> Items:
     pairs: list[Value] = []
     for split in splits:
         data = split.inputs[0]
-        index = Data(data.state._replace(marks=()), Table.unknown().collapsed())
+        index = Data(data.state._replace(marks=(), counted_in=data.rows), Table.unknown().collapsed())
         index.content = "positions"
         pairs.append(Items([cutting.on_sides(run, index, [(split.cut, side)]) for side in (0, 1)], "tuple"))
     return Items(pairs, "folds", exact=False)

@@ -29,6 +29,7 @@ from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.entity_loops import read_for_entity
 from splitlint.flow.effects.rows.recordings import note_excerpt, note_opening
+from splitlint.flow.effects.rows.sides import hand_on
 from splitlint.flow.effects.storage import folders, locations
 from splitlint.flow.effects.storage.datasets import PUBLISHED, published
 from splitlint.flow.effects.storage.locations import Location
@@ -158,6 +159,7 @@ def _saves(call: Call) -> Value:
     if isinstance(value, Items) and not value.exact:
         value = as_data(run, value, call.site) or value
     _name_after_file(call, value, location.name)
+    hand_on(run, (run.process_id, posixpath.dirname(location.pattern)), location.name, value, call.site)
     locations.save(run, location, snapshot(value), call.site)
     return Unknown()
 

@@ -1,0 +1,58 @@
+"""Sets of rows that the code itself calls training, validation or test data."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from splitlint.domain.data import Data
+from splitlint.domain.events import Moment, Prediction
+from splitlint.domain.rows import Rows
+from splitlint.domain.values import Iteration, Value
+from splitlint.guesses.names import Role
+
+
+class NamedSide(NamedTuple):
+    """A set that is handed on under the name of a side: it is returned, stored, saved, or put into a loader.
+
+    Sides with one `group` go together, as the attributes of one object do. `data` is `value` as it then was.
+    """
+
+    at: Moment
+    group: Hashable
+    name: str
+    role: Role
+    value: Value
+    data: Data
+
+
+class Altered:
+    """Stands for what a dataset serves once code out of sight has had the chance to change it in place."""
+
+    __slots__ = ()
+
+
+class SideChoice(NamedTuple):
+    """A value that depends on which side is asked for, as in `rows[:cut] if split == "train" else rows[cut:]`."""
+
+    at: Moment
+    training: Rows
+    others: list[Rows]
+
+
+class Average(NamedTuple):
+    """A total over predictions is divided by the number of some rows."""
+
+    predictions: list[Prediction]
+    rows: Rows
+
+
+class Sides:
+    """What a run shows of its sides, apart from any model."""
+
+    def __init__(self) -> None:
+        self.named: list[NamedSide] = []
+        self.choices: list[SideChoice] = []
+        self.averages: list[Average] = []
+        self.visited: dict[Iteration, Rows] = {}  # the rows that each pass of a loop is given one of
+        self.taken: set[Rows] = set()  # every part that a cut was used to take

@@ -1,0 +1,88 @@
+"""Noting the sets that the code hands on as its training, validation and test data."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+
+from splitlint.domain.alternatives import Either, possible_values
+from splitlint.domain.branches import Branch, both
+from splitlint.domain.data import Data
+from splitlint.domain.events import Prediction, Score
+from splitlint.domain.objects import Instance
+from splitlint.domain.sides import Altered, Average, NamedSide
+from splitlint.domain.site import Site
+from splitlint.domain.taints import LoopVariable, pick, without
+from splitlint.domain.values import Items, Unknown, Value
+from splitlint.flow.effects.call import Arguments
+from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.run import Run
+from splitlint.guesses.figures import destination
+from splitlint.guesses.sides import holds_only_data, side_of_set
+
+
+def hand_on(run: Run, group: Hashable, name: str, value: Value, site: Site, branch: Branch = ()) -> None:
+    """Note a value that leaves under a name, if that is the name of a side."""
+    if (role := side_of_set(name)) is None:
+        return
+    if isinstance(value, Either):
+        for guard, each in value.under(run.branch):
+            hand_on(run, group, name, each, site, guard)
+    elif isinstance(value, (Data, Items, Instance)) and (data := as_data(run, value, site)):
+        at = run.moment(site)
+        at = at._replace(branch=both(at.branch, branch))
+        run.trace.sides.named.append(NamedSide(at, group, name, role, value, data.copy()))
+
+
+def hand_on_together(run: Run, named: Iterable[tuple[str, Value, Site]]) -> None:
+    """Note the items of a `return` or the arguments of a call, if there are two sides among them."""
+    sides = [each for each in named if side_of_set(each[0])]
+    if len({side_of_set(name) for name, _, _ in sides}) > 1:
+        group = object()
+        for name, value, site in sides:
+            trail = value.state.trail if isinstance(value, Data) else ()
+            hand_on(run, group, name, value, trail[-1] if trail else site)
+
+
+def as_side(run: Run, name: str, value: Unknown, site: Site) -> Value:
+    """`val_loader = make(fold)` holds rows, though a call out of sight that is given only numbers may give a number."""
+    if not holds_only_data(name) or value.pattern or without(value.taints, LoopVariable):
+        return value
+    data = run.anything(site)
+    run.name(data, name)
+    return data
+
+
+def note_variable(run: Run, name: str, value: Value, site: Site) -> None:
+    """A loader is made to be used. What any other variable holds may be only a step on the way, or a quick look."""
+    if side_of_set(name) and any(isinstance(each, Data) and each.state.batched for each in possible_values(value)):
+        hand_on(run, run.calls, name, value, site)
+
+
+def note_arguments(run: Run, function: str, arguments: Arguments) -> None:
+    """Code out of sight is taken to use the sides that it gets, unless it is named as code that shows them."""
+    if not run.trace.roles or destination(function.rpartition(".")[2]) not in (None, "saved"):
+        return
+    given: dict[int | str, Value] = dict([*enumerate(arguments.args), *arguments.kwargs.items()])
+    sites = [(key, at) for key, at in arguments.sites.items() if isinstance(given.get(key), (Data, Items, Instance))]
+    hand_on_together(run, [(key if isinstance(key, str) else at.text, given[key], at) for key, at in sites])
+    may_alter(run, given.values())
+
+
+def may_alter(run: Run, values: Iterable[Value]) -> None:
+    """After `val_set.set_mode("val")`, a dataset that is named as a side is no longer known to equal its twin."""
+    for data in values:
+        if isinstance(data, Data) and _is_whole_dataset(data) and run.trace.role(data.rows):
+            run.state.edit(data).state = data.state._replace(served_by=Altered())
+
+
+def _is_whole_dataset(data: Data) -> bool:
+    is_whole = not any(piece.sides or piece.source.kind == "table" for piece in data.rows)
+    return is_whole and data.state.granularity == "table" and not data.state.batched
+
+
+def note_average(run: Run, total: Value, count: Value) -> None:
+    """Note `total / len(rows)`, where the total was made from predictions."""
+    if isinstance(count, Unknown) and (size := count.size):
+        scored = [prediction for score in pick(total.taints, Score) for prediction in score.predictions]
+        if predictions := [*scored, *pick(total.taints, Prediction)]:
+            run.trace.sides.averages.append(Average(predictions, size.rows))

@@ -1,0 +1,77 @@
+"""What names and source text say about sides: which sets are siblings, and which side a figure claims to be for."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from splitlint.guesses.figures import assigned_name
+from splitlint.guesses.names import Role, role_of, words
+
+_SET_WORDS = re.compile(
+    r"x|df|ds|dl|(data)?(set|frame|loader|gen)?|generator|iter(ator)?|split|subset|part|list|all|get|load|build|make"
+    r"|(file(name)?|path|id|idx|row|sample|example|record|image|img|video|subject|patient|item|line|text|feature)s?"
+    r"|ind(ex|ices|exes|s)|csv|tsv|txt|jsonl?|npy|npz|pkl|parquet"
+)
+_SIDE_WORDS = re.compile(r"train(ing)?|valid(ation)?|val|dev|eval|test(ing)?")
+_RESULT_WORDS = re.compile(r"(acc|loss|score|error|auc|mse|rmse|mae|pred|metric|correct|dice|psnr)\w*|f|r|err|m?iou")
+_PLACES = frozenset(["path", "file", "dir", "folder", "root"])
+_TEXT = re.compile(r"""(['"])(.*?)\1""")
+_CALLEE = re.compile(r"(?:def |[\w.]*\.)?(\w+)\(")
+
+
+@lru_cache(maxsize=4096)
+def side_of_set(name: str) -> Role | None:
+    """The side of a name for a set of rows, such as `val_loader` or `train.csv`. `val_loss` names no set."""
+    role = role_of(name)
+    rest = [_SIDE_WORDS.sub("", word) for word in words(name)] if role else []
+    sides = _SIDE_WORDS.findall(name.lower())
+    return role if len(sides) == 1 and all(map(_SET_WORDS.fullmatch, rest)) else None
+
+
+def holds_only_data(name: str) -> bool:
+    """Whether a name such as `val_loader` or `train_files` can hold nothing but data."""
+    return side_of_set(name) is not None and re.search("loader|dataset|[^_]{3}s$", name.lower()) is not None
+
+
+def may_score_either_side(name: str) -> bool:
+    """Whether a set is only said to be for evaluation, which a second loader of the training rows often is."""
+    return "eval" in name.lower()
+
+
+def side_of_result(text: str, offset: int) -> Role | None:
+    """The side that the variable which the line at this offset assigns is named after, as `val_loss` is."""
+    name = assigned_name(text, offset) or ""
+    role = role_of(name.removesuffix("_val"))  # `loss_val` is as often the value of the loss
+    return role if role == "train" or any(map(_RESULT_WORDS.fullmatch, words(name))) else None
+
+
+def side_of_caption(call: str) -> Role | None:
+    """The side that the texts in a call such as `print("Test accuracy", score)` speak of."""
+    caption = " ".join(match[2] for match in _TEXT.finditer(call))
+    if "train" in caption.lower():
+        return "train"
+    return role_of(caption) if any(map(_RESULT_WORDS.fullmatch, words(caption))) else None
+
+
+def side_of_step(text: str, start: int, end: int) -> Role | None:
+    """The side that a call or a `def` such as `validate(model)` is for, unless it is given training data."""
+    callee, names = _CALLEE.match(text, start), re.findall(r"\w+", text[start:end])
+    if callee is None or any(role_of(name) == "train" for name in names):
+        return None
+    given = next(filter(None, map(side_of_set, names[1:])), None)
+    return given or (None if may_score_either_side(callee[1]) else role_of(callee[1]))
+
+
+def file_of_a_side(argument: str) -> str | None:
+    """The name in an argument such as `args.train_file`, if it stands for where one side is kept."""
+    name = argument.rpartition(".")[2]
+    return name if name.isidentifier() and role_of(name) and not _PLACES.isdisjoint(words(name)) else None
+
+
+def resets_weights(function: str) -> bool:
+    return not {"reset", "init", "reinit", "initialize", "reinitialize", "load", "restore"}.isdisjoint(words(function))
+
+
+def sets_a_seed(function: str) -> bool:
+    return "seed" in function.lower()

@@ -1,0 +1,119 @@
+"""Scores on training rows that the code gives out as held-out scores, while its held-out rows are never predicted."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from splitlint.domain.branches import compatible
+from splitlint.domain.events import Prediction
+from splitlint.domain.rows import Rows, overlaps, sides_of, within
+from splitlint.domain.site import Site
+from splitlint.domain.trace import Trace
+from splitlint.guesses import sides as guess
+from splitlint.guesses.names import Role
+from splitlint.rules.queries import held_out
+from splitlint.rules.queries.evaluations import evaluations, reports
+from splitlint.rules.queries.shared import once
+
+MAX_JUDGED = 200  # predictions on training rows, each of which is compared with all the others
+
+
+@once
+def false_claims(trace: Trace) -> dict[Prediction, Role]:
+    """The predictions on training rows that stand in for those on a held-out side, each with that side."""
+    found: dict[Prediction, Role] = {}
+    on_training_rows = [each for each in held_out.predictions_after_training(trace) if _has_training_rows(each)]
+    for prediction in on_training_rows[:MAX_JUDGED]:
+        trained = held_out.trained_rows(prediction)
+        others = [each for each in _in_same_run(trace, prediction) if not overlaps(each.rows, trained)]
+        claims = set(_claims(trace, prediction, others)) - {None}
+        for role in ("test", "validation") if "train" not in claims else ():
+            if role in claims and _goes_unscored(trace, role, trained, others):
+                found[prediction] = role
+    return found
+
+
+def _in_same_run(trace: Trace, prediction: Prediction) -> list[Prediction]:
+    """The evaluations that may follow the training of its model. They need not be known to be of that model."""
+    start, branch = prediction.trainings[0].at.time, prediction.at.branch
+    later = (each for each in evaluations(trace) if each.trainings or each.at.time > start)
+    return [each for each in later if compatible(each.at.branch, branch)]
+
+
+def _has_training_rows(prediction: Prediction) -> bool:
+    state = prediction.inputs.state
+    is_a_set = state.granularity in ("table", "batch") or state.iteration is not None
+    return is_a_set and not state.has("window") and overlaps(prediction.rows, prediction.trainings[-1].inputs.rows)
+
+
+def _claims(trace: Trace, prediction: Prediction, others: list[Prediction]) -> Iterator[Role | None]:
+    """The sides that the code says a prediction is for. Code that held-out rows go through as well says nothing."""
+    yield from (trace.role(each.rows) for each in trace.sides.averages if prediction in each.predictions)
+    if prediction.monitored and prediction.model.kind == "history":  # other fits watch their training rows too
+        yield "validation"
+    score = evaluations(trace)[prediction].score
+    if score is None:
+        return
+    shared = {site for other in others for site in (*other.at.calls, other.at.site)}
+    for site in {*prediction.at.calls, prediction.at.site} - shared - {*prediction.trainings[-1].at.calls}:
+        yield guess.side_of_result(site.document.text, site.start)
+        yield guess.side_of_step(site.document.text, site.start, site.end)
+    if prediction.at.site not in shared:
+        yield guess.side_of_result(score.at.site.document.text, score.at.site.start)
+        yield from _sides_in_name(trace, prediction)
+        yield from _sides_just_made(trace, prediction)
+    if report := reports(trace).get(score):
+        yield _side_of_report(report.site, shared)
+
+
+def _sides_in_name(trace: Trace, prediction: Prediction) -> Iterator[Role | None]:
+    """The name of the input, or of the loader whose loop predicts a batch that an earlier loop left behind."""
+    if not prediction.at.calls and trace.role(prediction.rows) == "train":
+        yield guess.side_of_set(prediction.data) if guess.side_of_set(prediction.data) != "train" else None
+    own = prediction.inputs.state.iteration
+    if own is not None and own not in prediction.at.iterations:
+        visited = trace.sides.visited
+        yield from (trace.role(visited[each]) for each in prediction.at.iterations[-1:] if each in visited)
+
+
+def _sides_just_made(trace: Trace, prediction: Prediction) -> Iterator[Role]:
+    """The held-out loaders that are made after the training and before the prediction."""
+    start, end = prediction.trainings[-1].at.time, prediction.at.time
+    for side in trace.sides.named:
+        if start < side.at.time < end and side.role != "train" and side.data.state.batched:
+            yield side.role
+
+
+def _side_of_report(site: Site, shared: set[Site]) -> Role | None:
+    return None if site in shared else guess.side_of_caption(site.text)
+
+
+def _goes_unscored(trace: Trace, role: Role, trained: Rows, others: list[Prediction]) -> bool:
+    """Whether there is a held-out side that the claim can mean, and no prediction that may be for it."""
+    predicted = {trace.role(each.rows) for each in others if not _is_a_demonstration(trace, each)}
+    unseen = [gap.rows for gap in trace.gaps if gap.reason == "call"]
+    waiting = {
+        side
+        for rows, side in _held_out_sets(trace).items()
+        if not within(rows, trained) and not any(_is_made_from(each, rows) for each in unseen)
+    }
+    return role in waiting and predicted.isdisjoint((role, None)) if predicted else bool(waiting)
+
+
+def _is_a_demonstration(trace: Trace, prediction: Prediction) -> bool:
+    return not (prediction.scored or prediction.at.iterations or trace.role(prediction.rows))
+
+
+def _is_made_from(result: Rows, rows: Rows) -> bool:
+    """Whether code out of sight was given the rows, and so may score them."""
+    return bool(result) and within(result, rows) and sides_of(result) != sides_of(rows)
+
+
+@once
+def _held_out_sets(trace: Trace) -> dict[Rows, Role]:
+    """The rows of the variables, parameters, files and splits that are named as a validation or test set."""
+    named = [(rows, name) for rows, names in trace.aliases.items() for name in names]
+    named += [(frozenset((piece,)), piece.source.name) for piece in trace.roles if not piece.sides]
+    found: dict[Rows, Role | None] = {rows: role for rows, name in named if (role := guess.side_of_set(name))}
+    found |= {split.held: trace.role(split.held) for split in trace.splits if not (split.folds or split.inner)}
+    return {rows: role for rows, role in found.items() if role and role != "train"}

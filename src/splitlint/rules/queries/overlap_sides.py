@@ -1,0 +1,168 @@
+"""Sides that share rows, as the code that makes them shows by itself. The model and its score may be out of sight."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from itertools import product
+from typing import NamedTuple
+
+from splitlint.domain.branches import compatible
+from splitlint.domain.data import Data
+from splitlint.domain.rows import Cut, Rows, are_independent, overlaps, own_cut, sides_of, sources, within
+from splitlint.domain.sides import Altered, NamedSide, SideChoice
+from splitlint.domain.trace import Trace
+from splitlint.findings import Step
+from splitlint.guesses.names import role_of
+from splitlint.guesses.sides import may_score_either_side
+from splitlint.rules.exemptions import Exemption
+from splitlint.rules.queries.overlap import contaminations
+from splitlint.rules.queries.shared import once, step
+
+MAX_SIDES = 16  # the latest of one group, which are compared each with each
+MAX_SIDE_STEPS = 3  # that the path of a finding shows
+
+
+class SharedRows(NamedTuple):
+    """A training side and a held-out side that go together and overlap. `draws` are two splits that made them."""
+
+    training: NamedSide
+    held: NamedSide
+    draws: tuple[Cut, Cut] | None
+
+
+@once
+def overlapping_sides(trace: Trace) -> list[SharedRows]:
+    """The pairs of sides that overlap, but for those whose model is seen to be scored on its training rows."""
+    found: dict[Hashable, SharedRows] = {}
+    for training, held in _pairs(trace):
+        trained, rows = training.data.rows, held.data.rows
+        if _share_rows(trace, training, held) and not _is_seen_with_its_model(trace, rows):
+            first, second = own_cut(trained, rows), own_cut(rows, trained)
+            draws = (first, second) if first and second and are_independent(second, first) else None
+            found.setdefault((trained, rows), SharedRows(training, held, draws))
+    return [each for each in found.values() if not _may_be_parted_later(trace, each)]
+
+
+def _pairs(trace: Trace) -> Iterator[tuple[NamedSide, NamedSide]]:
+    groups: dict[Hashable, list[NamedSide]] = defaultdict(list)
+    for side in trace.sides.named:
+        kept = [other for other in groups[side.group][-MAX_SIDES:] if not _replaces(side, other)]
+        groups[side.group] = [*kept, side]
+    for sides in groups.values():
+        for training, held in product(sides, sides):
+            if training.role == "train" != held.role and compatible(training.at.branch, held.at.branch):
+                yield training, held
+
+
+def _replaces(later: NamedSide, earlier: NamedSide) -> bool:
+    return later.name == earlier.name and compatible(later.at.branch, earlier.at.branch)
+
+
+def _share_rows(trace: Trace, training: NamedSide, held: NamedSide) -> bool:
+    """Sides with all the same rows may differ in columns, keys or modes, unless they are loaders of one dataset."""
+    first, second = training.data.state, held.data.state
+    if any(state.granularity != "table" or state.has("window") for state in (first, second)):
+        return False
+    if first.rows == second.rows:
+        serve_alike = first.batched and second.batched and first.served_by == second.served_by is not None
+        return serve_alike and _is_called_a_side_itself(trace, first.rows)
+    cuts = (own_cut(first.rows, second.rows), own_cut(second.rows, first.rows))
+    if not overlaps(first.rows, second.rows) or not any(cut and _places_rows(cut) for cut in cuts):
+        return False
+    is_altered = isinstance(first.served_by, Altered)
+    return _are_of_one_table(training.data, held.data) and not is_altered and not _may_be_history(training, held)
+
+
+def _are_of_one_table(a: Data, b: Data) -> bool:
+    """Two keys, attributes or stretches of columns of one value may be two tables."""
+    if a.table.rest is not None and b.table.rest is not None:
+        return a.table.span == b.table.span
+    return not a.table.merged().parents.isdisjoint(b.table.merged().parents) or a.table is b.table
+
+
+def _may_be_history(training: NamedSide, held: NamedSide) -> bool:
+    """A forecaster is given the whole series as its test set, or a number of earlier rows to start from."""
+    trained, rows = training.data.rows, held.data.rows
+    if within(trained, rows):
+        return not held.data.state.batched
+    ends = [cut.position for cut, side in sides_of(trained) if not side and cut.kind == "position"]
+    starts = [cut.position for cut, side in sides_of(rows) if side and cut.kind == "position"]
+    return any(end and start and (end - start).constant for end, start in product(ends, starts))
+
+
+def _places_rows(cut: Cut) -> bool:
+    """Whether it is known which rows a cut takes. A key or a mask may as well pick columns, or a table of its own."""
+    return cut.kind in ("random", "position", "order", "fold")
+
+
+def _is_called_a_side_itself(trace: Trace, rows: Rows) -> bool:
+    """Whether the dataset is named after a side. One that is not may be all there is, as in clustering."""
+    names = {source.name for source in sources(rows)} | trace.aliases.get(rows, {}).keys()
+    names -= {side.name for side in trace.sides.named if side.data.state.batched}
+    is_handed_on = any(side.data.rows == rows and not side.data.state.batched for side in trace.sides.named)
+    return is_handed_on or any(map(role_of, names))
+
+
+def _is_seen_with_its_model(trace: Trace, rows: Rows) -> bool:
+    return any(overlaps(found.prediction.rows, rows) for found in contaminations(trace))
+
+
+def _may_be_parted_later(trace: Trace, shared: SharedRows) -> bool:
+    """Whether the code takes parts of the two sides that need not overlap, as samplers over one dataset do."""
+    trained, rows = shared.training.data.rows, shared.held.data.rows
+    taken = {training.inputs.rows for training in trace.trainings}
+    taken |= {side.data.rows for side in trace.sides.named if side.data.state.batched}
+    if not (shared.training.data.state.batched and shared.held.data.state.batched):  # a loader is not cut further
+        taken |= trace.sides.taken | {side.data.rows for side in trace.sides.named}
+    training_parts, held_parts = ([part for part in taken if within(part, whole)] for whole in (trained, rows))
+    return not all(overlaps(a, b) for a in training_parts for b in held_parts)
+
+
+def side_steps(trace: Trace, rows: Rows) -> list[Step]:
+    """Where these rows became a held-out side. Another entry may report that place without seeing the model."""
+    sites = dict.fromkeys(side.at.site for side in trace.sides.named if side.role != "train" and side.data.rows == rows)
+    return [step("side", site, "taken as a held-out side here") for site in list(sites)[:MAX_SIDE_STEPS]]
+
+
+def _is_a_fallback(trace: Trace, shared: SharedRows) -> bool:
+    held, trained = shared.held, shared.training.data.rows
+    versions = [side for side in trace.sides.named if (side.group, side.name) == (held.group, held.name)]
+    has_other_rows = any(not overlaps(side.data.rows, trained) for side in versions)
+    return held.value is shared.training.value or (held.data.rows == trained and has_other_rows)
+
+
+def _is_beside_a_held_out_side(trace: Trace, shared: SharedRows) -> bool:
+    return may_score_either_side(shared.held.name) and any(
+        side.role != "train" and not overlaps(side.data.rows, shared.training.data.rows) for side in trace.sides.named
+    )
+
+
+EXEMPTIONS: list[Exemption[SharedRows]] = [
+    Exemption(
+        "training-set-as-fallback",
+        "the training set openly stands in where no held-out set is given",
+        _is_a_fallback,
+    ),
+    Exemption(
+        "second-pass-over-training-set",
+        "a set that is only named for evaluation goes over the training rows again, and another set is held out",
+        _is_beside_a_held_out_side,
+        "correct",
+    ),
+]
+
+
+def redrawn_splits(trace: Trace) -> Iterator[tuple[SideChoice, Cut]]:
+    """The splits that are drawn without a seed each time that one of their sides is asked for."""
+    for choice in trace.sides.choices:
+        for cut, side in sides_of(choice.training):
+            is_other_side_asked_for = any((cut, 1 - side) in sides_of(rows) for rows in choice.others)
+            if is_other_side_asked_for and _is_drawn_for_each_request(cut, choice):
+                yield choice, cut
+
+
+def _is_drawn_for_each_request(cut: Cut, choice: SideChoice) -> bool:
+    """A draw that a caller made, or that comes before a loop over the sides, serves them all."""
+    calls = choice.at.calls
+    return cut.unseeded_in is not None and cut.unseeded_in[: len(calls)] == calls and not choice.at.iterations

@@ -1,0 +1,16 @@
+import torch
+from torch import nn
+from torch.utils.data import DataLoader
+from torchvision.datasets import MNIST
+
+batches = DataLoader(MNIST("data", train=True))
+test_loader = DataLoader(MNIST("data", train=False))
+net = nn.Linear(784, 10)
+optimizer = torch.optim.Adam(net.parameters())
+for images, digits in batches:
+    loss = nn.functional.cross_entropy(net(images), digits)
+    loss.backward()
+    optimizer.step()
+
+for shown, answers in test_loader:
+    print(nn.functional.cross_entropy(net(shown), answers))
