@@ -51,10 +51,14 @@ ROW_STEPS = [
     "df = df.loc[sorted(df.index, reverse=True)]",
     "df = df.reindex(df.index[::-1])",
     'df = df.iloc[np.argsort(df["c"].values)]',
+    "df = df.dropna()",
+    'df.drop(df[df["c"] > 1].index, inplace=True)',
+    'df = df[df["c"] < 1.5].reset_index(drop=True)',
 ]
 OTHER_STEPS = [
     "df = df.reset_index(drop=True)",
     "df = df.infer_objects()",
+    "df.index = df.index[::-1]",
     'df["d"] = df["c"] * 2',
     'df["kind"] = 1 - df["kind"]',
     'df["c"] = -df["c"]',
@@ -72,6 +76,10 @@ TABLE_LEAKS = [
     'scaler = StandardScaler()\ndf[["a", "b"]] = scaler.fit_transform(df[["a", "b"]])',
     'df["b"] = StandardScaler().fit_transform(df["b"].values.reshape(-1, 1))',
     'def fill(table):\n    table["a"] = table["a"].fillna(table["a"].median())\n    return table\n\ndf = fill(df)',
+    'def centre(t):\n    t = t.copy()\n    t["b"] = t["b"] - t["b"].median()\n    return t\n\ndf = centre(df)',
+    'df = df[df["b"] > df["b"].median() - 1]',
+    'for name in ["b"]:\n    low = df[name].median() - 1\n    df = df[df[name] > low]',
+    'df["a"] = df["a"].fillna(df.groupby("kind")["a"].transform("median"))',
 ]
 INPUTS = [
     'X = df[["a", "b"]].fillna(0)',
@@ -102,7 +110,13 @@ SPLITS = [
     SIDES + "train_test_split(X, y, random_state=np.random.RandomState(0))",
     "np.random.seed(0)\n" + SIDES + "train_test_split(X, y)\nnoise = np.random.rand()",
     "cut = int(len(X) * 0.7)\n" + SIDES + "X[:cut], X[cut:], y[:cut], y[cut:]",
-    'early = (df["c"] < 0.5).values\n' + SIDES + "X[early], X[~early], y[early], y[~early]",
+    'early = (df["c"] < 0.5).values\n' + SIDES + "np.array(X)[early], np.array(X)[~early], y[early], y[~early]",
+    "rng = np.random.default_rng(5)\npicked = rng.random(len(X)) < 0.7\n"
+    + SIDES
+    + "np.array(X)[picked], np.array(X)[~picked], y[picked], y[~picked]\nnoise = rng.random()",
+    "np.random.seed(1)\norder = np.random.permutation(len(y))\nkept, held = order[:30], order[30:]\n"
+    + SIDES
+    + "np.array(X)[kept], np.array(X)[held], y.iloc[kept], y.iloc[held]\nnoise = np.random.rand()",
     "for kept, held in KFold(3).split(X):\n    "
     + SIDES
     + "np.array(X)[kept], np.array(X)[held], y.iloc[kept], y.iloc[held]\n"
@@ -141,6 +155,48 @@ def program(seed):
         return Program(f"{HEAD}def main():\n{body}\n\nseen = main()\n", "seen = {}\n")
     report = f"from train import {', '.join(['model', *imported])}\n\nseen = {_dict_of(imported)}\n"
     return Program(f"{HEAD}{body}\nseen = {_dict_of([*ALWAYS_READ, *own])}\n", report)
+
+
+SIDE_STEPS = [
+    "def prepare(t):\n    return t.fillna(t.median())\n\nX_train, X_test = prepare(X_train), prepare(X_test)",
+    'def prepare(t, by=2):\n    t = t.fillna({"a": 0})\n    return t * by - t["b"].median()\n\n'
+    "X_train = prepare(X_train)\nX_test = prepare(X_test)",
+    "def prepare(t):\n    own = StandardScaler()\n    return own.fit_transform(t.fillna(0))\n\n"
+    "X_train = prepare(X_train)\nX_test = prepare(X_test)",
+]
+SCALINGS = ["X = StandardScaler().fit_transform(X)", "scaler = StandardScaler().fit(X)\nX = scaler.transform(X)"]
+SEARCH = 'search = GridSearchCV(Ridge(), {"alpha": [1.0, 50.0]}, cv=3).fit(X, y)\nresult = '
+VALIDATIONS = [
+    "result = cross_val_score(Ridge(), X, y, cv=3)",
+    SEARCH + "Ridge(**search.best_params_).fit(X, y).coef_",
+    SEARCH + "search.best_estimator_.coef_",
+    SEARCH + "search.predict(X[:5])",
+    SEARCH + '[search.score(X, y), search.best_params_["alpha"], *search.cv_results_["mean_test_score"]]',
+    "result = np.zeros(len(X))\nfor alpha in (1, 9):\n    for kept, held in KFold(3).split(X):\n"
+    "        result[held] += Ridge(alpha).fit(X[kept], y.iloc[kept]).predict(X[held])",
+]
+LATER_READERS = ["later = 0", "later = Ridge().fit(X, y).coef_", "later = X[:3]", "later = len(X)"]
+SAMPLERS = ["X, y = RandomOverSampler().fit_resample(X, y)", "copier = SMOTE()\nX, y = copier.fit_resample(X, y)"]
+
+
+def program_with_readers(seed):
+    """A leak into folds, a sampler, or a function for each side. Its classes are even, so a sampler adds nothing."""
+    chance = random.Random(seed)
+    inputs, later = 'X, y = df[["a", "b"]].fillna(0), df["kind"]', chance.choice(LATER_READERS)
+    split = SIDES + "train_test_split(X, y, stratify=y, random_state=0)"
+    scored = [SCORE, "result = [score, *np.ravel(X_test), *y_train]"]
+    steps = chance.choice(
+        [
+            [inputs, chance.choice(SCALINGS), chance.choice(VALIDATIONS), later],
+            [inputs, chance.choice(SCALINGS), chance.choice(VALIDATIONS), later],
+            [inputs, chance.choice(SAMPLERS), *chance.sample([split, later], 2), *scored],
+            [inputs.replace(".fillna(0)", ""), split, chance.choice(SIDE_STEPS), *scored, "later = X"],
+        ]
+    )
+    imports = "from imblearn.over_sampling import SMOTE, RandomOverSampler"
+    head = HEAD.replace("KFold,", "GridSearchCV, KFold, cross_val_score,")
+    body = "\n".join([imports, chance.choice(LOADS), *steps, f"seen = {_dict_of(['result', 'later'])}\n"])
+    return Program(head + body, "seen = {}\n")
 
 
 def _dict_of(names):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import count
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from splitlint.domain.site import Site
 from splitlint.domain.values import Value
@@ -15,6 +15,21 @@ Extent = tuple[int, int]
 
 ContainerType = Literal["pandas", "array", "unknown"]
 """What holds some data, which decides how code takes rows from it."""
+
+
+class Spanning(Protocol):
+    """A node of the syntax tree."""
+
+    start: int
+    end: int
+
+
+class IndexLabels(NamedTuple):
+    """A table's index has labels that the table `origin` gave its rows. Unless they may `repeat`, each has one row."""
+
+    origin: object
+    repeat: bool
+    dated: bool = False
 
 
 class Observation(NamedTuple):
@@ -29,6 +44,7 @@ class Observation(NamedTuple):
     time: int
     calls: tuple[Site, ...]
     parts: tuple[Observation, ...] = ()
+    labels: IndexLabels | None = None
 
 
 class Callee(NamedTuple):
@@ -55,9 +71,15 @@ class Recording:
         self.offsets = sorted(offsets)
         self.values: dict[Extent, list[Observation]] = defaultdict(list)
         self.containers: dict[Value, ContainerType] = {}
+        self.labels: dict[Value, IndexLabels] = {}
         self.clock = count()
         self.callees: dict[Extent, Callee] = {}
         self.variables: dict[Extent, list[Variables]] = defaultdict(list)
+
+    def last(self, node: Spanning | None) -> Observation | None:
+        """The latest evaluation of an expression."""
+        seen = self.values.get((node.start, node.end)) if node else None
+        return seen[-1] if seen else None
 
     def note_call(self, site: Site, callee: Callee) -> None:
         if site.document.path == self.path:

@@ -48,10 +48,13 @@ class TakeTrainingSide(NamedTuple):
 
 
 class ChangeSplit(NamedTuple):
-    """A split or its folds should follow time, keep groups apart, have a seed, or be stratified."""
+    """A split or its folds should follow time, keep groups apart, have a seed, or be stratified.
+
+    A split of rows that are not known to be in order should go by their `dates`.
+    """
 
     split: Split
-    wanted: Literal["time", "groups", "seed", "strata"]
+    wanted: Literal["time", "dates", "groups", "seed", "strata"]
 
 
 Repair = LearnFromTraining | ReuseTraining | LearnInFolds | ResampleTraining | TakeTrainingSide | ChangeSplit

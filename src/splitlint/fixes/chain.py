@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from splitlint.domain.data import Data
@@ -10,6 +11,7 @@ from splitlint.domain.repairs import LearnFromTraining, LearnInFolds, ResampleTr
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.values import Entries
+from splitlint.fixes.edit.draft import Draft
 from splitlint.fixes.edit.tree import assigned, name_of, receiver
 from splitlint.fixes.hazards import steps_in
 from splitlint.fixes.learners import Fit, as_fit, imputed_statistic, learner_of
@@ -50,6 +52,19 @@ def links_to(model: Model, node: n.Expr) -> list[Link]:
     """The steps that made a value, first to last."""
     link = _link(model, node)
     return [*links_to(model, link.fit.data), link] if link else []
+
+
+def raw_value(model: Model, draft: Draft, raw: n.Expr, user: n.Expr, removed: Collection[n.Stmt]) -> str:
+    """Code for a value from before the steps. If a statement that stays overwrites it, it is kept first."""
+    code, statement = model.code, model.code.statement(raw)
+    require(model.is_repeatable(raw), "the raw data can be written again")
+    writes = [write for write in code.changes_to(raw, statement.start, user) if write.statement not in removed]
+    if not writes or statement is code.statement(user):
+        return code.text(raw)
+    require(all(write.binds for write in writes), "nothing changes the raw data in place")
+    name = draft.names.fresh(f"{name_of(raw) or 'X'}_raw", raw)
+    draft.insert_above(statement, [f"{name} = {code.text(raw)}"])
+    return name
 
 
 def _link(model: Model, node: n.Expr) -> Link | None:
@@ -95,8 +110,8 @@ def _transformer(model: Model, value: n.Expr, statement: n.Stmt, outputs: tuple[
         require(model.callee(call).role != "fit" and not model.callee(call).kind, "the step transforms")
         influences = pick(model.data(call).taints, Influence)
         applied = [found for found in influences if found.site and model.node_at(found.site) is call]
-        for influence in applied:
-            learner_of(model, influence)
+        learners = [learner_of(model, influence) for influence in applied]
+        fit = fit._replace(clips=any(isinstance(learner, Fit) and learner.clips for learner in learners))
     except Withheld:
         return None
     learning = min((influence.learning for influence in applied), key=lambda found: found.time, default=None)

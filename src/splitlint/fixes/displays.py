@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from splitlint.domain.data import Data
-from splitlint.fixes.edit.tree import assigned, callee, calls, holds, name_of, names_in, walk
+from splitlint.fixes.edit.tree import assigned, callee, calls, holds, name_of, names_in, receiver, walk
 from splitlint.fixes.model import Model
 from splitlint.syntax import nodes as n
 
 _SHOWING = ("print", "display", "len", "format", "sorted", "dict", "list", "str", "round", "sum", "items", "head")
+_RESTATING = ("to_dict", "tolist", "to_string", "sort_index", "plot", "most_common")
 _SUMMARISING_ROLES = ("aggregates", "sizes", "ignores", "converts", "compares")
 PLOTTING = ("plt", "sns", "px")
 
@@ -22,17 +23,17 @@ def is_display(model: Model, reader: n.Name, shown: Collection[str]) -> bool:
         return False
     others = (model.value(name, Data) for name in names_in(statement) if name.id not in shown)
     is_alone = not any(other and other.rows == rows.rows for other in others)
-    return is_alone and _only_shows(model, statement) and not _is_set_against_data(model, reader, shown)
+    return is_alone and _only_shows(model, statement) and not is_set_against_data(model, reader, shown)
 
 
-def _is_set_against_data(model: Model, reader: n.Name, shown: Collection[str]) -> bool:
+def is_set_against_data(model: Model, reader: n.Name, shown: Collection[str]) -> bool:
     """Whether it, or a summary of it, is in a sum with other data: `len(X_test) / len(X)` means all the rows."""
     statement = model.code.statement(reader)
     sums = (node for node in walk(statement) if isinstance(node, n.BinOp) and holds(node, reader.start))
     if any(name.id not in shown and model.value(name, Data) for node in sums for name in names_in(node)):
         return True
     later = (user for target, _ in assigned(statement) for user in model.code.readers(name_of(target), statement))
-    return any(_is_set_against_data(model, user, shown) for user in later if user.start > statement.end)
+    return any(is_set_against_data(model, user, shown) for user in later if user.start > statement.end)
 
 
 def _only_shows(model: Model, statement: n.Stmt) -> bool:
@@ -50,4 +51,8 @@ def _shows(model: Model, call: n.Call) -> bool:
     is_plot = isinstance(call.func, n.Attribute) and name_of(call.func.value) in PLOTTING
     writes = model.code.writes(name_of(call.func), call.start)
     is_own = any(isinstance(write.statement, n.FunctionDef) for write in writes)
-    return not is_own and (is_plot or callee(call) in _SHOWING or model.callee(call).role in _SUMMARISING_ROLES)
+    summary = receiver(call)
+    is_of_summary = isinstance(summary, n.Call) and not model.value(summary, Data) and callee(call) in _RESTATING
+    return not is_own and (
+        is_plot or is_of_summary or callee(call) in _SHOWING or model.callee(call).role in _SUMMARISING_ROLES
+    )

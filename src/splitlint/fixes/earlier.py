@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable
-from typing import cast
+from collections.abc import Callable, Hashable, Iterator
+from typing import NamedTuple, cast
 
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data
+from splitlint.domain.recording import ContainerType, Observation
 from splitlint.domain.values import Value
 from splitlint.fixes.displays import PLOTTING
+from splitlint.fixes.draws import seedings_between
 from splitlint.fixes.edit.draft import Draft, atom, patch, rewritten
 from splitlint.fixes.edit.tree import (
+    argument,
     arguments,
     assigned,
     callee,
+    calls,
     children,
     literal,
     name_of,
@@ -24,17 +28,33 @@ from splitlint.fixes.edit.tree import (
     walk,
 )
 from splitlint.fixes.model import Model, StandIn
-from splitlint.fixes.withheld import Withheld, present, require
+from splitlint.fixes.withheld import Withheld, present, require, shaped
 from splitlint.syntax import nodes as n
 
 _ROUNDINGS = ("int", "round", "ceil", "floor")
 _DATES = ("Timestamp", "to_datetime", "datetime", "date", "datetime64")
 _PER_VALUE = ("isnull", "notnull", "isna", "notna", "isin", "between", "to_numpy", "copy", "array", "asarray", "ravel")
+_DRAWING_ROLES = ("creates", "shuffles", "samples", "splits")
 _REWRITING_ROLES = ("computes", "fills", "applies", "keeps", "shifts", "looks_ahead", "renames")
 
 
-def spelled_at(model: Model, draft: Draft, node: n.Expr, statement: n.Stmt) -> str:
-    """Code with the value of `node` that can stand just before a statement on the path of a finding."""
+class TrainingRows(NamedTuple):
+    """The subscripts that lead to the training rows, as they are written for pandas and for any other type."""
+
+    for_pandas: str
+    for_others: str
+    needs_type: bool  # positions, unlike a slice, mean something else to a table than to an array
+
+    def suffix(self, container: ContainerType) -> str:
+        require(container != "unknown" or not self.needs_type, "the type of the data is known")
+        return self.for_pandas if container == "pandas" else self.for_others
+
+
+def spelled_at(model: Model, draft: Draft, node: n.Expr, statement: n.Stmt, *, moves: bool = False) -> str:
+    """Code with the value of `node` that can stand just before a statement on the path of a finding.
+
+    It may draw random numbers only if it `moves` there, and so still runs once.
+    """
     code = model.code
     needs_stand_in = model.stand_in is not None and _reads_data(model, node)
     if not needs_stand_in and model.is_unchanged(node, statement):
@@ -45,15 +65,21 @@ def spelled_at(model: Model, draft: Draft, node: n.Expr, statement: n.Stmt) -> s
         is_there = model.is_unchanged(sized, statement)
         return code.text(node) if is_there else size_at(model, model.alignment(sized), statement, sized)
     if column := _column_of(model, node):
+        if not model.stand_in and (later := _set_later(model, *column, statement)):
+            return atom(code, later, spelled_at(model, draft, later, statement))
         return rewritten(code, node, [patch(column[0], _holder_of(model, *column, statement))])
+    if isinstance(node, n.Attribute) and node.attr == "index" and not needs_stand_in:
+        return rewritten(code, node, [patch(node.value, _holder_of_index(model, node.value, statement))])
     if not isinstance(node, n.Name):
-        operands = _operands(node)
-        return rewritten(code, node, (patch(found, spelled_at(model, draft, found, statement)) for found in operands))
+        operands = _operands(model, node, moves=moves)
+        spelled = (patch(found, spelled_at(model, draft, found, statement, moves=moves)) for found in operands)
+        return rewritten(code, node, spelled)
     made = code.value(node)
-    require(made is not node, "the value is known at the step")
-    if needs_stand_in or model.value(node, Data):
+    is_plain_data = model.value(node, Data) and not any(_picks_rows(model, call) for call in calls(made))
+    if needs_stand_in or (is_plain_data and made is not node):
+        require(made is not node, "the value is known at the step")
         return atom(code, made, spelled_at(model, draft, made, statement))
-    _move_up(model, draft, code.statement(made), statement)
+    _move_up(model, draft, node, statement)
     return node.id
 
 
@@ -65,32 +91,65 @@ def _reads_data(model: Model, node: n.Expr) -> bool:
     return any(map(is_from_data, names_in(node)))
 
 
-def _move_up(model: Model, draft: Draft, setting: n.Stmt, user: n.Stmt) -> None:
-    """Set a number or a date above its new user. A copy of it would drift apart from the split's."""
+def _move_up(model: Model, draft: Draft, variable: n.Name, user: n.Stmt) -> None:
+    """Set a number, a date or a draw of rows above its new user. A copy of it would drift apart from the split's."""
     code = model.code
-    anchor = present(code.beside(setting, user.start), "the setting can move up")
-    earlier = model.moved_up.get(setting)
+    statements = list(dict.fromkeys(write.statement for write in code.writes(variable.id, variable.start)))
+    require(statements and statements[-1].end <= variable.start, "the value is known at the step")
+    anchor = present(code.beside(statements[0], user.start), "the setting can move up")
+    for statement in statements:
+        targets = statement.targets if isinstance(statement, n.Assign) else []
+        for name in (name.id for target in targets for name in names_in(target)):
+            mentions = (found for found in code.mentions(name) if found.start < statements[-1].start)
+            is_own = all(code.statement(found) in statements for found in mentions)
+            writers = {write.statement for write in code.writes(name, statement.start)}
+            require(is_own and writers <= set(statements), "it is set once")
+        _move_statement_up(model, draft, statement, anchor)
+
+
+def _move_statement_up(model: Model, draft: Draft, statement: n.Stmt, anchor: n.Stmt) -> None:
+    code, earlier = model.code, model.moved_up.get(statement)
     if earlier is None or earlier[0].start > anchor.start:
-        require(earlier is None and anchor.start < setting.start, "the setting moves up once")
-        for target, value in assigned(setting):
-            require(model.value(value, Data) is None, "the statement sets only settings")
-            writes = code.writes(name_of(target), setting.start)
-            require(len(writes) == 1 and not code.is_mentioned(name_of(target), 0, setting.start), "it is set once")
+        require(earlier is None and anchor.start < statement.start, "the setting moves up once")
+        value = statement.value if isinstance(statement, n.Assign | n.ExprStmt) else None
+        require(value and code.are_beside(anchor, statement), "the setting can move up")
         own = model.draft()
-        values = [patch(value, spelled_at(model, own, value, anchor)) for _, value in assigned(setting)]
-        own.insert_above(anchor, [*own.heading(setting), rewritten(code, setting, values) + own.remark(setting)])
-        own.remove(setting, with_comments=True)
-        model.moved_up[setting] = anchor, own
-    draft.include(model.moved_up[setting][1])
+        if any(model.callee(call).role in _DRAWING_ROLES for call in calls(statement)):
+            make_way_for_draw(model, own, anchor, statement)
+        shuffled = argument(value, 0) if isinstance(statement, n.ExprStmt) and isinstance(value, n.Call) else None
+        is_shuffle = isinstance(value, n.Call) and model.callee(value).role == "shuffles" and name_of(shuffled)
+        parts = [value.func] if is_shuffle and isinstance(value, n.Call) else filter(None, [value])
+        spelled = [patch(part, spelled_at(model, own, part, anchor, moves=True)) for part in parts]
+        own.insert_above(anchor, [*own.heading(statement), rewritten(code, statement, spelled) + own.remark(statement)])
+        own.remove(statement, with_comments=True)
+        model.moved_up[statement] = anchor, own
+    draft.include(model.moved_up[statement][1])
 
 
-def _operands(node: n.Expr) -> list[n.Expr]:
-    """What a computation without memory or chance is made from."""
-    if isinstance(node, n.BinOp | n.UnaryOp | n.Compare | n.Sequence):
+def make_way_for_draw(model: Model, draft: Draft, anchor: n.Stmt, draw: n.Stmt) -> None:
+    """A draw is to move above the anchor. A global seed that is set on the way goes with it."""
+    moved = [found for found, (place, _) in model.moved_up.items() if place.start <= anchor.start < found.start]
+    for statement in sorted((found for found in moved if found.start < draw.start), key=lambda found: found.start):
+        draft.include(model.moved_up[statement][1])
+    for seeding in seedings_between(model, anchor, draw, *moved):
+        _move_statement_up(model, draft, seeding, anchor)
+
+
+def _picks_rows(model: Model, call: n.Call) -> bool:
+    """Whether a call makes, draws or orders row numbers, or makes the generator for that."""
+    role = model.callee(call).role
+    return role in _DRAWING_ROLES or role in ("generator", "ranges") or callee(call) in ("argsort", "range")
+
+
+def _operands(model: Model, node: n.Expr, *, moves: bool) -> list[n.Expr]:
+    """What a computation is made from. Unless it `moves`, it has no memory or chance."""
+    is_of_numbers = isinstance(node, n.Subscript) and (moves or model.container(node) == "array")
+    if is_of_numbers or isinstance(node, n.BinOp | n.UnaryOp | n.Compare | n.Sequence | n.Slice):
         return [child for child in children(node) if isinstance(child, n.Expr)]
-    if isinstance(node, n.Attribute) and node.attr in ("values", "dt", "year", "month"):
+    if isinstance(node, n.Attribute) and (moves or node.attr in ("values", "dt", "year", "month")):
         return [node.value]
-    if isinstance(node, n.Call) and callee(node) in (*_ROUNDINGS, *_DATES, *_PER_VALUE):
+    is_pure = callee(node) in (*_ROUNDINGS, *_DATES, *_PER_VALUE)
+    if isinstance(node, n.Call) and (is_pure or (moves and _picks_rows(model, node))):
         return [found for found in (receiver(node) or node.func, *arguments(node)) if found]
     raise Withheld("the value is known at the step")
 
@@ -107,14 +166,16 @@ def _counted(node: n.Expr) -> n.Expr | None:
 
 def aligned_at(model: Model, alignment: Hashable, statement: n.Stmt, like: n.Node) -> list[str]:
     """The variables whose rows have an alignment before a statement. Those that the code `like` reads come first."""
-    variables = model.variables(statement)
-    found = [
-        name
-        for name, seen in variables.items()
-        if isinstance(seen.value, Data) and seen.value.state.alignment == alignment and _is_set(model, name, statement)
-    ]
+    variables = variables_at(model, statement)
+    found = [name for name, seen in variables.items() if cast("Data", seen.value).state.alignment == alignment]
     used = {name_of(node) for node in walk(like)}
     return sorted(found, key=lambda name: (name not in used, model.type_of(variables[name]) != "pandas"))
+
+
+def variables_at(model: Model, statement: n.Stmt) -> dict[str, Observation]:
+    """The variables that are sure to hold data before a statement."""
+    holders = ((name, seen) for name, seen in model.variables(statement).items() if isinstance(seen.value, Data))
+    return {name: seen for name, seen in holders if _is_set(model, name, statement)}
 
 
 def _is_set(model: Model, name: str, statement: n.Stmt) -> bool:
@@ -128,14 +189,18 @@ def _is_set(model: Model, name: str, statement: n.Stmt) -> bool:
     return is_bound and not (bindings and isinstance(bindings[-1], n.Delete))
 
 
-def size_at(model: Model, alignment: Hashable, statement: n.Stmt, like: n.Expr, suffix: str = "") -> str:
-    """Code for the number of rows with an alignment, after `suffix` has taken some. A sparse matrix has no `len`."""
+def size_at(
+    model: Model, alignment: Hashable, statement: n.Stmt, like: n.Expr, rows: TrainingRows | None = None
+) -> str:
+    """Code for the number of rows with an alignment, or of some `rows` of them. A sparse matrix has no `len`."""
     variables = model.variables(statement)
     aligned = aligned_at(model, alignment, statement, like)
     known = (name for name in aligned if model.type_of(variables[name]) != "unknown")
     name = present(next(known, None), "the rows can be counted before the step")
     require(not any(model.code.writes(word, statement.start) for word in ("len", "range")), "no built-in is hidden")
-    return f"len({name}{suffix})" if model.type_of(variables[name]) == "pandas" else f"{name}{suffix}.shape[0]"
+    container = model.type_of(variables[name])
+    taken = name + rows.suffix(container) if rows else name
+    return f"len({taken})" if container == "pandas" else f"{taken}.shape[0]"
 
 
 def _column_of(model: Model, node: n.Expr) -> tuple[n.Expr, str] | None:
@@ -144,6 +209,20 @@ def _column_of(model: Model, node: n.Expr) -> tuple[n.Expr, str] | None:
         return None
     name = node.attr if isinstance(node, n.Attribute) else literal(node.index)
     return (node.value, name) if isinstance(name, str) and model.container(node.value) == "pandas" else None
+
+
+def _set_later(model: Model, table: n.Expr, name: str, statement: n.Stmt) -> n.Expr | None:
+    """The value of `table["name"] = value`, if that stands between a statement and this use of the column."""
+    code = model.code
+    writes = code.changes(table, statement.start) if isinstance(table, n.Name) else []
+    stores = [write for write in writes if isinstance(write.node, n.Subscript) and literal(write.node.index) == name]
+    match assigned(stores[-1].statement) if stores and code.runs_before(stores[-1].statement, table.start) else []:
+        case [(n.Subscript(value=n.Name()), value)] if (made := model.value(value, Data)) and code.runs_once(value):
+            is_last = model.data(table).table.get(name).made == made.table.merged().made
+            changes = rewritings(model, model.data(table), name)
+            is_kept = not any(model.seen(value).time < at <= model.seen(table).time for at in changes)
+            return value if is_last and is_kept and made.state.alignment == model.alignment(table) else None
+    return None
 
 
 def _holder_of(model: Model, table: n.Expr, name: str, statement: n.Stmt) -> str:
@@ -155,12 +234,30 @@ def _holder_of(model: Model, table: n.Expr, name: str, statement: n.Stmt) -> str
     for holder in aligned_at(model, model.alignment(table), statement, table):
         there = variables[holder]
         is_related = there.original is later.original or holder == name_of(root(table))
-        is_same = isinstance(there.value, Data) and _have_same(there.value.table, model.data(table).table, name)
-        first, last = sorted((there.time, later.time))
-        changes = rewritings(model, model.data(table), name) + _times_of(model, _may_name_columns)
-        if is_related and is_same and not any(first < at <= last for at in changes):
+        if is_related and is_intact(model, there, later, name):
             return holder
     raise Withheld("the column has the same values at the step")
+
+
+def _holder_of_index(model: Model, table: n.Expr, statement: n.Stmt) -> str:
+    """A table that has only had columns set since a statement still has its index."""
+    name = shaped(table, n.Name, "the index is the same at the step")
+    there, writes = model.variables(statement).get(name.id), model.code.changes(name, statement.start)
+    is_there = there is not None and there.original is model.seen(table).original
+    sets_columns = all(isinstance(write.node, n.Subscript) and name_of(write.node.value) for write in writes)
+    is_aligned = name.id in aligned_at(model, model.alignment(table), statement, table)
+    require(is_there and sets_columns and is_aligned, "the index is the same at the step")
+    return name.id
+
+
+def is_intact(model: Model, one: Observation, other: Observation, column: str) -> bool:
+    """Whether a column has the same values in two states of a table."""
+    if not (isinstance(one.value, Data) and isinstance(other.value, Data)):
+        return False
+    first, last = sorted((one.time, other.time))
+    changes = [at for data in (one.value, other.value) for at in rewritings(model, data, column)]
+    changes += _times_of(model, _may_name_columns)
+    return _have_same(one.value.table, other.value.table, column) and not any(first < at <= last for at in changes)
 
 
 def require_in_stand_in(model: Model, stand_in: StandIn, table: n.Expr, name: str) -> None:
@@ -176,10 +273,8 @@ def require_in_stand_in(model: Model, stand_in: StandIn, table: n.Expr, name: st
 
 def _times_of(model: Model, test: Callable[[Model, n.Expr], n.Expr | None]) -> list[int]:
     """When the operands ran that a test picks from the file's expressions."""
-    if test not in model.shared:
-        operands = filter(None, (test(model, node) for node in model.reached(n.Expr)))
-        model.shared[test] = [seen.time for operand in operands for seen in model.every(operand)]
-    return cast("list[int]", model.shared[test])
+    operands = filter(None, (test(model, node) for node in model.reached(n.Expr)))
+    return model.once(test, lambda: [seen.time for operand in operands for seen in model.every(operand)])
 
 
 def _may_name_columns(model: Model, node: n.Expr) -> n.Expr | None:
@@ -209,14 +304,16 @@ def _have_same(one: Table, other: Table, name: str) -> bool:
 
 def rewritings(model: Model, data: Data, name: Hashable, *, fills: bool = True) -> list[int]:
     """When code computed on all columns of these rows at once, which leaves no mark on any one of them."""
-    times: list[int] = []
+    found = model.once((_rewritten, fills), lambda: list(_rewritten(model, fills=fills)))
+    return [seen.time for seen in found if _is_table_with(seen.value, data, name)]
+
+
+def _rewritten(model: Model, *, fills: bool) -> Iterator[Observation]:
     for node in model.reached(n.Expr):
         role = model.callee(node).role
         is_store = isinstance(node, n.Attribute) and node.attr in ("iloc", "iat") and _is_stored_to(model, node)
         if isinstance(node, n.BinOp) or is_store or (role in _REWRITING_ROLES and (fills or role != "fills")):
-            operand = node.value if isinstance(node, n.Attribute) else receiver(node) or node
-            times += (seen.time for seen in model.every(operand) if _is_table_with(seen.value, data, name))
-    return times
+            yield from model.every(node.value if isinstance(node, n.Attribute) else receiver(node) or node)
 
 
 def _is_table_with(value: Value, data: Data, name: Hashable) -> bool:

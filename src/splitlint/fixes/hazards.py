@@ -36,12 +36,13 @@ def steps_in(value: Value) -> list[Value]:
 
 
 def require_safe_fit(model: Model, owner: n.Expr, learning: Learning) -> None:
+    """A range scaler on its own is not judged here, since it can be told to keep new rows in its range."""
     steps = steps_in(model.seen(owner).value)
     known = [step for step in steps if isinstance(step, Estimator) and _takes_new_rows(step)]
     require(len(known) == len(steps), "the step can take rows that it has not seen")
     if any("mixes" in step.traits or step.role == "model" for step in known):
         require_no_result_per_row(model, owner)
-    if any("MinMax" in step.name for step in known):
+    if any("MinMax" in step.name for step in known) and steps != [model.seen(owner).value]:
         require_no_need_of_range(model, learning)
     if any(map(_learns_its_width, known)):
         require(not _FIXED_WIDTH.search(model.code.original), "no code counts on the number of columns")
@@ -78,12 +79,16 @@ def require_no_result_per_row(model: Model, owner: n.Expr) -> None:
 
 
 def require_no_need_of_range(model: Model, learning: Learning) -> None:
+    require(not needs_range(model, learning), "no step needs the range")
+
+
+def needs_range(model: Model, learning: Learning) -> bool:
     """Held-out values may lie outside the range of the training rows, where `log` or `sqrt` would lose them."""
     require_no_bins(model, learning)
-    needs = (_NEEDS_RANGE.fullmatch(word) or _MODEL_NEEDS_RANGE.search(word) for word in model.code.outside)
-    require(not any(needs), "no other file needs values in the range")
-    for node in model.reached(n.Expr):
-        require(not (_needs_range(model, node) and _depends_on(model, node, learning)), "no step needs the range")
+    if any(_NEEDS_RANGE.fullmatch(word) or _MODEL_NEEDS_RANGE.search(word) for word in model.code.outside):
+        return True
+    nodes = model.once(_needs_range, lambda: [node for node in model.reached(n.Expr) if _needs_range(model, node)])
+    return any(_depends_on(model, node, learning) for node in nodes)
 
 
 def require_no_bins(model: Model, learning: Learning) -> None:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.taints import Influence
-from splitlint.fixes.edit.draft import Draft, Patch, patch
+from splitlint.fixes.edit.draft import Draft, Patch, keyword_patch, patch
 from splitlint.fixes.edit.imports import imported
+from splitlint.fixes.edit.keywords import with_keywords
 from splitlint.fixes.edit.tree import argument, arguments, callee, is_plain, name_of, receiver
-from splitlint.fixes.hazards import require_no_bins, require_no_need_of_range, require_safe_fit
+from splitlint.fixes.hazards import needs_range, require_no_bins, require_no_need_of_range, require_safe_fit
 from splitlint.fixes.model import Model
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
@@ -21,6 +22,7 @@ _APPLIED_BY = {"fit_transform": "transform", "fit_predict": "predict"}
 _NEXT_ARGUMENT = re.compile(r"\s*,\s*(y\s*=\s*)?")
 _LISTED_COLUMN = re.compile(r"(np\.array\()?\w+\[\[[^]]*\]\](\.values|\))?")
 _IMPUTER_STRATEGIES = ("mean", "median")
+_CLIPPING = {"clip": "True"}
 _FITS = ("fit", "fit_on_texts", "adapt")
 _SCALERS = {"scale": "Standard", "minmax_scale": "MinMax", "robust_scale": "Robust", "maxabs_scale": "MaxAbs"}
 
@@ -32,12 +34,16 @@ _COMMONEST = r"\.(idxmax\(\)|index\[0\])"
 
 
 class Fit(NamedTuple):
-    """A call that fits an object, or resamples with one. A function such as `scale` has no `owner`."""
+    """A call that fits an object, or resamples with one. A function such as `scale` has no `owner`.
+
+    A range scaler `clips` if later code relies on every value being in its range.
+    """
 
     call: n.Call
     owner: n.Expr | None
     data: n.Expr
     labels: n.Expr | None
+    clips: bool = False
 
     @property
     def inputs(self) -> list[n.Expr]:
@@ -101,12 +107,15 @@ def _scaler_for(model: Model, call: n.Call) -> str | None:
 def learner_of(model: Model, influence: Influence) -> Fit | Statistic:
     """The call behind a learning. Withholds the fix unless the program still works with other rows' result."""
     call, learning = model.call_at(influence.learning.site), influence.learning
+    require(not learning.keys, "the step learns from all its rows at once")
     if fit := as_fit(model, call):
         require(fit.applied_by or callee(call) in _FITS, "the step can learn and be applied apart")
         if fit.owner:
             require_safe_fit(model, fit.owner, learning)
-        elif _scaler_for(model, call) == "MinMaxScaler":
-            require_no_need_of_range(model, learning)
+        step = model.value(fit.owner, Estimator)
+        if "MinMax" in (step.name if step else str(_scaler_for(model, call))) and needs_range(model, learning):
+            require("inverse_transform" not in model.code.words, "no code needs the values from before the clipping")
+            return fit._replace(clips=True)
         return fit
     statistic = _statistic(model, call)
     if _EXTREMES.fullmatch(callee(call)):
@@ -134,15 +143,35 @@ def _statistic(model: Model, call: n.Call) -> Statistic:
 
 def creation_of(model: Model, draft: Draft, fit: Fit, *, replaces: bool = True) -> str:
     """Code for the object of a fit. For a function such as `scale` it creates the class that does the same."""
+    if isinstance(fit.owner, n.Call) and fit.clips:
+        return with_keywords(model.code.text(_range_scaler(model, fit)), _CLIPPING)
     if fit.owner is not None:
+        clip(model, draft, fit)
         return model.code.text(fit.owner)
     if statistic := imputed_statistic(model, fit.call):
         imputer = imported(draft, "sklearn.impute", "SimpleImputer", fit.call)
         return f"{imputer}(strategy={draft.quoted(callee(statistic))})"
     scaler = present(_scaler_for(model, fit.call), "the function has a class")
+    options = "(clip=True)" if fit.clips else "()"
     if module := receiver(fit.call):
-        return f"{model.code.text(module)}.{scaler}()"
-    return imported(draft, "sklearn.preprocessing", scaler, fit.call, fit.call.func if replaces else None) + "()"
+        return f"{model.code.text(module)}.{scaler}{options}"
+    return imported(draft, "sklearn.preprocessing", scaler, fit.call, fit.call.func if replaces else None) + options
+
+
+def clip(model: Model, draft: Draft, fit: Fit) -> None:
+    """Make a range scaler keep new rows in its range, if later code needs that."""
+    if fit.clips:
+        draft.patches.append(keyword_patch(model.code, _range_scaler(model, fit), _CLIPPING))
+
+
+def _range_scaler(model: Model, fit: Fit) -> n.Call:
+    """The call that makes the object of a fit. Other fits of it would clip as well."""
+    step = present(model.value(fit.owner, Estimator), "the scaler is known")
+    made, uses = model.call_at(step.site), model.uses_of(model.seen(present(fit.owner, "it is known")).original)
+    fits = {node for node, _ in uses if model.code.follows(node, r"\.(partial_)?fit")}
+    require(step.library == "sklearn" and len(fits) == 1, "the scaler serves one fit")
+    require(not isinstance(fit.owner, n.Call) or fit.owner is made, "the scaler is made in the step")
+    return made
 
 
 def name_for(model: Model, fit: Fit) -> str:
@@ -158,7 +187,7 @@ def name_for(model: Model, fit: Fit) -> str:
 def named_owner(model: Model, draft: Draft, fit: Fit) -> tuple[str, list[str]]:
     """The variable that holds a fit's object, and the line that creates it if it had none."""
     if name_of(fit.owner):
-        return name_of(fit.owner), []
+        return creation_of(model, draft, fit), []
     shaped(fit.owner or fit.call, n.Call, "every use of the object can be seen")
     name = draft.names.fresh(name_for(model, fit), fit.call)
     return name, [f"{name} = {creation_of(model, draft, fit)}"]

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import builtins
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from splitlint.domain.data import Data
 from splitlint.domain.recording import Callee, ContainerType, Extent, Observation, Recording, Variables
@@ -20,11 +20,14 @@ from splitlint.syntax import nodes as n
 
 NO_CALLEE = Callee("", "", "", "")
 
+T = TypeVar("T")
 Seen = TypeVar("Seen", Observation, Variables)
 Kind = TypeVar("Kind", bound=Value)
 
 # What a call may do and still be written a second time: it only picks or converts its data.
-_REPEATABLE_ROLES = ("converts", "drops", "selects", "reshapes", "computes", "fills", "renames", "sizes", "resets")
+_REPEATABLE_ROLES = frozenset(
+    ("converts", "drops", "selects", "reshapes", "computes", "fills", "renames", "sizes", "resets", "stacks")
+)
 
 
 class StandIn(NamedTuple):
@@ -38,18 +41,25 @@ class StandIn(NamedTuple):
 class Model:
     """The code of one file with the values that a run gave it. Where code ran several times, `calls` says which."""
 
-    def __init__(self, code: Code, trace: Trace, recording: Recording) -> None:
+    def __init__(self, code: Code, trace: Trace, recording: Recording, repairs: Sequence[object]) -> None:
         self.code = code
         self.trace = trace
+        self.repairs = repairs  # of all the findings that are to be fixed
         self.calls: tuple[Site, ...] = ()
         self.moved_up: dict[n.Stmt, tuple[n.Stmt, Draft]] = {}  # each setting, with its new place and the edits
         self.stand_in: StandIn | None = None  # while it is set, new code reads its columns from there
-        self.shared: dict[Hashable, object] = {}  # what the fixes of this file work out once
+        self._shared: dict[Hashable, object] = {}
         self._recording = recording
         self._names = Names(code)
 
     def draft(self) -> Draft:
         return Draft(self.code, self._names)
+
+    def once(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """Something that all the fixes of the file share."""
+        if key not in self._shared:
+            self._shared[key] = work_out()
+        return cast("T", self._shared[key])
 
     def is_here(self, site: Site) -> bool:
         return site.document.path == self._recording.path
@@ -99,6 +109,12 @@ class Model:
         types, function = set(map(self.type_of, self.every(node))), self.code.function_at(node.start)
         has_other_callers = function is not None and function.name in self.code.outside
         return types.pop() if len(types) == 1 and not has_other_callers else "unknown"
+
+    def taken(self, node: n.Node, text: str, positions: str) -> str:
+        """Code for the rows at some positions of a value that is written as `text`."""
+        container = self.container(node)
+        require(container != "unknown", "the type of the data is known")
+        return f"{text}.iloc[{positions}]" if container == "pandas" else f"{text}[{positions}]"
 
     def callee(self, node: n.Node | None) -> Callee:
         return self._recording.callees.get((node.start, node.end), NO_CALLEE) if node else NO_CALLEE

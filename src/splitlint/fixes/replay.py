@@ -10,10 +10,10 @@ from contextlib import contextmanager
 from splitlint.domain.data import Data
 from splitlint.fixes.earlier import aligned_at, require_in_stand_in, spelled_at
 from splitlint.fixes.edit.code import WORD
-from splitlint.fixes.edit.draft import Draft, patch, rewritten
+from splitlint.fixes.edit.draft import Draft
 from splitlint.fixes.edit.tree import argument, callee, is_plain, literal, name_of, receiver, root
 from splitlint.fixes.model import Model, StandIn
-from splitlint.fixes.selections import Selection, ends_of
+from splitlint.fixes.selections import Selection
 from splitlint.fixes.splits import require_plain_seed
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
@@ -52,10 +52,10 @@ def replaying(
 def _suffix(model: Model, draft: Draft, stand_in: StandIn, selection: Selection, anchor: n.Stmt) -> str:
     node = selection.node
     if selection.kind == "slice":
-        ends = (patch(end, spelled_at(model, draft, end, anchor)) for end in ends_of(node))
-        return f".iloc[{rewritten(model.code, node, ends)}]"
+        return f".iloc[{spelled_at(model, draft, node, anchor)}]"
     if selection.kind == "mask":
         return f"[{spelled_at(model, draft, node, anchor)}]"
+    require(selection.kind == "method", "a method picks the rows")
     call = shaped(node, n.Call, "a method picks the rows")
     keywords = [(name, value) for name, value in call.keywords if name not in _NOT_ABOUT_ROWS]
     is_simple = is_plain(call) and len(call.args) <= 1 and all(name in _OPTIONS for name, _ in keywords)

@@ -5,16 +5,17 @@ Each applies to one alignment, so it can be repeated on any value that has it.
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import Literal, NamedTuple, cast
 
 from splitlint.domain.data import Data
 from splitlint.domain.objects import View
+from splitlint.domain.recording import IndexLabels
 from splitlint.domain.repairs import LearnFromTraining
-from splitlint.domain.rows import overlaps, within
+from splitlint.domain.rows import narrow, overlaps, within
 from splitlint.domain.values import Unknown
 from splitlint.fixes.edit.draft import Patch
-from splitlint.fixes.edit.tree import assigned, callee, children, in_place, literal, receiver
+from splitlint.fixes.edit.tree import argument, assigned, callee, children, in_place, literal, receiver
 from splitlint.fixes.model import Model
 from splitlint.fixes.splits import is_split
 from splitlint.syntax import nodes as n
@@ -24,26 +25,32 @@ _ROW_METHODS = ("sort_values", "dropna", "drop_duplicates", "sample", "query")
 
 
 class Selection(NamedTuple):
-    """Code that picks or orders rows. `node` is the slice, the mask, or the call of the split or the method."""
+    """Code that picks or orders rows.
 
-    kind: Literal["split", "slice", "mask", "method"]
+    `node` is the index, the call of the split or the method, or the share that a fit takes off the `head`.
+    """
+
+    kind: Literal["split", "slice", "labels", "mask", "positions", "head", "method"]
     node: n.Expr
     kept: Data
+    labels: IndexLabels | None = None  # the dates that a slice of labels goes by
 
 
 class Revision(NamedTuple):
     """How the fix of a more serious leak changes a split. A fix that repeats the split includes these patches.
 
-    `options` replace or remove keyword arguments, and `data` is the split's new first input.
+    `options` replace or remove keyword arguments, and `data` is the split's new first input. If the split now
+    sorts its inputs, `order` gives code for their positions in that order, to stand before a statement.
     """
 
     patches: tuple[Patch, ...]
     options: Mapping[str, n.Expr | str | None]
     data: n.Expr | None = None
+    order: Callable[[n.Stmt], str] | None = None
 
 
 def revisions(model: Model) -> dict[n.Expr, Revision]:
-    return cast("dict[n.Expr, Revision]", model.shared.setdefault(revisions, {}))
+    return model.once(revisions, dict)
 
 
 def path_from(model: Model, data: Data, repair: LearnFromTraining) -> list[Selection]:
@@ -56,7 +63,9 @@ def _onward(model: Model, data: Data, repair: LearnFromTraining, visited: set[Ha
     is_done = not overlaps(data.rows, repair.held)
     for found in _selections_of(model, data.state.alignment):
         narrows = not within(data.rows, found.kept.rows)
-        is_useful = (narrows and found.kind == "split") if is_done else (narrows or found.kind == "method")
+        is_useful = (
+            (narrows and found.kind == "split") if is_done else (narrows or found.kind in ("method", "positions"))
+        )
         if is_useful and within(repair.trained, found.kept.rows) and found.kept.state.alignment not in visited:
             rest = _onward(model, found.kept, repair, visited)
             if rest is not None:
@@ -68,10 +77,7 @@ def _selections_of(model: Model, alignment: Hashable) -> Iterator[Selection]:
     for call, revision in revisions(model).items():
         if revision.data and model.alignment(revision.data) == alignment:
             yield Selection("split", call, cast("Data", model.seen(call).parts[0].value))
-    key = (_selections, model.calls)
-    if key not in model.shared:
-        model.shared[key] = _selections(model)
-    yield from cast("dict[Hashable, list[Selection]]", model.shared[key]).get(alignment, ())
+    yield from model.once((_selections, model.calls), lambda: _selections(model)).get(alignment, ())
 
 
 def _selections(model: Model) -> dict[Hashable, list[Selection]]:
@@ -91,6 +97,12 @@ def _selections(model: Model) -> dict[Hashable, list[Selection]]:
         whole = model.value(receiver(node), Data) if callee(node) in _ROW_METHODS else None
         if whole and isinstance(node, n.Call) and (kept := _result_of(model, node)):
             found.setdefault(whole.state.alignment, []).append(Selection("method", node, kept))
+    for split in model.trace.splits:
+        fit = model.node_at(split.at.site) if split.inner and split.cut.kind == "position" else None
+        if isinstance(fit, n.Call) and (share := argument(fit, None, "validation_split")):
+            state = split.inputs[0].state
+            kept = split.inputs[0].with_state(state._replace(rows=narrow(state.rows, [(split.cut, 0)])))
+            found.setdefault(state.alignment, []).append(Selection("head", share, kept))
     return found
 
 
@@ -109,9 +121,16 @@ def _subscript(model: Model, node: n.Subscript, accessor: str, kept: Data) -> Se
     rows = node.index.items[0] if is_pair and isinstance(node.index, n.Sequence) else node.index
     if isinstance(rows, n.Slice):
         is_by_position = accessor == "iloc" or (not accessor and all(_is_count(model, end) for end in ends_of(rows)))
-        return Selection("slice", rows, kept) if is_by_position and rows.step is None else None
+        if rows.step is not None:
+            return None
+        labels = model.seen(node.value).labels
+        by_date = Selection("labels", rows, kept, labels) if labels and labels.dated else None
+        return Selection("slice", rows, kept) if is_by_position else by_date
     mask = model.value(rows, Data)
-    return Selection("mask", rows, kept) if mask and mask.sides and accessor in ("", "loc") else None
+    if mask and mask.sides:
+        return Selection("mask", rows, kept) if accessor in ("", "loc") else None
+    is_by_position = accessor == "iloc" or (not accessor and model.container(node.value) == "array")
+    return Selection("positions", rows, kept) if mask and is_by_position else None
 
 
 def ends_of(rows: n.Expr) -> list[n.Expr]:

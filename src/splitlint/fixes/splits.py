@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
+from splitlint.domain.events import Split
 from splitlint.domain.values import Const
-from splitlint.fixes.edit.tree import is_plain, name_of, named
+from splitlint.fixes.edit.code import WORD
+from splitlint.fixes.edit.draft import Draft, atom
+from splitlint.fixes.edit.tree import is_plain, name_of, named, names_in
 from splitlint.fixes.model import Model, is_same
 from splitlint.fixes.withheld import Withheld, require
 from splitlint.syntax import nodes as n
@@ -35,6 +39,28 @@ def parts_of(model: Model, call: n.Call) -> list[Part]:
             if all(names) and len(names) == 2 * len(call.args):
                 return [Part(*found) for found in zip(call.args, names[::2], names[1::2], strict=True)]
     raise Withheld("each side has a variable")
+
+
+def replace_split(
+    model: Model, draft: Draft, call: n.Call, first: list[str], sides: Callable[[n.Expr, str], tuple[str, str]]
+) -> None:
+    """Write the lines `first` in place of a split, and then one for each input. `sides` gets the input and its text."""
+    parts, statement = parts_of(model, call), model.code.statement(call)
+    lines = []
+    for at, (whole, train, test) in enumerate(parts):
+        taken = sides(whole, atom(model.code, whole))
+        require(model.is_repeatable(whole), "the inputs can be written twice")
+        lines.append(f"{train}, {test} = {', '.join(taken)}")
+        later = (word for part in parts[at + 1 :] for text in sides(part.whole, "") for word in WORD.findall(text))
+        read = {*later, *(name.id for part in parts[at + 1 :] for name in names_in(part.whole))}
+        require(read.isdisjoint((train, test)), "the sides do not replace a later input")
+    draft.replace_statement(statement, [*first, lines[0] + draft.remark(statement), *lines[1:]])
+
+
+def twins_of(model: Model, call: n.Call) -> list[Split]:
+    """The other calls that divide the same rows in the same way. Code may pair their sides with those of this one."""
+    cuts = {split.cut for split in model.trace.splits if model.node_at(split.at.site) is call}
+    return [split for split in model.trace.splits if split.cut in cuts and model.node_at(split.at.site) is not call]
 
 
 def has_shares_for_sizes(model: Model, call: n.Call) -> bool:

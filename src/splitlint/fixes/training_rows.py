@@ -5,13 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import NamedTuple, cast
 
-from splitlint.domain.recording import ContainerType
 from splitlint.domain.taints import Influence, pick
-from splitlint.fixes.earlier import size_at, spelled_at
+from splitlint.fixes.earlier import TrainingRows, make_way_for_draw, size_at, spelled_at
 from splitlint.fixes.edit.code import WORD
-from splitlint.fixes.edit.draft import Draft, keyword_patch, patch, rewritten
+from splitlint.fixes.edit.draft import Draft, atom, keyword_patch
 from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.tree import (
     argument,
@@ -24,10 +22,9 @@ from splitlint.fixes.edit.tree import (
 )
 from splitlint.fixes.model import Model
 from splitlint.fixes.replay import replaying
-from splitlint.fixes.selections import Revision, Selection, ends_of, revisions
-from splitlint.fixes.single_draw import draw_once
-from splitlint.fixes.splits import MODEL_SELECTION, require_plain_seed
-from splitlint.fixes.withheld import Withheld, require
+from splitlint.fixes.selections import Revision, Selection, revisions
+from splitlint.fixes.splits import MODEL_SELECTION, replace_split, require_plain_seed
+from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.syntax import nodes as n
 
 _SPLIT = "train_test_split"
@@ -35,36 +32,31 @@ COMMENT = f"# The same rows that {_SPLIT} keeps for training."
 _REPLAY_COMMENT = "# The positions of the rows that the code below keeps for training."
 
 
-class TrainingRows(NamedTuple):
-    """The subscripts that lead to the training rows, as they are written for pandas and for any other type."""
-
-    for_pandas: str
-    for_others: str
-    needs_type: bool  # positions, unlike a slice, mean something else to a table than to an array
-
-    def suffix(self, container: ContainerType) -> str:
-        require(container != "unknown" or not self.needs_type, "the type of the data is known")
-        return self.for_pandas if container == "pandas" else self.for_others
-
-
 def spell(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step: n.Stmt) -> TrainingRows:
     """The training rows of `data` in the statement `step`. A split is repeated on row numbers, above the step."""
     for_pandas = for_others = ""
     before = [] if _needs_replay(path) else _before_first_split(path)
-    for kind, node, _ in before:
-        if kind == "slice":
-            text = rewritten(
-                model.code, node, (patch(end, spelled_at(model, draft, end, step)) for end in ends_of(node))
-            )
-        else:
+    for kind, node, *_ in before:
+        if kind == "head":
+            size = size_at(model, model.alignment(data), step, data, TrainingRows(for_pandas, for_others, False))
+            text = f": int({size} * (1 - {atom(model.code, node, spelled_at(model, draft, node, step))}))"
+        elif kind == "labels":
+            table = present(root(data), "the step reads a table")
+            require(len(path) == 1 and model.container(data) == "pandas", "the step has the index that is sliced")
+            for_pandas += f".loc[{spelled_at(model, draft, node, step)}]"
+            require(model.seen(table).labels == path[0].labels, "the step has the index that is sliced")
+            continue
+        elif kind == "mask":
             require(model.container(node) != "unknown", "the mask fits the data")
             text = _mask_for(model, node, spelled_at(model, draft, node, step), data)
-        for_pandas += f".iloc[{text}]" if kind == "slice" else f"[{text}]"
+        else:
+            text = spelled_at(model, draft, node, step)
+        for_pandas += f"[{text}]" if kind == "mask" else f".iloc[{text}]"
         for_others += f"[{text}]"
     if before == path:
-        return TrainingRows(for_pandas, for_others, any(found.kind == "mask" for found in path))
-    rows = _positions(model, draft, path, data, step)
-    if all(isinstance(node, n.Slice) and node.lower is None for _, node, _ in before):
+        return TrainingRows(for_pandas, for_others, any(found.kind in ("mask", "positions") for found in path))
+    rows = positions(model, draft, path, data, step)
+    if all(isinstance(node, n.Slice) and node.lower is None for _, node, *_ in before):
         for_pandas = for_others = ""  # the first rows have the same positions in the whole
     return TrainingRows(f"{for_pandas}.iloc[{rows}]", f"{for_others}[{rows}]", True)
 
@@ -84,10 +76,10 @@ def _before_first_split(path: list[Selection]) -> list[Selection]:
     return list(takewhile(lambda selection: selection.kind != "split", path))
 
 
-def _positions(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step: n.Stmt) -> str:
+def positions(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step: n.Stmt) -> str:
     """A variable with the positions of the training rows. Steps that need the same one share it."""
-    code, key = model.code, (_positions, model.alignment(data), *(found.node for found in path))
-    known = cast("list[tuple[n.Stmt, str, Draft]]", model.shared.setdefault(key, []))
+    code, key = model.code, (positions, model.alignment(data), *(found.node for found in path))
+    known: list[tuple[n.Stmt, str, Draft]] = model.once(key, list)
     for anchor, name, own in known:
         is_in_reach = anchor in code.around(step.start) or code.runs_before(anchor, step.start)
         if is_in_reach and code.function_at(anchor.start) is code.function_at(step.start):
@@ -142,20 +134,48 @@ def _define_positions(model: Model, draft: Draft, path: list[Selection], data: n
         inputs = zip(splits, [numbers, *[name] * len(splits)], strict=False)
         return [f"{name} = {repeated_split(model, draft, call, [given], anchor)}[0]" for call, given in inputs]
 
-    if _needs_replay(path):
+    order = revisions(model).get(splits[0], Revision((), {})).order if splits else None
+    if order is not None:
+        require(len(path) == 1, "only the split follows")
+        lines += split_lines(order(anchor))
+    elif _needs_replay(path):
         with replaying(model, draft, before, data, anchor) as (table, replayed):
             last = split_lines(f"{table}.index") or [f"{name}{replayed.pop().removeprefix(table)}.index"]
             lines = [_REPLAY_COMMENT, *replayed, *last]
     else:
-        taken = spell(model, draft, before, data, anchor).for_others if before else ""
+        taken = spell(model, draft, before, data, anchor) if before else None
         numbers = f"range({size_at(model, model.alignment(data), anchor, data, taken)})"
-        if len(path) == 1 and not _is_repeatable(model, splits[0]):
-            return draw_once(model, draft, splits[0], numbers, anchor, name)
-        if len(path) == 1 and (earlier := _defined_already(model, draft, splits[0], data, anchor)):
+        if not splits:  # a function is to get the rows
+            require(all(found.kind == "slice" for found in path), "the function needs only row numbers")
+            whole = f"range({size_at(model, model.alignment(data), anchor, data)})"
+            lines = [_REPLAY_COMMENT, f"{name} = {whole}{present(taken, 'rows are picked').for_others}"]
+        elif len(path) == 1 and not _is_repeatable(model, splits[0]):
+            return _draw_once(model, draft, splits[0], numbers, anchor, name)
+        elif len(path) == 1 and (earlier := _defined_already(model, draft, splits[0], data, anchor)):
             return earlier
         lines += split_lines(numbers)
     draft.insert_above(anchor, lines)
     return name
+
+
+def _draw_once(model: Model, draft: Draft, split: n.Call, numbers: str, anchor: n.Stmt, train_rows: str) -> str:
+    """Split the row `numbers` above the anchor, and take the sides by position where the split was.
+
+    Nothing else draws in between, so the split and every later draw come out as before.
+    """
+    code, statement = model.code, model.code.statement(split)
+    require(code.are_beside(anchor, statement) and anchor.start < statement.start, "the split is beside the step")
+    require(name_of(root(split.func)) in model.variables(anchor), "the split is imported before the step")
+    make_way_for_draw(model, draft, anchor, statement)
+    options = (f", {name}={spelled_at(model, draft, value, anchor, moves=True)}" for name, value in split.keywords)
+    test_rows = draft.names.fresh("test_rows", train_rows)
+    draft.insert_above(anchor, [f"{train_rows}, {test_rows} = {code.text(split.func)}({numbers}{''.join(options)})"])
+
+    def sides(node: n.Expr, text: str) -> tuple[str, str]:
+        return model.taken(node, text, train_rows), model.taken(node, text, test_rows)
+
+    replace_split(model, draft, split, [], sides)
+    return train_rows
 
 
 def _is_repeatable(model: Model, split: n.Call) -> bool:
@@ -198,21 +218,27 @@ def _seeded_options(model: Model, draft: Draft, split: n.Call) -> dict[str, n.Ex
     draft.patches += revision.patches
     given: dict[str, n.Expr | str | None] = {str(name): value for name, value in split.keywords}
     given |= revision.options
-    shuffle, seed = given.get("shuffle"), given.get("random_state")
-    if shuffle != "False" and not (isinstance(shuffle, n.Expr) and model.constant(shuffle) is False):
-        if isinstance(seed, n.Expr) and model.constant(seed) is not None:
-            require_plain_seed(model, seed)
-        else:
-            add_seed(model, draft, split)
-            given["random_state"] = "0"
+    shuffle = given.get("shuffle")
+    is_in_order = shuffle == "False" or (isinstance(shuffle, n.Expr) and model.constant(shuffle) is False)
+    if not is_in_order and (seed := seed_for(model, split)):
+        add_seed(model, draft, split)
+        given["random_state"] = seed
     return given
 
 
-def add_seed(model: Model, draft: Draft, call: n.Call) -> None:
-    """Seed a split that is made once. Under a global seed, that would change every later draw."""
+def seed_for(model: Model, call: n.Call) -> str | None:
+    """The seed that a split without one may get. Under a global seed, that would change every later draw."""
     seed = argument(call, None, "random_state")
+    if seed is not None and model.constant(seed) is not None:
+        require_plain_seed(model, seed)
+        return None
     require(seed is None or literal(seed) is None, "the seed is not passed in")
     require(model.code.runs_once(call), "the split is not meant to differ each time")
     own = [split for split in model.trace.splits if model.is_here(split.at.site) and split.at.site.end == call.end]
     require(not any(split.seeded for split in own), "no later draw depends on the split's")
-    draft.patches.append(keyword_patch(model.code, call, {"random_state": "0"}))
+    return "0"
+
+
+def add_seed(model: Model, draft: Draft, call: n.Call) -> None:
+    seed = present(seed_for(model, call), "the split has no seed")
+    draft.patches.append(keyword_patch(model.code, call, {"random_state": seed}))

@@ -107,12 +107,13 @@ def _is_uncovered(leak: Leak, old: Leak, shifts: _Shifts) -> bool:
     """Whether a finding is a lesser one that `old` stood for as well.
 
     A step that leaks into a test set and into inner folds is reported for the test set, and only then for the folds.
+    Copies are reported for the first split that parts them.
     """
     own, former = _splits(leak), _splits(old)
     if not own or {shifts.origin(step.place) for step in own} & {shifts.anchor(step.place) for step in former}:
         return False
     are_folds = [any(step.role == "cv" for step in steps) for steps in (own, former)]
-    return are_folds == [True, False] or (leak.confidence == "low" and old.confidence != "low")
+    return leak.code == "SPL203" or are_folds == [True, False] or (leak.confidence == "low" and old.confidence != "low")
 
 
 class _Shifts:

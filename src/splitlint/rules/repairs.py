@@ -29,6 +29,9 @@ def for_exposure(exposure: Exposure) -> Repair | None:
     split, training = exposure.split, exposure.training
     if not all(_applies_to_new_rows(influence.learning) for influence in influences):
         return None
+    is_per_group = any(influence.learning.keys for influence in influences)
+    if is_per_group and (exposure.code == "SPL104" or (split is not None and split.folds)):
+        return None
     if exposure.code == "SPL104":
         return ReuseTraining(influences, training, exposure.prediction) if training else None
     if split is not None and split.folds:
@@ -41,8 +44,8 @@ def for_exposure(exposure: Exposure) -> Repair | None:
 
 
 def _applies_to_new_rows(learning: Learning) -> bool:
-    """What is learned per group or per category has no answer for one that only the held-out rows have."""
-    return not learning.keys and learning.kind not in ("imputer", "categories", "missing")
+    """What is learned per category has no answer for one that only the held-out rows have."""
+    return learning.kind not in ("imputer", "categories", "missing")
 
 
 def _influence(exposure: Exposure, learning: Learning) -> Influence:
@@ -63,7 +66,10 @@ def for_training(trace: Trace, training: Training, held: Cut | None) -> Repair |
 
 
 def for_disorder(disorder: Disorder) -> Repair | None:
-    """Rows are never sorted by a fix, since lags and other arrays rely on the order that they have."""
+    """A fix sorts no variable, since lags and other arrays rely on the order that it has."""
     split = disorder.split
-    is_in_order = disorder.time.ascending and split.cut.declared and split.inputs[0].state.shuffle is None
-    return ChangeSplit(split, "time") if is_in_order else None
+    if not split.cut.declared:
+        return None
+    if disorder.time.ascending and split.inputs[0].state.shuffle is None:
+        return ChangeSplit(split, "time")
+    return None if split.folds else ChangeSplit(split, "dates")

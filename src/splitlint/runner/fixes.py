@@ -63,8 +63,10 @@ def _candidates(project: Project, request: FixRequest, answers: dict[str, str]) 
         if missing:
             host = RecordingHost(project, entry)
             recording = Recording(path, (place.end - 1 for place in places if place.path == path))
-            model = Model(code, analyse(entry, host, host.library, recording=recording), recording)
+            trace = analyse(entry, host, host.library, recording=recording)
             answers.update(host.answers)
-            leaks = find_leaks(model.trace, {code for code, _ in missing})
-            found |= {key_of(leak): rewrites_for(model, leak.repair) for leak in leaks if key_of(leak) in missing}
+            leaks = {key_of(leak): leak for leak in find_leaks(trace, {code for code, _ in missing})}
+            repairs = {key: leaks[key].repair for key in order if key in missing and key in leaks}
+            model = Model(code, trace, recording, list(repairs.values()))
+            found |= {key: rewrites_for(model, repair) for key, repair in repairs.items()}
     return {key: found[key] for key in order if key in found}

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from splitlint.fixes.edit.tree import assigned, blocks, holds, name_of, named, names_in, walk
+from splitlint.fixes.edit.tree import assigned, blocks, calls, holds, name_of, named, names_in, walk
 from splitlint.fixes.edit.writes import Write, writes_of
 from splitlint.fixes.withheld import present, require
 from splitlint.source import Source
@@ -153,15 +153,20 @@ class Code:
             return holds(parent, offset) or self.runs_before(parent, offset)
         return offset < block[-1].end
 
-    def only_call(self, function: n.FunctionDef) -> n.Call | None:
-        """The call of a function or method that is used nowhere else, in this file or another."""
+    def calls_of(self, function: n.FunctionDef) -> list[n.Call] | None:
+        """The calls of a function or method, unless it has some other use, in this file or another."""
         uses = self.words.get(function.name, [])
         others = [at for at in uses if not holds(function, at)]
-        if len(uses) != 2 or len(others) != 1 or function.name in self.outside:
+        if len(uses) != len(others) + 1 or function.name in self.outside:
             return None
-        end = others[0] + len(function.name)
-        nodes = (node for statement in self.around(others[0])[:1] for node in walk(statement))
-        return next((node for node in nodes if isinstance(node, n.Call) and node.func.end == end), None)
+        ends = {at + len(function.name) for at in others}
+        statements = dict.fromkeys(statement for at in others for statement in self.around(at)[:1])
+        found = {call.func.end: call for statement in statements for call in calls(statement) if call.func.end in ends}
+        return [found[end] for end in sorted(ends)] if len(found) == len(ends) else None
+
+    def only_call(self, function: n.FunctionDef) -> n.Call | None:
+        found = self.calls_of(function) if len(self.words.get(function.name, [])) == 2 else None
+        return found[0] if found else None
 
     def runs_once(self, node: n.Node) -> bool:
         """Whether code is in no loop, and in no function that may be called more than once."""

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from splitlint.fixes.edit.code import Code
 from splitlint.fixes.edit.keywords import with_keywords
+from splitlint.fixes.edit.numbering import renumbered
+from splitlint.fixes.edit.tree import holds
 from splitlint.fixes.withheld import require
 from splitlint.syntax import nodes as n
 
@@ -112,6 +114,7 @@ class Draft:
         self._text = code.original
         self._gone: set[n.Stmt] = set()
         self._removed: list[tuple[int, int]] = []
+        self._numbers: list[Patch] = []
 
     def include(self, other: Draft) -> None:
         """Take over the edits of a draft that several fixes need."""
@@ -146,7 +149,7 @@ class Draft:
     def _cell(self, offset: int) -> tuple[int, int]:
         return next(part for part in self.code.source.all_parts if part[0] <= offset <= part[1])
 
-    def _top(self, statement: n.Stmt) -> int:
+    def top(self, statement: n.Stmt) -> int:
         """Where the comment lines start that stand directly above a statement."""
         top = self._line_start(statement)
         while top > self._cell(statement.start)[0]:
@@ -159,8 +162,18 @@ class Draft:
 
     def heading(self, statement: n.Stmt) -> list[str]:
         """The comment lines directly above a statement."""
-        lines = self._text[self._top(statement) : self._line_start(statement)].split("\n")
-        return [line.strip() for line in lines[:-1]]
+        top = n.Node(self.top(statement), self._line_start(statement))
+        numbers = [found for found in self._numbers if holds(top, found.start)]
+        return [line.strip() for line in rewritten(self.code, top, numbers).split("\n")[:-1]]
+
+    def renumber(self, moved: Sequence[n.Stmt], to: int) -> None:
+        """Keep numbered comments in order, where some statements are about to move to an offset with their own."""
+        own = sorted((self.top(statement), statement.end) for statement in moved)
+        edges = sorted([to, *(edge for extent in own for edge in extent)])
+        others = [extent for extent in pairwise(edges) if extent not in own]
+        numbers = renumbered(self._text, [*others, *own] if to > own[0][0] else [*own, *others])
+        self._numbers = [Patch(start, end, number) for (start, end), number in numbers.items()]
+        self.patches += (found for found in self._numbers if not any(start <= found.start < end for start, end in own))
 
     def remark(self, statement: n.Stmt) -> str:
         """The comment that ends a statement's last line, with the space before it."""
@@ -171,7 +184,7 @@ class Draft:
 
     def insert_above(self, statement: n.Stmt, lines: Sequence[str]) -> None:
         """Put lines above a statement and its comments."""
-        at = self._top(statement)
+        at = self.top(statement)
         self.patches.append(Patch(at, at, self._indented(statement, lines) + "\n"))
 
     def insert_before(self, statement: n.Stmt, lines: Sequence[str]) -> None:
@@ -194,11 +207,15 @@ class Draft:
         self.patches.append(Patch(*self._lines_of(statement), self._indented(statement, lines)))
 
     def remove(self, statement: n.Stmt, *, with_comments: bool = False) -> None:
+        """Its comments stay, unless the caller takes them along."""
         start, end = self._lines_of(statement)
         self._gone.add(statement)
         block, parent = self.code.positions[statement]
         require(parent is None or not self._gone.issuperset(block), "the block keeps a statement")
-        self._removed.append((self._top(statement) if with_comments else start, end))
+        if not with_comments and (remark := self.remark(statement).strip()):
+            self.replace_statement(statement, [remark])
+        else:
+            self._removed.append((self.top(statement) if with_comments else start, end))
 
     def _removals(self) -> Iterable[Patch]:
         """Neighbours are removed as one, and take a blank line along where two would meet."""

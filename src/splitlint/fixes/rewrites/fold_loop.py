@@ -5,17 +5,22 @@ They still prepare every row, and any other data that they did before, so the bo
 
 from __future__ import annotations
 
+import re
+
 from splitlint.domain.data import Data
+from splitlint.domain.models import Estimator
 from splitlint.domain.repairs import LearnInFolds
 from splitlint.fixes.earlier import aligned_at
 from splitlint.fixes.edit.draft import Patch, Rewrite, atom, patch, rewritten
-from splitlint.fixes.edit.tree import assigned, calls, holds, in_place, name_of, names_in, walk
+from splitlint.fixes.edit.tree import assigned, callee, calls, holds, in_place, name_of, names_in, walk
 from splitlint.fixes.learners import Fit, Statistic, learner_of
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.narrow import fit_on
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 
+_ALL_ROWS = "# For the code below, the steps learn from all the rows."
+_KEEPS_WIDTH = re.compile(r"(Scaler|Imputer|(Power|Quantile)Transformer)$")
 _APPLYING_ROLES = ("transform", "converts", "computes", "fills", "drops", "reshapes")
 
 
@@ -47,12 +52,16 @@ class _Loop:
     def write(self) -> Rewrite:
         draft = self.draft
         self._follow()
-        self._require_no_other_reader()
-        lines = [f"{table} = {self._raw(table)}.copy()" for table in self.edited]
+        is_read_after = self._is_read_after_loop()
+        copies = [f"{table} = {self._raw(table)}.copy()" for table in self.edited]
+        lines = list(copies)
         for step in self.steps:
             lines += *draft.heading(step), self._again(step) + draft.remark(step)
             draft.remove(step, with_comments=True)
         draft.insert_above(self.loop.body[0], [*lines, ""])
+        if is_read_after:
+            on_all_rows = (rewritten(self.code, step, self._to_raw(step)) for step in self.steps)
+            draft.insert_after(self.outer, ["", _ALL_ROWS, *copies, *on_all_rows])
         return draft.finish("Fit the steps inside each fold")
 
     def _follow(self) -> None:
@@ -70,15 +79,26 @@ class _Loop:
         return any(name.id in self.made and not self._is_unaffected(name) for name in names_in(assignment[1]))
 
     def _is_unaffected(self, reader: n.Name) -> bool:
-        """Whether code takes only the size, the index or another column of a table whose columns the steps set."""
+        """Whether code takes only a size, or the index or another column of a table whose columns the steps set."""
+        is_size = self.code.follows(reader, r"\.shape\b") or self.code.original.endswith("len(", 0, reader.start)
         if reader.id not in self.edited:
-            return False
-        if self.code.follows(reader, r"\.(shape|index)\b") or self.code.original.endswith("len(", 0, reader.start):
+            return bool(is_size) and self._keeps_shape(reader.id)
+        if is_size or self.code.follows(reader, r"\.index\b"):
             return True
         picks = (node for node in walk(self.code.statement(reader)) if isinstance(node, n.Subscript | n.Attribute))
         picked = next((self.model.value(node, Data) for node in picks if node.value.end == reader.end), None)
         column = picked.table.merged() if picked and isinstance(picked.table.name, str) else None
         return column is not None and column.made is None and not column.taints
+
+    def _keeps_shape(self, name: str) -> bool:
+        """Whether a variable has the same shape with and without the steps."""
+        model = self.model
+        before = model.variables(self.steps[0]).get(name)
+        steps = (model.value(learner.owner, Estimator) for learner in self.learners if isinstance(learner, Fit))
+        keeps_width = all(step is None or _KEEPS_WIDTH.search(step.name) for step in steps)
+        roles = {model.callee(call).role for step in self.steps for call in calls(step)}
+        is_data = before is not None and model.type_of(before) != "unknown"
+        return is_data and keeps_width and not roles & {"drops", "reshapes"}
 
     def _take(self, statement: n.Stmt) -> None:
         own = [learner for learner in self.learners if holds(statement, learner.call.start)]
@@ -105,19 +125,44 @@ class _Loop:
         self.edited += [] if table.id in self.made else [table.id]
         return table.id
 
-    def _require_no_other_reader(self) -> None:
-        """Each fold has its own values now, so they mean nothing before the loop or after it."""
+    def _is_read_after_loop(self) -> bool:
+        """Each fold has its own values now. Code after the loop gets the old ones back, and no other may read them."""
         data = self.folds.args[0]
         users = [n.Node(self.loop.body[0].start, self.loop.body[-1].end), data, *self.steps]
-        for step in self.steps:
-            for name in (name for name, first in self.made.items() if first.start <= step.start):
-                require(
-                    all(map(self._is_unaffected, self.code.readers(name, step, *users))),
-                    "only the loop reads the result",
-                )
+        made = ((name, step) for step in self.steps for name, first in self.made.items() if first.start <= step.start)
+        readers = [found for name, step in made for found in self.code.readers(name, step, *users)]
+        readers = [found for found in readers if not self._is_unaffected(found)]
+        here = self.code.function_at(self.outer.start)
+        are_after = (found.start > self.outer.end and self.code.function_at(found.start) is here for found in readers)
+        require(all(are_after) and (not readers or self._keeps_its_models()), "only the loop reads the result")
         if any(name.id in self.made for name in names_in(data)):  # the folds only count its rows
             before = aligned_at(self.model, self.model.alignment(data), self.steps[0], self.steps[0])
             self.draft.replace(data, present(next(iter(before), None), "the rows are there before the steps"))
+        return bool(readers)
+
+    def _keeps_its_models(self) -> bool:
+        """Whether nothing that a fold trains leaves the loop."""
+        code, loop = self.code, self.outer
+        names = [
+            name for name in names_in(loop) if (found := self.model.value(name, Estimator)) and found.role != "folds"
+        ]
+        models = {name.id for name in names} - self.made.keys()
+        are_only_called = all(code.follows(name, r"\.(fit|predict|score|decision_)\w*\(") for name in names)
+        later = (found for name in models for found in code.readers(name, loop, loop) if found.start > loop.end)
+        are_fitted_afresh = all(self._is_fitted_afresh(found) for found in later)
+        fits = (call for call in calls(loop) if callee(call) == "fit")
+        are_named = all(self._is_named_or_applied(call) for call in fits)
+        return are_only_called and are_fitted_afresh and are_named
+
+    def _is_fitted_afresh(self, reader: n.Name) -> bool:
+        refits = (found for found in self.code.mentions(reader.id) if self.code.follows(found, r"\.fit\("))
+        return any(self.outer.end < found.start <= reader.start for found in refits)
+
+    def _is_named_or_applied(self, fit: n.Call) -> bool:
+        statement = self.code.statement(fit)
+        targets = [name_of(target) for target, value in assigned(statement) if value is fit]
+        is_alone = isinstance(statement, n.ExprStmt) and statement.value is fit
+        return is_alone or any(targets) or bool(self.code.follows(fit, r"\.(predict|score)"))
 
     def _raw(self, name: str) -> str:
         """A new variable that keeps, for all folds, the value from before the steps."""

@@ -3,30 +3,38 @@
 from __future__ import annotations
 
 import re
+from itertools import accumulate
 
 from splitlint.domain.repairs import LearnFromTraining, ResampleTraining
-from splitlint.fixes.chain import Link, links_to, sites_of
-from splitlint.fixes.displays import is_display
+from splitlint.fixes.chain import Link, links_to, raw_value, sites_of
+from splitlint.fixes.displays import is_display, is_set_against_data
 from splitlint.fixes.edit.draft import Draft, Patch, Rewrite, patch, rewritten
 from splitlint.fixes.edit.imports import imported
+from splitlint.fixes.edit.keywords import with_keywords
 from splitlint.fixes.edit.tree import argument, assigned, holds, name_of, named, names_in
 from splitlint.fixes.learners import named_owner
 from splitlint.fixes.model import Model, is_same
 from splitlint.fixes.selections import Revision, revisions
-from splitlint.fixes.splits import MODEL_SELECTION, has_shares_for_sizes, parts_of
+from splitlint.fixes.splits import MODEL_SELECTION, has_shares_for_sizes, parts_of, twins_of
 from splitlint.fixes.withheld import present, require
 from splitlint.syntax import nodes as n
 
+_APART = "no code sets the sides against the resampled rows"
 _COLUMN_VECTOR = re.compile(r"reshape|\[\[.*(values|to_numpy)|newaxis")
 
 
-def move_below_split(model: Model, repair: LearnFromTraining | ResampleTraining) -> Rewrite:
+def move_below_split(model: Model, repair: LearnFromTraining | ResampleTraining, *, repeats: bool = False) -> Rewrite:
     split = present(repair.split, "the rows are held out by a split")
     model.calls = split.at.calls
-    move = _Move(model, model.call_at(split.at.site))
+    move = _Move(model, model.call_at(split.at.site), repeats=repeats)
     can_move = all(any(link.is_at(site) for link in move.links) for site in sites_of(repair))
     require(can_move, "the step leads straight into the split")
     return move.write()
+
+
+def resample_again(model: Model, repair: LearnFromTraining | ResampleTraining) -> Rewrite:
+    """Leave a sampler for the other code that reads its output, and run it once more on the training side."""
+    return move_below_split(model, repair, repeats=True)
 
 
 class _Move:
@@ -35,18 +43,30 @@ class _Move:
     The steps move down. If code prints what a sampler gives, the split moves up and the training side is `shown`.
     """
 
-    def __init__(self, model: Model, call: n.Call) -> None:
+    def __init__(self, model: Model, call: n.Call, *, repeats: bool) -> None:
         self.model, self.code, self.call = model, model.code, call
         self.parts = parts_of(model, call)
         self.statement = self.code.statement(call)
         self.links: list[Link] = []
+        self.staying: Link | None = None
         self.shown: list[tuple[n.Name, str]] = []
         self.labels = self.parts[1].whole if len(self.parts) > 1 else None  # as they are before the steps
         for link in reversed(links_to(model, self.parts[0].whole)):
-            if not self._can_move(link) or not (self._is_unread(link) or self._take_displays(link)):
+            if not self._can_move(link):
+                break
+            if repeats and link.is_sampler and not self._is_unread(link):
+                self._require_readers_apart(link)
+                self.staying = link
+            elif not (self._is_unread(link) or self._take_displays(link)):
                 break
             self.links.insert(0, link)
             self.labels = link.fit.labels if link.is_sampler else self.labels
+            if self.staying or self._overwritten(link):
+                break
+        require(self.staying or not repeats, "other code reads a sampler's output")
+        resampled = accumulate((link.is_sampler for link in self.links), max)
+        has_lost_index = all(is_new or not link.framed for link, is_new in zip(self.links, resampled, strict=True))
+        require(has_lost_index, "no table is made with the index of all the rows")
 
     # What can move
 
@@ -55,7 +75,7 @@ class _Move:
         if link.is_sampler:
             is_plain = len(self.parts) == 2 and isinstance(fit.owner, n.Name | n.Call)
         else:
-            is_plain = fit.applied_by == "transform" and not link.framed
+            is_plain = fit.applied_by == "transform" and (not link.framed or self._has_plain_frame(link))
         if not is_plain or not self._is_in_reach(link) or not self._takes_labels(link):
             return False
         sides = {name for part in self.parts for name in (part.train, part.test)}
@@ -64,6 +84,13 @@ class _Move:
         moved = [link.statement, *(later.statement for later in self.links)]
         is_steady = self._keeps_its_inputs(link, moved) and self._is_object_left_alone(link, moved)
         return is_steady and all(map(self.model.is_repeatable, fit.inputs))
+
+    def _has_plain_frame(self, link: Link) -> bool:
+        """Whether the table that is made of a step's output is told nothing but constant names."""
+        frame = assigned(link.statement)[0][1] if link.outputs else None
+        if not isinstance(frame, n.Call) or frame is link.fit.call or len(frame.args) != 1:
+            return False
+        return all(name == "columns" and not names_in(value) for name, value in frame.keywords)
 
     def _is_in_reach(self, link: Link) -> bool:
         """A step may also move into the loop that the split is in, if no other code needs its object."""
@@ -93,12 +120,20 @@ class _Move:
         """Whether all that a step reads has the same value at the split."""
         code = self.code
         changes = code.changes_to(link.fit.call, link.statement.start, self.call)
-        if any(write.statement not in moved for write in changes):
+        inputs = {name.id for given in link.fit.inputs for name in names_in(given)} - {name_of(link.fit.owner)}
+        are_kept = (link.is_sampler and write.binds and write.name in inputs for write in changes)
+        if not all(is_kept or write.statement in moved for write, is_kept in zip(changes, are_kept, strict=True)):
             return False
         names = (name for given in link.fit.inputs for name in names_in(given))
         aliases = (use for name in names for use in self._used_before_split(link, name))
         writes = ((use, write) for use in aliases for write in code.writes(name_of(use), use.start))
         return not any(not write.binds and holds(write.statement, use.start) for use, write in writes)
+
+    def _overwritten(self, link: Link) -> bool:
+        """Whether code that stays replaces an input of a step, which must then be kept for the split."""
+        moved = [found.statement for found in self.links]
+        changes = self.code.changes_to(link.fit.call, link.statement.start, self.call)
+        return any(write.statement not in moved for write in changes)
 
     def _is_object_left_alone(self, link: Link, moved: list[n.Stmt]) -> bool:
         """Whether no code needs the step's object to be fitted before the split."""
@@ -117,6 +152,17 @@ class _Move:
 
     def _is_unread(self, link: Link) -> bool:
         return all(self.code.is_only_read_in(name, link.statement, *self._users(link)) for name in link.outputs)
+
+    def _require_readers_apart(self, link: Link) -> None:
+        """The sides no longer add up to a sampler's output, so no code may set one against the other."""
+        code, sides = self.code, {side for part in self.parts for side in (part.train, part.test)}
+        for name in link.outputs:
+            for reader in code.readers(name, link.statement, *self._users(link)):
+                user = code.statement(reader)
+                has_side = user is self.statement or any(found.id in sides for found in names_in(user))
+                require(not has_side and not is_set_against_data(self.model, reader, link.outputs), _APART)
+        by_index = (code.follows(found, r"\.index\b") for side in sides for found in code.mentions(side))
+        require(not any(by_index) and "sample_indices_" not in code.words, _APART)
 
     def _take_displays(self, link: Link) -> bool:
         """Whether other code only shows a sampler's output, at points where the training side is that output."""
@@ -146,11 +192,15 @@ class _Move:
         draft, data = self.model.draft(), self.links[0].fit.data
         has_sampler = any(link.is_sampler for link in self.links)
         raw = {self.parts[0].whole: data} | (self._raw_labels() if has_sampler else {})
-        inputs = [patch(given, self.code.text(node)) for given, node in raw.items()]
         if self.shown:
-            self._move_split_up(draft, inputs, raw)
+            self._move_split_up(draft, [patch(given, self.code.text(node)) for given, node in raw.items()], raw)
         else:
-            draft.patches += inputs
+            moving = [link for link in self.links if link.outputs and link is not self.staying]
+            moved = [found for link in moving for found in (self._creation(draft, link), link.statement) if found]
+            for given, node in raw.items():
+                draft.replace(given, raw_value(self.model, draft, node, given, moved))
+            if moved:
+                draft.renumber(moved, self.statement.end)
             steps = ([*self._carried(draft, link), *self._on_sides(draft, link)] for link in self.links)
             draft.insert_after(self.statement, [line for lines in steps for line in lines])
         verb = "resample" if all(link.is_sampler for link in self.links) else "fit on"
@@ -165,6 +215,7 @@ class _Move:
         code, stratify = self.code, argument(self.call, None, "stratify")
         labels, given = present(self.labels, "the sampler takes labels"), self.parts[1].whole
         require(has_shares_for_sizes(self.model, self.call), "the split's sizes are shares")
+        require(not self.staying or not twins_of(self.model, self.call), "no other split must come out the same")
         require(not _COLUMN_VECTOR.search(code.text(code.value(labels))), "the sampler keeps the labels' shape")
         if stratify is None or self.model.constant(stratify) is None:
             return {given: labels}
@@ -186,6 +237,7 @@ class _Move:
         require(not any(code.changes_to(node, top.start, node) for node in raw.values()), "its inputs are ready")
         if code.changes_to(self.call.func, top.start, self.call):
             inputs = [*inputs, patch(self.call.func, imported(draft, MODEL_SELECTION, "train_test_split", top))]
+        draft.renumber([self.statement], draft.top(top))
         split = rewritten(code, self.statement, inputs) + draft.remark(self.statement)
         draft.insert_above(top, [*draft.heading(self.statement), split, ""])
         draft.remove(self.statement, with_comments=True)
@@ -195,7 +247,7 @@ class _Move:
 
     def _carried(self, draft: Draft, link: Link) -> list[str]:
         """Take a step out. Gives its comments, with the line just above it if that only creates its object."""
-        if not link.outputs:
+        if not link.outputs or link is self.staying:
             return []
         lines: list[str] = []
         if creation := self._creation(draft, link):
@@ -209,7 +261,9 @@ class _Move:
         block = self.code.positions[link.statement].block
         above = block[index - 1] if (index := block.index(link.statement)) else None
         match assigned(above):
-            case [(n.Name(id=name), n.Call() as made)] if above and name == name_of(link.fit.owner):
+            case [(n.Name(id=name), n.Call() as made)] if (
+                above and name == name_of(link.fit.owner) and not link.fit.clips
+            ):
                 reads_nothing = all(holds(made.func, found.start) for found in names_in(made))
                 is_constructor = self.model.callee(made).role in ("learns", "resamples", "model")
                 return above if reads_nothing and is_constructor and draft.same_cell(above, link.statement) else None
@@ -217,10 +271,20 @@ class _Move:
 
     def _on_sides(self, draft: Draft, link: Link) -> list[str]:
         fit, (_, train, test) = link.fit, self.parts[0]
-        remark = draft.remark(link.statement) if link.outputs else ""
+        remark = draft.remark(link.statement) if link.outputs and link is not self.staying else ""
         sides = [train, self.parts[1].train] if fit.labels else [train]
         if link.is_sampler:
             return [f"{', '.join(sides)} = {rewritten(self.code, fit.call, map(patch, fit.inputs, sides))}{remark}"]
         owner, lines = named_owner(self.model, draft, fit)
-        fitted = f"{train} = {owner}.fit_transform({', '.join(sides)}){remark}"
-        return [*lines, fitted, f"{test} = {owner}.transform({test})"]
+        fitted = self._framed(link, f"{owner}.fit_transform({', '.join(sides)})", self.parts[-1].train)
+        applied = self._framed(link, f"{owner}.transform({test})", self.parts[-1].test)
+        return [*lines, f"{train} = {fitted}{remark}", f"{test} = {applied}"]
+
+    def _framed(self, link: Link, call: str, labels: str) -> str:
+        """A table that is made of a step's output had the index of the labels, and keeps it."""
+        if not link.framed:
+            return call
+        frame, container = assigned(link.statement)[0][1], self.model.container(self.parts[-1].whole)
+        require(container != "unknown", "the type of the labels is known")
+        text = rewritten(self.code, frame, [patch(link.fit.call, call)])
+        return with_keywords(text, {"index": f"{labels}.index"}) if container == "pandas" else text

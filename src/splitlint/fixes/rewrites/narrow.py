@@ -14,26 +14,33 @@ from splitlint.domain.recording import ContainerType
 from splitlint.domain.repairs import LearnFromTraining
 from splitlint.domain.rows import overlaps, within
 from splitlint.domain.values import Items
+from splitlint.fixes.earlier import TrainingRows
 from splitlint.fixes.edit.draft import Draft, Patch, Rewrite, atom, patch
+from splitlint.fixes.edit.imports import imported
+from splitlint.fixes.edit.parameters import add_parameter
 from splitlint.fixes.edit.tree import (
+    argument,
     arguments,
     assigned,
     callee,
     calls,
     holds,
-    is_plain,
     is_straight,
+    literal,
     name_of,
     names_in,
     receiver,
 )
-from splitlint.fixes.learners import Fit, Statistic, creation_of, learner_of, name_for
+from splitlint.fixes.learners import Fit, Statistic, clip, creation_of, learner_of, name_for
 from splitlint.fixes.model import Model
-from splitlint.fixes.selections import Selection, path_from
+from splitlint.fixes.rewrites.by_group import learn_per_group
+from splitlint.fixes.selections import Selection, path_from, revisions
 from splitlint.fixes.splits import training_side
-from splitlint.fixes.training_rows import COMMENT, repeated_split, spell
+from splitlint.fixes.training_rows import COMMENT, positions, repeated_split, spell
 from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.syntax import nodes as n
+
+_ZSCORE = "scipy.stats.zscore"
 
 Narrower = Callable[[list[n.Expr]], list[str]]
 """Gives code for the training rows of values that line up with the first of them."""
@@ -61,32 +68,56 @@ def _narrow(model: Model, repair: LearnFromTraining, method: Method) -> Rewrite:
         require(len(inputs) == 1 and method is not _by_splitting_again, "the step has the rows that are split")
         return [_training_part(model, draft, repair, inputs[0])]
 
-    for influence in repair.influences:
-        model.calls = influence.learning.calls
-        call = model.call_at(influence.learning.site)
-        if table := _zscored(model, call):
-            rows = narrowed([table])[0]
-            draft.replace(call, f"({atom(model.code, table)} - {rows}.mean()) / {rows}.std(ddof=0)")
-        elif isinstance(learner := learner_of(model, influence), Statistic):
-            for part in (part for node in learner.inputs for part in _aligned_parts(model, node, repair)):
-                draft.replace(part, *narrowed([part]))
-        else:
-            fit_on(model, draft, learner, narrowed)
+    learn_from(model, draft, repair, narrowed, lambda node: _aligned_parts(model, node, repair))
     return draft.finish("Learn from the training rows only")
 
 
+def learn_from(
+    model: Model, draft: Draft, repair: LearnFromTraining, narrow: Narrower, parts: Callable[[n.Expr], list[n.Expr]]
+) -> None:
+    """Give the steps of a repair some rows to learn from. `parts` says what to narrow in the data of a statistic."""
+    for influence in repair.influences:
+        model.calls = influence.learning.calls
+        call = model.call_at(influence.learning.site)
+        if influence.learning.keys:
+            learn_per_group(model, draft, influence.learning, narrow)
+        elif table := _zscored(model, call):
+            rows = narrow([table])[0]
+            draft.replace(call, f"({atom(model.code, table)} - {rows}.mean()) / {rows}.std(ddof=0)")
+        elif model.callee(call).name == _ZSCORE:
+            _score_against(model, draft, call, narrow)
+        elif isinstance(learner := learner_of(model, influence), Statistic):
+            for part in (part for node in learner.inputs for part in parts(node)):
+                draft.replace(part, *narrow([part]))
+        else:
+            fit_on(model, draft, learner, narrow)
+
+
+def _score_against(model: Model, draft: Draft, call: n.Call, narrow: Narrower) -> None:
+    """`zmap` is `zscore` with a second argument for the rows that give the mean and the spread."""
+    data, axis = present(argument(call, 0), "the data comes first"), argument(call, 1, "axis")
+    require(model.is_repeatable(data) and (axis is None or literal(axis) == 0), "the data can be written twice")
+    module = receiver(call)
+    name = f"{model.code.text(module)}.zmap" if module else imported(draft, "scipy.stats", "zmap", call, call.func)
+    draft.patches += patch(call.func, name), Patch(data.end, data.end, f", {narrow([data])[0]}")
+
+
 def _rows_of(model: Model, node: n.Expr) -> Data:
-    """A plain list, such as one of texts, has the rows of what `fit_transform` makes of it."""
-    statement = model.code.statement(node)
-    users = (call for call in calls(statement) if callee(call) == "fit_transform" and node in call.args)
-    return model.value(node, Data) or model.data(present(next(users, None), "the step's input is data"))
+    """A plain list, such as one of texts, has the rows of what a transformer makes of it."""
+    if data := model.value(node, Data):
+        return data
+    uses = [use for use, _ in model.uses_of(model.seen(node).original)]
+    applied = (call for call in model.calls_to("fit_transform", "transform") if argument(call, 0) in uses)
+    call = present(next(applied, None), "the step's input is data")
+    require(not model.code.changes_to(call.args[0], node.start, call), "the list stays as it is")
+    return model.data(call)
 
 
 def _zscored(model: Model, call: n.Call) -> n.Expr | None:
     """The table of `name = table.apply(zscore)`, which has no way to be told what rows to learn from."""
     function = model.value(call.args[0], External) if len(arguments(call)) == len(call.args) == 1 else None
     table = receiver(call)
-    if not (function and function.name == "scipy.stats.zscore" and callee(call) == "apply" and table):
+    if not (function and function.name == _ZSCORE and callee(call) == "apply" and table):
         return None
     is_whole_value = any(value is call for _, value in assigned(model.code.statement(call)))
     is_table = model.container(table) == "pandas" and not model.data(table).table.is_single
@@ -97,6 +128,7 @@ def fit_on(model: Model, draft: Draft, fit: Fit, narrow: Narrower, *, own_line: 
     """Fit on some rows. A call that also transforms becomes two, and still transforms them all."""
     narrowed = narrow(fit.inputs)
     if fit.applied_by is None:
+        clip(model, draft, fit)
         draft.patches += map(patch, fit.inputs, narrowed)
         return
     require(all(map(model.is_repeatable, fit.inputs)), "the data can be written twice")
@@ -173,10 +205,12 @@ def _by_subscript(model: Model, draft: Draft, path: list[Selection], inputs: lis
     code, data = model.code, inputs[0]
     helper = code.function_at(data.start)
     if helper and not holds(helper, path[-1].node.start) and not _may_run_apart(model, helper, path):
-        require(all(found.kind == "split" for found in path), "the function needs only row numbers")
         call = present(code.only_call(helper), "the function is called once")
-        rows = spell(model, draft, path, data, code.statement(call))
-        _pass_on(draft, helper, call, rows.for_others.strip("[]"))
+        is_beside_split = code.function_at(call.start) is code.function_at(path[-1].node.start)
+        require(code.runs_once(call) or (is_beside_split and not code.loops_at(call.start)), "each call has its split")
+        name = positions(model, draft, path, data, code.statement(call))
+        add_parameter(draft, helper, name, {call: name})
+        rows = TrainingRows(f".iloc[{name}]", f"[{name}]", needs_type=True)
     else:
         rows = spell(model, draft, path, data, code.statement(data))
     return [atom(code, node) + rows.suffix(_container(model, node)) for node in inputs]
@@ -197,24 +231,10 @@ def _container(model: Model, node: n.Expr) -> ContainerType:
     return model.container(node)
 
 
-def _pass_on(draft: Draft, helper: n.FunctionDef, call: n.Call, rows: str) -> None:
-    """Give a function one more parameter, and its only call the argument."""
-    code = draft.code
-    is_simple = all(param.kind == "positional" for param in helper.params) and not helper.decorators
-    require(is_simple and is_plain(call) and code.runs_once(call), "a parameter can be added")
-    header = code.logical_line(helper.start)
-    closing = header.start + code.text(header).partition("->")[0].partition("#")[0].rfind(")")
-    require(helper.params and "\n" not in code.text(header) + code.text(call), "the header and the call have one line")
-    is_keyword = bool(call.keywords) or any(param.default for param in helper.params)
-    parameter = f"*, {rows}" if any(param.default for param in helper.params) else rows
-    for end, text in (closing, parameter), (call.end - 1, f"{rows}={rows}" if is_keyword else rows):
-        separator = "" if code.original[end - 1] == "(" else " " if code.original[end - 1] == "," else ", "
-        draft.patches.append(Patch(end, end, separator + text))
-
-
 def _by_splitting_again(model: Model, draft: Draft, path: list[Selection], inputs: list[n.Expr]) -> list[str]:
     code, split = model.code, present(_only_split(path), "one split follows")
     statement = code.statement(inputs[0])
+    require(split not in revisions(model) or revisions(model)[split].order is None, "the split takes the rows in turn")
     require(code.function_at(statement.start) in (None, code.function_at(split.start)), "every call has this split")
     require(all(holds(loop, split.start) for loop in code.loops_at(statement.start)), "each pass has the same rows")
     require(is_straight(statement) and all(map(model.is_repeatable, inputs)), "the data can be written above the step")

@@ -12,11 +12,12 @@ from splitlint.domain.repairs import ChangeSplit
 from splitlint.domain.rows import disjoint
 from splitlint.fixes.edit.draft import Draft, Rewrite, keyword_patch
 from splitlint.fixes.edit.imports import imported
-from splitlint.fixes.edit.tree import argument, callee, is_plain, name_of, receiver
+from splitlint.fixes.edit.tree import argument, callee, is_plain, is_straight, name_of, receiver
 from splitlint.fixes.folds import Validation, as_validation, validations
 from splitlint.fixes.model import Model
+from splitlint.fixes.rewrites.by_date import DateOrder
 from splitlint.fixes.selections import Revision, revisions
-from splitlint.fixes.splits import MODEL_SELECTION, is_split, parts_of
+from splitlint.fixes.splits import MODEL_SELECTION, is_split, parts_of, twins_of
 from splitlint.fixes.training_rows import add_seed
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
@@ -35,6 +36,8 @@ def change_split(model: Model, repair: ChangeSplit) -> Rewrite:
         return draft.finish("Add a seed")
     if repair.wanted == "strata":
         return _stratify(model, draft, call)
+    if repair.wanted == "dates":
+        return _hold_out_latest(model, draft, call, DateOrder(model, draft, call))
     if repair.wanted == "time":
         _require_order(model, repair.split, call)
     if not repair.split.folds and repair.wanted == "time":
@@ -82,15 +85,20 @@ def _may_move_rows(model: Model, node: n.Expr) -> bool:
     return is_by_group or callee(node) in ("reindex", "take", "flip", "flipud", "reversed")
 
 
-def _hold_out_latest(model: Model, draft: Draft, call: n.Call) -> Rewrite:
+def _hold_out_latest(model: Model, draft: Draft, call: n.Call, dates: DateOrder | None = None) -> Rewrite:
     require(is_split(model, call), "the rows are held out by train_test_split")
     seed = argument(call, None, "random_state")
     seeds = {model.constant(seed), *(getattr(seen.value, "value", ...) for seen in (model.every(seed) if seed else ()))}
     is_fixed = len(seeds) == 1 and isinstance(model.constant(seed), int)
     require(is_fixed or model.code.runs_once(call), "the split is not meant to differ each time")
+    changed = [found.split.at.site for found in model.repairs if isinstance(found, ChangeSplit) and not dates]
+    require(all(twin.at.site in changed for twin in twins_of(model, call)), "no other split must come out the same")
     draft.patches.append(keyword_patch(model.code, call, _IN_ORDER))
+    if dates:
+        require(is_straight(model.code.statement(call)), "the order can be worked out first")
+        dates.sort_inputs()
     rewrite = draft.finish("Hold out the latest rows")
-    revisions(model)[call] = Revision(rewrite.patches, _IN_ORDER)
+    revisions(model)[call] = Revision(rewrite.patches, _IN_ORDER, order=dates.positions if dates else None)
     return rewrite
 
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from itertools import takewhile
 
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.repairs import LearnInFolds, ResampleTraining
 from splitlint.domain.rows import overlaps
-from splitlint.fixes.chain import Link, links_to, sites_of
+from splitlint.fixes.chain import Link, links_to, raw_value, sites_of
 from splitlint.fixes.edit.draft import LINE_LENGTH, Rewrite
 from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.tree import callee, is_straight, name_of, receiver, root
@@ -19,6 +20,7 @@ from splitlint.fixes.rewrites.search import MODEL_STEP, adapt_search
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 
+_MAY_DRAW = re.compile(r"mutual_info|Quantile|FromModel|RFE|Sequential|KBins|Target")
 _OPTIONS = ("estimator", "X", "y", "cv", "scoring", "n_jobs", "verbose", "error_score", "method", "return_train_score")
 
 
@@ -54,7 +56,7 @@ class _Pipelines:
         statements = [link.statement for link in self.links if link.outputs]
         are_needed = not all(map(self._is_unread, self.links))
         for given, raw in self.rewired:
-            self.draft.replace(given, self._raw(raw, given, [] if are_needed else statements))
+            self.draft.replace(given, raw_value(self.model, self.draft, raw, given, [] if are_needed else statements))
         for statement in () if are_needed else statements:
             self.draft.remove(statement)
         return self.draft.finish("Fit the steps inside each fold, with a pipeline")
@@ -66,18 +68,6 @@ class _Pipelines:
         fits_here = callee(link.fit.call) != "transform" and not link.is_sampler
         names = [*link.outputs, *([name_of(owner)] if fits_here and name_of(owner) else [])]
         return not link.outputs or all(code.is_only_read_in(name, link.statement, *users) for name in names)
-
-    def _raw(self, raw: n.Expr, user: n.Expr, removed: list[n.Stmt]) -> str:
-        """Code for a value from before the steps. If a later statement overwrites it, it is kept first."""
-        code, statement = self.code, self.code.statement(raw)
-        require(self.model.is_repeatable(raw), "the raw data can be written again")
-        writes = [write for write in code.changes_to(raw, statement.start, user) if write.statement not in removed]
-        if not writes or statement is code.statement(user):
-            return code.text(raw)
-        require(all(write.binds for write in writes), "nothing changes the raw data in place")
-        name = self.draft.names.fresh(f"{name_of(raw) or 'X'}_raw", raw)
-        self.draft.insert_above(statement, [f"{name} = {code.text(raw)}"])
-        return name
 
     def _rewire(self, validation: Validation, links: list[Link]) -> None:
         model, draft = self.model, self.draft
@@ -97,8 +87,8 @@ class _Pipelines:
         package = "imblearn.pipeline" if has_sampler else "sklearn.pipeline"
         estimator = self.code.text(validation.estimator)
         if validation.is_search:
-            for given in adapt_search(model, draft, validation):
-                self._predict_from_raw(given, links)
+            steady = all(self._learns_the_same_again(link, validation) for link in links)
+            self.rewired += adapt_search(model, draft, validation, lambda given: self._raw_of(given, links), steady)
             pairs = [*steps, (MODEL_STEP, estimator)]
             require(len(dict(pairs)) == len(pairs), "the steps have distinct names")
             listed = ", ".join(f"({draft.quoted(name)}, {step})" for name, step in pairs)
@@ -148,9 +138,19 @@ class _Pipelines:
         if not imputed_statistic(self.model, link.fit.call):
             changes = self.code.changes_to(owner or link.fit.call.func, link.statement.start, user)
             require(not changes, "the step is there")
-        return self.code.text(owner) if owner else creation_of(self.model, self.draft, link.fit, replaces=False)
+        return creation_of(self.model, self.draft, link.fit._replace(owner=owner), replaces=False)
 
-    def _predict_from_raw(self, given: n.Expr, links: list[Link]) -> None:
+    def _learns_the_same_again(self, link: Link, search: Validation) -> bool:
+        """Whether the search's last fit of a step comes out as the code's own, so that their outputs can be mixed."""
+        if link.learning is None:
+            return True
+        step = self.model.value(link.fit.owner, Estimator)
+        is_plain = step is None or (step.role == "learns" and not _MAY_DRAW.search(step.site.text))
+        is_seeded = step is not None and re.search(r"random_state ?= ?\d", step.site.text) is not None
+        is_exact = is_plain and (step is None or "mixes" not in step.traits or step.name.endswith(".PCA"))
+        return link.learning.rows == self.model.data(search.data).rows and (is_exact or is_seeded)
+
+    def _raw_of(self, given: n.Expr, links: list[Link]) -> n.Expr:
         """The best model now does the steps itself. A sampler does nothing to the rows that are predicted."""
         transformers = [link for link in links if not link.is_sampler]
         require(not transformers or transformers == links, "the data went through every step")
@@ -159,8 +159,7 @@ class _Pipelines:
             applied = present(as_fit(self.model, self.code.value(raw)), "the data went through the step")
             require(not link.framed and self._is_step_of(applied, link), "the data went through the step")
             raw = applied.data
-        if raw is not given:
-            self.rewired.append((given, raw))
+        return raw
 
     def _is_step_of(self, applied: Fit, link: Link) -> bool:
         if applied.call is link.fit.call:

@@ -3,35 +3,49 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
 
 from splitlint.domain.values import Entries
 from splitlint.fixes.edit.draft import Draft, Patch, atom
-from splitlint.fixes.edit.tree import argument, assigned, callee, calls, literal, name_of, receiver
+from splitlint.fixes.edit.tree import argument, assigned, callee, calls, holds, literal, name_of, receiver, walk
 from splitlint.fixes.folds import Validation
 from splitlint.fixes.model import Model
-from splitlint.fixes.withheld import present, require
+from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.syntax import nodes as n
 
 MODEL_STEP = "model"
 
-_PREDICTS = ("predict", "predict_proba", "decision_function", "score")
+_PREDICTS = "predict|predict_proba|decision_function"
+_UNCHANGED = r"""\.(best_score_|best_index_|n_splits_|cv_results_\[['"](mean|std|rank|split\d+)_\w+['"]\])"""
 _BEST = ("best_params_", "best_estimator_")
 _SETTING = r"""\.best_params_\[['"](\w+)['"]\]"""
 
 
-def adapt_search(model: Model, draft: Draft, search: Validation) -> list[n.Expr]:
-    """Rename the settings in the grid. Gives the data that the search predicts, which must now be raw."""
-    code = model.code
+Rewired = list[tuple[n.Expr, n.Expr]]
+"""Arguments, each with the raw value that it gets instead."""
+
+
+def adapt_search(
+    model: Model, draft: Draft, search: Validation, raw_of: Callable[[n.Expr], n.Expr], has_same_steps: bool
+) -> Rewired:
+    """Rename the settings in the grid, and see that every reader of the search gets what it got before.
+
+    A prediction takes the data that `raw_of` finds. Failing that, if the best pipeline `has_same_steps` as the code's
+    own, its last step stands for the old best model.
+    """
+    code, readers = model.code, _Readers(draft, search, raw_of, has_same_steps)
     _prefix(model, draft, present(argument(search.setup, 1, "param_grid", "param_distributions"), "there is a grid"))
-    predicted: list[n.Expr] = []
+    rewired: Rewired = []
     for statement in dict.fromkeys([code.statement(search.setup), code.statement(search.run)]):
         is_kept = all(value in (search.setup, search.run) and name_of(to) for to, value in assigned(statement))
         is_alone = isinstance(statement, n.ExprStmt) and statement.value is search.run
         require(is_alone or (assigned(statement) and is_kept), "the search is kept in a variable")
         for target, _ in assigned(statement):
-            predicted += _predicted(draft, name_of(target), statement, search)
-    return list(dict.fromkeys(predicted))
+            for reader in code.readers(name_of(target), statement, search.run):
+                rewired += readers.adapt(reader)
+    return [(given, raw) for given, raw in dict.fromkeys(rewired) if given is not raw]
 
 
 def _prefix(model: Model, draft: Draft, grid: n.Expr) -> None:
@@ -48,26 +62,51 @@ def _prefix(model: Model, draft: Draft, grid: n.Expr) -> None:
         draft.replace(grid, f"{{{name}: values for name, values in {atom(code, grid)}.items()}}")
 
 
-def _predicted(draft: Draft, name: str, since: n.Stmt, search: Validation) -> Iterator[n.Expr]:
-    """The best model is now a pipeline whose settings have other names, so code may only apply it or print it."""
-    code = draft.code
-    for reader in code.readers(name, since, search.run):
-        if code.follows(reader, r"\.best_(score|index)_\b"):
-            continue
+class _Readers(NamedTuple):
+    """The best model is now a pipeline, whose settings have other names."""
+
+    draft: Draft
+    search: Validation
+    raw_of: Callable[[n.Expr], n.Expr]
+    has_same_steps: bool
+
+    def adapt(self, reader: n.Name) -> Rewired:
+        code, statement = self.draft.code, self.draft.code.statement(reader)
+        if code.follows(reader, _UNCHANGED) or _is_printed_whole(statement, reader):
+            return []
+        with suppress(Withheld):
+            return self._on_raw_data(reader)
+        require(code.definition(reader), "one search is read")
         if setting := code.follows(reader, _SETTING):
-            require(code.definition(reader), "one search is read")
-            draft.patches.append(Patch(setting.start(1), setting.start(1), f"{MODEL_STEP}__"))
-            continue
-        statement = code.statement(reader)
-        method = code.follows(reader, rf"(\.best_estimator_)?\.({'|'.join(_PREDICTS)})(?=\()")
-        applied = [call for call in calls(statement) if method and call.func.end == method.end()]
+            self.draft.patches.append(Patch(setting.start(1), setting.start(1), f"{MODEL_STEP}__"))
+            return []
+        is_in_text = any(isinstance(node, n.FString) and holds(node, reader.start) for node in walk(statement))
+        if (settings := code.follows(reader, r"\.best_params_\b")) and not is_in_text:
+            stripped = f"name.removeprefix({self.draft.quoted(f'{MODEL_STEP}__')})"
+            text = f"{{{stripped}: value for name, value in {reader.id}.best_params_.items()}}"
+            self.draft.patches.append(Patch(reader.start, settings.end(), text))
+        else:
+            self._use_last_step(reader)
+        return []
+
+    def _on_raw_data(self, reader: n.Name) -> Rewired:
+        """For a prediction, or a variable with the best model that only predicts."""
+        code, statement = self.draft.code, self.draft.code.statement(reader)
         match assigned(statement):
             case [(n.Name(id=best), n.Attribute(attr="best_estimator_", value=n.Name()))]:
-                yield from _predicted(draft, best, statement, search)
-            case _ if applied:
-                yield present(argument(applied[0], 0, "X"), "the prediction has data")
-            case _:
-                require(_is_printed_whole(statement, reader), "the search is only printed or applied")
+                return [found for user in code.readers(best, statement) for found in self._on_raw_data(user)]
+        method = code.follows(reader, rf"(\.best_estimator_)?\.({_PREDICTS}|score)(?=\()")
+        applied = next((call for call in calls(statement) if method and call.func.end == method.end()), None)
+        given = present(argument(present(applied, "the search is applied"), 0, "X"), "the prediction has data")
+        return [(given, self.raw_of(given))]
+
+    def _use_last_step(self, reader: n.Name) -> None:
+        """The search scores by its own measure, and its model by the usual one."""
+        code = self.draft.code
+        methods = _PREDICTS if argument(self.search.setup, None, "scoring") else f"{_PREDICTS}|score"
+        best = code.follows(reader, rf"\.best_estimator_\b|(?=\.({methods})\()")
+        require(best and self.has_same_steps, "the search is only printed or applied")
+        self.draft.patches.append(Patch(reader.end, best.end() if best else reader.end, ".best_estimator_[-1]"))
 
 
 def _is_printed_whole(statement: n.Stmt, reader: n.Name) -> bool:

@@ -14,7 +14,7 @@ _GIVE_TABLES = frozenset(("DataFrame", "Series", "get_dummies"))
 _GIVE_ANYTHING = frozenset(("read_pickle", "read_html"))
 _KEEP_TYPE = frozenset(("copy", "astype", "convert_dtypes", "infer_objects", "ffill", "apply", "map"))
 _ROLES_THAT_KEEP_TYPE = frozenset(("computes", "compares", "isnull", "isin", "shuffles", "samples", "subsets"))
-_ROLES_THAT_MAKE_DATA = frozenset(("loads", "stacks", "merges"))
+_ROLES_THAT_MAKE_DATA = frozenset(("loads", "stacks", "merges", "creates", "ranges", "shuffles"))
 _ROLES_OF_TABLES = frozenset(
     (
         "drops",
@@ -48,15 +48,14 @@ class ContainerTypes:
                 self._types[part] = self._type_of(node.args[at * len(node.args) // len(parts)])
         if not isinstance(value, Data) or value.state.library not in ("", "pandas", "numpy", "sklearn"):
             return
-        operand = _operand(node, callee)
+        operand = operand_of(node, callee)
         if self._shows_a_table(node, callee, value) and (table := self._value_of(operand)):
             self._types[table] = "pandas"
         if self._types.get(value, "unknown") == "unknown":
             self._types[value] = self._of_call(callee, operand, text) if callee else self._of_operator(node)
 
     def _value_of(self, node: nodes.Expr | None) -> Value | None:
-        seen = self._recording.values.get((node.start, node.end)) if node else None
-        return seen[-1].original if seen else None
+        return seen.original if (seen := self._recording.last(node)) else None
 
     def _type_of(self, node: nodes.Expr | None) -> ContainerType:
         return self._types.get(value, "unknown") if (value := self._value_of(node)) else "unknown"
@@ -89,9 +88,12 @@ class ContainerTypes:
     def _of_call(self, callee: Callee, operand: nodes.Expr | None, text: str) -> ContainerType:
         name, is_function = callee.name.rpartition(".")[2], "." in callee.name
         if callee.library in _TYPE_BY_LIBRARY:
+            if callee.kind == "index" and callee.role == "accesses":  # what is computed from an index is no series
+                return "array"
             if name in _GIVE_ARRAYS or name in _GIVE_TABLES:
                 return "array" if name in _GIVE_ARRAYS else "pandas"
-            if is_function and callee.role in _ROLES_THAT_MAKE_DATA and name not in _GIVE_ANYTHING:
+            is_maker = is_function or callee.library == "numpy"
+            if is_maker and callee.role in _ROLES_THAT_MAKE_DATA and name not in _GIVE_ANYTHING:
                 return _TYPE_BY_LIBRARY[callee.library]
         if callee.role in ("transform", "fit_transform") and not callee.kind:
             step, asks_for_tables = self._value_of(operand), "set_output" in text or "transform_output" in text
@@ -109,7 +111,7 @@ def _gives_parts_like_inputs(callee: Callee) -> bool:
     return callee.role in ("splits", "shuffles") or callee.kind == "resample"
 
 
-def _operand(node: nodes.Expr, callee: Callee | None) -> nodes.Expr | None:
+def operand_of(node: nodes.Expr, callee: Callee | None) -> nodes.Expr | None:
     """The receiver of a method or a subscript, or the first argument of a function."""
     if isinstance(node, nodes.Call) and callee and "." in callee.name:
         return node.args[0] if node.args else None

@@ -8,8 +8,9 @@ from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.recording import Observation, Recording, Variables
 from splitlint.domain.values import Items, Value
-from splitlint.flow.interpreter.container_types import ContainerTypes
+from splitlint.flow.interpreter.container_types import ContainerTypes, operand_of
 from splitlint.flow.interpreter.definitions import Scope, UserModule
+from splitlint.flow.interpreter.index_labels import LabelTracker
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.run import Run
 from splitlint.syntax import nodes
@@ -26,6 +27,7 @@ class Recorder(Interpreter):
         super().__init__(run, document, module)
         self._recording = recording
         self._types = ContainerTypes(recording)
+        self._labels = LabelTracker(recording)
 
     def eval(self, node: nodes.Expr) -> Value:
         value = super().eval(node)
@@ -35,8 +37,12 @@ class Recorder(Interpreter):
             has_parts = isinstance(node, nodes.Call) and isinstance(value, Items) and len(value.items) <= MAX_PARTS
             parts = value.items if has_parts and isinstance(value, Items) else []
             self._types.note(node, value, parts, self.document.text)
+            operand = operand_of(node, self._recording.callees.get((node.start, node.end)))
+            self._labels.note(node, value, operand, self.document.text)
             seen = self._observation(value, tuple(map(self._observation, parts)))
             self._recording.values[node.start, node.end].append(seen)
+        else:
+            self._labels.forget(value)
         return value
 
     def _may_regroup_rows(self, call: nodes.Call, result: Data) -> bool:
@@ -66,4 +72,6 @@ class Recorder(Interpreter):
 
     def _observation(self, value: Value, parts: tuple[Observation, ...] = ()) -> Observation:
         kept = value.copy() if isinstance(value, (Data, Estimator)) else value
-        return Observation(kept, value, next(self._recording.clock), self.run.calls, parts)
+        return Observation(
+            kept, value, next(self._recording.clock), self.run.calls, parts, self._recording.labels.get(value)
+        )

@@ -77,8 +77,9 @@ def _candidates(trace: Trace) -> Iterator[Exposure]:
         for influence in [*pick(taints, Influence), *_imputers(training)]:
             if overlaps(influence.learning.rows, rows) and _in_one_run(trace, influence.learning, training, split):
                 yield Exposure(influence, rows, split, training, prediction, training.inputs, training.labels)
+    scored = {holdout.split for holdout in held_out.holdouts(trace)}  # a cut by hand may bound only the held-out side
     for split in held_out.splits_in_use(trace):
-        if split.cut not in held_out.trainings_by_cut(trace):
+        if split.cut not in held_out.trainings_by_cut(trace) and (split.cut.declared or split not in scored):
             labels = split.inputs[-1] if len(split.inputs) > 1 else None
             for data in split.inputs[:-1] or split.inputs:
                 for influence in pick(data.taints, Influence):

@@ -9,8 +9,9 @@ from splitlint.fixes.edit.draft import Rewrite
 from splitlint.fixes.learners import Fit, Statistic, learner_of
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.reuse.fits import reuse_fit
+from splitlint.fixes.rewrites.reuse.helpers import learn_in_first_call
 from splitlint.fixes.rewrites.reuse.statistics import reuse_statistic, take_before_loop
-from splitlint.fixes.withheld import shaped
+from splitlint.fixes.withheld import require, shaped
 
 
 def reuse_training(model: Model, repair: ReuseTraining) -> Rewrite:
@@ -19,12 +20,16 @@ def reuse_training(model: Model, repair: ReuseTraining) -> Rewrite:
         model.calls = influence.learning.calls
         learner = learner_of(model, influence)
         rows = {seen.value.rows for seen in model.every(learner.inputs[0]) if isinstance(seen.value, Data)}
-        if not all(_is_held_out(model, repair, found) for found in rows):
+        require(not (isinstance(learner, Fit) and learner.clips), "no step needs the range")
+        if all(_is_held_out(model, repair, found) for found in rows):
+            if isinstance(learner, Fit):
+                reuse_fit(model, draft, repair, learner)
+            else:
+                reuse_statistic(model, draft, repair, learner)
+        elif model.code.loops_at(learner.call.start):
             take_before_loop(model, draft, repair, shaped(learner, Statistic, "the step only gets held-out rows"))
-        elif isinstance(learner, Fit):
-            reuse_fit(model, draft, repair, learner)
         else:
-            reuse_statistic(model, draft, repair, learner)
+            learn_in_first_call(model, draft, repair, learner)
     return draft.finish("Use what the training side learned")
 
 

@@ -31,6 +31,13 @@ def stem(name: str) -> list[str]:
     return [word for word in words(name) if role_of(word) is None]
 
 
+def name_of_statistic(model: Model, draft: Draft, statistic: n.Call, data: n.Expr, statement: n.Stmt) -> str:
+    """`age_mean` for the mean of `table["Age"]`."""
+    column = model.data(data).table.name
+    prefix = column.lower() if isinstance(column, str) and column in model.code.text(data) else "train"
+    return draft.names.fresh(f"{prefix}_{callee(statistic)}", (statement, model.code.text(statistic)))
+
+
 def counterparts(model: Model, repair: ReuseTraining, call: n.Call) -> list[n.Call]:
     """The calls that learned from the training side for the same model, and are sure to have run. Latest first."""
     code, inputs = model.code, repair.training.inputs

@@ -10,7 +10,13 @@ from splitlint.fixes.edit.draft import Draft, patch, rewritten
 from splitlint.fixes.edit.tree import argument, assigned, callee, calls, holds, name_of, named, names_in, receiver, root
 from splitlint.fixes.learners import Statistic
 from splitlint.fixes.model import Model
-from splitlint.fixes.rewrites.reuse.sides import counterparts, history, learn_from_training_variable, shape
+from splitlint.fixes.rewrites.reuse.sides import (
+    counterparts,
+    history,
+    learn_from_training_variable,
+    name_of_statistic,
+    shape,
+)
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 
@@ -54,7 +60,7 @@ def _remembered(model: Model, draft: Draft, statistic: n.Call, data: n.Expr, use
     """A new variable with the value that a statistic has before its statement changes the data."""
     code, statement, text = model.code, model.code.statement(statistic), model.code.text(statistic)
     require(statement is not code.statement(user) and model.is_repeatable(data), "the statistic can be taken first")
-    name = _name_for(model, draft, statistic, data, statement)
+    name = name_of_statistic(model, draft, statistic, data, statement)
     summaries = [call for call in calls(statement) if model.callee(call).role == "aggregates"]
     if summaries == [statistic] and "\n" not in code.text(statement):
         draft.extract(statistic, name)
@@ -62,13 +68,6 @@ def _remembered(model: Model, draft: Draft, statistic: n.Call, data: n.Expr, use
         draft.insert_before(statement, [f"{name} = {text}"])
         draft.patches += (patch(call, name) for call in calls(statement) if code.text(call) == text)
     return name
-
-
-def _name_for(model: Model, draft: Draft, statistic: n.Call, data: n.Expr, statement: n.Stmt) -> str:
-    """`age_mean` for the mean of `table["Age"]`."""
-    column = model.data(data).table.name
-    stem = column.lower() if isinstance(column, str) and column in model.code.text(data) else "train"
-    return draft.names.fresh(f"{stem}_{callee(statistic)}", (statement, model.code.text(statistic)))
 
 
 def take_before_loop(model: Model, draft: Draft, repair: ReuseTraining, statistic: Statistic) -> None:
@@ -86,7 +85,7 @@ def take_before_loop(model: Model, draft: Draft, repair: ReuseTraining, statisti
     require(all(history(model, seen) == history(model, first) for seen in later), "all tables are in one state")
     holders = [name for name, seen in model.variables(loop).items() if seen.original is model.seen(table).original]
     require(holders and within(repair.training.inputs.rows, model.data(table).rows), "the training side comes first")
-    name = _name_for(model, draft, call, data, loop)
+    name = name_of_statistic(model, draft, call, data, loop)
     own = (patch(node, holders[0]) for node in names_in(call) if node.id == table.id)
     draft.insert_above(loop, [f"{name} = {rewritten(code, call, own)}"])
     draft.replace(call, name)

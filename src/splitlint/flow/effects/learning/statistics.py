@@ -153,7 +153,10 @@ def _within_each_row(data: Data, site: Site) -> Column:
 def distinct(run: Run, data: Data, site: Site, text: str) -> Data:
     """The values that occur in a column: categories, or the entities that can be split in place of the rows."""
     if data.content in ("positions", "keys"):
-        return data.copy()
+        once = data.copy()
+        if data.state.has("copy") and data.table.name == "index":  # copies have the label of their row
+            once.state = data.state._replace(marks=tuple(mark for mark in data.state.marks if mark.kind != "copy"))
+        return once
     words = data.state.has("group") and not data.table.merged().equivalents  # pieces of texts, and no column
     keys = run.fresh("", "derived", site, (site, data.state.alignment, data.table.name))  # the same on each call
     keys.table = Table.single(Column(summarise(run, data, site, text, "vocabulary" if words else "categories")))

@@ -170,11 +170,18 @@ def _note_inputs(run: Run, data: Data, sides: Sequence[Side]) -> None:
     """When only positions went through a split, the data that they index is what was really split."""
     for cut, _ in sides:
         split = run.trace.partitions.get(cut) or next((s for s in reversed(run.trace.splits) if s.cut is cut), None)
+        if split and _brings_copies(split.inputs[0], data):
+            continue
         if split and not cut.grouped and split.inputs[0].content == "positions":
             split.inputs = [data.copy(), *split.inputs[1:]]
             split.held = split.held | narrow(data.rows, [(cut, 1)])
         elif split and len(split.inputs) == 1 and split.inputs[0].rows == data.rows and data.state.has("copy"):
             split.inputs = [*split.inputs, data.copy()]
+
+
+def _brings_copies(index: Data, data: Data) -> bool:
+    """Whether an index has each label once, so that all the copies of a row in `data` go where its label goes."""
+    return index.table.name == "index" and data.state.has("copy") and not index.state.has("copy")
 
 
 def without_rows(run: Run, data: Data, index: Data, site: Site) -> Data:

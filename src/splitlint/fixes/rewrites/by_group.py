@@ -1,0 +1,102 @@
+"""Take a mean or a median per group from the training rows, and look it up for every row."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from splitlint.domain.data import Data
+from splitlint.domain.taints import Influence, Learning, pick
+from splitlint.fixes.edit.draft import Draft
+from splitlint.fixes.edit.tree import arguments, assigned, callee, holds, is_straight, literal, name_of, receiver, walk
+from splitlint.fixes.model import Model
+from splitlint.fixes.withheld import present, require, shaped
+from splitlint.syntax import nodes as n
+
+_CENTRES = ("mean", "median")
+_FALLBACK = "# for groups that training lacks"
+_SHAPE = "a mean or a median per group is given to each row"
+
+
+class PerGroup(NamedTuple):
+    """`table.groupby(keys)[column].transform(...)`, which gives each row its group's `statistic` or `fills` with it."""
+
+    call: n.Call
+    table: n.Name
+    keys: list[str]
+    column: str
+    statistic: str
+    fills: bool
+
+
+def learn_per_group(
+    model: Model, draft: Draft, learning: Learning, narrow: Callable[[list[n.Expr]], list[str]]
+) -> None:
+    """A group without a value among the training rows gets the statistic of them all."""
+    code, found = model.code, _per_group(model, learning)
+    statement, table = code.statement(found.call), found.table.id
+    require(model.container(found.table) == "pandas" and found.column not in found.keys, _SHAPE)
+    is_whole_value = any(value is found.call for _, value in assigned(statement))
+    require(is_whole_value or is_straight(statement), "the statistic can be taken first")
+    require(not _relies_on_gaps(model, found), "no later code deals with the gaps that are left")
+    training, column = narrow([found.table])[0], f"[{draft.quoted(found.column)}]"
+    keys = f"[{', '.join(map(draft.quoted, found.keys))}]"
+    stem = f"{found.column.lower()}_{found.statistic}"
+    by_group, by_row = (draft.names.fresh(name, found.call) for name in (f"{stem}_by_group", stem))
+    overall = (
+        f"{table}{column}{training.removeprefix(table)}" if training.startswith(f"{table}.") else training + column
+    )
+    lines = [
+        f"{by_group} = {training}.groupby({keys}){column}.{found.statistic}()",
+        f"{by_row} = {table}[{keys}].join({by_group}, on={keys}){column}",
+        f"{by_row} = {by_row}.fillna({overall}.{found.statistic}())  {_FALLBACK}",
+    ]
+    draft.insert_before(statement, lines)
+    draft.replace(found.call, f"{table}{column}.fillna({by_row})" if found.fills else by_row)
+
+
+def _per_group(model: Model, learning: Learning) -> PerGroup:
+    statement = model.code.statement(model.call_at(learning.site))
+    around = (node for node in walk(statement) if holds(node, learning.site.end - 1) and callee(node) == "transform")
+    call = shaped(next(around, None), n.Call, _SHAPE)
+    picked = shaped(receiver(call), n.Subscript | n.Attribute, _SHAPE)  # type: ignore[arg-type]
+    grouping = shaped(picked.value, n.Call, _SHAPE)
+    require(callee(grouping) == "groupby" and len(grouping.args) == len(arguments(grouping)) == 1, _SHAPE)
+    given = grouping.args[0]
+    keys = [_word(key) for key in (given.items if isinstance(given, n.Sequence) else [given])]
+    column = picked.attr if isinstance(picked, n.Attribute) else _word(picked.index)
+    require(len(call.args) == len(arguments(call)) == 1, _SHAPE)
+    filler = _filling_statistic(call.args[0])
+    statistic = filler or _word(call.args[0])
+    require(statistic in _CENTRES, _SHAPE)
+    table = shaped(receiver(grouping), n.Name, _SHAPE)
+    require(all(model.data(table).table.has(key) is not False for key in keys), "the keys are columns")
+    return PerGroup(call, table, keys, column, statistic, filler is not None)
+
+
+def _word(node: n.Expr) -> str:
+    word = shaped(literal(node), str, "the columns are named in the call")
+    require(word.isprintable() and not {*word} & {*"'\"\\"}, "the columns have plain names")
+    return word
+
+
+def _filling_statistic(function: n.Expr) -> str | None:
+    """The `mean` of `lambda values: values.fillna(values.mean())`."""
+    match function:
+        case n.Lambda(params=[param], body=n.Call(args=[n.Call(args=[], keywords=[]) as inner], keywords=[]) as fill):
+            is_own = name_of(receiver(fill)) == name_of(receiver(inner)) == param.name
+            return callee(inner) if is_own and callee(fill) == "fillna" else None
+    return None
+
+
+def _relies_on_gaps(model: Model, found: PerGroup) -> bool:
+    """Whether later code drops the rows that no group could fill, or marks them with a constant."""
+    time = model.seen(found.call).time
+    for call in model.calls_to("drops_missing", "fills"):
+        table, result = model.value(receiver(call), Data), model.value(call, Data)
+        if table and model.seen(call).time > time and table.table.has(found.column) is not False:
+            learned = pick(result.taints - table.taints, Influence) if result else []
+            fillers = (present(seen.value, "it ran").taints for node in arguments(call) for seen in model.every(node))
+            if callee(call) == "dropna" or not (learned or any(pick(taints, Influence) for taints in fillers)):
+                return True
+    return False

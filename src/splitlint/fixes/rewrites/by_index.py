@@ -1,0 +1,235 @@
+"""Hold rows out by their index labels, for a split whose rows cannot be named at the steps before it.
+
+The labels are drawn above the first step. Each step learns from the training labels, and the sides are what is left of
+either set where the split was. Copies of a row have its label, so they stay on its side.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+
+from splitlint.domain.data import Data
+from splitlint.domain.events import Split
+from splitlint.domain.recording import IndexLabels, Observation
+from splitlint.domain.repairs import LearnFromTraining, Repair, ResampleTraining
+from splitlint.domain.rows import cuts_of, within
+from splitlint.fixes.earlier import aligned_at, is_intact, spelled_at, variables_at
+from splitlint.fixes.edit.draft import Draft, Rewrite, atom
+from splitlint.fixes.edit.imports import imported
+from splitlint.fixes.edit.parameters import add_parameter
+from splitlint.fixes.edit.tree import argument, callee, holds, name_of, names_in, receiver, root
+from splitlint.fixes.model import Model
+from splitlint.fixes.rewrites.narrow import learn_from
+from splitlint.fixes.splits import MODEL_SELECTION, has_shares_for_sizes, parts_of, replace_split, twins_of
+from splitlint.fixes.training_rows import seed_for
+from splitlint.fixes.withheld import Withheld, present, require
+from splitlint.syntax import nodes as n
+
+Early = LearnFromTraining | ResampleTraining
+
+_WHY_EARLY = "# Hold rows out by their index first, so that the steps below learn from the training rows only."
+_WHY_BY_LABEL = "# Copies have the index of their row, so they stay on its side. Only training keeps them."
+_FIXED_LENGTH = re.compile(r"(reshape|zeros|ones|empty|arange)\([(\[]?\d\d")
+_GAP_TESTS = ("dropna", "notna", "notnull")
+
+
+def hold_out_by_index(model: Model, repair: Early, has_other_fix: Callable[[Repair], bool]) -> Rewrite:
+    """One rewrite for all the leaks into a split, if some of them have no other."""
+    split = present(_first_split(model, repair), "the rows are held out by a split")
+    outcome = model.once((hold_out_by_index, split), lambda: _for_all_leaks(model, split, has_other_fix))
+    found = outcome.get(repair, Withheld("no rewrite keeps the sides as they are"))
+    if isinstance(found, Withheld):
+        raise found
+    return found
+
+
+def _for_all_leaks(
+    model: Model, split: Split, has_other_fix: Callable[[Repair], bool]
+) -> dict[Early, Rewrite | Withheld]:
+    """The rewrite for each leak that it mends, and for the others why it does not."""
+    leaks = [found for found in model.repairs if isinstance(found, Early) and _first_split(model, found) is split]
+    outcome: dict[Early, Rewrite | Withheld] = {}
+    model.calls = split.at.calls
+    try:
+        holdout = _Holdout(model, model.call_at(split.at.site))
+        for leak in leaks:
+            try:
+                holdout.mend(leak)
+            except Withheld as withheld:
+                outcome[leak] = withheld
+        mended = [leak for leak in leaks if leak not in outcome]
+        if all(has_other_fix(leak) or _reaches_another_split(model, leak, split) for leak in mended):
+            return outcome
+        model.calls = split.at.calls
+        return outcome | dict.fromkeys(mended, holdout.write())
+    except Withheld as withheld:
+        return dict.fromkeys(leaks, withheld)
+
+
+def _reaches_another_split(model: Model, repair: Early, split: Split) -> bool:
+    """Whether a step would still leak into a second test set."""
+    if isinstance(repair, ResampleTraining):
+        return False
+    others = (found for found in model.trace.splits if found.cut is not split.cut and not found.folds)
+    inputs = (found.inputs[0] for found in others if split.cut not in cuts_of(found.inputs[0].rows))
+    return any(repair.influences[0] in data.taints for data in inputs)
+
+
+def _first_split(model: Model, repair: Early) -> Split | None:
+    """The first split that takes rows away from those that a step saw."""
+    if isinstance(repair, ResampleTraining):
+        return repair.split
+    cuts = set(cuts_of(repair.trained)) - set(cuts_of(repair.influences[0].learning.rows))
+    own = [split for split in model.trace.splits if split.cut in cuts and not split.inner]
+    return repair.split if len(own) == 1 or not own else own[0]
+
+
+class _Holdout:
+    def __init__(self, model: Model, call: n.Call) -> None:
+        self.model, self.code, self.call = model, model.code, call
+        self.parts, self.statement = parts_of(model, call), model.code.statement(call)
+        self.holder, self.labels = self._holder(call.args[0], self.statement)
+        self.draft = model.draft()
+        self.train, self.test = (self.draft.names.fresh(f"{side}_index", call) for side in ("train", "test"))
+        self.anchor = self.statement
+        self.has_copies = False
+
+    def _holder(self, node: n.Expr, statement: n.Stmt) -> tuple[str, IndexLabels]:
+        """A variable whose index labels the rows of a value."""
+        model, variables = self.model, self.model.variables(statement)
+        names = aligned_at(model, model.alignment(node), statement, node)
+        name = next((name for name in names if (found := variables[name].labels) and not found.dated), None)
+        labels = variables[name].labels if name else None
+        return str(name), present(labels, "the rows still have their index")
+
+    def mend(self, repair: Early) -> None:
+        """Take a leak in, if its step can be told the labels."""
+        if isinstance(repair, ResampleTraining):
+            copier = self.model.node_at(repair.copies.site)
+            require(self.model.callee(copier).role == "samples", "the copies equal their rows")
+            self.has_copies = True
+            return
+        draft, starts = self.model.draft(), []
+
+        def narrowed(inputs: list[n.Expr]) -> list[str]:
+            starts.append(self._reach(draft, inputs[0]))
+            mask = f"[{self._own_holder(inputs[0])}.index.isin({self.train})]"
+            require(all(self.model.container(node) != "unknown" for node in inputs), "the type of the data is known")
+            return [atom(self.code, node) + mask for node in inputs]
+
+        learn_from(self.model, draft, repair, narrowed, self._without_gap_drops)
+        self.draft.include(draft)
+        self.anchor = min([self.anchor, *starts], key=lambda found: found.start)
+
+    def _without_gap_drops(self, node: n.Expr) -> list[n.Expr]:
+        return self._without_gap_drops(receiver(node) or node) if callee(node) == "dropna" else [node]
+
+    def _own_holder(self, node: n.Expr) -> str:
+        """The table whose labels pick the training rows of a step's data, each time that the step runs."""
+        model, table = self.model, root(node)
+        runs = list(zip(model.every(table), model.every(node), strict=False)) if table else []
+        if table and runs and all(self._lines_up(whole, part) for whole, part in runs):
+            return table.id
+        require(self.code.runs_once(node), "the rows still have their index")
+        name, labels = self._holder(node, self.code.statement(node))
+        require(labels.origin is self.labels.origin, "the rows keep their index up to the split")
+        return name
+
+    def _lines_up(self, table: Observation, part: Observation) -> bool:
+        if not (isinstance(table.value, Data) and isinstance(part.value, Data) and table.labels):
+            return False
+        return table.labels.origin is self.labels.origin and table.value.state.alignment == part.value.state.alignment
+
+    def _reach(self, draft: Draft, node: n.Node) -> n.Stmt:
+        """The statement beside the split that runs a step. A function on the way gets the labels as a parameter."""
+        code, helper = self.code, self.code.function_at(node.start)
+        if helper is not None and not holds(helper, self.call.start):
+            call = present(code.only_call(helper), "the function is called once")
+            add_parameter(draft, helper, self.train, {call: self.train})
+            return self._reach(draft, call)
+        statement = present(code.beside(self.statement, node.start), "the step is beside the split")
+        require(statement.start < self.statement.start, "the step comes before the split")
+        return statement
+
+    def write(self) -> Rewrite:
+        draw = self._draw()
+        if self.anchor is self.statement:
+            lines = [_WHY_BY_LABEL, draw]
+        else:
+            self.draft.insert_above(self.anchor, [_WHY_EARLY, draw])
+            lines = [_WHY_BY_LABEL] if self.has_copies else []
+        replace_split(self.model, self.draft, self.call, *self._sides(lines))
+        return self.draft.finish("Hold rows out by their index")
+
+    def _draw(self) -> str:
+        model, draft, call = self.model, self.draft, self.call
+        shuffle = argument(call, None, "shuffle")
+        require(shuffle is None or model.constant(shuffle) is True, "the split shuffles")
+        require(has_shares_for_sizes(model, call), "the split's sizes are shares")
+        require(not _FIXED_LENGTH.search(self.code.original, call.end), "no code counts on the sizes of the sides")
+        require(not twins_of(model, call), "no other split must come out the same")
+        name, table = self._first_table()
+        repeat = table.labels is not None and table.labels.repeat
+        options = {str(key): value for key, value in call.keywords}
+        strata, seed = options.pop("stratify", None), seed_for(model, call)
+        texts = {key: spelled_at(model, draft, value, self.anchor) for key, value in options.items()}
+        texts |= {"random_state": seed} if seed else {}
+        if strata is not None and model.constant(strata) is not None:
+            texts["stratify"] = self._strata(strata, name, table) + (f"[~{name}.index.duplicated()]" if repeat else "")
+        is_in_reach = name_of(root(call.func)) in model.variables(self.anchor)
+        function = self.code.text(call.func)
+        function = function if is_in_reach else imported(draft, MODEL_SELECTION, "train_test_split", self.anchor)
+        given = [f"{name}.index{'.unique()' if repeat else ''}", *(f"{key}={text}" for key, text in texts.items())]
+        return f"{self.train}, {self.test} = {function}({', '.join(given)})"
+
+    def _first_table(self) -> tuple[str, Observation]:
+        """A table above the first step with the labels of all the rows that are split later."""
+        rows, used = self.model.data(self.call.args[0]).rows, {name.id for name in names_in(self.anchor)}
+        tables = [
+            (name, seen)
+            for name, seen in variables_at(self.model, self.anchor).items()
+            if seen.labels and seen.labels.origin is self.labels.origin
+            if isinstance(seen.value, Data) and within(rows, seen.value.rows) and self._has_all(seen)
+        ]
+        first = min(tables, key=lambda table: table[0] not in used, default=None)
+        return present(first, "a table above the steps has every row")
+
+    def _has_all(self, table: Observation) -> bool:
+        """`dropna` and its like leave no cut, so only a table that the steps or the split read is sure to be whole."""
+        readers = (seen for name in names_in(self.anchor) for seen in self.model.every(name))
+        return any(seen.original is table.original for seen in readers)
+
+    def _strata(self, strata: n.Expr, name: str, table: Observation) -> str:
+        """The classes must be those of the split: no later step has changed them, or dropped a rare or missing one."""
+        model = self.model
+        if self.anchor is self.statement:
+            return atom(self.code, strata)
+        later = model.data(strata)
+        column = later.table.name
+        require(isinstance(column, str) and is_intact(model, table, model.seen(strata), column), "the classes are set")
+        between = (call for call in model.reached(n.Call) if table.time < model.seen(call).time)
+        drops_gaps = any(
+            callee(call) in _GAP_TESTS and model.seen(call).time < model.seen(self.call).time for call in between
+        )
+        drops_class = any(cut.column == column for cut in cuts_of(later.rows))
+        require(not drops_gaps and not drops_class, "no class is dropped before the split")
+        with suppress(Withheld):
+            return spelled_at(model, self.draft, strata, self.anchor)
+        return f"{name}[{self.draft.quoted(str(column))}]"
+
+    def _sides(self, lines: list[str]) -> tuple[list[str], Callable[[n.Expr, str], tuple[str, str]]]:
+        """The lines that come before the sides, and how each input gives its two."""
+        model, index = self.model, f"{self.holder}.index"
+        inputs = (model.seen(part.whole).labels for part in self.parts)
+        if all(labels and labels.origin is self.labels.origin for labels in inputs):
+            if self.anchor is not self.statement:
+                lines += (f"{side} = {side}.intersection({index})" for side in (self.train, self.test))
+            originals = f"[~{index}.duplicated()]" if self.has_copies else ""
+            return lines, lambda _, text: (f"{text}.loc[{self.train}]", f"{text}{originals}.loc[{self.test}]")
+        require(not self.labels.repeat, "each label has one position")
+        train, test = (self.draft.names.fresh(f"{side}_rows", self.call) for side in ("train", "test"))
+        for rows, side in (train, self.train), (test, self.test):
+            lines.append(f"{rows} = {index}.get_indexer({side}.intersection({index}))")
+        return lines, lambda node, text: (model.taken(node, text, train), model.taken(node, text, test))
