@@ -42,6 +42,7 @@ class Estimator(Mutable):
         "frozen",
         "histories",
         "identity",
+        "is_guessed",
         "kind",
         "learnings",
         "library",
@@ -65,6 +66,7 @@ class Estimator(Mutable):
         self.born: tuple[Iteration, ...] = ()  # the passes of loops in which it was made
         self.kind = ""
         self.frozen = False  # fitting and cloning leave it as it is
+        self.is_guessed = False  # only the name of a figure shows that there is such a model
         self.library = ""
         self.traits: frozenset[str] = frozenset()
         self.settings: dict[str, Value] = {}

@@ -12,6 +12,7 @@ from splitlint.domain.numbers import ONE, ZERO, Length, Linear
 from splitlint.domain.rows import Rows, Side
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Mark, Shuffle, Taints
+from splitlint.guesses.figures import counts_epochs, counts_runs
 
 MAX_NUMBER = 1e15  # beyond this, and for NaN, a constant is no count or position
 
@@ -74,6 +75,7 @@ class Iteration:
         "slices",
         "subject",
         "symbolic",
+        "trains",
         "tunes",
     )
 
@@ -88,6 +90,7 @@ class Iteration:
         self.folds = False
         self.makes_windows = False
         self.over_rows = False
+        self.trains = False  # it has called something that is named after training
         self.tunes = False  # its variable sets up a transformer or picks columns
         self.reads: list[Column] | None = None  # the columns that a function reads of its row
         self.depth = 0  # how many loops are around it
@@ -99,6 +102,12 @@ class Iteration:
     def text(self) -> str:
         """The code of the loop, or nothing for one that a library or a builtin runs."""
         return self.code.whole.text if self.code else ""
+
+    @property
+    def is_epoch(self) -> bool:
+        """Whether it is one epoch or step of a training, as far as names and the kind of loop show."""
+        is_repeated = (self.counting is not None or self.over_rows) and not self.folds
+        return counts_epochs(self.subject) or (self.trains and is_repeated and not counts_runs(self.subject))
 
     @property
     def variable(self) -> Linear:

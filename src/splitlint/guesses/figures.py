@@ -25,7 +25,12 @@ _ASSIGNED = re.compile(r"\s*([^\W\d][\w.]*)\s*[-+]?=(?!=)")
 _TOP = re.compile(r"\[\s*(0|-1|:\s*1)\s*[],]|\.(head|tail)\(1\)|\.first\(")
 _TOP_WITHIN = 300  # characters after a sort in which its first item is looked for
 _EVALUATES = re.compile(r"eval(uate|uation|uator)?|test(ing)?|valid(ate|ation)?|vali?|metrics?|accuracy|score")
-_NOT_A_FIGURE = frozenset(["load", "loader", "read", "split", "data", "dataset", "dataloader", "batch", "plot", "set"])
+_NOT_A_FIGURE = frozenset(
+    [
+        *("load", "loader", "read", "split", "data", "dataset", "dataloader", "batch", "plot", "set", "generator"),
+        *("build", "make", "create", "prepare", "transform", "transforms", "features", "ids", "indices", "env"),
+    ]
+)
 _RANKING_METRICS = re.compile(r"top_?[kn]|_at_?[kn]|_[kn]\b|_[kn]_|lift|decile|gain")
 _SIZES = frozenset(["len", "length", "lengths", "maxlen", "size", "n", "num", "dim", "width", "shape"])
 _MEASURES = frozenset(["acc", "accuracy", "loss", "score", "error", "auc", "f1", "mse", "rmse", "mae", "r2"])
@@ -88,6 +93,11 @@ def stops(flag: str) -> bool:
     return "stop" in flag.lower()
 
 
+def schedules(method: str) -> bool:
+    """Whether a call, such as `scheduler.step`, sets the learning rate."""
+    return "sched" in method.lower() and method.endswith(".step")
+
+
 @lru_cache(maxsize=4096)
 def evaluates(function: str) -> bool:
     """Whether a function is named as one that measures a model, as `evaluate` and `test_epoch` are."""
@@ -95,6 +105,7 @@ def evaluates(function: str) -> bool:
     return any(map(_EVALUATES.fullmatch, parts)) and not _NOT_A_FIGURE.intersection(parts)
 
 
+@lru_cache(maxsize=4096)
 def counts_epochs(variable: str) -> bool:
     return any("epoch" in word or word in ("ep", "e", "step", "iteration") for word in words(variable))
 
@@ -122,8 +133,13 @@ def is_size(name: str) -> bool:
 
 def best_in(test: str) -> str | None:
     """The variable that keeps the best score, as in `accuracy > best_accuracy`."""
-    match = re.search(r"(?i)\b(?!is_)[\w.]*(best|max|min|top|lowest|highest)\w*\b(?!\()", test)
-    return match[0] if match else None
+    names = [name for name in re.findall(r"\b(?!is_)[\w.]+\b(?![(.])", test) if _names_the_best(name)]
+    return names[0] if names else None
+
+
+def _names_the_best(name: str) -> bool:
+    """`top_score` does, while `top1` and `top_k` are measures."""
+    return re.search(r"(?i)best|(?<![a-z])(max|min(?!i_?b)|opt_|top_?[a-jl-z])|lowest|highest", name) is not None
 
 
 def stops_gradients(context: str) -> bool:

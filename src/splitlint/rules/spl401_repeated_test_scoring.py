@@ -22,12 +22,13 @@ from splitlint.domain.events import Score, Training
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.findings import Leak
-from splitlint.guesses.figures import best_in, counts_epochs, counts_runs
+from splitlint.guesses.figures import assigned_name, best_in, counts_epochs, counts_runs
 from splitlint.rules.conditions import with_figure
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import consulted, decisions
 from splitlint.rules.queries.consulted import Consulted, candidate
 from splitlint.rules.queries.decisions import Followed
+from splitlint.rules.queries.held_out import trained_rows
 from splitlint.rules.queries.shared import call_steps, step
 from splitlint.rules.rule import Rule
 
@@ -73,8 +74,7 @@ def query(trace: Trace) -> Iterator[Leak]:
     choices = [choice for choice in decisions.followed(trace, "choice") if _picks_a_model(trace, choice)]
     for group in consulted.groups(trace):
         own = [choice for choice in choices if choice.group is group]
-        scored = [score for score in group.scores if candidate(score) and not consulted.is_monitored(score)]
-        rivals = consulted.rivals([score for score in scored if score not in searched])
+        rivals = consulted.rivals([score for score in group.scores if _competes(score) and score not in searched])
         contest = Contest(rivals if len(rivals) > 1 else _reruns(own), own[0] if own else None)
         if len(contest.scores) > 1:
             for leak in consulted.if_test_set(trace, _leak(trace, group, contest), group):
@@ -84,7 +84,14 @@ def query(trace: Trace) -> Iterator[Leak]:
 def _picks_a_model(trace: Trace, choice: Followed) -> bool:
     if decisions.is_between_epochs(choice) or decisions.tuned(choice.scores[0], "threshold"):
         return False
-    return decisions.has_consequence(trace, choice)
+    is_in_one_log = all(map(consulted.is_monitored, choice.scores)) and len(set(map(candidate, choice.scores))) == 1
+    return not is_in_one_log and decisions.has_consequence(trace, choice)
+
+
+def _competes(score: Score) -> bool:
+    """Whether it is of a model whose training was seen, outside the log of its fit and on rows other than its own."""
+    prediction = score.predictions[-1]
+    return bool(candidate(score)) and not consulted.is_monitored(score) and prediction.rows != trained_rows(prediction)
 
 
 def _reruns(choices: list[Followed]) -> list[Score]:
@@ -97,11 +104,17 @@ def _reruns(choices: list[Followed]) -> list[Score]:
             return list(fits.values())
         passes = {_run_of(score): score for score in choice.scores}
         are_models = not any(each.over_rows or each.folds for one in passes for each in one)
-        if not fits and len(passes) > 1 and are_models:
+        if not fits and len(passes) > 1 and are_models and _is_for_the_best(choice):
             return list(passes.values())
         if not fits and are_models and _keeps_the_best_pass(choice):
             return choice.scores[-1:] * 2  # this pass, and another like it
     return []
+
+
+def _is_for_the_best(choice: Followed) -> bool:
+    """Whether the code speaks of the best. The highest of some scores may as well be a range, or part of a metric."""
+    site = choice.decision.at.site
+    return best_in(f"{assigned_name(site.document.text, site.start) or ''} {site.text}") is not None
 
 
 def _are_rivals(fits: Collection[Training]) -> bool:

@@ -76,7 +76,8 @@ def query(trace: Trace) -> Iterator[Leak]:
     for choice in [*decisions.followed(trace, "stop"), *epochs]:
         prediction = choice.scores[-1].predictions[-1]
         if not decisions.only_lists(choice):
-            by_model.setdefault((choice.group.rows, prediction.model.site, prediction.at.site), []).append(choice)
+            model = None if prediction.model.is_guessed else (prediction.model.site, prediction.at.site)
+            by_model.setdefault((choice.group.rows, model), []).append(choice)
     for choices in by_model.values():
         first, *others = sorted(choices, key=lambda choice: not decisions.has_consequence(trace, choice))
         for leak in judge(trace, _leak(trace, first, others), EXEMPTIONS, first):
@@ -110,7 +111,8 @@ def _leak(trace: Trace, choice: Followed, others: list[Followed]) -> Leak:
     ]
     final = decisions.later_scores(choice)[-1:]
     steps += [step("score", each.at.site, "the same rows give the final figure") for each in final]
-    score = "the test score" if consulted.is_test_set(trace, group) else "the score"
+    is_named = consulted.is_test_set(trace, group) and not consulted.is_guessed(scores[-1])
+    score = "the test score" if is_named else "the score"
     message, label = f"{what} follows {score} on {name}", "steered by test rows here"
     advice = f"take a validation set from the training side for this, and keep {name} for the final figure"
     leak = Leak(RULE.code, RULE.severity, group.confidence(trace), site.place, message, label, advice, tuple(steps))

@@ -7,8 +7,8 @@ It is one parameter, so the effect is usually small. It grows where the test set
 
 Choose the threshold on a validation set or on out-of-fold predictions, and apply it to the test set unchanged.
 
-Plotting a curve, marking its best point, printing the score at several thresholds, and measures such as precision at k
-are not reported.
+Plotting a curve, marking its best point, printing the score at several thresholds, and measures that a point of the
+curve defines, such as precision at k or the equal error rate, are not reported.
 """
 
 from __future__ import annotations
@@ -20,14 +20,33 @@ from splitlint.domain.rows import overlaps
 from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
-from splitlint.guesses.figures import is_ranking_metric
+from splitlint.guesses.figures import assigned_name, is_ranking_metric
+from splitlint.guesses.measures import defines_a_metric
 from splitlint.rules.conditions import with_figure
-from splitlint.rules.exemptions import judge
+from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import consulted, decisions
 from splitlint.rules.queries.consulted import Consulted
 from splitlint.rules.queries.decisions import Followed
 from splitlint.rules.queries.shared import call_steps, step
 from splitlint.rules.rule import Rule
+
+
+def _defines_a_metric(trace: Trace, choice: Followed) -> bool:
+    at = choice.decision.at
+    function = at.calls[-1].text.partition("(")[0] if at.calls else ""
+    name = f"{function} {assigned_name(at.site.document.text, at.site.start) or ''}"
+    return choice.decision.consequence == "takes" and defines_a_metric(name, at.site.text)
+
+
+EXEMPTIONS: list[Exemption[Followed]] = [
+    *decisions.DECIDES_NOTHING,
+    Exemption(
+        "point-defines-a-metric",
+        "a metric such as the equal error rate is defined by this point of the curve",
+        _defines_a_metric,
+        "correct",
+    ),
+]
 
 
 def query(trace: Trace) -> Iterator[Leak]:
@@ -36,7 +55,7 @@ def query(trace: Trace) -> Iterator[Leak]:
         score = choice.scores[0]
         tuned = decisions.tuned(score, "threshold")
         if tuned and seen.isdisjoint((tuned.site, score.predictions[-1])) and not decisions.only_lists(choice):
-            for leak in judge(trace, _leak(trace, choice), decisions.DECIDES_NOTHING, choice):
+            for leak in judge(trace, _leak(trace, choice), EXEMPTIONS, choice):
                 seen.update((tuned.site, score.predictions[-1]))
                 yield from consulted.if_test_set(trace, leak, choice.group)
 

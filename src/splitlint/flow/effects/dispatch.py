@@ -12,6 +12,7 @@ from splitlint.flow.effects.applying import apply_entry, by_own_name, computed_o
 from splitlint.flow.effects.call import Arguments, Call
 from splitlint.flow.effects.columns import ranking
 from splitlint.flow.effects.columns.arithmetic import per_row
+from splitlint.flow.effects.learning.inferring import is_given_a_model
 from splitlint.flow.effects.learning.objects import fitted_duck
 from splitlint.flow.effects.members import objects, tables
 from splitlint.flow.effects.members.objects import (
@@ -48,7 +49,8 @@ def call_external(run: Run, name: str, arguments: Arguments) -> Value:
     if entry is not None:
         return apply_entry(run, name, entry, arguments)
     owner, _, last = name.rpartition(".")
-    if owner and arguments.args and objects.is_object_verb(run, last) and not guess.is_class(owner):
+    is_method = owner and arguments.args and objects.is_object_verb(run, last) and not guess.is_class(owner)
+    if is_method and not is_given_a_model(arguments):
         return call_method(run, External(owner), last, arguments, None)
     return unknown_call(run, name, arguments)
 

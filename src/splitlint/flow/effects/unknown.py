@@ -15,7 +15,7 @@ from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.learning import statistics
 from splitlint.flow.effects.learning.inferring import figure_of_unknown_call
 from splitlint.flow.effects.learning.objects import learned_from
-from splitlint.flow.effects.learning.scoring import record_score
+from splitlint.flow.effects.learning.scoring import record_score, tell_unknown
 from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.collecting import as_data, lead, take
 from splitlint.flow.effects.rows.identities import made_alike, side_asked_for
@@ -34,6 +34,7 @@ def unknown_call(run: Run, name: str, arguments: Arguments) -> Value:
 def passed_through(run: Run, name: str, arguments: Arguments) -> Value:
     """The result of code that is not followed: some of the rows of the data that went in, with their influences."""
     site, values = arguments.site, arguments.values()
+    tell_unknown(run, arguments)
     datas = [data for value in values if not isinstance(value, Const) and (data := as_data(run, value, site))]
     if _meets_labels(datas):
         return Unknown(record_score(run, values, site))
@@ -81,7 +82,8 @@ def unknown_method(run: Run, data: Data, name: str, arguments: Arguments) -> Val
     """A method of data that nothing describes keeps some of its rows and columns."""
     site, values = arguments.site, arguments.values()
     gets_data = any(isinstance(value, Data) for value in values)
-    if _may_be_anything(data) or (data.tentative and not data.taints and gets_data):
+    gets_outputs = gets_data and pick(taints_of(values), Prediction) and not pick(data.taints, Prediction)
+    if _may_be_anything(data) or gets_outputs or (data.tentative and not data.taints and gets_data):
         return unknown_call(run, name, arguments)
     unknowns = [value for value in values if isinstance(value, Unknown)]
     result = per_row(run, [data.with_table(data.table.uncertain()).realigned(), *unknowns], site, exact=False) or data

@@ -9,6 +9,7 @@ from splitlint.domain.taints import Influence, only, pick
 from splitlint.domain.values import Container, Entries, Items, Unknown, Value, taints_of
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.learning import fitting
+from splitlint.flow.effects.learning.naming import note_training
 from splitlint.flow.effects.learning.objects import construct, shared_model
 from splitlint.flow.effects.learning.scoring import record_score
 from splitlint.flow.effects.rows.collecting import as_data, gathered, lead
@@ -31,6 +32,7 @@ def _feeds(call: Call) -> Value:
     use = fitting.Use(run, site, call.receiver, "feed_dict")
     if "update" in nodes:
         fitting.train(use, graph, gathered(inputs), None)
+        note_training(run)
         return Unknown()
     output = fitting.predict_with(use, graph, inputs)
     if sum(not _is_state(data) for data in fed) > 1:  # the labels are fed too

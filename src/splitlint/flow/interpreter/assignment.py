@@ -13,6 +13,7 @@ from splitlint.domain.taints import Influence, LoopVariable, without
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, key_of, number_of, text_of
 from splitlint.flow.effects.columns import storing
 from splitlint.flow.effects.columns.picking import column_key
+from splitlint.flow.effects.learning.naming import as_assigned
 from splitlint.flow.effects.learning.statistics import counted
 from splitlint.flow.effects.rows.appending import append, as_stored
 from splitlint.flow.effects.rows.collecting import as_data
@@ -24,6 +25,7 @@ from splitlint.flow.interpreter.definitions import Class, UserModule
 from splitlint.flow.interpreter.iteration import known_items, unpacked
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.guesses import names as guess
+from splitlint.guesses.measures import is_measure, names_a_loader
 from splitlint.syntax import nodes
 
 
@@ -33,6 +35,11 @@ def assign(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> Non
         value = value.tainted(it.run.condition)
     if it.run.iterations and isinstance(value, Data):
         value = set_apart(it.run, value, site)
+    name = nodes.last_name(target)
+    if it.run.iterations and is_measure(name):
+        value = as_assigned(it.run, name, value, site)
+    elif type(value) is Unknown and names_a_loader(name) and not (value.number or value.pattern):
+        value = it.run.undefined(name, site)  # whatever made it, it serves the rows of a side
     if isinstance(target, nodes.Name):
         scope = it.scope
         it.run.state.store((scope.outer.get(target.id, scope) if scope.outer else scope).variables, target.id, value)

@@ -25,6 +25,7 @@ from splitlint.flow.effects import dispatch, unknown
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.learning.inferring import with_figures
+from splitlint.flow.effects.learning.naming import note_training
 from splitlint.flow.effects.learning.scoring import record_output, record_own_fit, record_own_prediction
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.storage.path_objects import path_method
@@ -52,6 +53,7 @@ from splitlint.flow.interpreter.protocols import protocol_method
 from splitlint.flow.join import settled
 from splitlint.flow.regions import Region
 from splitlint.guesses.figures import is_fit, scores_rows
+from splitlint.guesses.measures import trains
 from splitlint.syntax import nodes
 
 
@@ -113,7 +115,10 @@ def _arguments(it: Interpreter, node: nodes.Call, receiver: Value = NONE) -> Arg
             arguments.origins += _written_at(value.contents())
         else:
             arguments.kwargs["**"], arguments.open = value, True
-    record_output(it.run, nodes.last_name(node.func), receiver, arguments)
+    function = nodes.last_name(node.func)
+    record_output(it.run, function, receiver, arguments)
+    if it.run.iterations and trains(function):
+        note_training(it.run)
     return arguments
 
 

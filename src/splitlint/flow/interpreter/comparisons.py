@@ -28,6 +28,7 @@ from splitlint.domain.values import (
 from splitlint.flow.effects.columns import arithmetic, choosing, ranking
 from splitlint.flow.effects.columns.outcomes import note_test
 from splitlint.flow.effects.columns.picking import column_keys
+from splitlint.flow.effects.learning.naming import as_weighed
 from splitlint.flow.effects.learning.scoring import weigh
 from splitlint.flow.effects.rows import masking
 from splitlint.flow.effects.rows.collecting import as_data
@@ -65,6 +66,9 @@ def _compare(it: Interpreter, node: nodes.Compare) -> Value:
 
 def compare(it: Interpreter, node: nodes.Compare, a: Value, b: Value) -> Value:
     """The comparison of operands that are already evaluated."""
+    if node.op in _ORDER and it.run.iterations:
+        a = as_weighed(it.run, a, it.site(node.left), it.site(node))
+        b = as_weighed(it.run, b, it.site(node.right), it.site(node))
     if node.op in _ORDER and it.run.trace.scores:
         weigh(a.taints | b.taints, it.site(node))
     return for_each(it.run, [a, b], it.site(node), partial(_compared, it, node), False, node.op not in _ORDER)

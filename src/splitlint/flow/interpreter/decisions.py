@@ -28,6 +28,8 @@ def decide_by(it: Interpreter, test: Value, node: nodes.Node, arms: tuple[list[n
         return
     found = {consequence for arm in arms for consequence in _consequences(arm)} if arms else {"picks"}
     if all(map(_has_fixed_bar, conditions)):
+        if any(map(_checks_validity, _conditions(node))):
+            return  # `isnan(loss) or loss > 1e6` asks whether training has diverged
         found.discard("picks")  # `verdict = "good" if accuracy > 0.9 else "poor"` describes the figure
     for consequence in _STRONGEST_FIRST:
         if consequence in found:
@@ -53,8 +55,12 @@ def _weighs(condition: nodes.Node, flagged: bool) -> bool:
     if isinstance(condition, nodes.Compare):
         return flagged and condition.op in _COMPARISONS
     if isinstance(condition, nodes.Call):
-        return not guess.checks_validity(nodes.last_name(condition.func))
+        return not _checks_validity(condition)
     return flagged
+
+
+def _checks_validity(condition: nodes.Node) -> bool:
+    return isinstance(condition, nodes.Call) and guess.checks_validity(nodes.last_name(condition.func))
 
 
 def _has_fixed_bar(condition: nodes.Node) -> bool:

@@ -10,9 +10,11 @@ from splitlint.domain.branches import compatible
 from splitlint.domain.events import Prediction, Score, Training
 from splitlint.domain.rows import Cut, Piece, Rows, cuts_of, disjoint, ordered, outside, overlaps, sources, within
 from splitlint.domain.site import Site
+from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import NONE, key_of, text_of
 from splitlint.findings import Confidence, Leak, Step
+from splitlint.guesses.measures import sides_in
 from splitlint.guesses.names import role_of
 from splitlint.rules.exemptions import Exemption, applying, waive
 from splitlint.rules.queries import held_out
@@ -29,12 +31,14 @@ class Consulted(NamedTuple):
 
     def name(self, trace: Trace, calls: tuple[Site, ...]) -> str:
         """What the user calls them, as seen from a statement that these calls lead to."""
+        if is_guessed(self.scores[0]):
+            return f"the {trace.role(self.rows)} set"
         given = self.scores[0].predictions[-1].data.partition(", ")[0]
         is_visible = given.isidentifier() and self.scores[0].predictions[-1].at.calls == calls
         return rows_name(trace, self.rows, code(given) if is_visible else "the held-out rows", calls)
 
     def confidence(self, trace: Trace) -> Confidence:
-        return "high" if trace.role(self.rows) == "test" else "medium"
+        return "high" if trace.role(self.rows) == "test" and not is_guessed(self.scores[0]) else "medium"
 
 
 def candidate(score: Score) -> frozenset[object]:
@@ -56,6 +60,11 @@ def rivals(scores: list[Score]) -> list[Score]:
 
 def is_baseline(score: Score) -> bool:
     return all("baseline" in prediction.model.traits for prediction in score.predictions)
+
+
+def is_guessed(score: Score) -> bool:
+    """Whether only names show that there is such a score, and on which side."""
+    return score.predictions[-1].model.is_guessed
 
 
 def is_monitored(score: Score) -> bool:
@@ -149,8 +158,16 @@ def _is_untouched(trace: Trace, other: Consulted, group: Consulted, trained: Row
     same_data = overlaps(held_out.trained_rows(final[-1].predictions[-1]), trained)
     if trace.role(group.rows) == "validation" and trace.role(other.rows) != "validation":
         return same_data
+    is_named = trace.role(other.rows) == "validation" or trace.role(group.rows) == "test"
+    if is_named and not _deciding(trace).isdisjoint(final):
+        return False
     last = final[-1].at.time > group.scores[-1].at.time or trace.role(other.rows) != "validation"
     return same_data and last and len(rivals(final)) == 1
+
+
+@once
+def _deciding(trace: Trace) -> set[Score]:
+    return {score for decision in trace.decisions for score in decision.scores}
 
 
 def _stands_in_for(group: Consulted, score: Score) -> bool:
@@ -255,6 +272,16 @@ def _comes_from_the_caller(trace: Trace, group: Consulted) -> bool:
     return all(piece.source.kind == "parameter" for piece in group.rows)
 
 
+def _is_only_called_test(trace: Trace, group: Consulted) -> bool:
+    """Whether a guess from names is in doubt: nothing trains around it, or a call hands in validation rows alone."""
+    if not is_guessed(group.scores[0]):
+        return False
+    handed_in = [sides_in(call.text) for score in group.scores for call in score.at.calls]
+    is_training = any(each.trains for score in group.scores for each in score.at.iterations)
+    is_of_a_model = is_training or any(pick(score.taints, Tuned) for score in group.scores)
+    return not is_of_a_model or any("validation" in sides and "test" not in sides for sides in handed_in)
+
+
 CHOSEN_BY_FOLDS: Exemption[Consulted] = Exemption(
     "chosen-by-folds", "choosing by the folds of a cross-validation is what they are for", is_fold, "correct"
 )
@@ -272,6 +299,7 @@ NOT_A_TEST_SET: list[Exemption[Consulted]] = [
     ),
     Exemption("competition-file", "the final predictions go to a file without labels", _predicts_unlabelled),
     Exemption("rows-from-caller", "the rows are a parameter, and the caller may keep others", _comes_from_the_caller),
+    Exemption("only-called-test", "only a name says that this is a test score, and may mislead", _is_only_called_test),
 ]
 
 

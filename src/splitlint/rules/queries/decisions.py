@@ -11,9 +11,10 @@ from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.guesses.figures import assigned_name, best_in, counts_epochs, takes_the_top
+from splitlint.guesses.measures import sides_in
 from splitlint.guesses.names import role_of
 from splitlint.rules.exemptions import Exemption, applying
-from splitlint.rules.queries.consulted import Consulted, candidate, consulted, is_fold, is_monitored
+from splitlint.rules.queries.consulted import Consulted, candidate, consulted, is_fold, is_guessed, is_monitored
 from splitlint.rules.queries.evaluations import Figure, evaluations, figure_of, main_figure, main_score
 from splitlint.rules.queries.shared import code, once
 
@@ -73,7 +74,9 @@ def _epochs_around(score: Score) -> list[Iteration]:
     passes = [each for each in score.at.iterations if each not in prediction.model.born and not each.folds]
     if prediction.trainings and "warm" not in prediction.model.traits:
         return []
-    trained_in = prediction.trainings[-1].at.iterations if prediction.trainings else ()
+    if not prediction.trainings:
+        return [each for each in passes if each.is_epoch and each is not prediction.inputs.state.iteration]
+    trained_in = prediction.trainings[-1].at.iterations
     return [each for each in passes if each in trained_in or counts_epochs(each.subject)]
 
 
@@ -126,9 +129,13 @@ def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
     decision, group, own = choice
     if decision.kind != "choice" or role_of(decision.at.site.text) == "test":
         return False
+    if is_guessed(own[-1]) and sides_in(decision.at.site.text) - {"test"}:
+        return True
     in_one_run = [s for s in decision.scores if any(compatible(s.at.assumed, each.at.assumed) for each in own)]
     others = [other for score in in_one_run if (other := consulted(trace).get(score)) and other is not group]
-    return any(trace.role(other.rows) == "validation" or is_fold(trace, other) for other in others)
+    unseen = [score.predictions[-1].rows for score in in_one_run if not score.predictions[-1].trainings]
+    scored = [*unseen, *(other.rows for other in others)]
+    return "validation" in map(trace.role, scored) or any(is_fold(trace, other) for other in others)
 
 
 DECIDES_NOTHING: list[Exemption[Followed]] = [

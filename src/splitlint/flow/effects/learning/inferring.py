@@ -8,60 +8,50 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints, only, pick
-from splitlint.domain.values import Const, Entries, Items, Unknown, Value, number_of, taints_of
+from splitlint.domain.values import Entries, Items, Unknown, Value, taints_of
 from splitlint.flow.effects.call import Arguments
+from splitlint.flow.effects.learning.naming import MAX_NESTING, as_returned, is_number, with_score
 from splitlint.flow.effects.learning.scoring import record_prediction, record_score, unseen_model
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.run import Run
 from splitlint.guesses.figures import evaluates
+from splitlint.guesses.measures import names_a_model
 
-MAX_NESTING = 3  # of the tuples and dicts in which a function returns its figures
 MAX_RECENT = 50  # predictions that are looked at to find those of one call
 
 
 def with_figures(run: Run, function: str, arguments: Arguments, result: Value, start: int) -> Value:
     """What a function that was called at the time `start` returns. If it evaluates, its numbers are scores."""
-    if not evaluates(function) or _has_trained(run, start) or not _lacks_a_score(result):
+    if not evaluates(function) or _has_trained(run, start):
         return result
-    scores = only(result.taints, Score) or _score(run, arguments, start)
-    return _scored(result, scores) if scores else result
+    if _lacks_a_score(result) and (scores := only(result.taints, Score) or _score(run, arguments, start)):
+        result = with_score(run, result, scores)
+    return as_returned(run, result, arguments.site)
 
 
-def figure_of_unknown_call(run: Run, function: str, arguments: Arguments) -> Unknown | None:
-    """The result of code out of sight that is given a model and held-out rows to evaluate it on."""
-    if not evaluates(function) or _model_among(arguments.values()) is None:
+def figure_of_unknown_call(run: Run, function: str, arguments: Arguments) -> Value | None:
+    """The result of code out of sight that is given a model and held-out rows, or that an epoch calls to test."""
+    if not evaluates(function):
         return None
-    scores = _score(run, arguments, run.time)
-    return Unknown(scores) if scores else None
+    scores = _score(run, arguments, run.time) if is_given_a_model(arguments) else CLEAN
+    figure = as_returned(run, Unknown(scores), arguments.site)
+    return figure if figure.taints else None
+
+
+def is_given_a_model(arguments: Arguments) -> bool:
+    """Whether an argument is a trained model, or a variable that is named as a model."""
+    named = any(names_a_model(site.text) for site in arguments.sites.values())
+    return named or _model_among(arguments.values()) is not None
 
 
 def _has_trained(run: Run, start: int) -> bool:
     return bool(run.trace.trainings) and run.trace.trainings[-1].at.time > start
 
 
-def _is_bare_number(value: Value) -> bool:
-    if isinstance(value, Data):
-        return value.tentative and not value.taints
-    is_number = number_of(value) is not None if isinstance(value, Const) else isinstance(value, Unknown)
-    return is_number and not pick(value.taints, Score)
-
-
 def _lacks_a_score(value: Value, depth: int = 0) -> bool:
     if isinstance(value, (Items, Entries)) and depth < MAX_NESTING:
         return not value.exact or any(_lacks_a_score(item, depth + 1) for item in value.contents())
-    return _is_bare_number(value)
-
-
-def _scored(value: Value, scores: Taints, depth: int = 0) -> Value:
-    if _is_bare_number(value):
-        return Unknown(value.taints | scores)
-    if isinstance(value, Items) and value.kind == "tuple" and depth < MAX_NESTING:
-        return Items([_scored(item, scores, depth + 1) for item in value.items], "tuple", value.exact)
-    if isinstance(value, Entries) and depth < MAX_NESTING:
-        entries = value.tainted(CLEAN if value.exact else scores)
-        entries.entries = {key: _scored(item, scores, depth + 1) for key, item in value.entries.items()}
-        return entries
-    return value
+    return is_number(value) and not pick(value.taints, Score)
 
 
 def _score(run: Run, arguments: Arguments, start: int) -> Taints:

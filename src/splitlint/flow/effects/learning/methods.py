@@ -62,6 +62,8 @@ def _fit(call: Call) -> Value:
     if estimator.kind == "per fit" and isinstance(duplicate := snapshot(estimator), Estimator):
         estimator = duplicate  # fitting gives a new object and leaves this one as it was
     history = fit_watched(call, use, estimator, data, labels, call.get("watch"))
+    if history and (estimator.role == "duck" or estimator.kind == "history"):  # it keeps the log as an attribute
+        estimator.settings["history"] = Unknown(history)
     return Unknown(history) if estimator.kind == "history" else estimator
 
 

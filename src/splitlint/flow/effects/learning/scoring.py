@@ -16,6 +16,8 @@ from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.rows.cutting import beyond
 from splitlint.flow.run import Run
 from splitlint.guesses import figures as guess
+from splitlint.guesses.measures import side_measured
+from splitlint.guesses.names import Role
 
 
 def record_prediction(run: Run, model: Estimator, inputs: Data, site: Site, subject: str, data: str) -> Prediction:
@@ -146,10 +148,18 @@ def _tables_in(value: Value) -> list[Data]:
     return [each for each in (value.contents() if isinstance(value, Container) else [value]) if isinstance(each, Data)]
 
 
-def tell_unknown(run: Run, callee: str, values: list[Value], site: Site) -> None:
-    """Code out of sight that is named after stopping, and is given a score, stops by it."""
-    if guess.stops(callee) and (scores := scores_in(taints_of(values))):
-        record_decision(run, scores, site, "stops")
+def tell_unknown(run: Run, arguments: Arguments) -> None:
+    """Code out of sight that is given a score stops or schedules by it if it is named so, or saves by `is_best`."""
+    if not run.trace.scores or not run.iterations:
+        return
+    scores = scores_in(taints_of([value for value in arguments.values() if not isinstance(value, Container)]))
+    function, _, given = arguments.site.text.partition("(") if scores else ("", "", "")
+    if guess.stops(function):
+        record_decision(run, scores, arguments.site, "stops")
+    elif guess.schedules(function):
+        run.trace.decisions.append(Decision("stop", run.moment(arguments.site), scores, "the learning rate"))
+    elif "is_best" in given and (weighed := [score for score in scores if score.compared]):
+        record_decision(run, weighed, arguments.site, "saves")
 
 
 def note_winner(run: Run, model: Value, data: Data, site: Site) -> None:
@@ -177,14 +187,32 @@ def record_own_fit(run: Run, start: int, estimator: Value, result: Value, site: 
         run.trace.own_fits.append(OwnFit(start, run.time, gives_figure))
 
 
+def guessed_score(run: Run, side: Role, values: list[Value], site: Site) -> Taints:
+    """A score of a model and of rows that are both out of sight. Only the rules on reuse get to see it."""
+    model = unseen_model(site)
+    model.is_guessed = True
+    rows = run.fresh(side, "unknown", site, key=(guessed_score, side))
+    prediction = Prediction(run.moment(site), model, rows, "the model", "the data")
+    return record_score(run, [*values, Unknown(frozenset((prediction,)))], site)
+
+
 def _score_of_unseen_model(run: Run, values: list[Value], site: Site) -> Taints:
     """A metric of test rows scores some model, even if its predictions were lost on the way."""
     tested = next((each for each in values if isinstance(each, Data) and run.trace.role(each.rows) == "test"), None)
-    if tested is None or len(values) < 2:
+    if len(values) < 2:
         return CLEAN
+    if tested is None:
+        return guessed_score(run, "test", values, site) if _is_called_on_test(run, values, site) else CLEAN
     inputs = tested.with_table(Table.single(Column()))
     prediction = record_prediction(run, unseen_model(site), inputs, site, "the model", "the data")
     return record_score(run, [*values, Unknown(frozenset((prediction,)))], site)
+
+
+def _is_called_on_test(run: Run, values: list[Value], site: Site) -> bool:
+    """Whether the nearest call that names a side names the test side, and flow shows no validation rows."""
+    sides = (side_measured("", call.text) for call in (site, *reversed(run.calls)))
+    is_validation = any(isinstance(each, Data) and run.trace.role(each.rows) == "validation" for each in values)
+    return not is_validation and next(filter(None, sides), None) == "test"
 
 
 def _area_under(call: Call, curves: list[Score]) -> Unknown:

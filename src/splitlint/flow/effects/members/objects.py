@@ -103,7 +103,7 @@ def call_object(run: Run, callee: Value, arguments: Arguments, at: Site | None) 
     if (model is not None and model.role == "scorer") or _compares_outputs(datas, subject):
         return Unknown(record_score(run, values, site))
     if not datas:
-        tell_unknown(run, subject, values, site)
+        tell_unknown(run, arguments)
         return Unknown(callee.taints)
     if model is None and isinstance(callee, Unknown) and pick(callee.taints, Influence):  # such as a vocabulary
         return per_row(run, [*datas, callee], site, exact=False) or callee

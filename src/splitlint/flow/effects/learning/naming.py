@@ -1,0 +1,157 @@
+"""Figures that only names and timing show, where the model, the loader or the metric is out of sight.
+
+In a loop, `test_acc = run(...)` is a score on the test side whatever `run` does. So is `acc = meter.value()`, in an
+epoch that has just predicted test rows and no others. Scores that flow has placed on a side are left as they are.
+"""
+
+from __future__ import annotations
+
+from itertools import takewhile
+
+from splitlint.domain.alternatives import Alternative, Either
+from splitlint.domain.data import Data
+from splitlint.domain.events import Prediction, Score
+from splitlint.domain.rows import cuts_of
+from splitlint.domain.site import Site
+from splitlint.domain.taints import CLEAN, Taints, pick
+from splitlint.domain.values import Entries, Items, Iteration, Unknown, Value, number_of
+from splitlint.flow.effects.learning.scoring import guessed_score, record_score
+from splitlint.flow.run import Run
+from splitlint.guesses import measures as guess
+from splitlint.guesses.figures import best_in, counts_epochs
+from splitlint.guesses.names import Role, role_of
+
+MAX_NESTING = 3  # of the tuples and dicts in which figures are handed on
+
+
+def note_training(run: Run) -> None:
+    """A call that trains makes the loops around it training loops, up to the one over epochs."""
+    for iteration in reversed(run.iterations):
+        iteration.trains = True
+        if counts_epochs(iteration.subject):
+            return
+
+
+def as_assigned(run: Run, name: str, value: Value, site: Site) -> Value:
+    """The value that a variable which is named as a figure gets from the expression at `site`."""
+    if not _may_be_a_figure(value) or (side := _side(run, name, site.text)) is None:
+        return value
+    if isinstance(value, Unknown) and (others := _guessed_for_other_sides(run, value.taints, side)):
+        value = Unknown(value.taints - others)  # as in `val_acc, test_acc = test()`
+    placed = frozenset(score for score in pick(value.taints, Score) if _has_a_side(run, score))
+    if side == "train" or _sides_of(run, placed) - {side}:
+        return value
+    return with_score(run, value, placed or _score_on(run, side, value, site), name)
+
+
+def as_returned(run: Run, value: Value, call: Site) -> Value:
+    """What a function that is named as one that evaluates gives to an epoch, as in `scores.append(test())`."""
+    return as_assigned(run, "", value, call) if _epoch(run) else value
+
+
+def as_weighed(run: Run, value: Value, operand: Site, comparison: Site) -> Value:
+    """An operand of a comparison. One that an epoch weighs against the best so far is a score."""
+    epoch = _epoch(run)
+    if epoch is None or not guess.keeps_the_best(comparison.text) or best_in(operand.text) or _is_placed(run, value):
+        return value
+    if isinstance(value, Data) and value.state.iteration in run.iterations:
+        return value
+    if pick(value.taints, Prediction):
+        value = Unknown(record_score(run, [value], operand))
+    if not _may_be_a_figure(value) or _is_placed(run, value):
+        return value
+    is_read_now = role_of(operand.text) is not None or guess.reads_a_meter(operand.text)
+    return as_assigned(run, operand.text, value, operand) if is_read_now else value
+
+
+def _side(run: Run, name: str, expression: str) -> Role | None:
+    """The side that names show. Else the test side, for a figure that is worked out right after it was predicted."""
+    if side := guess.side_measured(name, expression):
+        return side
+    epoch, predictions = _epoch(run), run.trace.predictions
+    if not (name and epoch and predictions and guess.may_sum_up_predictions(name, expression)):
+        return None
+    is_test_only = {run.trace.role(each.rows) for each in _predicted_in(run, epoch)} == {"test"}
+    return "test" if is_test_only and run.trace.role(predictions[-1].rows) == "test" else None
+
+
+def _epoch(run: Run) -> Iteration | None:
+    return next((each for each in reversed(run.iterations) if each.is_epoch), None)
+
+
+def _may_be_a_figure(value: Value) -> bool:
+    """Whether it is a number, a dict of them, or what came out of code that is not known."""
+    if isinstance(value, Either):
+        return any(map(_may_be_a_figure, value.values()))
+    if isinstance(value, Data):
+        is_unknown = value.tentative or all(sides and sides[-1][0].kind == "opaque" for _, sides in value.rows)
+        return bool(pick(value.taints, Score)) or (is_unknown and not pick(value.taints, Prediction))
+    return isinstance(value, (Unknown, Entries))
+
+
+def _is_placed(run: Run, value: Value) -> bool:
+    """Whether the value holds a score whose side is known."""
+    return any(_has_a_side(run, score) for score in pick(value.taints, Score))
+
+
+def _has_a_side(run: Run, score: Score) -> bool:
+    rows = score.predictions[-1].rows
+    is_split = any(cut.declared for cut in cuts_of(rows))
+    return is_split or run.trace.role(rows) is not None or "validation" in guess.sides_in(score.at.site.text)
+
+
+def _guessed_for_other_sides(run: Run, taints: Taints, side: Role) -> Taints:
+    guessed = [score for score in pick(taints, Score) if score.predictions[-1].model.is_guessed]
+    return frozenset(score for score in guessed if run.trace.role(score.predictions[-1].rows) != side)
+
+
+def _predicted_in(run: Run, iteration: Iteration) -> list[Prediction]:
+    """The predictions that a pass has made so far outside its training, latest first."""
+    made = takewhile(lambda each: iteration in each.at.iterations, reversed(run.trace.predictions))
+    return [each for each in made if not each.training and run.trace.role(each.rows) != "train"]
+
+
+def _score_on(run: Run, side: Role, value: Value, site: Site) -> Taints:
+    """A score of what this pass predicted on that side. If that was not seen, it is of rows that stand for the side."""
+    loop = _epoch(run) or run.iterations[-1]
+    sides = {run.trace.role(each.rows): each for each in reversed(_predicted_in(run, loop))}
+    if side in sides:
+        return record_score(run, [Unknown(frozenset((sides[side],)))], site)
+    if "validation" in sides:  # a helper's `test_acc` may be of the validation rows that it was given
+        return CLEAN
+    if isinstance(value, Data) and run.trace.role(value.rows) not in (None, side):
+        return CLEAN
+    return guessed_score(run, side, [], site)
+
+
+def with_score(run: Run, value: Value, scores: Taints, name: str = "", depth: int = 0) -> Value:
+    """The value, with the scores on each number in it that has none of a known side. `name` is its variable or key."""
+    if not scores or depth > MAX_NESTING:
+        return value
+    if isinstance(value, Either):
+        scored = {each: with_score(run, each, scores, name, depth) for each in value.values()}
+        return Either([Alternative(guard, scored[each]) for guard, each in value.alternatives])
+    if isinstance(value, Items) and value.kind == "tuple":
+        return Items([with_score(run, item, scores, "", depth + 1) for item in value.items], "tuple", value.exact)
+    if isinstance(value, Entries):
+        figures = value.tainted(CLEAN if value.exact else scores)
+        for key, item in value.entries.items():
+            if role_of(str(key)) in (None, *_sides_of(run, scores)):
+                figures.entries[key] = with_score(run, item, scores, str(key), depth + 1)
+        return figures
+    if _is_placed(run, value):
+        return value
+    if is_number(value):
+        return Unknown(value.taints | scores)
+    return value.tainted(scores) if isinstance(value, Data) and guess.is_measure(name) else value
+
+
+def is_number(value: Value) -> bool:
+    """Whether it is a number, or may be one for all that is known."""
+    if isinstance(value, Data):
+        return value.tentative and not value.taints
+    return isinstance(value, Unknown) or number_of(value) is not None
+
+
+def _sides_of(run: Run, taints: Taints) -> set[Role | None]:
+    return {run.trace.role(score.predictions[-1].rows) for score in pick(taints, Score)}

@@ -1,0 +1,112 @@
+"""What names say about a number whose computation was not followed: that it measures a model, and on which side."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from splitlint.guesses.figures import best_in, evaluates, is_loss
+from splitlint.guesses.names import Role, is_model, role_of, words
+
+_MEASURE = re.compile(
+    r"acc(uracy|u|uracies|s)?|loss|err|score|metrics?|results?|res|ret|stats|perf(ormance)?|(au)?roc|aucs?|au?pr?c?"
+    r"|m?ap|m?iou|dice|[pr]?mse|mae|mape|psnr|ssim|bleu|rouge|cider|[cw]er|ppl|perplexity|f|fscore|mcc|kappa|corr"
+    r"|pearson|spearman|ci|cindex|prec(ision)?|recall|ndcg|mrr|hr|hits?|top|rank|nmi|ari|ade|fde|mpjpe|epe|correct"
+)
+_NO_MEASURE = re.compile(
+    r"epochs?|steps?|iter\w*|times?|patience|count(er)?|norm|len|num|size|idx|index|returns?|episodes?|env"
+    r"|fn|func(tion)?|name|path|file|dir|weights?|meter"
+)
+_PICKS_A_SIDE = re.compile(r"(?i)loader|dataset|iter|split|mode\b|phase|stage|mask|idx|\bdata\b|\bg\b|graph")
+_ENVIRONMENT = re.compile(r"(?i)(?<![a-z])envs?\b|reward")  # an agent is tested on new episodes, and not on a set
+# A name that is read: no keyword of a call, no function, and no option such as `args.test_only`.
+_READ = re.compile(r"(?<!args\.)(?<!opt\.)(?<!cfg\.)(?<!config\.)\b[^\W\d]\w*\b(?!\s*(?:=[^=]|\())")
+_CALLED = re.compile(r"([^\W\d]\w*)\(")
+_CROSSES = re.compile(
+    r"min\(.*\bf?abs|\bf?abs.*min\(|max\(.*\bmin(imum)?\("  # where two curves meet
+    r"|arg(max|min)\([^()]*[<>]|[<>]=? ?0?\.\d+\s*[])]"  # where one reaches a level
+)
+_POINT_METRICS = frozenset(["eer", "ks", "kolmogorov", "bep", "dcf"])
+_TRAINS = re.compile(r"train|fit|backward|optimize|minimize|finetune|epoch")
+
+
+@lru_cache(maxsize=8192)
+def is_measure(name: str) -> bool:
+    """Whether a variable is named as a figure of the present model, as `test_acc` is and `best_acc` is not."""
+    return any(map(_MEASURE.fullmatch, words(name))) and not _is_something_else(name) and not best_in(name)
+
+
+def _is_something_else(name: str) -> bool:
+    """The last word says what a variable is: `epoch_acc` is an accuracy, and `best_acc_epoch` is none."""
+    return any(map(_NO_MEASURE.fullmatch, words(name)[-1:])) or "reward" in name.lower()
+
+
+@lru_cache(maxsize=4096)
+def keeps_the_best(comparison: str) -> bool:
+    """Whether a comparison weighs a figure against the best so far, as `acc > best` does."""
+    parts = words(comparison)
+    is_about_a_figure = "best" in parts or any(map(_MEASURE.fullmatch, parts))
+    others = filter(_is_something_else, _READ.findall(comparison))
+    return is_about_a_figure and best_in(comparison) is not None and not any(others)
+
+
+@lru_cache(maxsize=8192)
+def names_a_loader(name: str) -> bool:
+    """Whether a variable is named as the loader or dataset of a side, as `val_loader` and `dataset_test` are."""
+    others = [word for word in words(name) if word not in ("data", "loader", "dataloader", "dataset")]
+    return len(others) <= 1 and role_of(name) is not None and re.search("(?i)loader|dataset", name) is not None
+
+
+def names_a_model(argument: str) -> bool:
+    """Whether an argument is a variable or attribute such as `model` or `self.best_net`, and not `model_inputs`."""
+    return argument.replace(".", "").isidentifier() and any(map(is_model, words(argument)[-1:]))
+
+
+def sides_in(code: str) -> set[Role]:
+    """The sides that the variables, attributes and keys in some code are named after."""
+    return {role for name in _READ.findall(code) if (role := role_of(name))}
+
+
+@lru_cache(maxsize=4096)
+def side_measured(target: str, expression: str) -> Role | None:
+    """The side on which `target = expression` measures. Any sign of validation outweighs the word `test`."""
+    named, read = role_of(target), sides_in(expression)
+    if _ENVIRONMENT.search(expression):
+        return None
+    if named == "test":
+        return "validation" if "validation" in read and "test" not in read else named
+    if named or len(read) == 1:
+        return named or read.pop()
+    calls = [name for name in _CALLED.findall(expression) if evaluates(name)]
+    if read == {"train", "test"}:  # a recommender is ranked on test items, without those that it has seen
+        return "test" if calls else None
+    if read or not calls or _PICKS_A_SIDE.search(expression.partition("(")[2]):
+        return None
+    return role_of(calls[0]) if "eval" not in words(calls[0]) else None
+
+
+def reads_a_meter(expression: str) -> bool:
+    """Whether an expression works a figure out on the spot, as `top1.avg` and `meter.result()` do."""
+    return expression.endswith((")", ".avg", ".global_avg", ".mean", ".average"))
+
+
+def may_sum_up_predictions(target: str, expression: str) -> bool:
+    """Whether `target = expression` may be a metric of the latest predictions. A loss is as likely that of training."""
+    is_read_off = "[" not in expression.partition("(")[0] and not sides_in(expression)
+    return is_read_off and not is_loss(target) and not any(map(trains, _CALLED.findall(expression)))
+
+
+def defines_a_metric(name: str, choice: str) -> bool:
+    """Whether `name = choice` finds the point of a curve that a metric is defined by, and not its best point.
+
+    The equal error rate lies where two curves cross, the false positives at 95% recall where one reaches a level, and
+    the Kolmogorov-Smirnov statistic is the widest gap between two.
+    """
+    return not _POINT_METRICS.isdisjoint(words(name)) or _CROSSES.search(choice) is not None
+
+
+@lru_cache(maxsize=8192)
+def trains(function: str) -> bool:
+    """Whether a function is named as one that trains, as `train_one_epoch` is."""
+    parts = words(function)
+    return any(map(_TRAINS.fullmatch, parts)) and not {"split", "transform", "get", "load"}.intersection(parts)
