@@ -78,8 +78,6 @@ _QUALIFIERS = frozenset(["id", "ids", "no", "nr", "num", "number", "key", "code"
 _POSITIONS = frozenset(["idx", "idxs", "ix", "index", "indices", "indexes", "ind", "inds", "mask", "rows", "ids"])
 _EXAMPLE_LISTS = frozenset(["path", "paths", "file", "files", "filename", "filepath", "image", "label", "labels"])
 _MODELS = frozenset(["model", "net", "network", "clf", "classifier", "cnn", "mlp"])
-_SPREAD = re.compile(r"\b(nan)?(std|var|ptp)\(")
-_WITH_ZERO = re.compile(r"\s*(==|!=|>|<=?)\s*(0(\.0*)?|1e-\d+)(?![\d.])")
 _LEARNS = re.compile(
     r"scal|normali[sz]|standardi[sz]|imput|vect|tf.?idf|token|vocab|pca|svd|umap|tsne|reduc|embed|cluster|kmeans|select"
     r"|boruta|rfe|discreti|binn|quantile|whiten|outlier|winsor|combat|process|prep|pipe|transformer|featuri|extract"
@@ -166,11 +164,6 @@ def is_model(name: str) -> bool:
 def names_a_learner(text: str) -> bool:
     """Whether a variable or a class is named as a scaler, an imputer, a vectorizer or another step that learns."""
     return _LEARNS.search(text) is not None
-
-
-def tests_for_no_spread(text: str, start: int, end: int) -> bool:
-    """Whether the call between these offsets is a spread that is compared with zero, as in `column.std() == 0`."""
-    return _SPREAD.search(text, start, end) is not None and _WITH_ZERO.match(text, end) is not None
 
 
 def is_rated(name: str) -> bool:

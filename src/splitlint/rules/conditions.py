@@ -49,11 +49,18 @@ def _nothing_held_out_is_used(trace: Trace, stake: Stake) -> bool:
 
 def _nothing_shows_a_split(trace: Trace, stake: Stake) -> bool:
     """Whether rows are only parted by hand, with no score on one part and no name that says it is held out."""
-    if stake.has_figure or any(each.score or trace.role(each.scored_rows) in _HELD_OUT for each in stake.evaluations):
+    if stake.has_figure or any(_is_of_held_out_rows(trace, each) for each in stake.evaluations):
         return False
     if not stake.splits:
         return bool(stake.evaluations) and stake.is_of_rows
     return not any(split.cut.declared or split.folds or _has_named_sides(trace, split.cut) for split in stake.splits)
+
+
+def _is_of_held_out_rows(trace: Trace, evaluation: Evaluation) -> bool:
+    """Whether the predicted rows are scored, named as held out, or loaded apart from the training rows."""
+    rows = evaluation.scored_rows
+    is_loaded_apart = len(sources(rows | evaluation.trained_rows)) > 1
+    return evaluation.score is not None or trace.role(rows) in _HELD_OUT or is_loaded_apart
 
 
 def _has_named_sides(trace: Trace, cut: Cut) -> bool:

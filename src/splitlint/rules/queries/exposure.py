@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from splitlint.domain.data import Data
@@ -12,9 +13,9 @@ from splitlint.domain.taints import Influence, Lagged, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.guesses import names as guess
-from splitlint.guesses.figures import assigned_name, is_size
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
+from splitlint.rules.queries import plain_statistics as plain
 from splitlint.rules.queries.evaluations import is_put_to_use, stays_in_fit
 from splitlint.rules.queries.shared import once
 
@@ -167,17 +168,8 @@ def _is_outer_test(trace: Trace, holdout: held_out.Holdout, seen: Rows, is_inner
     return holdout.split is not None and not holdout.split.inner
 
 
-def _is_only_a_size(trace: Trace, exposure: Exposure) -> bool:
-    site = exposure.learning.site
-    name = assigned_name(site.document.text, site.start) or ""
-    return exposure.learning.kind == "statistic" and "max" in guess.words(site.text) and is_size(name)
-
-
-def _finds_constant_columns(trace: Trace, exposure: Exposure) -> bool:
-    """Whether a spread is only compared with zero. A column that never varies says nothing on either side."""
-    site = exposure.learning.site
-    is_a_choice = exposure.influence.how in ("select", "filter")
-    return is_a_choice and guess.tests_for_no_spread(site.document.text, site.start, site.end)
+def _by_its_use(test: Callable[[Influence], bool]) -> Callable[[Trace, Exposure], bool]:
+    return lambda _, exposure: test(exposure.influence)
 
 
 def _may_be_of_one_example(trace: Trace, exposure: Exposure) -> bool:
@@ -241,7 +233,7 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
     Exemption(
         "only-categories",
         "only the list of categories is learned",
-        lambda _, exposure: exposure.learning.kind == "categories",
+        _by_its_use(plain.lists_categories),
     ),
     Exemption(
         "only-missing-share",
@@ -257,8 +249,20 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
     Exemption("own-side-summary", "each side is only filtered or grouped by its own values", _summarises_its_own_side),
     Exemption("out-of-other-folds", "it is computed out of fold, but with other folds", _is_from_other_folds),
     Exemption("within-one-entity", "it describes each entity by that entity's own rows", _describes_one_entity),
-    Exemption("only-a-size", "only a size is learned, such as the longest sequence", _is_only_a_size),
-    Exemption("constant-columns", "only columns that never vary are dropped", _finds_constant_columns),
+    Exemption("only-a-size", "only a size is learned, such as the longest sequence", _by_its_use(plain.is_only_a_size)),
+    Exemption(
+        "constant-columns", "only columns that never vary are dropped", _by_its_use(plain.finds_constant_columns)
+    ),
+    Exemption(
+        "reference-point",
+        "only the first or last date or identifier is learned",
+        _by_its_use(plain.is_a_reference_point),
+    ),
+    Exemption(
+        "rare-users-dropped",
+        "the counts only decide which users and items are kept",
+        _by_its_use(plain.drops_rare_users),
+    ),
     Exemption("one-example", "the statistic may be that of one image or signal", _may_be_of_one_example),
     Exemption("other-data", "nothing shows that this other data is a test set", _is_not_shown_held_out),
     Exemption(

@@ -119,17 +119,19 @@ def giveaways(trace: Trace) -> list[Giveaway]:
         inputs = Inputs(training)
         for key, label in _labels(trace, training):
             for each in _of_label(training, inputs, key, label):
-                found.setdefault((each.kind, each.site or sources(training.inputs.rows), each.label), each)
+                if each.kind != "formula" or not _is_a_demonstration(training):
+                    found.setdefault((each.kind, each.site or sources(training.inputs.rows), each.label), each)
     return list(found.values())
 
 
 def _may_pick_its_columns(trace: Trace, training: Training) -> bool:
     """A model may take only some of its columns, if it is told which, or is neither described nor named as usual."""
     model = training.model
-    if model.role != "duck":
+    if model.role != "duck" and model.name:
         return "inputs" in model.settings and "target" not in model.settings
     is_parameter = any(source.kind == "parameter" for source in sources(training.inputs.rows))
-    return is_parameter or not guess.names_a_plain_model(undescribed_at(trace.gaps, model.site))
+    names = (undescribed_at(trace.gaps, model.site), training.subject)
+    return (is_parameter and model.role == "duck") or not any(map(guess.names_a_plain_model, names))
 
 
 def _may_be_no_model(trace: Trace, training: Training) -> bool:
@@ -140,6 +142,11 @@ def _may_be_no_model(trace: Trace, training: Training) -> bool:
 def _is_generated(training: Training) -> bool:
     """A demonstration draws its inputs and computes their labels, as in `y = np.sin(x)`."""
     return training.inputs.content in ("noise", "positions")
+
+
+def _is_a_demonstration(training: Training) -> bool:
+    """Whether the rows are drawn or come with a library, so that a label made from them is meant to be learnable."""
+    return all(source.kind in ("range", "dataset") for source in sources(training.inputs.rows))
 
 
 def _labels(trace: Trace, training: Training) -> list[tuple[Hashable, Column]]:

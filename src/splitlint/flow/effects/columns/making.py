@@ -100,7 +100,10 @@ def _creates(call: Call) -> Value:
     if call.kind == "random" and (is_none(size) or number_of(size) == 1):
         return Unknown(key=Linear.named(Draw(len(call.run.iterations))))
     token = frozenset((object(),))
-    data = _filler(call, sized(size), Table.single(Column(equivalents=token, dated=call.kind == "dates")))
+    rows = sized(size)
+    if rows is None and call.kind == "random":
+        rows = call.run.fresh("", "dataset", call.site).rows
+    data = _filler(call, rows, Table.single(Column(equivalents=token, dated=call.kind == "dates")))
     if call.kind == "random":
         data.content = "noise"
     if call.kind == "horizon":

@@ -1,0 +1,49 @@
+"""What the code around a statistic says about its use."""
+
+from __future__ import annotations
+
+import re
+
+from splitlint.guesses.names import is_entity, is_identifier, words
+
+_SPREAD = re.compile(r"\b(nan)?(std|var|ptp)\(")
+_WITH_ZERO = re.compile(r"\s*(==|!=|>|<=?)\s*(0(\.0*)?|1e-\d+)(?![\d.])")
+_EXTREME = re.compile(r"^(np\.)?(min|max)\(|\.(idx)?(min|max)\(\)$")
+_ALL_KEYS = re.compile(r"\.(index|keys\(\))(\.(values|tolist\(\)|to_list\(\)))*(?![\w.\[])")
+_PLUS_ONE = re.compile(r"\s*\+\s*1(?![\d.])")
+_COUNT = re.compile(r"value_counts\(|Counter\(|bincount\(|\.(size|count)\(\)|[\"'](size|count)[\"']")
+_ORDINALS = frozenset(["date", "datetime", "timestamp", "year", "version", "season"])
+_RATED = frozenset(["item", "items", "movie", "movies", "ids", "uids"])
+
+
+def tests_for_no_spread(text: str, start: int, end: int) -> bool:
+    """Whether the call between these offsets is a spread that is compared with zero, as in `column.std() == 0`."""
+    return _SPREAD.search(text, start, end) is not None and _WITH_ZERO.match(text, end) is not None
+
+
+def takes_only_keys(text: str, start: int, end: int) -> bool:
+    """Whether all the keys of the count between these offsets are taken, as in `value_counts().index`."""
+    return is_count(text[start:end]) and _ALL_KEYS.match(text, end) is not None
+
+
+def counts_codes(text: str, start: int, end: int) -> bool:
+    """Whether the call between these offsets gives the number of codes from the highest, as `ids.max() + 1` does."""
+    return is_extreme(text[start:end]) and _PLUS_ONE.match(text, end) is not None
+
+
+def is_extreme(call: str) -> bool:
+    return _EXTREME.search(call) is not None
+
+
+def is_count(call: str) -> bool:
+    return _COUNT.search(call) is not None
+
+
+def numbers_rows(column: str) -> bool:
+    """Whether a column holds dates, identifiers or the like, whose zero is arbitrary."""
+    return is_identifier(column) or is_entity(column) or not _ORDINALS.isdisjoint(words(column))
+
+
+def names_users_or_items(call: str) -> bool:
+    names = re.findall(r"\w+", call)
+    return any(is_entity(name) or is_identifier(name) or _RATED.intersection(words(name)) for name in names)

@@ -1,0 +1,41 @@
+"""Statistics that see held-out rows, but say nothing about how their values are distributed."""
+
+from __future__ import annotations
+
+from splitlint.domain.taints import Influence
+from splitlint.guesses import statistics as guess
+from splitlint.guesses.figures import assigned_name, is_size
+from splitlint.guesses.names import words
+
+
+def is_only_a_size(influence: Influence) -> bool:
+    """Whether it is the longest sequence, or the number of codes."""
+    learning = influence.learning
+    text, start, end = learning.site.document.text, learning.site.start, learning.site.end
+    is_named_so = "max" in words(learning.site.text) and is_size(assigned_name(text, start) or "")
+    return learning.kind == "statistic" and (is_named_so or guess.counts_codes(text, start, end))
+
+
+def finds_constant_columns(influence: Influence) -> bool:
+    """Whether a spread is only compared with zero. A column that never varies says nothing on either side."""
+    site = influence.learning.site
+    return influence.how in ("select", "filter") and guess.tests_for_no_spread(site.document.text, site.start, site.end)
+
+
+def lists_categories(influence: Influence) -> bool:
+    learning, site = influence.learning, influence.learning.site
+    return learning.kind == "categories" or guess.takes_only_keys(site.document.text, site.start, site.end)
+
+
+def is_a_reference_point(influence: Influence) -> bool:
+    """Whether it is the first or last date or identifier, which others are counted from or picked by."""
+    learning = influence.learning
+    names = [name for name in learning.columns if isinstance(name, str)]
+    is_extreme = learning.kind == "statistic" and guess.is_extreme(learning.site.text)
+    return is_extreme and bool(names) and all(map(guess.numbers_rows, names))
+
+
+def drops_rare_users(influence: Influence) -> bool:
+    """Whether rows are kept by how many their user or item has, which defines a recommender's data set."""
+    call = influence.learning.site.text
+    return influence.how == "filter" and guess.is_count(call) and guess.names_users_or_items(call)
