@@ -6,15 +6,18 @@ import os
 import re
 from typing import Literal, NamedTuple
 
+from splitlint.guesses.measures import is_measure, keeps_the_best
 from splitlint.guesses.names import is_label, role_of, words
 
 # Each starts with a fixed character, which makes searching fast.
 _DEFINED = re.compile(r"\n[ \t]*(?:def|class) (\w*(?:[Ss]plit|[Tt]rain|[Ff]old|[Pp]artition)\w*)")
 _SLICED = re.compile(r"\n[ \t]*(?:self\.)?(\w+) *= *[\w.(]+\[(?: *:[^\],:\n]+|[^\],:\n]+: *)[\],]")
+_UNPACKED = re.compile(r"\n[ \t]*((?:\w+, *)+\w+) *= *[\w.]+\(")
+_COMPARED = re.compile(r"\n[ \t]*if ([\w.]+ *[<>]=? *[\w.]*best[\w.]*)")
 _MEASURED = re.compile(r"\n[ \t]*(\w+) *=[^\n#]*[\w)] *[/(]")
 _TRAINS = re.compile(r"\.(apply_gradients|compute_gradients|train_on_batch|fit_generator|backward(?=\(\)))\(")
 _SAVES = re.compile(r"\.(save|savez\w*|savetxt|savemat|dump|to_(?:csv|pickle|parquet)|create_dataset|imwrite)\(")
-_PREPARES = re.compile(r"(?i)pre_?proc|prepare|augment|(make|create|build|generate|extract)_(data|feature)")
+_PREPARES = re.compile(r"(?i)pre_?proc|prepare|augment|clean|(make|create|build|generate|extract)_(data|feature)")
 _MEASURE_ASSIGNED = ("acc =", "acc=", "accuracy =", "accuracy=", "auc =", "auc=", "auroc =", "f1 =", "f1=")
 _DIVIDES = frozenset(["split", "splits", "splitter", "partition", "fold", "folds", "kfold"])
 _DIVIDED = frozenset(["data", "dataset", "datasets", "random", "stratified", "indices", "k", "kfold"])
@@ -25,18 +28,20 @@ _MEASURES = frozenset(["acc", "accuracy", "auc", "auroc", "f1"])
 class Sign(NamedTuple):
     """A name that shows what a file does, and its offset in the text."""
 
-    kind: Literal["split", "training step", "figure", "step that prepares data"]
+    kind: Literal["split", "training step", "choice by a score", "figure", "step that prepares data"]
     name: str
     start: int
 
 
 def first_sign(path: str, text: str) -> Sign | None:
-    """The most telling of: a split by hand, a training step, an accuracy, and a file that a script prepares."""
+    """The first of these: a split, a training step, a choice, an accuracy, and the saving of prepared data."""
     lines = "\n" + text
-    if match := _sides_in(lines) or _splitter_in(lines):
+    if match := _sides_in(lines) or _splitter_in(lines) or _unpacked_sides_in(lines):
         return Sign("split", match[1], match.start(1) - 1)
     if match := _call_in(lines, _TRAINS):
         return Sign("training step", match[1], match.start(1) - 1)
+    if "best" in lines and (match := _COMPARED.search(lines)) and keeps_the_best(match[1]):
+        return Sign("choice by a score", match[1], match.start(1) - 1)
     if match := _figure_in(lines):
         return Sign("figure", match[1], match.start(1) - 1)
     match = _call_in(lines, _SAVES) if _PREPARES.search(os.path.basename(path)) else None
@@ -57,6 +62,17 @@ def _sides_in(lines: str) -> re.Match[str] | None:
     matches = list(_SLICED.finditer(lines)) if "train" in lines else []
     sliced = {role_of(match[1]): match for match in reversed(matches)}
     return sliced.get("train") if "test" in sliced or "validation" in sliced else None
+
+
+def _unpacked_sides_in(lines: str) -> re.Match[str] | None:
+    """`train_rows, test_rows = divide(rows)`."""
+
+    def are_sides(names: list[str]) -> bool:
+        roles = {role_of(name) for name in names if not is_measure(name)}
+        return "train" in roles and len(roles - {None}) > 1
+
+    matches = _UNPACKED.finditer(lines) if "train" in lines else ()
+    return next((match for match in matches if are_sides(match[1].split(","))), None)
 
 
 def _splitter_in(lines: str) -> re.Match[str] | None:

@@ -28,6 +28,7 @@ from splitlint.flow.effects.learning.inferring import with_figures
 from splitlint.flow.effects.learning.naming import note_training
 from splitlint.flow.effects.learning.scoring import record_output, record_own_fit, record_own_prediction
 from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.inheriting import inherited_rows
 from splitlint.flow.effects.storage.path_objects import path_method
 from splitlint.flow.forks import are_plain, for_each
 from splitlint.flow.interpreter import container_methods
@@ -211,6 +212,10 @@ def _inherited(
     if name == "__init__":
         if isinstance(instance.base, Estimator):
             dispatch.initialise(run, instance.base, arguments)
+        elif isinstance(cls := instance.cls, Class) and (
+            rows := inherited_rows(run, instance, cls.outside_bases(), arguments)
+        ):
+            instance.base = rows
         elif any(isinstance(value, Data) for value in arguments.values()):
             instance.base = as_data(run, unknown.unknown_call(run, name, arguments), arguments.site)
         return NONE
@@ -286,6 +291,7 @@ def instantiate(it: Interpreter, cls: Class, arguments: Arguments) -> Value:
     if initialiser is None:
         if instance.model:
             dispatch.initialise(run, instance.model, arguments)
+        instance.base = instance.base or inherited_rows(run, instance, cls.outside_bases(), arguments)
         fields = list(dict.fromkeys(name for each in reversed(cls.mro) for name in each.fields))
         instance.attributes.update({**dict(zip(fields, arguments.args, strict=False)), **arguments.kwargs})
         for name, value in instance.attributes.items():

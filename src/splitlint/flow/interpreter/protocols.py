@@ -9,6 +9,7 @@ from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.interpreter.builtins import call_builtin
 from splitlint.flow.interpreter.container_methods import data_list_method, file_method
+from splitlint.flow.interpreter.definitions import Super
 from splitlint.flow.interpreter.iteration import is_file
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import get_item, user_member
@@ -18,6 +19,8 @@ _BUILTINS = {"__iter__": "iter", "__next__": "next", "next": "next", "__len__": 
 
 def protocol_method(it: Interpreter, receiver: Value, name: str, arguments: Arguments) -> Value | None:
     """`loader.__iter__()`, `batches.next()`, `file.readlines()` or `paths.extend(more)`, and `None` for any other."""
+    if isinstance(receiver, Super) and name.startswith("__") and user_member(receiver, name) is None:
+        receiver = _inherited_rows(receiver) or receiver
     if isinstance(receiver, (Data, Items, Instance)) and user_member(receiver, name) is None:
         if name in _BUILTINS and not arguments.args:
             return call_builtin(it, _BUILTINS[name], arguments.after(receiver, None))
@@ -30,3 +33,9 @@ def protocol_method(it: Interpreter, receiver: Value, name: str, arguments: Argu
     if is_file(receiver) or (isinstance(receiver, Data) and receiver.tentative and name == "readlines"):
         return file_method(it, receiver, name, arguments)
     return None
+
+
+def _inherited_rows(parent: Super) -> Data | None:
+    """The rows that `super().__getitem__(i)` or `super().__iter__()` serves in a subclass of a library's dataset."""
+    base = parent.receiver.base if isinstance(parent.receiver, Instance) else None
+    return base if isinstance(base, Data) else None
