@@ -55,12 +55,17 @@ def kind_of_key(name: str) -> KeyKind:
     is_numbered = bool(parts) and parts[-1] != stem
     if is_entity(name):
         return "candidate" if is_ambiguous(name) else "entity"
-    if stem in _CATEGORIES or is_time(name):
+    if stem in _CATEGORIES or is_time(name) or "of" in parts:
         return "category"
     if stem in _MEASURED:
         return "entity"
     is_identifier = is_numbered and parts[-1] in _IDENTIFIERS
     return "candidate" if stem in _MEASURED_OR_KIND or is_identifier else "unknown"
+
+
+def is_measured(name: str) -> bool:
+    """Whether a key names something that measurements are taken of, and not just any table that is looked up."""
+    return not _MEASURED_OR_KIND.isdisjoint(word.removesuffix("id") for word in words(name))
 
 
 def entity_word(word: str) -> str | None:

@@ -27,6 +27,8 @@ _ONE_LABEL_FOR_ALL = re.compile(
 _NEW_FIRST_AXIS = re.compile(
     r"\[None\b|newaxis|expand_dims|unsqueeze|reshape\(+1,|DataFrame\(\[|index=\[|to_frame\(\)\.T"
 )
+_STRIDE = re.compile(r"(?i)(,|\+=|\*|-) ?\(?[\w.]*(stride|hop|step|shift|overlap)")
+_FIRST_LENGTH = re.compile(r"(?:reshape|view)\([(\[]?(?:\w+\.)?(\w+) ?\*")
 _READS_A_FRAME = re.compile(r"\w, ?\w+\)? ?= ?[\w.]+\.read\(\)")
 _FILE_BY_NAME = re.compile(
     r"""glob\([^)]*\*[-_]?[A-Za-z]\w*\.|\bif [^:]*(["'][-_]?\w+[\w.]*["'] in |endswith\(["'][-_]?\w)"""
@@ -74,6 +76,12 @@ def entity_of_files(pattern: str) -> str | None:
     return next(filter(None, (_one(word, counted=True) for word in _NUMBERED_FILE.findall(pattern))), None)
 
 
+def merges_entities(code: str) -> str | None:
+    """The entity whose axis a call such as `reshape(n_subjects * n_trials, -1)` runs together with the next."""
+    product = _FIRST_LENGTH.search(code)
+    return _many(product[1]) if product else None
+
+
 def goes_over_features(variable: str) -> bool:
     """Whether a loop goes through the channels or columns of one row, and not through rows."""
     return any(word.removesuffix("s") in _AXES for word in words(variable))
@@ -82,6 +90,16 @@ def goes_over_features(variable: str) -> bool:
 def repeats_a_label(code: str) -> bool:
     """Whether a pass gives one label to many rows, as `[label] * len(rows)` and `table["label"] = label` do."""
     return _ONE_LABEL_FOR_ALL.search(code) is not None
+
+
+def has_a_stride(code: str) -> bool:
+    """Whether a loop moves on by a setting such as `stride`, `hop_length` or `width - overlap`."""
+    return _STRIDE.search(code) is not None and "batch" not in code
+
+
+def is_offset_from(end: str, start: str) -> bool:
+    """Whether the end of a slice is written as its start plus a width."""
+    return re.match(rf"{re.escape(start)} ?\+ ?(?!1$)", end) is not None
 
 
 def reads_frames(code: str) -> bool:

@@ -318,7 +318,7 @@ ACROSS_ROWS = {
     ),
     "segments": Role("Cuts a recording into pieces.", _DATA),
     "crops": Role("Takes the piece of an image that the other arguments place.", _DATA),
-    "slides": Role("Builds overlapping windows.", {**_DATA, "step": ""}),
+    "slides": Role("Builds overlapping windows.", {**_DATA, "step": "", "width": ""}),
 }
 
 OBJECTS = {

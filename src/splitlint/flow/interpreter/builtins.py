@@ -38,6 +38,7 @@ from splitlint.flow.effects.rows.collecting import as_data, with_each_row
 from splitlint.flow.effects.rows.cutting import part_of
 from splitlint.flow.effects.rows.places import linear_of, symbol_of
 from splitlint.flow.effects.rows.recordings import without_groups
+from splitlint.flow.effects.rows.timeseries import in_order_of_key
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import set_attribute, set_entry
@@ -206,7 +207,11 @@ def _reduce(it: Interpreter, name: str, arguments: Arguments) -> Value:
         decide(run, taints, site, "ranks" if name == "sorted" else "takes", source)
     chosen = without(taints, LoopVariable)
     if name == "sorted":
-        return source.realigned() if isinstance(source, Data) else source.tainted(chosen - source.taints)
+        return (
+            (in_order_of_key(source, arguments) or source.realigned())
+            if isinstance(source, Data)
+            else source.tainted(chosen - source.taints)
+        )
     return _reduced(run, name, source, chosen, arguments)
 
 

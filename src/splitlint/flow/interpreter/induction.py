@@ -18,15 +18,35 @@ Update = tuple[nodes.Expr, str | None, nodes.Expr]  # a target, the operator of 
 
 
 class Induction(NamedTuple):
-    """A variable, its value before the first pass, and what each pass adds to it."""
+    """A variable, its value before the first pass, and what each pass adds to it, if that is steady."""
 
     target: nodes.Expr
     first: Value
-    step: Linear
+    step: Linear | None
 
 
 def inductions(it: Interpreter, body: list[nodes.Stmt], item: nodes.Expr | None = None) -> list[Induction]:
-    """The variables that every pass through these statements moves by the same amount. A `for` binds `item`."""
+    """The variables that the passes through these statements move. A `for` binds `item`."""
+    steady = _steady(it, body, item)
+    known = {_path(variable.target) for variable in steady}
+    counters = {path: target for target in _counters(body) if (path := _path(target)) and path not in known}
+    firsts = [(target, it.eval(target)) for target in counters.values() if _is_fixed(it, target, {})]
+    return [*steady, *(Induction(target, first, None) for target, first in firsts if number_of(first) is not None)]
+
+
+def _counters(body: list[nodes.Stmt]) -> Iterator[nodes.Expr]:
+    """The targets of `count += 1` and `count = count + 1` among the statements, or under their tests."""
+    for statement in body:
+        if isinstance(statement, nodes.If):
+            yield from _counters([*statement.body, *statement.orelse])
+        else:
+            yield from (
+                target for target, op, value in _updates(statement) if op or _reads(value, {_path(target) or ""})
+            )
+
+
+def _steady(it: Interpreter, body: list[nodes.Stmt], item: nodes.Expr | None) -> list[Induction]:
+    """The variables that every pass moves by the same amount."""
     updates = [*_rebound(item), *(update for statement in body for update in _updates(statement))]
     targets = {path: target for target, _, _ in updates if (path := _path(target))}
     if not any(op or _reads(value, set(targets)) for _, op, value in updates):
@@ -57,7 +77,7 @@ def _after_one_pass(
 def advance(it: Interpreter, variables: list[Induction], iteration: Iteration, taints: Taints = CLEAN) -> None:
     """Give the variables the values that they have at the start of any one pass."""
     for target, first, step in variables:
-        number = linear_of(first) + step * Linear.named(iteration)
+        number = None if step is None else linear_of(first) + step * Linear.named(iteration)
         assign(it, target, Unknown(first.taints | taints, number), it.site(target))
 
 

@@ -162,19 +162,8 @@ def _while(it: Interpreter, node: nodes.While) -> Signal:
     if truth(test) is False:
         return it.block(node.orelse)
     variables = inductions(it, node.body)
-    stepped = {variable.target for variable in variables}
-    changed = [
-        statement.target
-        for statement in node.body
-        if isinstance(statement, nodes.AugAssign)
-        and isinstance(statement.target, (nodes.Name, nodes.Attribute))
-        and statement.target not in stepped
-        and isinstance(it.eval(statement.target), Const)
-    ]
 
     def body(count: Value) -> Signal:
-        for target in changed:  # no longer a constant
-            assign(it, target, Unknown(), it.site(target))
         advance(it, variables, it.run.iterations[-1], count.taints)
         deciding(it, it.eval(node.test), node.test, [nodes.Jump(node.start, node.end, "break")])  # as `if ...: break`
         return it.block(node.body)

@@ -15,6 +15,7 @@ from splitlint.domain.taints import Influence, Mark, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import CONFIDENCES, Confidence
 from splitlint.guesses.entities import (
+    is_measured,
     is_often_the_class,
     is_person_among,
     kind_of_key,
@@ -185,7 +186,8 @@ def _keys(trace: Trace, split: Split) -> Iterator[Entity]:
         kind = kind_of_key(grouping.column)
         if kind in ("entity", "candidate") and overlaps(grouping.rows, data.rows) and not _is_rebuilt(data, grouping):
             is_named = kind == "entity" or is_person_among(grouping.column, columns)
-            is_shown = is_named or grouping.sign != "grouped" or _gives_the_label(trace, split, grouping.column)
+            is_weak = grouping.sign == "grouped" or (grouping.sign == "merged" and not is_measured(grouping.column))
+            is_shown = is_named or not is_weak or _gives_the_label(trace, split, grouping.column)
             doubtful = not is_shown or _may_keep_one_each(data, grouping)
             yield Entity(grouping.column, grouping.site, True, "medium", _SIGNS[grouping.sign], doubtful)
 

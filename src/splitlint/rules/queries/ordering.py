@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Split
-from splitlint.domain.rows import Cut, Source, cuts_of, ordered, sources
+from splitlint.domain.rows import Cut, Source, cuts_of, ordered, sides_of, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Lagged, pick
 from splitlint.domain.trace import Trace
@@ -67,6 +67,8 @@ def _disorder(trace: Trace, split: Split) -> Disorder | None:
     later = [each for training in trainings for each in (training.inputs, training.labels) if each]
     if time := time_order(split.inputs) or time_order([each for each in later if each.state.time is None]):
         return Disorder(split, time, "high")
+    if site := _next_row_as_label(split):
+        return Disorder(split, TimeOrder(site), "medium")
     for piece in ordered(split.inputs[0].rows):
         if walked := _walked(trace).get(piece.source):
             return Disorder(split, TimeOrder(walked), "high")
@@ -75,6 +77,16 @@ def _disorder(trace: Trace, split: Split) -> Disorder | None:
         ):
             return Disorder(split, TimeOrder(lagged), "medium")
     return None
+
+
+def _next_row_as_label(split: Split) -> Site | None:
+    """Where the labels are cut in `split(states[:-1], states[1:])`, which pairs each row with a later one."""
+    inputs, labels = split.inputs[0].rows, split.inputs[-1].rows
+    ends, starts = (list(set(sides_of(a)) - set(sides_of(b))) for a, b in ((inputs, labels), (labels, inputs)))
+    if sources(inputs) != sources(labels) or len(ends) != 1 or len(starts) != 1:
+        return None
+    (end, inputs_side), (start, labels_side) = ends[0], starts[0]
+    return start.site if end.kind == start.kind == "position" and (inputs_side, labels_side) == (0, 1) else None
 
 
 @once

@@ -7,9 +7,9 @@ from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.site import Site
 
 
-def components_of(series: Data, site: Site) -> Data:
+def components_of(series: Data, site: Site, library: str) -> Data:
     """The components keep the rows of the series, although its time runs along their second axis."""
-    state = series.state._replace(time=series.state.time or TimeOrder(site))
+    state = series.state._replace(time=series.state.time or TimeOrder(site), library=library)
     components = Data(state, Table({}, Column(series.taints, made=site)))
     components.content = "components"
     return components

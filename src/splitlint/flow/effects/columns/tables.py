@@ -9,7 +9,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import Drop
 from splitlint.domain.objects import Deferred, View
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Future, Influence, Lagged
+from splitlint.domain.taints import Future, Influence, Lagged, Mark
 from splitlint.domain.values import (
     Const,
     Entries,
@@ -29,6 +29,8 @@ from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.indexing import index_of, member
+from splitlint.flow.effects.rows.recordings import WINDOWS, as_rows
+from splitlint.guesses.loops import merges_entities
 
 
 @on_data("accesses")
@@ -215,6 +217,10 @@ def _deduplicates(call: Call, data: Data) -> Value:
 @on_data("reshapes")
 def _reshapes(call: Call, data: Data) -> Value:
     shape = [item for argument in call.args[1:] for item in _flat(argument)]
+    if shape and number_of(shape[0]) == -1 and any(mark.subject == WINDOWS for mark in data.state.marks):
+        return as_rows(data)
+    if shape and data.state.granularity == "table" and (entity := merges_entities(call.site.text)):
+        return data.with_state(data.state.marked(Mark("group", call.site, entity, call.run.calls)))
     if len(shape) < 3 or not _joins_rows(shape[0]) or number_of(shape[1]) == 1 or data.state.has("window"):
         return data.copy()
     # Each group of rows becomes one sequence, so what was computed within groups is now within one row.

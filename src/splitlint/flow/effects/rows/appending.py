@@ -13,6 +13,7 @@ from splitlint.flow.effects.rows.collecting import as_data, is_record, take, wit
 from splitlint.flow.effects.rows.entity_loops import entity_mark
 from splitlint.flow.effects.rows.recordings import (
     SOURCE_FILE,
+    as_one_item,
     flattened_mark,
     is_cutting,
     marked_as,
@@ -36,6 +37,8 @@ def as_stored(run: Run, container: Container, value: Value, site: Site) -> Value
 def append(run: Run, items: Items, value: Value, site: Site) -> None:
     """Add to a list, and notice when one row or one entity ends up in it several times."""
     run.state.edit(items)
+    if run.opened and run.iterations:
+        value = with_each_row(value, lambda row: as_one_item(run, items, row))
     mark = _group_mark(run, items, value, site) if run.iterations else None
     if items.kind == "set":
         value = with_each_row(value, without_groups)
@@ -55,7 +58,7 @@ def _group_mark(run: Run, items: Items, value: Value, site: Site) -> Mark | None
     """The mark for one of the rows of a file or an entity, or for all of them."""
     if (data := _rows_in(run, value, site)) is None:
         return None
-    return piece_mark(run, items, data, site) or entity_mark(run, items, data, site) or flattened_mark(run, data, site)
+    return piece_mark(run, items, data, site) or entity_mark(run, items, data, site) or flattened_mark(run, data)
 
 
 def _noted(run: Run, items: Items, value: Value, data: Data, site: Site) -> Value:

@@ -26,7 +26,7 @@ from splitlint.flow.effects.columns.picking import (
     columns_at,
     pick_columns,
 )
-from splitlint.flow.effects.rows import cutting, masking, slicing
+from splitlint.flow.effects.rows import cutting, masking, slicing, sliding
 from splitlint.flow.effects.rows.collecting import as_data, take
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
@@ -114,6 +114,12 @@ def _by_axes(run: Run, data: Data, index: Items, at: Site, site: Site, *, by_lab
     if (along := _cut_on_a_later_axis(data, index)) is not None:
         return slicing.sliced(run, data, along, site)
     rows = rows_at(run, data, index.items[0], at, site)
+    if (
+        run.iterations
+        and _takes_all(index.items[0])
+        and any(sliding.slides_along(run, each) for each in index.items[1:])
+    ):
+        rows = sliding.likely_windows(run, rows, site, sliding.LATER_AXIS)
     if len(index.items) == 1:
         return rows
     if len(index.items) > 2:

@@ -21,6 +21,7 @@ from splitlint.flow.effects.rows.appending import are_versions
 from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.rows.entities import one_row_per_group
 from splitlint.flow.effects.rows.recordings import as_rows, rejoined
+from splitlint.flow.effects.rows.sliding import as_columns
 from splitlint.flow.run import Run
 from splitlint.guesses.names import role_of
 
@@ -156,7 +157,7 @@ def _stack_items(call: Call, value: Items, datas: list[Data], labels: list[Hasha
         return rejoined(as_rows(rows, call.kind), datas) if end_to_end else rows
     datas = [as_rows(data, call.kind) for data in datas] if end_to_end else datas
     across = across or (call.kind == "columns" and _are_series_of_other_rows(datas))
-    result = stacked(run, datas, site, call.quote()) if across else side_by_side(datas, site)
+    result = stacked(run, datas, site, call.quote()) if across else as_columns(side_by_side(datas, site))
     if len(labels) == len(result.state.stacked):
         result.state = result.state._replace(stacked=_keyed(result.state.stacked, labels))
     if across and call.kind == "new axis":

@@ -14,6 +14,7 @@ from splitlint.guesses import loops
 from splitlint.guesses.pieces import names_a_piece
 
 SOURCE_FILE = "source file"
+WINDOWS = "windows"  # the subject of pieces that overlap
 
 
 def note_opening(run: Run, path: Value, kind: str, pattern: str = "") -> Iteration | None:
@@ -101,12 +102,12 @@ def _has_one_label(iteration: Iteration, opened: OpenedFile) -> bool:
     return is_one_of_many and loops.repeats_a_label(iteration.text)
 
 
-def flattened_mark(run: Run, data: Data, site: Site) -> Mark | None:
+def flattened_mark(run: Run, data: Data) -> Mark | None:
     """The mark of one piece that a later loop takes from an item which holds all the pieces of a file or entity."""
     if data.state.granularity != "part" or data.state.iteration not in run.iterations[:-1]:
         return None
     mark = next((mark for mark in data.state.marks if mark.kind == "pieces" and mark.sure), None)
-    return mark and mark._replace(kind="group", site=site, pieces_at=mark.pieces_at or mark.site)
+    return mark and _set_free(mark, sure=True)
 
 
 def is_cutting(run: Run) -> bool:
@@ -141,11 +142,27 @@ def as_rows(data: Data, stacking: str = "") -> Data:
     are_sets_of_rows = stacking == "datasets" or has_fields
 
     def joined(mark: Mark) -> Mark:
-        if mark.kind != "pieces" or (stacking == "rows" and not mark.sure):
+        if mark.kind != "pieces" or (stacking == "rows" and not mark.sure and mark.subject != WINDOWS):
             return mark
-        return mark._replace(kind="group", sure=mark.sure or mark.subject == SOURCE_FILE or are_sets_of_rows)
+        return _set_free(mark, sure=mark.sure or mark.subject == SOURCE_FILE or are_sets_of_rows)
 
     return data.with_state(data.state._replace(marks=tuple(map(joined, data.state.marks))))
+
+
+def _set_free(pieces: Mark, *, sure: bool) -> Mark:
+    """The mark of pieces that have become rows of their own."""
+    if pieces.subject == WINDOWS:
+        return pieces._replace(kind="window", subject="")
+    return pieces._replace(kind="group", sure=sure)
+
+
+def as_one_item(run: Run, items: Items, data: Data) -> Data:
+    """The windows of a file that go into a list together are no rows, until the items are put end to end."""
+    iteration = run.iterations[-1]
+    if iteration not in run.opened or iteration.makes_windows or items.serial > iteration.serial:
+        return data
+    marks = tuple(m._replace(kind="pieces", subject=WINDOWS) if m.kind == "window" else m for m in data.state.marks)
+    return data if marks == data.state.marks else data.with_state(data.state._replace(marks=marks))
 
 
 def without_groups(data: Data) -> Data:

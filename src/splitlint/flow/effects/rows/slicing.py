@@ -10,6 +10,7 @@ from splitlint.domain.rows import Cut, Rows, Side, sources, union, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Lagged, Mark
 from splitlint.domain.values import Const, Iteration, Unknown, Value, is_none, number_of
+from splitlint.flow.effects.rows import sliding
 from splitlint.flow.effects.rows.collecting import take
 from splitlint.flow.effects.rows.cutting import beyond, negated, on_sides, part_of, some_of, windowed
 from splitlint.flow.effects.rows.masking import at_positions
@@ -30,6 +31,8 @@ def sliced(run: Run, data: Data, span: Span, site: Site) -> Data:
         return _moving_slice(run, data, lower, upper, moving[1], site)
     if state.granularity != "table":
         return data.copy()
+    if lower and upper and run.iterations and (windows := _windows_anywhere(run, data, span, site)):
+        return windows
     if not is_none(span.step) and span.step is not None and number_of(span.step) != 1:
         return _strided(run, data, (lower, upper), span.step, site)
     if len(state.stacked) > 1 and (parts := _unstacked(run, data, lower, upper)):
@@ -38,6 +41,13 @@ def sliced(run: Run, data: Data, span: Span, site: Site) -> Data:
     for iteration in moving:
         _note_folds(run, data, iteration, sides)
     return on_sides(run, data, sides)
+
+
+def _windows_anywhere(run: Run, data: Data, span: Span, site: Site) -> Data | None:
+    """A window whose start is drawn, or is taken from a list."""
+    if span.lower and span.upper and sliding.starts_at_random(run, data, span.lower[0], span.upper[0]):
+        return sliding.likely_windows(run, take(data, run.iterations[-1]), site)
+    return sliding.at_listed_start(run, data, span, site)
 
 
 def _inner_bounds(data: Data, span: Span) -> tuple[Value | None, Value | None]:
@@ -120,14 +130,17 @@ def _moving_slice(run: Run, data: Data, lower: Value, upper: Value, iteration: I
     """A slice that moves with a loop: a window if the passes overlap, and a batch if they do not."""
     start = linear_of(lower)
     width, stride = linear_of(upper) - start, start.slope(iteration)
-    iteration.makes_windows |= stride is not None and _is_narrower(stride, width)
+    iteration.makes_windows |= stride is not None and sliding.is_narrower(stride, width)
     data = _counted_over(run, data, iteration, start, site)
     state = data.state
-    if stride is not None and _is_narrower(stride, width):
+    if stride is not None and sliding.is_narrower(stride, width):
         windows = windowed(run, data, site)
         if state.granularity in ("table", "batch"):
             windows.state = windows.state._replace(granularity="row", iteration=iteration)
         return windows
+    if stride is not None and sliding.is_set_apart(stride, width, iteration):
+        data = sliding.likely_windows(run, data, site)
+        state = data.state
     if state.granularity != "table":
         return take(data, iteration)
     if width == ONE:
@@ -137,11 +150,6 @@ def _moving_slice(run: Run, data: Data, lower: Value, upper: Value, iteration: I
         (position_cut(run, state, upper, site), 0),
     )
     return data.with_state(state._replace(granularity="batch", iteration=iteration))
-
-
-def _is_narrower(stride: Linear, width: Linear) -> bool:
-    """Whether slices of this width overlap. A width that is not known is more than one row."""
-    return stride.sign == 1 and ((width - stride).sign == 1 or (stride == ONE and width.constant is None))
 
 
 def _counted_over(run: Run, data: Data, iteration: Iteration, index: Linear, site: Site) -> Data:
@@ -233,9 +241,14 @@ def one_row(run: Run, data: Data, index: Const | Unknown, site: Site) -> Data:
         return _fold_of_chunks(run, data, iteration, 1, site)
     if iteration is None:
         row = take(data, None)
+        row.state = row.state._replace(time=None)  # such rows of several series are no series
         table = row.table.from_other_rows(site)
         return row.with_table(table.uncertain() if isinstance(index, Unknown) else table)
     number, cut = linear_of(index), earlier_cut(run, data.state, index)
+    if data.state.granularity == "table" and (outer := sliding.window_of_two_loops(run, number, iteration)):
+        return sliding.likely_windows(
+            run, take(take(_counted_over(run, data, outer, number, site), outer), outer), site
+        )
     if cut is not None and (cut, 0) in run.open_ends.get(iteration, ()):
         row = take(on_sides(run, data, [(cut, 1)]), iteration)
     else:

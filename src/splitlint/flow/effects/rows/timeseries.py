@@ -12,7 +12,7 @@ from splitlint.domain.objects import View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import FAR, Future, Lagged, PeriodTotal, Taint, pick, without
 from splitlint.domain.values import NONE, Entries, Items, Unknown, Value, key_of, number_of, text_of
-from splitlint.flow.effects.call import Call, effect, on_data
+from splitlint.flow.effects.call import Arguments, Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.columns.components import components_of
 from splitlint.flow.effects.columns.picking import column_keys, mention
@@ -21,6 +21,7 @@ from splitlint.flow.effects.learning.scoring import decide
 from splitlint.flow.effects.learning.statistics import along_order, along_rows, identified_by, summarise
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.entities import note_grouping, note_steps
+from splitlint.guesses.names import is_time
 
 _BACKWARD = ("bfill", "backfill", "backward")
 _FORWARD = ("ffill", "pad", "zero", "previous")
@@ -36,6 +37,8 @@ def _sorts(call: Call) -> Value:
     ascending = call.flag("ascending") is True and call.flag("descending") is False
     descending = call.flag("ascending") is False or call.flag("descending") is True
     keys = column_keys(by) if by is not None else [data.table.name] if call.kind == "values" else []
+    if by is None and (dated := in_order_of_key(data, call.arguments)):
+        return call.result(dated)
     mention(data, keys)
     note_steps(call.run, data, keys, call.site)
     clock = next((key for key in keys if data.table.get(key).dated or is_clock(call.run, key)), None)
@@ -50,6 +53,14 @@ def _sorts(call: Call) -> Value:
     if call.kind != "index" and clock is None:
         call.run.sorted_by_value.add(state.alignment)
     return call.result(data.with_state(state))
+
+
+def in_order_of_key(data: Data, arguments: Arguments) -> Data | None:
+    """Records that are sorted by a function such as `key=lambda row: row["date"]`, if it reads a date."""
+    key = arguments.sites.get("key")
+    if key is None or data.state.granularity != "table" or not is_time(key.text):
+        return None
+    return data.with_state(data.state._replace(time=TimeOrder(arguments.site), shuffle=None).realigned())
 
 
 @on_data("indexes")
@@ -195,7 +206,7 @@ def _looks_ahead(call: Call) -> Value:
         return call.result(data.copy())
     result = _from_later_rows(call, data, needs_time=bool(call.kind), fills=call.kind == "fill")
     if call.kind == "components" and data.state.granularity == "table":
-        result = components_of(result, call.site)
+        result = components_of(result, call.site, call.entry.library)
     return Items([result, Unknown(), Unknown()], "tuple") if "with_extras" in call.traits else call.result(result)
 
 
@@ -256,6 +267,8 @@ def _filled(table: Table, filler: Column, site: Site) -> Table:
 
 @on_data("slides")
 def _slides(call: Call, data: Data) -> Value:
-    if (call.get("step") is not None and number_of(call.get("step")) != 1) or data.state.granularity != "table":
+    step = 1 if call.get("step") is None else number_of(call.get("step"))
+    overlaps = step == 1 or 0 < (step or 0) < (number_of(call.get("width")) or 0)
+    if not overlaps or data.state.granularity != "table":
         return data.with_table(data.table.collapsed())
     return cutting.windowed(call.run, data, call.site)

@@ -11,6 +11,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.rows import Rows, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Taints
+from splitlint.flow.effects.rows.sliding import as_columns
 from splitlint.flow.run import Run
 
 
@@ -18,6 +19,7 @@ def transposed(run: Run, data: Data, site: Site) -> Data:
     """`data.T`. Where it is not sure that the rows were along the first axis, they stay its rows."""
     if data.content == "components":
         return data.with_table(data.table)
+    data = as_columns(data) if data.state.granularity == "table" else data
     if restored := upright(run, data):
         return restored
     if not _is_whole_matrix(data):

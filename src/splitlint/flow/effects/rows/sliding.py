@@ -1,0 +1,88 @@
+"""Whether the slices and positions that a loop takes are windows, which share rows with their neighbours."""
+
+from __future__ import annotations
+
+from splitlint.domain.data import Data
+from splitlint.domain.numbers import ONE, Draw, Linear
+from splitlint.domain.objects import Span
+from splitlint.domain.rows import cuts_of
+from splitlint.domain.site import Site
+from splitlint.domain.taints import Mark
+from splitlint.domain.values import Iteration, Unknown, Value
+from splitlint.flow.effects.rows.collecting import gathered
+from splitlint.flow.effects.rows.cutting import windowed
+from splitlint.flow.effects.rows.masking import at_positions
+from splitlint.flow.effects.rows.places import linear_of
+from splitlint.flow.run import Run
+from splitlint.guesses import loops as guess
+
+LATER_AXIS = "a later axis"  # the subject of windows that are rows only while they stay along the first axis
+
+
+def is_narrower(stride: Linear, width: Linear) -> bool:
+    """Whether slices of this width overlap. A width that is not known is more than one row."""
+    return stride.sign == 1 and ((width - stride).sign == 1 or (stride == ONE and width.constant is None))
+
+
+def is_set_apart(stride: Linear, width: Linear, iteration: Iteration) -> bool:
+    """Whether the stride is a setting of its own, which exists so that it can be less than the width."""
+    return (width - stride).sign is None and guess.has_a_stride(iteration.text)
+
+
+def likely_windows(run: Run, data: Data, site: Site, subject: str = "") -> Data:
+    """Slices that overlap under the usual settings, or by chance."""
+    return data.with_state(data.state.marked(Mark("window", site, subject, run.calls, sure=False)))
+
+
+def slides_along(run: Run, index: Value) -> bool:
+    """Whether an index on a later axis is a window that moves with an open loop, as in `signal[:, at : at + width]`."""
+    if not isinstance(index, Span) or not index.lower or not index.upper or not isinstance(index.lower[0], Unknown):
+        return False
+    iteration, start = index.lower[0].counts, linear_of(index.lower[0])
+    if iteration is None or iteration not in run.iterations or (stride := start.slope(iteration)) is None:
+        return False
+    width = linear_of(index.upper[0]) - start
+    return width.slope(iteration) == Linear.of(0) and (
+        is_narrower(stride, width) or is_set_apart(stride, width, iteration)
+    )
+
+
+def as_columns(data: Data) -> Data:
+    """Windows along a later axis that are put side by side, or transposed, are features of the rows that they cross."""
+    marks = tuple(mark for mark in data.state.marks if mark.subject != LATER_AXIS)
+    return data if marks == data.state.marks else data.with_state(data.state._replace(marks=marks))
+
+
+def starts_at_random(run: Run, data: Data, lower: Value, upper: Value) -> bool:
+    """Whether each pass of a `for` loop takes a stretch of the same series from a place that it draws."""
+    iteration = run.iterations[-1] if run.iterations else None
+    if iteration is None or iteration.counting is None or iteration.code is None or data.serial > iteration.serial:
+        return False
+    draws = {
+        symbol for symbol in linear_of(lower).symbols if isinstance(symbol, Draw) and symbol.depth > iteration.depth
+    }
+    return bool(draws) and draws.isdisjoint((linear_of(upper) - linear_of(lower)).symbols)
+
+
+def at_listed_start(run: Run, data: Data, span: Span, site: Site) -> Data | None:
+    """`series[start : start + width]`, where `start` is taken from an array of all the positions."""
+    if not span.lower or not span.upper or not isinstance(start := span.lower[0], Data):
+        return None
+    is_any_position = start.content == "positions" and all(cut.kind != "part" for cut in cuts_of(start.rows))
+    if not is_any_position or start.state.granularity != "row" or start.table.merged().made:
+        return None
+    if not guess.is_offset_from(span.upper[1].text, span.lower[1].text):
+        return None
+    windows = windowed(run, data, site)
+    at_positions(run, windows, gathered(start), site)  # which tells a split of the positions what it really parts
+    return at_positions(run, windows, start, site)
+
+
+def window_of_two_loops(run: Run, index: Linear, inner: Iteration) -> Iteration | None:
+    """The outer loop of `series[start + step]`, if it moves one row at a time and the inner one has a fixed length."""
+    counting = inner.counting
+    if counting is None or counting.upper is None or inner not in run.iterations or index.slope(inner) != ONE:
+        return None
+    count = linear_of(counting.upper[0]) - counting.start
+    outer = [each for each in run.iterations[: inner.depth] if index.slope(each) == ONE and each not in count.symbols]
+    return outer[-1] if outer and count != ONE else None
