@@ -102,3 +102,10 @@ def test_a_framework_that_is_not_about_data_saves_only_for_those_that_call_it(pr
     scripts = {"near.py": f"import big.{last}\n", "far.py": "import big.part0\n", "read.py": READER}
     project.write({**modules, **scripts, "big/__init__.py": "", f"big/{last}.py": "log.write(line)\n"}).check()
     assert set(analysed) == {"near.py", "read.py"}
+
+
+@pytest.mark.parametrize(("importer", "is_entry"), [("from . import tables\n", False), ("", True)])
+def test_a_module_that_works_at_once_is_an_entry_only_if_nothing_imports_it(project, analysed, importer, is_entry):
+    tables = "from .helper import prepare\nfor name in NAMES:\n    prepare(name)\n"
+    library(project, 1, {"big/helper.py": HELPER, "big/tables.py": tables, "big/part0.py": importer}).check()
+    assert ("big/tables.py" in analysed) == is_entry

@@ -48,7 +48,7 @@ class Index:
     def may_include(self, paths: Collection[str]) -> set[str]:
         """The files that reach these, and if one is a module, the programs that import modules by a computed name."""
         found = self.reaching(paths)
-        if any(not self._mentions(path).starts for path in paths if path in self.members):
+        if any(not self._is_program(path) for path in paths if path in self.members):
             found |= self.reaching(path for path in self._graph.files if self._mentions(path).importers)
         return found
 
@@ -76,7 +76,7 @@ class Index:
 
     def is_only_a_module(self, path: str) -> bool:
         """Whether the file is part of a library, and no program of its own."""
-        return self.is_library(path) and not self._mentions(path).starts
+        return self.is_library(path) and not self._is_program(path)
 
     def scripts_sharing_library(self, entry: str) -> int:
         """How many scripts use the project's libraries, or 0 if `entry` is just a module of one.
@@ -90,6 +90,11 @@ class Index:
         if self._libraries and self._libraries.keys() <= self._without_data:
             return 1 << len(self.members).bit_length()
         return 1 << max(self._library_scripts[self.may_leak(entry)] - 1, 0).bit_length()
+
+    def _is_program(self, path: str) -> bool:
+        """A file that others import does its work for them."""
+        found = self._mentions(path)
+        return found.starts or (found.works and not self.is_imported(path))
 
     def _runs_with(self, entry: str, programs: set[str]) -> bool:
         """Whether `entry` is among the programs. A library's modules count only as parts of those that call them."""

@@ -8,7 +8,8 @@ import re
 _TEST_FILE = re.compile(r"test_.*\.py|.*_test\.py|conftest\.py")
 _DEFINITION = re.compile(r"^(?:async def|def|class) .*\n(?:[ \t)].*\n|\n)*", re.MULTILINE)
 _IMPORT_OR_DECORATOR = re.compile(r"(?m)^(?:(?:from|import) |.*\bimportorskip\(|@).*(?:\n[ )\]].*)*")
-_STARTS_WORK = re.compile(r"^(?:if +__name__|def (?:main|cli)\(|(?:for|with) )", re.MULTILINE)
+_MAIN = re.compile(r"^(?:if +__name__|def (?:main|cli)\()", re.MULTILINE)
+_BLOCK = re.compile(r"^(?:for|with) ", re.MULTILINE)
 
 
 def is_named_as_tests(path: str) -> bool:
@@ -31,9 +32,13 @@ def holds_only_tests(code: str, signs: frozenset[str]) -> bool:
     return signs.isdisjoint(re.findall(r"\w+", outside)) and not _calls_its_own(code, outside)
 
 
-def starts_work(code: str) -> bool:
-    """Whether a module looks like a program too: it has a `main`, a loop, or a call of one of its own functions."""
-    return _STARTS_WORK.search(code) is not None or _calls_its_own(code, top_level(code))
+def has_main(code: str) -> bool:
+    return _MAIN.search(code) is not None
+
+
+def works_at_once(code: str) -> bool:
+    """Whether a file does more than define things: it has a loop, a `with`, or a call of one of its own functions."""
+    return _BLOCK.search(code) is not None or _calls_its_own(code, top_level(code))
 
 
 def _calls_its_own(code: str, outside: str) -> bool:

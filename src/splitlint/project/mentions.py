@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from splitlint.guesses.splits import may_split_by_hand
-from splitlint.project.kinds import holds_only_tests, is_named_as_tests, starts_work
+from splitlint.project.kinds import has_main, holds_only_tests, is_named_as_tests, works_at_once
 from splitlint.source import Source
 from splitlint.source.magics import run_path
 from splitlint.source.scan import without_prose
@@ -27,7 +27,8 @@ _WORD_BYTES = bytes(byte if byte > 127 or chr(byte).isalnum() or byte == 95 else
 class Mentions(NamedTuple):
     """`imports` are dotted names, with leading dots where relative. `runs` are the paths after `%run`.
 
-    `starts` says that the file can be run as a program. The other flags say which kinds of `Words` it has.
+    `starts` says that the file is meant to be run as a program, and `works` that it does more than define things. The
+    other flags say which kinds of `Words` it has.
     """
 
     imports: list[str]
@@ -37,6 +38,7 @@ class Mentions(NamedTuple):
     saves: bool = False
     loads: bool = False
     starts: bool = False
+    works: bool = False
     importers: bool = False
     only_tests: bool = False
 
@@ -83,7 +85,8 @@ def mentions(source: Source, words: Words) -> Mentions:
         hints=not present.isdisjoint(words.hints),
         saves=not present.isdisjoint(words.saves),
         loads=not present.isdisjoint(words.loads),
-        starts=source.interactive or not present.isdisjoint(words.starts) or starts_work(text),
+        starts=source.interactive or not present.isdisjoint(words.starts) or has_main(text),
+        works=works_at_once(text),
         importers=not present.isdisjoint(words.importers),
         only_tests=is_named_as_tests(source.path) and holds_only_tests(text, words.signs),
     )

@@ -41,7 +41,7 @@ class Executor:
         for task in open_tasks:
             first.append(task)
             size += self._size(task) if self._parallel else 0
-            if size > POOL_FROM:
+            if size > POOL_FROM or self._pool:  # its workers have parsed the project already
                 self._run_in_pool(chain(first, open_tasks), receive)
                 return
         for task in first:

@@ -42,12 +42,13 @@ from splitlint.flow.effects.rows.timeseries import in_order_of_key
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import set_attribute, set_entry
-from splitlint.flow.interpreter.definitions import Builtin, Class, Member, Super, UserModule
+from splitlint.flow.interpreter.definitions import Class, Member, Super, UserModule
 from splitlint.flow.interpreter.iteration import examples, is_file, known_items, lines_of, transposed, zipped
 from splitlint.flow.interpreter.loops import repeat
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import get_attribute, user_member
 from splitlint.flow.interpreter.operators import MAX_ITEMS
+from splitlint.flow.interpreter.type_tests import is_instance
 from splitlint.flow.join import one_of
 from splitlint.flow.run import Run
 from splitlint.syntax import nodes
@@ -358,20 +359,8 @@ def _open_fields(it: Interpreter, settings: Instance) -> None:
 @_builtin("isinstance")
 def _isinstance(it: Interpreter, name: str, arguments: Arguments) -> Value:
     value, wanted = arguments.args[0], arguments.args[-1]
-    classes = wanted.items if isinstance(wanted, Items) else [wanted]
-    if isinstance(value, Instance) and isinstance(value.cls, Class) and any(cls in value.cls.mro for cls in classes):
-        return Const(True)
-    kinds = [cls.name for cls in classes if isinstance(cls, Builtin)]
-    own = type(value.value).__name__ if isinstance(value, Const) else "dict" if isinstance(value, Entries) else None
-    if own is not None and len(kinds) == len(classes) and not (isinstance(value, Const) and value.path):
-        return Const(own in kinds)
-    if (
-        isinstance(value, Data)
-        and not value.tentative
-        and kinds == ["str"] == [getattr(c, "name", "") for c in classes]
-    ):
-        return Const(False) if value.state.granularity == "table" else Unknown()
-    return Unknown()
+    known = is_instance(value, wanted.items if isinstance(wanted, Items) else [wanted])
+    return Unknown() if known is None else Const(known)
 
 
 @_builtin("super")

@@ -12,6 +12,10 @@ from splitlint.syntax import nodes
 SHORT_FUNCTION_WORDS = 50
 
 _USED_WORD = re.compile(r"(?<!def )\b\w+")
+_COMPLAINS = re.compile(r"\b(?:raise|warn|assert)\b")
+_GIVES_OR_CHANGES = re.compile(
+    r"\breturn +\S|\b(?:yield|global|inplace|setattr|append|add|update)\b|(?:\]|\.\w+) *\S?=[^=]"
+)
 
 
 class Reach:
@@ -20,15 +24,23 @@ class Reach:
     def __init__(self, document: nodes.Module) -> None:
         self._uses: dict[str, set[str]] = {}
         self._long: set[nodes.Node] = set()
+        self._checks: set[nodes.Node] = set()
         self._leading: dict[frozenset[str], set[str]] = {}
         for name, node in _functions(document.body):
-            words = _USED_WORD.findall(without_prose(document.text[node.start : node.end]))
+            code = without_prose(document.text[node.start : node.end])
+            words = _USED_WORD.findall(code)
             self._uses.setdefault(name, set()).update(words)
             if len(words) > SHORT_FUNCTION_WORDS:
                 self._long.add(node)
+            elif _COMPLAINS.search(code) and "self" not in words and not _GIVES_OR_CHANGES.search(code):
+                self._checks.add(node)
 
     def is_long(self, function: nodes.Node) -> bool:
         return function in self._long
+
+    def only_checks(self, function: nodes.Node) -> bool:
+        """Whether a short function gives and changes nothing, and is there to complain about its arguments."""
+        return function in self._checks
 
     def leads_to(self, words: frozenset[str], function: str) -> bool:
         """Whether the function uses one of the `words`, itself or through others of the same file."""

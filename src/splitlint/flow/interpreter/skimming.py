@@ -73,7 +73,8 @@ class Skimming:
         if late > 0 or (self._steps_left < -SKIMMED_STEPS and function.document.path != self._entry):
             return late > STEPS_TOWARDS_SIGNS or not self._leads_to_a_sign(function)
         reach = reach_of(function.document)
-        return reach.is_long(function.node) and not reach.leads_to(self._data_words, function.name)
+        needs_data_words = reach.is_long(function.node) or reach.only_checks(function.node)
+        return needs_data_words and not reach.leads_to(self._data_words, function.name)
 
     def following(self, function: Function) -> AbstractContextManager[None]:
         """Hold this while the function runs."""
