@@ -29,17 +29,10 @@ values = sorted(values, key=lambda offset: -offset)
 print(math.floor(average(values)), Tally().total(values), values)
 """
 
-KNOWN_MISSES = {
-    "target/label-appended-in-branches/leaky": {"literals_in_settings"},
-    "target/result-from-compared-goals/leaky": {"literals_in_settings"},
-}
-"""A constant that is appended by name is not told from a value that an earlier pass left, so it has no lineage."""
-
 
 @pytest.mark.parametrize("twin", [twin for twin in corpus.TWINS if clothes.is_plain(corpus.files(twin))])
 def test_findings_survive_every_outfit(twin, tmp_path):
-    changes = corpus.changed_by_clothes(twin, tmp_path)
-    assert set(changes) == KNOWN_MISSES.get(twin, set()), changes
+    assert not corpus.changed_by_clothes(twin, tmp_path)
 
 
 @pytest.mark.parametrize("outfit", [outfit for outfit in clothes.OUTFITS if outfit is not clothes.as_a_notebook])

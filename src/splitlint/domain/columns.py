@@ -10,6 +10,7 @@ from splitlint.domain.lineage import (
     Assigned,
     ColumnPosition,
     Field,
+    Fields,
     Patterned,
     Repeated,
     Tokens,
@@ -349,6 +350,11 @@ class Table:
         token = frozenset((ColumnPosition(self.layout, number),)) if self.span == (0, None) else NO_TOKENS
         return Table.single(Column(self._taints_of_any(), token, token))
 
+    def as_fields(self) -> Table:
+        """The columns of one row, for picking by position. A list may lose a field in place, so only picks compare."""
+        layout = self.layout if isinstance(self.layout, Fields) else Fields(self.layout)
+        return Table(self.columns, self.rest, self.dropped, layout, self.span, self.tail)
+
     def at_each(self, numbers: list[int]) -> Table:
         """The columns at some positions."""
         picked = [self.at(number) for number in numbers]
@@ -375,7 +381,7 @@ class Table:
         )
 
     def holds_position(self, position: ColumnPosition) -> bool:
-        if position.layout is not self.layout or self.span is None:
+        if position.layout != self.layout or self.span is None:
             return False
         (low, high), number = self.span, position.number
         if number < 0:

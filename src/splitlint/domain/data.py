@@ -49,7 +49,7 @@ class RowState(NamedTuple):
     counted_in: Rows | None = None  # for positions: the rows whose first is number 0
     one_per: tuple[Hashable, ...] = ()  # the columns whose values are known not to repeat
     sequences: bool = False  # each row is a whole series, so the order of the rows is not that of time
-    flipped: bool = False  # it was transposed, so its rows lie along the second axis
+    flipped_at: Site | None = None  # a transposition after which the rows are still taken to be the same
     library: str = ""  # whose methods apply, where they differ from those of pandas
     chunked: bool = False  # it is a list of equal parts
     batched: bool = False  # a loop over it gets batches

@@ -23,6 +23,12 @@ class ColumnPosition(NamedTuple):
     number: int
 
 
+class Fields(NamedTuple):
+    """The layout of what was picked by position from single rows of another layout."""
+
+    layout: object
+
+
 class Patterned(NamedTuple):
     """A name that is known only in part, as `f"mean_{days}"` is. In the `pattern`, `*` stands for the rest."""
 

@@ -23,7 +23,7 @@ from splitlint.domain.recording import Recording
 from splitlint.domain.rows import Cut, Piece, Rows, Source
 from splitlint.domain.sides import Sides
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Learning
+from splitlint.domain.taints import Influence, Learning, Taints, pick
 from splitlint.domain.values import Value
 from splitlint.guesses.names import Role
 
@@ -35,12 +35,13 @@ class Trace:
         self.splits: list[Split] = []
         self.partitions: dict[Cut, Split] = {}  # made by hand; a split only if a model treats it as one
         self.trainings: list[Training] = []
+        self.pairs: list[Training] = []  # inputs and labels that are named so, whether or not a model takes them
         self.updates: list[Moment] = []  # the steps of optimizers
         self.predictions: list[Prediction] = []
         self.scores: list[Score] = []
         self.decisions: list[Decision] = []
         self.reapplied: dict[Learning, Site] = {}  # transformers that are applied to part of what they saw
-        self.refits: dict[Learning, Learning] = {}  # each fit of a transformer that replaces one, and that one
+        self.self_scaled: dict[Learning, Influence] = {}  # what rescales the very rows that it was learned from
         self.named_sides: dict[Rows, Data] = {}  # parts of a source that are called a test or validation set
         self.sides = Sides()
         self.outputs: list[OutputEvent] = []
@@ -65,6 +66,12 @@ class Trace:
         self.written: set[str] = set()
         self.written_as_script: set[str] = set()  # by the script's statements, not by a function that nothing calls
         self.memo: dict[Hashable, object] = {}  # for queries that several rules share
+
+    def note_scaling(self, rows: Rows, taints: Taints) -> None:
+        """Note which of the influences that are applied to these rows were learned from just them."""
+        for influence in pick(taints, Influence):
+            if influence.learning.rows == rows:
+                self.self_scaled.setdefault(influence.learning, influence)
 
     def role(self, rows: Rows) -> Role | None:
         """What the code calls these rows, or the nearest rows that they were taken from."""

@@ -153,6 +153,15 @@ def loads_data(function: str) -> bool:
     return function.startswith(("get_", "load_", "read_"))
 
 
+def may_be_one_side(code: str) -> bool:
+    """Whether an expression is named after a side, or takes a slice."""
+    return role_of(code) is not None or ":" in code
+
+
+def is_inputs(name: str) -> bool:
+    return not {"x", "input", "inputs", "features"}.isdisjoint(words(name))
+
+
 def is_label(name: str) -> bool:
     return re.search(r"(?i:^y|_y$|_y_|label|target)|[a-z]Y$", name) is not None
 

@@ -9,6 +9,8 @@ same values. It is large where the sides differ, or where an encoder or a projec
 
 Fit on the training side once, and only call `transform` on the other.
 
+Scaling both sides by themselves is reported even where the model is out of sight.
+
 Where the rows are never scored, as with a competition's test file, the finding is a note.
 """
 
@@ -16,6 +18,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.rows import cuts_of
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules.exemptions import Exemption, judge
@@ -27,11 +30,14 @@ from splitlint.rules.rule import Rule
 
 
 def _is_never_scored(trace: Trace, exposure: Exposure) -> bool:
-    return exposure.prediction is not None and not exposure.prediction.scored
+    """With no model in sight, a test file that no split made may be a competition's."""
+    if exposure.prediction is None:
+        return exposure.is_alone and not cuts_of(exposure.rows)
+    return not exposure.prediction.scored
 
 
 EXEMPTIONS: list[Exemption[Exposure]] = [
-    Exemption("never-scored", "the rows are predicted but never scored", _is_never_scored, "minor"),
+    Exemption("never-scored", "the rows are not seen to be scored", _is_never_scored, "minor"),
 ]
 
 

@@ -6,6 +6,8 @@ column, when a range of positions reaches one column too far, or when only one o
 
 Drop the label from the inputs.
 
+Arrays that a dict calls inputs and labels are checked even where the model is out of sight.
+
 Autoencoders, lagged labels, and a label that is a later value of an input are not reported. Nor is a batch or a graph
 that carries its label, unless the network's `forward` joins that to its other inputs.
 """
@@ -50,7 +52,7 @@ def _steps(trace: Trace, giveaway: Giveaway) -> tuple[Step, ...]:
 
 def _wording(giveaway: Giveaway) -> tuple[str, str]:
     """The message and the advice."""
-    data, model = code(giveaway.training.data), code(giveaway.training.subject)
+    data, model = code(giveaway.training.data), giveaway.model
     label = f"the label `{giveaway.label}`" if giveaway.label else "the label"
     if not giveaway.names:
         return f"{label} is still a column of {data}, the inputs of {model}", f"drop {label} from {data}"

@@ -35,7 +35,7 @@ def _listed(names: tuple[str, ...], data: str) -> str:
 def _wording(giveaway: Giveaway, site: Site) -> tuple[str, str]:
     """The message and the advice."""
     training = giveaway.training
-    inputs, model = _listed(giveaway.names, training.data), code(training.subject)
+    inputs, model = _listed(giveaway.names, training.data), giveaway.model
     label = f"the label `{giveaway.label}`" if giveaway.label else "the label"
     if giveaway.kind == "formula":
         return f"{label} is a formula of {inputs}, which {model} gets as input", f"leave {inputs} out of the inputs"

@@ -7,6 +7,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Deferred, External, View
 from splitlint.domain.site import Site
+from splitlint.domain.taints import Influence, only
 from splitlint.domain.values import NONE, Const, Entries, Ranking, Unknown, Value
 from splitlint.flow.effects.applying import apply_entry, by_own_name, computed_on
 from splitlint.flow.effects.call import Arguments, Call
@@ -100,6 +101,8 @@ def _method_of_unknown(run: Run, receiver: Value, name: str, arguments: Argument
         return apply_entry(run, name, entry, arguments.after(receiver, at))
     if entry is not None and entry.role in ("sizes", "ignores"):
         return Unknown()
+    if entry is not None and entry.role == "converts" and only(receiver.taints, Influence):
+        return Unknown(receiver.taints)  # as in `mean.type_as(batch)`, whose argument only gives the type
     return by_own_name(run, name, arguments) or summary_method(run, receiver, name, arguments)
 
 

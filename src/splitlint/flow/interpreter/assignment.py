@@ -9,7 +9,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance, View
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, LoopVariable, without
+from splitlint.domain.taints import Influence, LoopVariable, only, without
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, key_of, number_of, text_of
 from splitlint.flow.effects.columns import storing
 from splitlint.flow.effects.columns.picking import column_key
@@ -52,9 +52,16 @@ def assign(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> Non
         _store_in_each(it, [owner], value, site, lambda each, item: set_attribute(it, each, name, item, site))
     elif isinstance(target, nodes.Subscript):
         place, at = [it.eval(target.value), it.eval(target.index)], it.site(target.index)
+        is_nested = isinstance(target.value, nodes.Subscript) and _is_row(place[0])
         _store_in_each(it, place, value, site, lambda each, index, item: _set_item(it, each, index, item, at, site))
+        if is_nested and only(value.taints, Influence):  # `X[i][j] = ...` changes `X`
+            assign(it, target.value, place[0], site)
     if it.watch and not isinstance(target, nodes.Sequence):
         it.observe(target, value, "as assigned")
+
+
+def _is_row(value: Value) -> bool:
+    return isinstance(value, Data) and value.state.granularity == "row"
 
 
 def _store_in_each(it: Interpreter, place: list[Value], value: Value, site: Site, store: Callable[..., None]) -> None:

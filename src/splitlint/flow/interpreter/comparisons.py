@@ -30,6 +30,7 @@ from splitlint.flow.effects.columns.outcomes import note_test
 from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.flow.effects.learning.naming import as_weighed
 from splitlint.flow.effects.learning.scoring import weigh
+from splitlint.flow.effects.learning.vocabularies import occurrence
 from splitlint.flow.effects.rows import masking
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.cutting import negated
@@ -81,6 +82,8 @@ def _compared(it: Interpreter, node: nodes.Compare, a: Value, b: Value) -> Value
     if op in ("is", "is not"):
         known = _identical(a, b)
     elif op in ("in", "not in"):
+        if it.run.iterations and (feature := occurrence(it.run, a, b, it.site(node))):
+            return feature
         known = _contains(b, a)
         if arithmetic.is_literal(b):
             note_test(it.run, a)

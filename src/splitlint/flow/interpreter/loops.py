@@ -27,6 +27,7 @@ from splitlint.flow.interpreter.induction import advance, inductions
 from splitlint.flow.interpreter.iteration import examples, known_items, visited
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
 from splitlint.flow.interpreter.repeats import Passes
+from splitlint.flow.interpreter.totals import close_totals, keep_changes
 from splitlint.flow.interpreter.truth import truth
 from splitlint.flow.join import settled
 from splitlint.flow.regions import Region
@@ -70,6 +71,7 @@ def repeat(
             it.spend(node)
             steps, time = run.steps, run.time
             signal = _one_pass(it, body, value, site)
+            keep_changes(run, source, item, value)
             passes.note(run.steps - steps, has_events=run.time != time)
             run.iterations = outer
             if signal == "break" or signal == "return" or (signal == "raise" and exact):
@@ -139,7 +141,8 @@ def _worth_repeating(it: Interpreter, item: Value, before: int) -> bool:
 @evaluates(nodes.For)
 def _for(it: Interpreter, node: nodes.For) -> Signal:
     source = it.eval(node.iter)
-    variables = inductions(it, node.body, node.target) if known_items(source) is None else []
+    is_symbolic = known_items(source) is None
+    variables = inductions(it, node.body, node.target) if is_symbolic else []
 
     def body(item: Value) -> Signal:
         advance(it, variables, it.run.iterations[-1])
@@ -147,7 +150,10 @@ def _for(it: Interpreter, node: nodes.For) -> Signal:
         return it.block(node.body)
 
     code = LoopCode(it.site(node.target), it.site(node.iter), it.site(node))
-    return repeat(it, source, _subject(node.target), node.iter, body, code) or it.block(node.orelse)
+    signal = repeat(it, source, _subject(node.target), node.iter, body, code)
+    if is_symbolic:
+        close_totals(it, node.body)
+    return signal or it.block(node.orelse)
 
 
 def _subject(target: nodes.Expr) -> str:

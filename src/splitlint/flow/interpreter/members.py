@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from splitlint.domain.alternatives import Either, is_scalar
-from splitlint.domain.columns import Table, combine
+from splitlint.domain.columns import Column, Table, combine
 from splitlint.domain.data import Data
+from splitlint.domain.lineage import ColumnPosition
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Deferred, External, Instance, Partial, Span, View
 from splitlint.domain.site import Site
@@ -340,7 +341,18 @@ def _has_fixed_places(items: Items) -> bool:
 def _as_listed_rows(it: Interpreter, items: Items, site: Site) -> Data | None:
     """The data that a list holds, if its items are less than whole tables."""
     first = as_data(it.run, items.items[0], site)
-    return as_data(it.run, items, site) if first is not None and first.state.granularity != "table" else None
+    data = as_data(it.run, items, site) if first is not None and first.state.granularity != "table" else None
+    if data is not None and _holds_fields(items, data):
+        return data.with_table(Table({}, Column(data.taints), layout=(items, len(items.items))))
+    return data
+
+
+def _holds_fields(items: Items, data: Data) -> bool:
+    """Whether a list was filled with fields of one row within its pass, so that positions in it are columns."""
+    iteration = data.state.iteration
+    is_of_one_row = data.state.granularity == "row" and iteration is not None and items.serial > iteration.serial
+    is_by_position = any(isinstance(parent, ColumnPosition) for parent in data.table.merged().parents)
+    return is_of_one_row and is_by_position
 
 
 def _any_item(it: Interpreter, items: Items, index: Value, site: Site) -> Value:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from splitlint.domain.alternatives import Either
 from splitlint.domain.objects import External
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value
+from splitlint.flow.effects.columns.pairs import note_pair
 from splitlint.flow.effects.rows.appending import append
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.forks import for_each
@@ -99,6 +100,7 @@ def _dict(it: Interpreter, node: nodes.Dict) -> Value:
         elif isinstance(value := settled(it.run, value, it.site(expression)), Entries):
             entries.entries.update(value.entries)
         entries.exact &= key is not None or (isinstance(value, Entries) and value.exact)
+    note_pair(it.run, entries, it.site(node))
     return it.born(entries)
 
 

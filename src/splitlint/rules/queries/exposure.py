@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Split, Training
-from splitlint.domain.rows import Rows, Source, cuts_of, disjoint, overlaps, sources, within
+from splitlint.domain.rows import Piece, Rows, Source, cuts_of, disjoint, overlaps, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Lagged, Learning, pick
 from splitlint.domain.trace import Trace
@@ -31,6 +31,7 @@ class Exposure(NamedTuple):
     inputs: Data
     labels: Data | None
     used_at: Site | None = None  # where the result is saved or applied, if no model is in sight
+    is_alone: bool = False  # it saw held-out rows only, though no training is in sight to compare with
     code: str = ""
     exemptions: tuple[Exemption[Exposure], ...] = ()
     others: tuple[Learning, ...] = ()
@@ -49,12 +50,34 @@ class Exposure(NamedTuple):
     def is_own_side(self) -> bool:
         """Whether it saw held-out rows only."""
         if self.training is None:
-            return self.prediction is not None and within(self.learning.rows, self.rows)
-        return not overlaps(self.learning.rows, self.training.inputs.rows)
+            return self.is_alone
+        trained = self.training.inputs.rows
+        return not has_seen(self.learning, trained, self.split) and not self._precedes_a_split_like_that_of(trained)
+
+    def _precedes_a_split_like_that_of(self, trained: Rows) -> bool:
+        """Whether the data was read again for the evaluation, learned from, and then cut by the training's own code."""
+        later = {
+            cut.site for cut in cuts_of(self.rows) if cut.kind == "random" and cut not in cuts_of(self.learning.rows)
+        }
+        reads = {(source.site, source.name) for source in sources(trained)}
+        is_read_again = any((source.site, source.name) in reads for source in sources(self.learning.rows))
+        return is_read_again and any(cut.site in later for cut in cuts_of(trained))
 
     @property
     def encodes_label(self) -> bool:
         return self.code == "SPL503"
+
+
+def has_seen(learning: Learning, rows: Rows, split: Split | None) -> bool:
+    """Whether it saw some of the rows. Whichever an unknown step gave it, a later random split scatters them."""
+    if overlaps(learning.rows, rows):
+        return True
+    if split is None or split.cut.kind not in ("random", "fold") or learning.time > split.at.time:
+        return False
+    known = (
+        Piece(source, tuple(side for side in sides if side[0].kind != "opaque")) for source, sides in learning.rows
+    )
+    return overlaps(frozenset(known), rows)
 
 
 def has_figure(trace: Trace, exposure: Exposure) -> bool:
@@ -181,7 +204,8 @@ def _may_be_of_one_example(trace: Trace, exposure: Exposure) -> bool:
 
 
 def _is_not_shown_held_out(trace: Trace, exposure: Exposure) -> bool:
-    return exposure.is_own_side and exposure.split is None and trace.role(exposure.learning.rows) is None
+    is_named = trace.role(exposure.learning.rows) or trace.role(exposure.rows) in ("test", "validation")
+    return exposure.is_own_side and exposure.split is None and not is_named and not exposure.is_alone
 
 
 def _is_within_an_estimator(trace: Trace, exposure: Exposure) -> bool:

@@ -22,6 +22,8 @@ from splitlint.rules.rule import Rule
 def held_words(trace: Trace, exposure: Exposure) -> str:
     """`the rows held out on line 17`, or the like."""
     where = exposure.site.where(exposure.learning.site)
+    if exposure.split is None and exposure.training and exposure.training.inputs.rows == exposure.rows:
+        return f"the rows scored {where}"
     if exposure.split is None:
         rows = rows_name(trace, exposure.rows, "the held-out rows", exposure.learning.calls)
         return f"{rows}, and the result is used {where}" if exposure.used_at else f"{rows}, predicted {where}"

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, RowState
 from splitlint.domain.events import Moment, Prediction, Split, Training
-from splitlint.domain.rows import cuts_of, disjoint, outside, overlaps, sources, within
+from splitlint.domain.rows import Piece, Rows, cuts_of, outside, overlaps, sides_of, sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence
+from splitlint.guesses import names as guess
+from splitlint.guesses.names import Role
 from splitlint.rules.exemptions import applying
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.evaluations import evaluations_of
-from splitlint.rules.queries.exposure import EXEMPTIONS, Exposure, has_figure
+from splitlint.rules.queries.exposure import EXEMPTIONS, Exposure, has_figure, has_seen
 from splitlint.rules.queries.shared import once
 
 NEARBY = 600  # characters between two statistics that are one mistake
@@ -75,23 +78,33 @@ def _candidates(trace: Trace) -> Iterator[Exposure]:
     for training, rows, split, prediction in held_out.holdouts(trace):
         taints = training.inputs.taints | (prediction.inputs.taints if prediction else frozenset())
         for influence in [*pick(taints, Influence), *_imputers(training)]:
-            if overlaps(influence.learning.rows, rows) and _in_one_run(trace, influence.learning, training, split):
-                yield Exposure(influence, rows, split, training, prediction, training.inputs, training.labels)
+            learning = influence.learning
+            seen = rows if has_seen(learning, rows, split) else _other_test_file(trace, influence, prediction)
+            if seen and _in_one_run(trace, learning, training, split):
+                yield Exposure(influence, seen, split, training, prediction, training.inputs, training.labels)
     scored = {holdout.split for holdout in held_out.holdouts(trace)}  # a cut by hand may bound only the held-out side
     for split in held_out.splits_in_use(trace):
         if split.cut not in held_out.trainings_by_cut(trace) and (split.cut.declared or split not in scored):
             labels = split.inputs[-1] if len(split.inputs) > 1 else None
             for data in split.inputs[:-1] or split.inputs:
                 for influence in pick(data.taints, Influence):
-                    if overlaps(influence.learning.rows, split.held):
+                    if has_seen(influence.learning, split.held, split):
                         yield Exposure(influence, split.held, split, None, None, data, labels)
     yield from _without_a_model(trace)
     yield from _named_sides(trace)
 
 
+def _other_test_file(trace: Trace, influence: Influence, prediction: Prediction | None) -> Rows | None:
+    """The rows of a second file of test inputs, if that is what was learned from and applied to the first."""
+    rows = influence.learning.rows
+    if prediction is None or influence not in prediction.inputs.taints or sources(rows) & sources(prediction.rows):
+        return None
+    return rows if trace.role(rows) == trace.role(prediction.rows) == "test" else None
+
+
 def _indirect_candidates(trace: Trace, known: set[Site]) -> list[Exposure]:
     """Exposures that describe a learning less well, and so stand only for those that have no other."""
-    found = [*_through_an_encoder(trace), *_refitted_for_an_unseen_model(trace)]
+    found = [*_through_an_encoder(trace), *_scaled_apart(trace), *_past_an_unseen_cut(trace)]
     return [exposure for exposure in found if exposure.learning.site not in known]
 
 
@@ -108,19 +121,65 @@ def _through_an_encoder(trace: Trace) -> Iterator[Exposure]:
                     yield Exposure(influence, rows, split, training, prediction, encoding.inputs, training.labels)
 
 
-def _refitted_for_an_unseen_model(trace: Trace) -> Iterator[Exposure]:
-    """A transformer is fitted on each side of a split in turn, and then a model that was not followed is scored."""
-    for learning, earlier in trace.refits.items():
-        later = (each for each in trace.predictions if each.at.time > learning.time and each.scored)
-        prediction = next((each for each in later if not each.trainings and not each.training), None)
-        if prediction is None or not compatible(learning.branch, prediction.at.branch):
-            continue
-        for split in trace.splits:
-            is_other_side = split.cut in cuts_of(earlier.rows) and disjoint(earlier.rows, split.held)
-            is_modelled = split.folds or split.cut in held_out.trainings_by_cut(trace)
-            if is_other_side and not is_modelled and within(learning.rows, split.held):
-                influence = Influence(learning, "transform", learning.site)
-                yield Exposure(influence, split.held, split, None, prediction, prediction.inputs, None)
+def _scaled_apart(trace: Trace) -> Iterator[Exposure]:
+    """Each side is scaled by its own statistics, for a model that was not followed."""
+    modelled = {source for each in trace.predictions if each.trainings for source in sources(each.rows)}
+    steps = [each for each in trace.self_scaled if each not in _plotted(trace) and not guess.is_label(each.data)]
+    on_training_rows = {_kind_of_step(each) for each in steps if _side_of(trace, each.rows) == "train"}
+    for learning in steps:
+        is_held_out = _side_of(trace, learning.rows) in ("test", "validation")
+        if is_held_out and _kind_of_step(learning) in on_training_rows and not sources(learning.rows) & modelled:
+            influence = trace.self_scaled[learning]
+            later = (each for each in trace.predictions if each.at.time > learning.time and each.scored)
+            unseen = (each for each in later if not each.trainings and not each.training)
+            prediction = next((each for each in unseen if compatible(learning.branch, each.at.branch)), None)
+            inputs = Data(RowState(learning.rows), Table.unknown())
+            used_at = None if prediction else influence.site
+            yield Exposure(influence, learning.rows, None, None, prediction, inputs, None, used_at, is_alone=True)
+
+
+def _kind_of_step(learning: Learning) -> Hashable:
+    """Equal for two fits of transformers, and for two statistics that one helper computes."""
+    return learning.site if learning.kind == "statistic" else learning.kind
+
+
+def _side_of(trace: Trace, rows: Rows) -> Role | None:
+    declared = [side for cut, side in sides_of(rows) if cut.declared and cut.kind != "fold"]
+    return trace.role(rows) or (None if not declared else "test" if declared[-1] else "train")
+
+
+@once
+def _plotted(trace: Trace) -> set[Learning]:
+    return {each.learning for out in trace.outputs if out.destination == "plotted" for each in out.influences}
+
+
+def _past_an_unseen_cut(trace: Trace) -> Iterator[Exposure]:
+    """What is learned from all the rows, where the scored ones are set apart in a way that is not understood.
+
+    A dataset that holds the whole series and an offset into it is one such way, and a file of indices another.
+    """
+    for prediction in held_out.predictions_after_training(trace):
+        training, rows = prediction.trainings[-1], prediction.rows
+        if prediction.scored and _may_be_other_rows(trace, rows, training.inputs.rows):
+            for influence in pick(prediction.inputs.taints & training.inputs.taints, Influence):
+                learning = influence.learning
+                is_of_all = within(rows | training.inputs.rows, learning.rows) and not _is_called_a_side(learning)
+                if is_of_all and _in_one_run(trace, learning, training, None):
+                    yield Exposure(influence, rows, None, training, prediction, training.inputs, training.labels)
+
+
+def _may_be_other_rows(trace: Trace, scored: Rows, trained: Rows) -> bool:
+    """Whether rows are picked in another way than the training rows, or at least go by the name of another side."""
+    if scored != trained:
+        return not within(scored, trained) and not within(trained, scored)
+    roles = {guess.role_of(name) for name in trace.aliases.get(scored, ())}
+    return "train" in roles and len(roles) > 1
+
+
+def _is_called_a_side(learning: Learning) -> bool:
+    """Whether its input, or that of the helper that it is in, is written as if it were one side."""
+    given = [call.text.partition("(")[2] for call in learning.calls[-1:]]
+    return any(map(guess.may_be_one_side, (learning.data, *given)))
 
 
 def _named_sides(trace: Trace) -> Iterator[Exposure]:
@@ -142,15 +201,23 @@ def _named_sides(trace: Trace) -> Iterator[Exposure]:
 
 def _without_a_model(trace: Trace) -> Iterator[Exposure]:
     """What is learned from separately loaded training and test rows together, and then saved or applied to each."""
-    plotted = {each.learning for out in trace.outputs if out.destination == "plotted" for each in out.influences}
+    plotted = _plotted(trace)
     uses = [(each, out.at.site) for out in trace.outputs if out.destination == "saved" for each in out.influences]
     uses += [(Influence(each, "transform", at), at) for each, at in trace.reapplied.items() if each not in plotted]
+    seen: dict[Hashable, set[Piece]] = defaultdict(set)
     for influence, site in uses:
-        roles = {piece: trace.role(frozenset((piece,))) for piece in influence.learning.rows}
-        held = frozenset(piece for piece, role in roles.items() if role in ("test", "validation"))
+        seen[_whole_of(influence.learning), site] |= influence.learning.rows
+    for influence, site in uses:
+        roles = {piece: trace.role(frozenset((piece,))) for piece in seen[_whole_of(influence.learning), site]}
+        held = frozenset(piece for piece in influence.learning.rows if roles[piece] in ("test", "validation"))
         if held and "train" in roles.values():
             inputs = Data(RowState(influence.learning.rows), Table.unknown())
             yield Exposure(influence, held, None, None, None, inputs, None, used_at=site)
+
+
+def _whole_of(learning: Learning) -> Hashable:
+    """A vocabulary that one statement fills from several files is one, though each file is a learning of its own."""
+    return learning.site if learning.kind == "vocabulary" else learning
 
 
 def _in_one_run(trace: Trace, learning: Learning, training: Training, split: Split | None) -> bool:
@@ -213,7 +280,8 @@ def _grouped(found: list[Exposure]) -> list[Exposure]:
     last: dict[object, tuple[int, Site]] = {}
     for exposure in found:
         site = exposure.learning.site
-        key = (exposure.code, _doubt(exposure), exposure.influence.how, exposure.site, site.document)
+        held_out_by = exposure.rows if exposure.is_alone else exposure.site
+        key = (exposure.code, _doubt(exposure), exposure.influence.how, held_out_by, site.document)
         at, previous = last.get(key, (0, None))
         if exposure.learning.kind == "statistic" and previous and site.start - previous.end < NEARBY:
             grouped[at] = grouped[at]._replace(others=(*grouped[at].others, exposure.learning))

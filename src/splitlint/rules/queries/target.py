@@ -17,7 +17,7 @@ from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence
 from splitlint.guesses import names as guess
 from splitlint.guesses.levels import encoded_column
-from splitlint.rules.queries.shared import once
+from splitlint.rules.queries.shared import code, once
 
 Kind = Literal[
     "label",  # the label is an input
@@ -40,10 +40,15 @@ class Giveaway(NamedTuple):
     site: Site | None
 
     @property
+    def model(self) -> str:
+        """The user's words for the model, if one is in sight."""
+        return code(self.training.subject) if self.training.subject else "the model"
+
+    @property
     def confidence(self) -> Confidence:
-        """Where columns were picked by their type, it is not certain that these were."""
+        """It is not certain that a choice by type kept these columns, or that a model out of sight reads them."""
         by_type = any(column.presence == IF_NUMERIC for column in self.training.inputs.table.every())
-        return "medium" if by_type else "high"
+        return "medium" if by_type or not self.training.subject else "high"
 
 
 class Inputs:
@@ -113,15 +118,22 @@ class Inputs:
 @once
 def giveaways(trace: Trace) -> list[Giveaway]:
     found: dict[object, Giveaway] = {}
-    for training in trace.trainings:
-        if _may_pick_its_columns(trace, training) or _is_generated(training) or _may_be_no_model(trace, training):
-            continue
+    for training in _takers(trace):
         inputs = Inputs(training)
         for key, label in _labels(trace, training):
             for each in _of_label(training, inputs, key, label):
                 if each.kind != "formula" or not _is_a_demonstration(training):
                     found.setdefault((each.kind, each.site or sources(training.inputs.rows), each.label), each)
     return list(found.values())
+
+
+def _takers(trace: Trace) -> Iterator[Training]:
+    """The trainings that read all their columns, and the named pairs that no training in sight is on."""
+    for training in trace.trainings:
+        if not (_may_pick_its_columns(trace, training) or _is_generated(training) or _may_be_no_model(trace, training)):
+            yield training
+    modelled = {source for training in trace.trainings for source in sources(training.inputs.rows)}
+    yield from (pair for pair in trace.pairs if modelled.isdisjoint(sources(pair.inputs.rows)))
 
 
 def _may_pick_its_columns(trace: Trace, training: Training) -> bool:
@@ -165,9 +177,18 @@ def _is_autoencoder(inputs: Table, labels: Table) -> bool:
     """Whether the model gets nothing but what it predicts: the same columns, or blocks made from the labels."""
     answers = NO_TOKENS.union(*(column.equivalents for column in labels.every()))
     return inputs.rest is None and all(
-        name in labels.columns or (not labels.is_single and not isinstance(name, str) and column.parents & answers)
+        _is_one_of(labels, name, column)
+        or (not labels.is_single and not isinstance(name, str) and column.parents & answers)
         for name, column in inputs.columns.items()
     )
+
+
+def _is_one_of(labels: Table, name: Hashable, column: Column) -> bool:
+    """Columns without a name are the same unless the input is known to be made from more than the label."""
+    label = labels.columns.get(name)
+    if label is None or name is not None:
+        return label is not None
+    return not any(isinstance(parent, (str, ColumnPosition)) for parent in column.parents - label.parents)
 
 
 def _of_label(training: Training, inputs: Inputs, key: Hashable, label: Column) -> Iterator[Giveaway]:

@@ -77,6 +77,8 @@ def _combined(first: Data, datas: list[Data], site: Site, exact: bool, step: Has
         return Table.single(column._replace(dated=first.table.merged().dated), first.table.name), CLEAN
     wide = first if not first.table.is_single else next(data for data in datas if not data.table.is_single)
     table = _computed_with(wide, [data for data in datas if data.table.is_single and data.rows == wide.rows], site)
+    if wide.rows != first.rows:  # it may be a number or a vector, and has none of the columns of these rows
+        table = table.uncertain()
     return table, without(taints_of([data for data in datas if data is not wide]), Future)
 
 
@@ -137,6 +139,8 @@ def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: 
     if op == ">>" and not result.table.is_single:  # a pipe into a step that is not known, never a shift of bits
         run.gap("call", site, right[1].quote, result.rows)
         return result.with_table(result.table.uncertain()).realigned()
+    if op == "/" and b.taints and not isinstance(b, Data) and result.table.name is None:
+        run.trace.note_scaling(result.rows, applied(b.taints, "scale", site))
     if result.table.is_single:
         result.table = result.table.map(lambda column: _refined(column, op, a, b))
     result.table = result.table.tainted(_about_predictions(run, op, a, b, site))

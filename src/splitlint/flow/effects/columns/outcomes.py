@@ -50,14 +50,19 @@ def of_listed_rows(rows: list[Data]) -> Table:
     )
 
 
+def _is_chosen_by_an_arm(run: Run, iteration: Iteration, value: Const, site: Site) -> bool:
+    """Whether an arm of this pass keeps a class. A number that the statement does not spell out may be a count."""
+    is_written_here = value.site is not None and site.holds(value.site)
+    return len(run.branch) > iteration.arms and (is_written_here or isinstance(value.value, str))
+
+
 def decided(run: Run, value: Value, site: Site) -> Value:
     """A constant that is kept in a loop over rows, as a value of the row if tests on that row chose it."""
     iteration = run.iterations[-1] if run.iterations else None
     if iteration is None or iteration not in run.row_tests or not is_one_of_constants(value):
         return value
     column = outcome_of_tests(run, iteration, site)
-    is_written_here = isinstance(value, Const) and value.site is not None and site.holds(value.site)
-    is_chosen = not isinstance(value, Const) or (is_written_here and len(run.branch) > iteration.arms)
+    is_chosen = not isinstance(value, Const) or _is_chosen_by_an_arm(run, iteration, value, site)
     if column is None or not column.equivalents or not is_chosen:
         return value
     return run.row_tests[iteration][-1].with_column(column)

@@ -12,9 +12,10 @@ from splitlint.domain.objects import Span, View
 from splitlint.domain.rows import sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Application, Future, Influence, applied, only, pick, without
-from splitlint.domain.values import Const, Items, Names, Unknown, Value, key_of, text_of
+from splitlint.domain.values import NONE, Const, Items, Names, Unknown, Value, key_of, text_of
 from splitlint.flow.effects.columns.outcomes import decided
 from splitlint.flow.effects.columns.picking import column_key, column_keys, mention
+from splitlint.flow.effects.learning.vocabularies import marking_row
 from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.cutting import beyond
 from splitlint.flow.effects.rows.entities import note_tag
@@ -107,6 +108,9 @@ def _set_cells(run: Run, data: Data, rows: Value, columns: Value, value: Value, 
 
 def _set_by_position(run: Run, data: Data, rows: Value, columns: Value | None, value: Value, site: Site) -> None:
     """`array[rows] = value` and `array[rows, columns] = value`."""
+    if data.content == "filler" and (row := marking_row(run, Items([rows, columns or NONE]))):
+        _mark_for(data, row)
+        return
     written = column_from(run, decided(run, value, site) if _is_own_row(rows) else value, site, "fill")
     chooser = _chooser(run, rows, site)
     if columns is not None:
@@ -120,8 +124,16 @@ def _set_by_position(run: Run, data: Data, rows: Value, columns: Value | None, v
         _patch(data, data.table.name, [written, chooser], site)
         data.write_back()
     else:
-        filters = {each for each in pick(written.taints, Future) if each.needs_time and _is_each_column(rows, columns)}
+        futures = pick(written.taints, Future) if _is_each_column(rows, columns) else []
+        filters = {each for each in futures if each.needs_time}
         data.table = data.table.tainted(without(written.taints | chooser.taints, Future) | filters)
+
+
+def _mark_for(empty: Data, row: Data) -> None:
+    """An array of zeros that is marked for a row describes that row, or all the rows if it is older than their loop."""
+    is_of_one_row = row.state.iteration is not None and empty.serial > row.state.iteration.serial
+    empty.state = row.state._replace(granularity="row") if is_of_one_row else gathered(row).state
+    empty.table, empty.content = row.table.collapsed(), ""
 
 
 def _is_each_column(rows: Value, columns: Value | None) -> bool:

@@ -100,8 +100,6 @@ def _learn(use: Use, estimator: Estimator, data: Data, labels: Data | None) -> N
     if estimator.kind == "target" and labels is not None:
         learning.keys, learning.columns = ("category",), labels.table.merged().parents
     kept = estimator.learnings if "warm" in estimator.traits else ()
-    if estimator.learnings and not kept:
-        use.run.trace.refits[learning] = estimator.learnings[-1]
     learning.rows = union([learning.rows, *(earlier.rows for earlier in kept)])
     estimator.learnings = (*(earlier for earlier in kept[-MAX_EARLIER_FITS:] if earlier.site != use.site), learning)
 
@@ -268,6 +266,8 @@ def transform_with(use: Use, estimator: Estimator, data: Data) -> Data:
     for learning in estimator.learnings:
         if data.rows < learning.rows:
             run.trace.reapplied.setdefault(learning, site)
+    if "mixes" not in estimator.traits:
+        run.trace.note_scaling(data.rows, taints)
     inputs, output = settings.get("inputs"), settings.get("output")
     if inputs is not None and output is not None:
         packed = unpacked(pick_columns(data, inputs, site)).table.tainted(taints)
@@ -331,4 +331,6 @@ def predict_with(use: Use, estimator: Estimator, data: Data) -> Data:
         return output.tainted(
             frozenset((record_prediction(use.run, estimator, data, use.site, use.subject, use.data),))
         )
+    if not is_none(named := estimator.settings.get("inputs")) and named and "target" in estimator.settings:
+        data = unpacked(pick_columns(data, named, use.site))
     return output_of(record_prediction(use.run, estimator, data, use.site, use.subject, use.data))

@@ -8,6 +8,7 @@ from splitlint.domain.columns import Column, Table
 from splitlint.domain.data import Data
 from splitlint.domain.events import BestScore, Consequence, Decision, OutputEvent, OwnFit, Prediction, Score, Search
 from splitlint.domain.models import Estimator
+from splitlint.domain.objects import Instance
 from splitlint.domain.rows import within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Taints, Tuned, only, pick
@@ -122,7 +123,7 @@ def record_output(run: Run, function: str, receiver: Value, arguments: Arguments
     """Note the scores and rows that a call such as `print`, `plt.plot` or `dump` is given."""
     destination = guess.destination(function)
     if destination is None or not (
-        run.trace.scores or run.trace.splits or run.trace.reapplied or destination == "saved"
+        run.trace.scores or run.trace.splits or run.trace.reapplied or run.trace.self_scaled or destination == "saved"
     ):
         return
     values, site = [*_tables_in(receiver), *arguments.values()], arguments.site
@@ -138,10 +139,12 @@ def record_output(run: Run, function: str, receiver: Value, arguments: Arguments
 
 
 def _learned_in(values: list[Value], taints: Taints) -> tuple[Influence, ...]:
-    """What was applied to the saved data, a saved vocabulary, and what a saved transformer holds."""
+    """What was applied to the saved data, a saved vocabulary, and what a saved transformer or object holds."""
     fitted = [Influence(each) for value in values if isinstance(value, Estimator) for each in value.learnings]
     kept = [each for each in pick(taints, Influence) if each.how or each.learning.kind == "vocabulary"]
-    return (*fitted, *kept)
+    fields = [field for value in values if isinstance(value, Instance) for field in value.attributes.values()]
+    held = [each for each in pick(taints_of(fields), Influence) if each.learning.kind == "vocabulary"]
+    return (*fitted, *kept, *held)
 
 
 def _tables_in(value: Value) -> list[Data]:

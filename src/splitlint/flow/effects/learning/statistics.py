@@ -9,7 +9,7 @@ from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Prediction, Score
 from splitlint.domain.lineage import computed, root
 from splitlint.domain.objects import View
-from splitlint.domain.rows import sides_of
+from splitlint.domain.rows import sides_of, sources, union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Lagged, LearningKind, PeriodTotal, Taints, Tuned, applied, only, pick
 from splitlint.domain.values import (
@@ -58,7 +58,7 @@ def summarise(run: Run, data: Data, site: Site, text: str, kind: LearningKind = 
     if data.state.granularity != "table" or data.content in ("positions", "noise", "filler"):
         return frozenset()
     learning = run.learn("missing" if data.content == "missing" else kind, site, data, site.quote, text)
-    if not learning.keys and (category := _category_of_pass(run, data)):
+    if not learning.keys and kind != "association" and (category := _category_of_pass(run, data)):
         learning.keys = category
         note_grouping(run, data, category, site)
     return frozenset((Influence(learning),))
@@ -93,7 +93,7 @@ def _aggregates(call: Call) -> Value:
         return table
     if call.get("by") is not None:
         return _pivot(call, data)
-    across = along_rows(call.get("axis"))
+    across = _reaches_across_rows(call, data)
     if data.content == "components" and number_of(call.get("axis")) == 0:
         return one_series(data)
     if across:
@@ -101,6 +101,14 @@ def _aggregates(call: Call) -> Value:
     if not across or data.state.granularity in ("row", "part"):
         return _row_wise(call, data)
     return _over_rows(call, data)
+
+
+def _reaches_across_rows(call: Call, data: Data) -> bool | None:
+    """In `np.mean(X.T, axis=0)`, the first axis is that of the columns of `X`."""
+    axis, flipped_at = call.get("axis"), data.state.flipped_at
+    if flipped_at is not None and call.site.holds(flipped_at) and number_of(axis) is not None:
+        return not along_rows(axis)
+    return along_rows(axis)
 
 
 def _crosstab(call: Call, data: Data) -> Value | None:
@@ -122,7 +130,7 @@ def _over_rows(call: Call, data: Data) -> Value:
     if call.kind == "distinct" and not run.keys:
         return Unknown()
     if call.kind == "association":  # some functions take one variable per row
-        data = upright(run, data) or data
+        data = _with_other_samples(call, upright(run, data) or data)
     if call.kind == "categories":
         return distinct(run, data, call.site, call.quote())
     kind = _KINDS.get(call.kind, "statistic")
@@ -130,6 +138,12 @@ def _over_rows(call: Call, data: Data) -> Value:
         kind = "statistic"
     taints = summarise(run, data, call.site, call.quote(), kind)
     return ColumnStatistics(taints) if kind == "statistic" and not data.table.is_single else Unknown(taints)
+
+
+def _with_other_samples(call: Call, data: Data) -> Data:
+    """A test such as `ttest_ind(ill, healthy)` learns from the rows of all its samples."""
+    samples = [each.rows for each in call.args if isinstance(each, Data) and sources(each.rows) == sources(data.rows)]
+    return data.with_state(data.state._replace(rows=union([data.rows, *samples])))
 
 
 def _row_wise(call: Call, data: Data) -> Data:
@@ -294,7 +308,7 @@ def _one_hot(call: Call, data: Data) -> Table:
 
 def counted(run: Run, data: Data, site: Site) -> Taints:
     """The taints of a counter or a dict that a loop fills from rows: a vocabulary if it takes the parts of rows."""
-    if data.tentative or data.is_summary or data.content:
+    if (data.tentative and run.trace.role(data.rows) is None) or data.is_summary or data.content:
         return only(data.taints, Influence)
     kind: LearningKind = "vocabulary" if data.state.granularity == "part" or data.state.has("group") else "categories"
     return summarise(run, gathered(data), site, "the data", kind)

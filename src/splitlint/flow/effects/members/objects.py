@@ -111,7 +111,17 @@ def call_object(run: Run, callee: Value, arguments: Arguments, at: Site | None) 
         return by_own_name(run, subject, arguments) or unknown_call(run, subject, arguments)
     where = arguments.sites.get(0)
     use = fitting.Use(run, site, subject, where.quote if where else "the data")
-    return _forward(use, model or duck(run, callee, site), lead(datas), scored="labels" in arguments.kwargs)
+    return _forward(
+        use, model or duck(run, callee, site), _inputs_among(datas, arguments), scored="labels" in arguments.kwargs
+    )
+
+
+def _inputs_among(datas: list[Data], arguments: Arguments) -> Data:
+    """What a network gets: the rows of its main input, shaped by whatever shaped any of its positional inputs."""
+    first = lead(datas)
+    others = [each for each in arguments.args if isinstance(each, Data) and each is not first]
+    learned = frozenset(taint for each in others for taint in pick(each.taints, Influence) if taint.how)
+    return first.tainted(learned) if learned else first
 
 
 def _described_call(run: Run, model: Estimator) -> Entry | None:

@@ -71,7 +71,7 @@ def _holds_positions(chooser: Data, data: Data) -> bool:
 def is_column_index(index: Value, at: Site) -> bool:
     """Whether the only index of `data[index]` names columns rather than rows."""
     if isinstance(index, Const):
-        return isinstance(index.value, str)
+        return isinstance(index.value, (str, bytes))
     if isinstance(index, Unknown):
         return index.counts is None and not guess.picks_rows(at.text)
     if isinstance(index, Items):
@@ -172,7 +172,9 @@ def _fields_at(row: Data, index: Value, site: Site) -> Data:
     """`row[0]` or `row[1:]`, which are columns if the row is still as it was read."""
     is_position = isinstance(index, Span) or isinstance(number_of(index), int)
     if is_position and row.state.granularity == "row" and row.labels is None and not row.table.is_single:
-        return columns_at(row, index, site, by_label=False)
+        fields = columns_at(row.with_table(row.table.as_fields()), index, site, by_label=False)
+        fields.table.taken = fields.table.taken or (site,)
+        return fields
     return row.with_table(row.table.uncertain())
 
 

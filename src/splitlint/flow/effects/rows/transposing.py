@@ -24,7 +24,7 @@ def transposed(run: Run, data: Data, site: Site) -> Data:
         return restored
     if not _is_whole_matrix(data):
         result = data.copy()
-        result.state = data.state._replace(flipped=not data.state.flipped)
+        result.state = data.state._replace(flipped_at=site)
         return result
     result = _columns_as_rows(run, data.rows, site)
     run.transposed[sources(result.rows)] = data.state
@@ -38,7 +38,12 @@ def upright(run: Run, data: Data) -> Data | None:
 
 
 def across_columns(run: Run, data: Data, site: Site, text: str) -> Taints:
-    """The influence of a statistic of each row of a file, which matters if its columns turn out to be the samples."""
+    """The influence of a statistic of each row of a file, which matters if its columns turn out to be the samples.
+
+    They are the samples where the data has been transposed.
+    """
+    if run.transposed and (before := upright(run, data.with_state(data.state._replace(granularity="table")))):
+        return frozenset((Influence(run.learn("statistic", site, before, site.quote, text)),))
     if data.table.columns or data.table.dropped or data.content or not _is_whole_matrix(data):
         return CLEAN
     return frozenset(

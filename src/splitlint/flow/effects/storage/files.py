@@ -148,6 +148,9 @@ def _saves(call: Call) -> Value:
     run, value, path = call.run, call.get("data"), call.get("path") or NONE
     if call.kind == "named":
         value = Entries(dict([*((f"arr_{at}", item) for at, item in enumerate(call.args[1:])), *call.kwargs.items()]))
+        for name, part in call.kwargs.items():
+            if isinstance(part, Data):
+                run.name(part, name)
     location = Location.of(path)
     if value is None or location is None:
         return Unknown()

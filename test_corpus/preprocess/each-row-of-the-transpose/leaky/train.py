@@ -1,0 +1,9 @@
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import train_test_split
+
+raw, y = np.load("spectra.npy"), np.load("minerals.npy")
+X = np.array([band / band.max() for band in raw.T]).T  # leak: SPL103
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+model = LogisticRegression().fit(X_train, y_train)
+print(model.score(X_test, y_test))

@@ -1,0 +1,3 @@
+from toolkit import Network
+
+Network("settings.ini").fit()
