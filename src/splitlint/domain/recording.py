@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from itertools import count
 from typing import Literal, NamedTuple, Protocol
 
@@ -25,11 +25,19 @@ class Spanning(Protocol):
 
 
 class IndexLabels(NamedTuple):
-    """A table's index has labels that the table `origin` gave its rows. Unless they may `repeat`, each has one row."""
+    """A table's index has labels that the table `origin` gave its rows. Unless they may `repeat`, each has one row.
+
+    `ancestors` are the alignments of the tables that had every one of these labels.
+    """
 
     origin: object
     repeat: bool
     dated: bool = False
+    ancestors: frozenset[Hashable] = frozenset()
+
+    def is_on(self, table: Observation) -> bool:
+        """Whether another table has its labels from the same origin."""
+        return table.labels is not None and table.labels.origin is self.origin
 
 
 class Observation(NamedTuple):

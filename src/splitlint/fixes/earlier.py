@@ -8,11 +8,13 @@ from typing import NamedTuple, cast
 
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data
+from splitlint.domain.models import Estimator
 from splitlint.domain.recording import ContainerType, Observation
 from splitlint.domain.values import Value
 from splitlint.fixes.displays import PLOTTING
 from splitlint.fixes.draws import seedings_between
 from splitlint.fixes.edit.draft import Draft, atom, patch, rewritten
+from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.tree import (
     argument,
     arguments,
@@ -20,6 +22,7 @@ from splitlint.fixes.edit.tree import (
     callee,
     calls,
     children,
+    in_place,
     literal,
     name_of,
     names_in,
@@ -34,6 +37,8 @@ from splitlint.syntax import nodes as n
 _ROUNDINGS = ("int", "round", "ceil", "floor")
 _DATES = ("Timestamp", "to_datetime", "datetime", "date", "datetime64")
 _PER_VALUE = ("isnull", "notnull", "isna", "notna", "isin", "between", "to_numpy", "copy", "array", "asarray", "ravel")
+_ARRAY_USE = r"\.(mean|std|min|max|median|shape)\b|\[: ?,"
+_RECODINGS = ("map", "replace", "astype")
 _DRAWING_ROLES = ("creates", "shuffles", "samples", "splits")
 _REWRITING_ROLES = ("computes", "fills", "applies", "keeps", "shifts", "looks_ahead", "renames")
 
@@ -70,6 +75,9 @@ def spelled_at(model: Model, draft: Draft, node: n.Expr, statement: n.Stmt, *, m
         return rewritten(code, node, [patch(column[0], _holder_of(model, *column, statement))])
     if isinstance(node, n.Attribute) and node.attr == "index" and not needs_stand_in:
         return rewritten(code, node, [patch(node.value, _holder_of_index(model, node.value, statement))])
+    if isinstance(node, n.Call) and _numbers_classes(model, node):
+        encoder = imported(draft, "sklearn.preprocessing", "LabelEncoder", statement)
+        return f"{encoder}().fit_transform({spelled_at(model, draft, node.args[0], statement)})"
     if not isinstance(node, n.Name):
         operands = _operands(model, node, moves=moves)
         spelled = (patch(found, spelled_at(model, draft, found, statement, moves=moves)) for found in operands)
@@ -81,6 +89,12 @@ def spelled_at(model: Model, draft: Draft, node: n.Expr, statement: n.Stmt, *, m
         return atom(code, made, spelled_at(model, draft, made, statement))
     _move_up(model, draft, node, statement)
     return node.id
+
+
+def _numbers_classes(model: Model, call: n.Call) -> bool:
+    encoder = model.value(receiver(call), Estimator)
+    is_known = encoder is not None and encoder.name == "sklearn.preprocessing.LabelEncoder"
+    return is_known and callee(call) == "fit_transform" and len(call.args) == 1
 
 
 def _reads_data(model: Model, node: n.Expr) -> bool:
@@ -148,10 +162,18 @@ def _operands(model: Model, node: n.Expr, *, moves: bool) -> list[n.Expr]:
         return [child for child in children(node) if isinstance(child, n.Expr)]
     if isinstance(node, n.Attribute) and (moves or node.attr in ("values", "dt", "year", "month")):
         return [node.value]
-    is_pure = callee(node) in (*_ROUNDINGS, *_DATES, *_PER_VALUE)
+    is_pure = callee(node) in (*_ROUNDINGS, *_DATES, *_PER_VALUE) or _recodes(model, node)
     if isinstance(node, n.Call) and (is_pure or (moves and _picks_rows(model, node))):
         return [found for found in (receiver(node) or node.func, *arguments(node)) if found]
     raise Withheld("the value is known at the step")
+
+
+def _recodes(model: Model, node: n.Expr) -> bool:
+    """Whether a call gives the values of a column other names or another type, with no function that might draw."""
+    if not isinstance(node, n.Call) or callee(node) not in _RECODINGS or in_place(node):
+        return False
+    given = (model.code.value(found) for found in arguments(node))
+    return callee(node) != "map" or all(isinstance(found, n.Dict) for found in given)
 
 
 def _counted(node: n.Expr) -> n.Expr | None:
@@ -195,7 +217,8 @@ def size_at(
     """Code for the number of rows with an alignment, or of some `rows` of them. A sparse matrix has no `len`."""
     variables = model.variables(statement)
     aligned = aligned_at(model, alignment, statement, like)
-    known = (name for name in aligned if model.type_of(variables[name]) != "unknown")
+    has_shape = {name.id for name in names_in(statement) if model.code.follows(name, _ARRAY_USE)}
+    known = (name for name in aligned if model.type_of(variables[name]) != "unknown" or name in has_shape)
     name = present(next(known, None), "the rows can be counted before the step")
     require(not any(model.code.writes(word, statement.start) for word in ("len", "range")), "no built-in is hidden")
     container = model.type_of(variables[name])

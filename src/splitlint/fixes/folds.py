@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from splitlint.domain.models import Estimator
-from splitlint.fixes.edit.tree import argument, is_plain, receiver
+from splitlint.fixes.edit.tree import argument, holds, is_plain, name_of, receiver
 from splitlint.fixes.model import Model
 from splitlint.syntax import nodes as n
 
@@ -18,6 +18,12 @@ class Validation(NamedTuple):
     estimator: n.Expr
     data: n.Expr
     labels: n.Expr | None
+    caller: n.Call | None = None  # the call of a function that hands over the model and the data
+
+    @property
+    def user(self) -> n.Call:
+        """The call whose argument the model is."""
+        return self.caller or self.setup
 
     @property
     def is_search(self) -> bool:
@@ -36,6 +42,28 @@ def as_validation(model: Model, call: n.Call) -> Validation | None:
     first = int(setup is call)
     estimator, data = argument(setup, 0, "estimator"), argument(call, first, "X")
     return Validation(setup, call, estimator, data, argument(call, first + 1, "y")) if estimator and data else None
+
+
+def through_function(model: Model, inner: Validation) -> list[Validation]:
+    """For a cross-validation of a function's parameters, one with the arguments of each call. Otherwise just itself.
+
+    The function may use the model, the data and the labels for nothing else.
+    """
+    code, function = model.code, model.code.function_at(inner.run.start)
+    names = [param.name for param in function.params if param.kind == "positional"] if function else []
+    parts = [inner.estimator, inner.data, *filter(None, [inner.labels])]
+    if function is None or inner.is_search or function.decorators or not all(name_of(part) in names for part in parts):
+        return [inner]
+    uses = [found for part in parts for found in code.mentions(name_of(part)) if holds(function, found.start)]
+    calls = code.calls_of(function) or []
+    if sum(found.start >= function.body[0].start for found in uses) != len(parts) or not is_plain(*calls):
+        return [inner]
+    found = []
+    for call in calls:
+        estimator, data, *labels = (argument(call, names.index(name_of(part)), name_of(part)) for part in parts)
+        if estimator and data and isinstance(call.func, n.Name):
+            found.append(inner._replace(estimator=estimator, data=data, labels=next(iter(labels), None), caller=call))
+    return found
 
 
 def validations(model: Model) -> list[Validation]:

@@ -91,10 +91,12 @@ def needs_range(model: Model, learning: Learning) -> bool:
     return any(_depends_on(model, node, learning) for node in nodes)
 
 
-def require_no_bins(model: Model, learning: Learning) -> None:
-    """A value outside the outermost edges falls in no bin."""
+def require_no_bins(model: Model, learning: Learning, *, keeps_range: bool = False) -> None:
+    """A value outside the outer edges falls in no bin. A statistic that fills gaps or picks columns `keeps_range`."""
     for node in model.reached(n.Call):
-        require(not (callee(node) in _BINNING and _depends_on(model, node, learning)), "no bins end at the statistic")
+        if isinstance(node, n.Call) and callee(node) in _BINNING:
+            parts = arguments(node)[1:] if keeps_range and callee(node) == "cut" else [node]
+            require(not any(_depends_on(model, part, learning) for part in parts), "no bins end at the statistic")
 
 
 def _needs_range(model: Model, node: n.Expr) -> bool:

@@ -121,7 +121,7 @@ def learner_of(model: Model, influence: Influence) -> Fit | Statistic:
     if _EXTREMES.fullmatch(callee(call)):
         require(influence.how in ("scale", "fill"), "an extreme is no mark, limit or count")
         require_no_need_of_range(model, learning)
-    require_no_bins(model, learning)
+    require_no_bins(model, learning, keeps_range=influence.how in ("fill", "select"))
     return statistic
 
 

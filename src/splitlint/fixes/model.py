@@ -14,7 +14,7 @@ from splitlint.domain.trace import Trace
 from splitlint.domain.values import Const, Value
 from splitlint.fixes.edit.code import Code
 from splitlint.fixes.edit.draft import Draft, Names
-from splitlint.fixes.edit.tree import calls, names_in, receiver, walk
+from splitlint.fixes.edit.tree import calls, names_in, walk
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 
@@ -161,9 +161,9 @@ class Model:
         return not is_lazy and not is_stream and all(map(self._only_converts, calls(node)))
 
     def _only_converts(self, call: n.Call) -> bool:
-        is_copy = receiver(call) is None and self.code.text(call.func) == "list"
+        is_builtin = self.code.text(call.func) in ("list", "len")
         has_effect = any(name == "inplace" for name, _ in call.keywords)
-        return (is_copy or self.callee(call).role in _REPEATABLE_ROLES) and not has_effect
+        return (is_builtin or self.callee(call).role in _REPEATABLE_ROLES) and not has_effect
 
     def is_unchanged(self, node: n.Expr, statement: n.Stmt) -> bool:
         """Whether an expression would have the same value just before a statement on the path of a finding."""

@@ -12,7 +12,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.objects import View
 from splitlint.domain.recording import IndexLabels
 from splitlint.domain.repairs import LearnFromTraining
-from splitlint.domain.rows import narrow, overlaps, within
+from splitlint.domain.rows import cuts_of, narrow, overlaps, within
 from splitlint.domain.values import Unknown
 from splitlint.fixes.edit.draft import Patch
 from splitlint.fixes.edit.tree import argument, assigned, callee, children, in_place, literal, receiver
@@ -61,16 +61,21 @@ def path_from(model: Model, data: Data, repair: LearnFromTraining) -> list[Selec
 def _onward(model: Model, data: Data, repair: LearnFromTraining, visited: set[Hashable]) -> list[Selection] | None:
     visited.add(data.state.alignment)
     is_done = not overlaps(data.rows, repair.held)
+    is_sliced = not any(cut.declared for cut in cuts_of(data.rows))
     for found in _selections_of(model, data.state.alignment):
         narrows = not within(data.rows, found.kept.rows)
-        is_useful = (
-            (narrows and found.kind == "split") if is_done else (narrows or found.kind in ("method", "positions"))
-        )
+        validates = is_sliced and found.kind in ("slice", "head") and _is_for_training(model, found)
+        goes_on = found.kind == "split" or validates
+        is_useful = (narrows and goes_on) if is_done else (narrows or found.kind in ("method", "positions"))
         if is_useful and within(repair.trained, found.kept.rows) and found.kept.state.alignment not in visited:
             rest = _onward(model, found.kept, repair, visited)
             if rest is not None:
                 return [found, *rest]
     return [] if is_done else None
+
+
+def _is_for_training(model: Model, selection: Selection) -> bool:
+    return selection.kind == "head" or model.trace.role(selection.kept.rows) == "train"
 
 
 def _selections_of(model: Model, alignment: Hashable) -> Iterator[Selection]:

@@ -44,7 +44,7 @@ def spell(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step:
             table = present(root(data), "the step reads a table")
             require(len(path) == 1 and model.container(data) == "pandas", "the step has the index that is sliced")
             for_pandas += f".loc[{spelled_at(model, draft, node, step)}]"
-            require(model.seen(table).labels == path[0].labels, "the step has the index that is sliced")
+            require(path[0].labels and path[0].labels.is_on(model.seen(table)), "the step has the index that is sliced")
             continue
         elif kind == "mask":
             require(model.container(node) != "unknown", "the mask fits the data")

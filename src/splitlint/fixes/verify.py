@@ -81,7 +81,9 @@ class Verifier:
         """Whether a finding that was not reported at its place is no new mistake."""
         before = self._before.values()
         if leak.code == "SPL401":  # it is reported once for each test set, so a changed split regroups it
-            return any(old.code == "SPL401" for old in before) and any(code == "SPL301" for code, _ in tried)
+            return any(old.code == "SPL401" for old in before) and any(
+                code in ("SPL203", "SPL301") for code, _ in tried
+            )
         if not origins and shifts.is_new(leak.place):
             kin = (old for old in before if old.code[:4] == leak.code[:4])
             moved = [old for old in kin if key_of(old) in tried or shifts.is_rewritten(old.place)]
@@ -107,9 +109,12 @@ def _is_uncovered(leak: Leak, old: Leak, shifts: _Shifts) -> bool:
     """Whether a finding is a lesser one that `old` stood for as well.
 
     A step that leaks into a test set and into inner folds is reported for the test set, and only then for the folds.
-    Copies are reported for the first split that parts them.
+    One that also saw a file that is only predicted is reported for the folds first. Copies are reported for the first
+    split that parts them.
     """
     own, former = _splits(leak), _splits(old)
+    if (old.code, leak.code) == ("SPL105", "SPL101") and not shifts.is_rewritten(old.place):
+        return True
     if not own or {shifts.origin(step.place) for step in own} & {shifts.anchor(step.place) for step in former}:
         return False
     are_folds = [any(step.role == "cv" for step in steps) for steps in (own, former)]

@@ -125,7 +125,9 @@ class Draft:
         self.patches.append(patch(node, new))
 
     def quoted(self, text: str) -> str:
-        """A string literal for a plain word, in the quotes that the file uses most."""
+        """A string literal, in the quotes that the file uses most."""
+        if not text.isprintable() or {*text} & {*"'\"\\"}:
+            return repr(text)
         return f'"{text}"' if self._text.count('"') >= self._text.count("'") else f"'{text}'"
 
     def _lines_of(self, statement: n.Stmt) -> tuple[int, int]:

@@ -38,7 +38,7 @@ class DateOrder:
 
     def _has_it(self, table: Observation) -> bool:
         if self._column is None:
-            return table.labels == self._table.labels
+            return self._table.labels is not None and self._table.labels.is_on(table)
         is_table = isinstance(table.value, Data) and not table.value.table.is_single
         return is_table and is_intact(self._model, table, self._table, self._column)
 
@@ -57,4 +57,4 @@ def _dates_of(table: Observation) -> list[str | None]:
     if table.labels and table.labels.dated:
         return [None]
     columns = table.value.table.columns if isinstance(table.value, Data) and not table.value.table.is_single else {}
-    return [name for name, column in columns.items() if isinstance(name, str) and column.dated and name.isidentifier()]
+    return [name for name, column in columns.items() if isinstance(name, str) and column.dated]

@@ -2,14 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from splitlint.domain.data import Data
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.fixes.edit.draft import Draft
-from splitlint.fixes.edit.tree import arguments, assigned, callee, holds, is_straight, literal, name_of, receiver, walk
+from splitlint.fixes.edit.tree import (
+    argument,
+    arguments,
+    assigned,
+    callee,
+    holds,
+    is_straight,
+    literal,
+    name_of,
+    receiver,
+    walk,
+)
 from splitlint.fixes.model import Model
+from splitlint.fixes.rewrites.one_step import Narrower
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 
@@ -29,9 +40,7 @@ class PerGroup(NamedTuple):
     fills: bool
 
 
-def learn_per_group(
-    model: Model, draft: Draft, learning: Learning, narrow: Callable[[list[n.Expr]], list[str]]
-) -> None:
+def learn_per_group(model: Model, draft: Draft, learning: Learning, narrow: Narrower) -> None:
     """A group without a value among the training rows gets the statistic of them all."""
     code, found = model.code, _per_group(model, learning)
     statement, table = code.statement(found.call), found.table.id
@@ -75,9 +84,7 @@ def _per_group(model: Model, learning: Learning) -> PerGroup:
 
 
 def _word(node: n.Expr) -> str:
-    word = shaped(literal(node), str, "the columns are named in the call")
-    require(word.isprintable() and not {*word} & {*"'\"\\"}, "the columns have plain names")
-    return word
+    return shaped(literal(node), str, "the columns are named in the call")
 
 
 def _filling_statistic(function: n.Expr) -> str | None:
@@ -94,7 +101,11 @@ def _relies_on_gaps(model: Model, found: PerGroup) -> bool:
     time = model.seen(found.call).time
     for call in model.calls_to("drops_missing", "fills"):
         table, result = model.value(receiver(call), Data), model.value(call, Data)
-        if table and model.seen(call).time > time and table.table.has(found.column) is not False:
+        subset = argument(call, None, "subset")
+        is_spared = isinstance(subset, n.Sequence) and all(
+            literal(key) not in (..., found.column) for key in subset.items
+        )
+        if table and model.seen(call).time > time and table.table.has(found.column) is not False and not is_spared:
             learned = pick(result.taints - table.taints, Influence) if result else []
             fillers = (present(seen.value, "it ran").taints for node in arguments(call) for seen in model.every(node))
             if callee(call) == "dropna" or not (learned or any(pick(taints, Influence) for taints in fillers)):

@@ -8,13 +8,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Split
 from splitlint.domain.recording import IndexLabels, Observation
 from splitlint.domain.repairs import LearnFromTraining, Repair, ResampleTraining
-from splitlint.domain.rows import cuts_of, within
+from splitlint.domain.rows import cuts_of
 from splitlint.fixes.earlier import aligned_at, is_intact, spelled_at, variables_at
 from splitlint.fixes.edit.draft import Draft, Rewrite, atom
 from splitlint.fixes.edit.imports import imported
@@ -138,9 +137,9 @@ class _Holdout:
         return name
 
     def _lines_up(self, table: Observation, part: Observation) -> bool:
-        if not (isinstance(table.value, Data) and isinstance(part.value, Data) and table.labels):
+        if not (isinstance(table.value, Data) and isinstance(part.value, Data)):
             return False
-        return table.labels.origin is self.labels.origin and table.value.state.alignment == part.value.state.alignment
+        return self.labels.is_on(table) and table.value.state.alignment == part.value.state.alignment
 
     def _reach(self, draft: Draft, node: n.Node) -> n.Stmt:
         """The statement beside the split that runs a step. A function on the way gets the labels as a parameter."""
@@ -168,7 +167,9 @@ class _Holdout:
         shuffle = argument(call, None, "shuffle")
         require(shuffle is None or model.constant(shuffle) is True, "the split shuffles")
         require(has_shares_for_sizes(model, call), "the split's sizes are shares")
-        require(not _FIXED_LENGTH.search(self.code.original, call.end), "no code counts on the sizes of the sides")
+        sides = (found for part in self.parts for side in part[1:] for found in self.code.mentions(str(side)))
+        lines = (self.code.text(self.code.logical_line(found.start)) for found in sides if found.start > call.end)
+        require(not any(map(_FIXED_LENGTH.search, lines)), "no code counts on the sizes of the sides")
         require(not twins_of(model, call), "no other split must come out the same")
         name, table = self._first_table()
         repeat = table.labels is not None and table.labels.repeat
@@ -186,20 +187,15 @@ class _Holdout:
 
     def _first_table(self) -> tuple[str, Observation]:
         """A table above the first step with the labels of all the rows that are split later."""
-        rows, used = self.model.data(self.call.args[0]).rows, {name.id for name in names_in(self.anchor)}
+        used = {name.id for name in names_in(self.anchor)}
         tables = [
             (name, seen)
             for name, seen in variables_at(self.model, self.anchor).items()
-            if seen.labels and seen.labels.origin is self.labels.origin
-            if isinstance(seen.value, Data) and within(rows, seen.value.rows) and self._has_all(seen)
+            if self.labels.is_on(seen) and isinstance(seen.value, Data)
+            if seen.value.state.alignment in self.labels.ancestors
         ]
-        first = min(tables, key=lambda table: table[0] not in used, default=None)
+        first = min(tables, key=lambda table: (table[0] not in used, table[0] != self.holder), default=None)
         return present(first, "a table above the steps has every row")
-
-    def _has_all(self, table: Observation) -> bool:
-        """`dropna` and its like leave no cut, so only a table that the steps or the split read is sure to be whole."""
-        readers = (seen for name in names_in(self.anchor) for seen in self.model.every(name))
-        return any(seen.original is table.original for seen in readers)
 
     def _strata(self, strata: n.Expr, name: str, table: Observation) -> str:
         """The classes must be those of the split: no later step has changed them, or dropped a rare or missing one."""
@@ -215,15 +211,12 @@ class _Holdout:
         )
         drops_class = any(cut.column == column for cut in cuts_of(later.rows))
         require(not drops_gaps and not drops_class, "no class is dropped before the split")
-        with suppress(Withheld):
-            return spelled_at(model, self.draft, strata, self.anchor)
         return f"{name}[{self.draft.quoted(str(column))}]"
 
     def _sides(self, lines: list[str]) -> tuple[list[str], Callable[[n.Expr, str], tuple[str, str]]]:
         """The lines that come before the sides, and how each input gives its two."""
         model, index = self.model, f"{self.holder}.index"
-        inputs = (model.seen(part.whole).labels for part in self.parts)
-        if all(labels and labels.origin is self.labels.origin for labels in inputs):
+        if all(self.labels.is_on(model.seen(part.whole)) for part in self.parts):
             if self.anchor is not self.statement:
                 lines += (f"{side} = {side}.intersection({index})" for side in (self.train, self.test))
             originals = f"[~{index}.duplicated()]" if self.has_copies else ""

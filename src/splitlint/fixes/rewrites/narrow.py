@@ -9,44 +9,38 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from splitlint.domain.data import Data
-from splitlint.domain.objects import External
 from splitlint.domain.recording import ContainerType
 from splitlint.domain.repairs import LearnFromTraining
 from splitlint.domain.rows import overlaps, within
+from splitlint.domain.site import Site
 from splitlint.domain.values import Items
-from splitlint.fixes.earlier import TrainingRows
-from splitlint.fixes.edit.draft import Draft, Patch, Rewrite, atom, patch
-from splitlint.fixes.edit.imports import imported
+from splitlint.fixes.earlier import TrainingRows, size_at
+from splitlint.fixes.edit.draft import Draft, Rewrite, atom, patch
 from splitlint.fixes.edit.parameters import add_parameter
 from splitlint.fixes.edit.tree import (
     argument,
-    arguments,
-    assigned,
     callee,
     calls,
     holds,
     is_straight,
-    literal,
     name_of,
     names_in,
     receiver,
+    walk,
 )
 from splitlint.fixes.learners import Fit, Statistic, clip, creation_of, learner_of, name_for
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.by_group import learn_per_group
+from splitlint.fixes.rewrites.one_step import Narrower, take_apart
 from splitlint.fixes.selections import Selection, path_from, revisions
+from splitlint.fixes.several_tables import runs_on_several_tables, take_of_first
 from splitlint.fixes.splits import training_side
 from splitlint.fixes.training_rows import COMMENT, positions, repeated_split, spell
-from splitlint.fixes.withheld import Withheld, present, require
+from splitlint.fixes.withheld import Withheld, present, require, shaped
 from splitlint.syntax import nodes as n
 
-_ZSCORE = "scipy.stats.zscore"
-
-Narrower = Callable[[list[n.Expr]], list[str]]
-"""Gives code for the training rows of values that line up with the first of them."""
-
 Method = Callable[[Model, Draft, list[Selection], list[n.Expr]], list[str]]
-"""The same, along a path of selections."""
+"""Gives code for the training rows of values, along a path of selections."""
 
 
 def narrow_in_place(model: Model, repair: LearnFromTraining) -> Rewrite:
@@ -57,6 +51,23 @@ def narrow_in_place(model: Model, repair: LearnFromTraining) -> Rewrite:
 def narrow_by_splitting_again(model: Model, repair: LearnFromTraining) -> Rewrite:
     """Split the very values that are learned from, which works whatever their type."""
     return _narrow(model, repair, _by_splitting_again)
+
+
+def narrow_above_tables(model: Model, repair: LearnFromTraining) -> Rewrite:
+    """A loop or a function takes a statistic of each table. Take that of the first one's training rows for them all."""
+    draft = model.draft()
+    for influence in repair.influences:
+        statistic = shaped(learner_of(model, influence), Statistic, "the step is a statistic")
+        data = statistic.inputs[0]
+        require(runs_on_several_tables(model, data), "the step serves several tables")
+
+        def rows_at(statement: n.Stmt, data: n.Expr = data) -> str:
+            path = path_from(model, model.data(data), repair)
+            require(path and all(found.kind != "mask" for found in path), "the step has the rows that are split")
+            return spell(model, draft, path, data, statement).suffix(model.container(data))
+
+        take_of_first(model, draft, statistic, repair.trained, rows_at)
+    return draft.finish("Learn from the training rows only")
 
 
 def _narrow(model: Model, repair: LearnFromTraining, method: Method) -> Rewrite:
@@ -81,25 +92,13 @@ def learn_from(
         call = model.call_at(influence.learning.site)
         if influence.learning.keys:
             learn_per_group(model, draft, influence.learning, narrow)
-        elif table := _zscored(model, call):
-            rows = narrow([table])[0]
-            draft.replace(call, f"({atom(model.code, table)} - {rows}.mean()) / {rows}.std(ddof=0)")
-        elif model.callee(call).name == _ZSCORE:
-            _score_against(model, draft, call, narrow)
+        elif take_apart(model, draft, call, narrow):
+            continue
         elif isinstance(learner := learner_of(model, influence), Statistic):
             for part in (part for node in learner.inputs for part in parts(node)):
                 draft.replace(part, *narrow([part]))
         else:
             fit_on(model, draft, learner, narrow)
-
-
-def _score_against(model: Model, draft: Draft, call: n.Call, narrow: Narrower) -> None:
-    """`zmap` is `zscore` with a second argument for the rows that give the mean and the spread."""
-    data, axis = present(argument(call, 0), "the data comes first"), argument(call, 1, "axis")
-    require(model.is_repeatable(data) and (axis is None or literal(axis) == 0), "the data can be written twice")
-    module = receiver(call)
-    name = f"{model.code.text(module)}.zmap" if module else imported(draft, "scipy.stats", "zmap", call, call.func)
-    draft.patches += patch(call.func, name), Patch(data.end, data.end, f", {narrow([data])[0]}")
 
 
 def _rows_of(model: Model, node: n.Expr) -> Data:
@@ -111,17 +110,6 @@ def _rows_of(model: Model, node: n.Expr) -> Data:
     call = present(next(applied, None), "the step's input is data")
     require(not model.code.changes_to(call.args[0], node.start, call), "the list stays as it is")
     return model.data(call)
-
-
-def _zscored(model: Model, call: n.Call) -> n.Expr | None:
-    """The table of `name = table.apply(zscore)`, which has no way to be told what rows to learn from."""
-    function = model.value(call.args[0], External) if len(arguments(call)) == len(call.args) == 1 else None
-    table = receiver(call)
-    if not (function and function.name == _ZSCORE and callee(call) == "apply" and table):
-        return None
-    is_whole_value = any(value is call for _, value in assigned(model.code.statement(call)))
-    is_table = model.container(table) == "pandas" and not model.data(table).table.is_single
-    return table if is_whole_value and is_table and model.is_repeatable(table) else None
 
 
 def fit_on(model: Model, draft: Draft, fit: Fit, narrow: Narrower, *, own_line: bool = True) -> None:
@@ -167,6 +155,8 @@ def _aligned_parts(model: Model, node: n.Expr, repair: LearnFromTraining) -> lis
 def _joined(model: Model, node: n.Expr) -> list[n.Expr]:
     """The parts of `concat([train, test])` or `list(train) + list(test)`, if the value is just that."""
     made = model.code.value(node)
+    if callee(made) == "reset_index" and "drop" in model.code.text(made):
+        made = receiver(made) or made
     if isinstance(made, n.BinOp):
         sides = [made.left, made.right]
         return sides if made.op == "+" and all(callee(side) in ("list", "tolist") for side in sides) else []
@@ -191,8 +181,12 @@ def _training_part(model: Model, draft: Draft, repair: LearnFromTraining, node: 
     parts = [part for part in _joined(model, node) if within(repair.trained, model.data(part).rows)]
     require(len(parts) == 1, "the step has the rows that are split")
     step = model.code.statement(node)
+    is_whole = not overlaps(model.data(parts[0]).rows, repair.held)
+    if is_whole and not model.is_unchanged(parts[0], step) and parts[0] is _joined(model, node)[0]:
+        size = size_at(model, model.alignment(parts[0]), step, parts[0])
+        return model.taken(node, atom(model.code, node), f": {size}")
     require(model.is_unchanged(parts[0], step), "the part is as it was joined")
-    if not overlaps(model.data(parts[0]).rows, repair.held):
+    if is_whole:
         return atom(model.code, parts[0])
     require(model.code.statement(parts[0]) is step or isinstance(parts[0], n.Name), "the part is in reach")
     path = path_from(model, model.data(parts[0]), repair)
@@ -205,15 +199,30 @@ def _by_subscript(model: Model, draft: Draft, path: list[Selection], inputs: lis
     code, data = model.code, inputs[0]
     helper = code.function_at(data.start)
     if helper and not holds(helper, path[-1].node.start) and not _may_run_apart(model, helper, path):
-        call = present(code.only_call(helper), "the function is called once")
-        is_beside_split = code.function_at(call.start) is code.function_at(path[-1].node.start)
-        require(code.runs_once(call) or (is_beside_split and not code.loops_at(call.start)), "each call has its split")
-        name = positions(model, draft, path, data, code.statement(call))
-        add_parameter(draft, helper, name, {call: name})
+        users = present(code.calls_of(helper), "every call of the function can be seen")
+        first, splitter = users[0], code.function_at(path[-1].node.start)
+        is_beside_split = all(code.function_at(call.start) is splitter for call in users)
+        require(is_beside_split or (len(users) == 1 and code.runs_once(first)), "each call has the split")
+        callers = {seen.calls[-1].end for seen in model.every(data) if seen.calls}
+        require(callers >= {call.end for call in users}, "the analysis reached every call")
+        _require_same_rows(model, data, model.calls[:-1])
+        name = positions(model, draft, path, data, code.statement(first))
+        add_parameter(draft, helper, name, dict.fromkeys(users, name))
         rows = TrainingRows(f".iloc[{name}]", f"[{name}]", needs_type=True)
     else:
+        inline = (found for found in walk(code.statement(data)) if isinstance(found, n.Comprehension))
+        loops = [*code.loops_at(data.start), *(found for found in inline if holds(found, data.start))]
+        if not all(holds(loop, path[-1].node.start) for loop in loops):
+            _require_same_rows(model, data, model.calls)
         rows = spell(model, draft, path, data, code.statement(data))
     return [atom(code, node) + rows.suffix(_container(model, node)) for node in inputs]
+
+
+def _require_same_rows(model: Model, data: n.Expr, calls: tuple[Site, ...]) -> None:
+    """Positions fit only the rows that they were drawn for, so a step must get those each time within some calls."""
+    runs = (seen.value for seen in model.every(data) if seen.calls[: len(calls)] == calls)
+    alignments = {value.state.alignment if isinstance(value, Data) else None for value in runs}
+    require(len(alignments) == 1, "the step gets the same rows each time")
 
 
 def _may_run_apart(model: Model, helper: n.FunctionDef, path: list[Selection]) -> bool:

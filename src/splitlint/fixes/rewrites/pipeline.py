@@ -13,7 +13,7 @@ from splitlint.fixes.chain import Link, links_to, raw_value, sites_of
 from splitlint.fixes.edit.draft import LINE_LENGTH, Rewrite
 from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.tree import callee, is_straight, name_of, receiver, root
-from splitlint.fixes.folds import Validation, validations
+from splitlint.fixes.folds import Validation, through_function, validations
 from splitlint.fixes.learners import Fit, as_fit, creation_of, imputed_statistic, name_for
 from splitlint.fixes.model import Model, is_same
 from splitlint.fixes.rewrites.search import MODEL_STEP, adapt_search
@@ -27,7 +27,8 @@ _OPTIONS = ("estimator", "X", "y", "cv", "scoring", "n_jobs", "verbose", "error_
 def put_in_pipeline(model: Model, repair: LearnInFolds | ResampleTraining) -> Rewrite:
     model.calls = repair.split.at.calls
     sites = sites_of(repair)
-    chains = ((validation, _leaking_links(model, validation)) for validation in validations(model))
+    every = (found for validation in validations(model) for found in through_function(model, validation))
+    chains = ((validation, _leaking_links(model, validation)) for validation in every)
     found = [(validation, links) for validation, links in chains if any(link.is_at(sites[0]) for link in links)]
     require(found and len(sites) == 1, "the step's output is cross-validated")
     return _Pipelines(model, found).write()
@@ -83,7 +84,7 @@ class _Pipelines:
             require(not is_fixed, "the folds are not fixed positions")
         if any(link.framed for link in links):
             self._require_no_use_of_names(validation, links)
-        steps = [(name_for(model, link.fit), self._step(link, validation.setup)) for link in links]
+        steps = [(name_for(model, link.fit), self._step(link, validation.user)) for link in links]
         package = "imblearn.pipeline" if has_sampler else "sklearn.pipeline"
         estimator = self.code.text(validation.estimator)
         if validation.is_search:
@@ -95,7 +96,7 @@ class _Pipelines:
             text = f"{imported(draft, package, 'Pipeline', validation.setup)}([{listed}])"
         else:
             listed = ", ".join([*(step for _, step in steps), estimator])
-            text = f"{imported(draft, package, 'make_pipeline', validation.setup)}({listed})"
+            text = f"{imported(draft, package, 'make_pipeline', validation.user)}({listed})"
         draft.replace(validation.estimator, self._kept_short(validation, text))
 
     def _rewire_labels(self, validation: Validation, links: list[Link]) -> None:
@@ -169,9 +170,9 @@ class _Pipelines:
 
     def _kept_short(self, validation: Validation, text: str) -> str:
         """A pipeline that would make its line too long gets a variable."""
-        statement = self.code.statement(validation.setup)
+        statement = self.code.statement(validation.user)
         if len(self.code.text(statement).partition("\n")[0]) + len(text) <= LINE_LENGTH or not is_straight(statement):
             return text
-        name = self.draft.names.fresh("pipeline", validation.setup)
+        name = self.draft.names.fresh("pipeline", validation.user)
         self.draft.insert_before(statement, [f"{name} = {text}"])
         return name

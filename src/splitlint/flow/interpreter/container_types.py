@@ -114,6 +114,6 @@ def _gives_parts_like_inputs(callee: Callee) -> bool:
 def operand_of(node: nodes.Expr, callee: Callee | None) -> nodes.Expr | None:
     """The receiver of a method or a subscript, or the first argument of a function."""
     if isinstance(node, nodes.Call) and callee and "." in callee.name:
-        return node.args[0] if node.args else None
+        return node.args[0] if node.args else dict(node.keywords).get("data")
     inner = node.func if isinstance(node, nodes.Call) else node
     return inner.value if isinstance(inner, nodes.Attribute | nodes.Subscript) else None

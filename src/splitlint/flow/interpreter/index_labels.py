@@ -32,6 +32,24 @@ class LabelTracker:
     def forget(self, value: Value) -> None:
         self._recording.labels.pop(value, None)
 
+    def widened(self, call: nodes.Call, result: Data) -> Data:
+        """A join of two tables that have the same rows under the same labels leaves those rows as they are."""
+        left = self._joined_to_itself(call)
+        return result.with_state(left.value.state) if left and isinstance(left.value, Data) else result
+
+    def _joined_to_itself(self, call: nodes.Call) -> Observation | None:
+        name, options = nodes.last_name(call.func), {name for name, _ in call.keywords}
+        keys = {"join": set(), "merge": {"left_index", "right_index"}}.get(name)
+        if keys is None or not keys <= options <= keys | {"lsuffix", "rsuffix", "suffixes", "how"}:
+            return None
+        operands = [call.func.value, *call.args] if isinstance(call.func, nodes.Attribute) else call.args
+        tables = [seen for node in operands if (seen := self._seen(node)) and isinstance(seen.value, Data)]
+        how = self._seen(dict(call.keywords).get("how"))
+        alignments = {seen.value.state.alignment for seen in tables if isinstance(seen.value, Data)}
+        labels = _common(tables) if len(tables) == 2 and len(alignments) == 1 else None
+        keeps_order = how is None or text_of(how.value) in ("left", "inner")
+        return tables[0] if labels and not labels.repeat and keeps_order else None
+
     def note(self, node: nodes.Expr, value: Value, operand: nodes.Expr | None, text: str) -> None:
         """Called with each value just after its operands. `operand` is what a call or a subscript works on."""
         callee, table = self._recording.callees.get((node.start, node.end)), self._seen(operand)
@@ -57,10 +75,11 @@ class LabelTracker:
     def _set(self, value: Value, labels: IndexLabels | None) -> None:
         if labels is None:
             self.forget(value)
+        elif isinstance(value, Data):
+            repeat, ancestors = labels.repeat or value.state.has("copy"), labels.ancestors | {value.state.alignment}
+            self._recording.labels[value] = labels._replace(repeat=repeat, ancestors=ancestors)
         else:
-            self._recording.labels[value] = labels._replace(
-                repeat=labels.repeat or (isinstance(value, Data) and value.state.has("copy"))
-            )
+            self._recording.labels[value] = labels
 
     def _note_part(self, node: nodes.Subscript | nodes.Attribute, part: Data, table: Observation) -> None:
         """A list of positions or labels may name a row twice."""
@@ -78,6 +97,8 @@ class LabelTracker:
         name, options = callee.name.rpartition(".")[2], {name for name, _ in call.keywords}
         if None in options or callee.library not in ("pandas", "numpy", "sklearn"):
             return None
+        if left := self._joined_to_itself(call):
+            return left.labels
         if self._numbers_its_rows(call, callee, table):
             return IndexLabels(object(), repeat=False)
         if name == "set_index" and table and len(call.args) == 1 and "append" not in options:
@@ -86,13 +107,21 @@ class LabelTracker:
             return _dates() if is_dated else None
         if table is None or "ignore_index" in options:
             return None
-        if name == "concat" and isinstance(listed := call.args[0], nodes.Sequence) and "keys" not in options:
+        if (
+            name == "concat"
+            and isinstance(listed := next(iter(call.args), None), nodes.Sequence)
+            and "keys" not in options
+        ):
             labels = _common([seen for item in listed.items if (seen := self._seen(item))])
-            return labels and labels._replace(repeat=labels.repeat or "axis" not in options)
+            return labels and labels._replace(repeat=labels.repeat or self._stacks_rows(call))
         renames_columns = name == "rename" and options <= {"columns", "inplace"} and not call.args
         is_numpy_function = callee.library == "numpy" and callee.role != "computes"
         keeps = (callee.role in _KEEPING_ROLES and not is_numpy_function) or name in _KEEPING_NAMES or renames_columns
         return table.labels if keeps else None
+
+    def _stacks_rows(self, call: nodes.Call) -> bool:
+        axis = self._seen(dict(call.keywords).get("axis"))
+        return axis is None or not isinstance(axis.value, Const) or axis.value.value not in (1, "columns")
 
     def _numbers_its_rows(self, call: nodes.Call, callee: Callee, table: Observation | None) -> bool:
         """Whether a call gives a table whose labels count from zero."""
@@ -104,7 +133,7 @@ class LabelTracker:
             return is_array and len(call.args) == 1
         flag = self._seen(options.get("ignore_index"))
         ignores_index = flag is not None and isinstance(flag.value, Const) and flag.value.value is True
-        return name in _LOADERS or name in ("reset_index", "merge") or (ignores_index and "axis" not in options)
+        return name in _LOADERS or name in ("reset_index", "merge") or (ignores_index and self._stacks_rows(call))
 
 
 def _dates() -> IndexLabels:
@@ -116,4 +145,5 @@ def _common(tables: list[Observation]) -> IndexLabels | None:
     found = [seen.labels for seen in tables if seen.labels]
     if len(found) != len(tables) or len({labels.origin for labels in found}) != 1:
         return None
-    return found[0]._replace(repeat=any(labels.repeat for labels in found))
+    ancestors = frozenset.intersection(*(labels.ancestors for labels in found))
+    return found[0]._replace(repeat=any(labels.repeat for labels in found), ancestors=ancestors)

@@ -34,6 +34,8 @@ class Recorder(Interpreter):
         if isinstance(node, nodes.Call) and isinstance(value, Data) and self._may_regroup_rows(node, value):
             value = value.realigned()
         if self.document.path == self._recording.path:
+            if isinstance(node, nodes.Call) and isinstance(value, Data):
+                value = self._labels.widened(node, value)
             has_parts = isinstance(node, nodes.Call) and isinstance(value, Items) and len(value.items) <= MAX_PARTS
             parts = value.items if has_parts and isinstance(value, Items) else []
             self._types.note(node, value, parts, self.document.text)

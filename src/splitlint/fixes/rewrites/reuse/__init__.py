@@ -6,12 +6,13 @@ from splitlint.domain.data import Data
 from splitlint.domain.repairs import ReuseTraining
 from splitlint.domain.rows import Rows, disjoint, within
 from splitlint.fixes.edit.draft import Rewrite
-from splitlint.fixes.learners import Fit, Statistic, learner_of
+from splitlint.fixes.learners import Fit, learner_of
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.reuse.fits import reuse_fit
-from splitlint.fixes.rewrites.reuse.helpers import learn_in_first_call
-from splitlint.fixes.rewrites.reuse.statistics import reuse_statistic, take_before_loop
-from splitlint.fixes.withheld import require, shaped
+from splitlint.fixes.rewrites.reuse.functions import fit_in_first_call
+from splitlint.fixes.rewrites.reuse.statistics import reuse_statistic
+from splitlint.fixes.several_tables import take_of_first
+from splitlint.fixes.withheld import require
 
 
 def reuse_training(model: Model, repair: ReuseTraining) -> Rewrite:
@@ -26,10 +27,10 @@ def reuse_training(model: Model, repair: ReuseTraining) -> Rewrite:
                 reuse_fit(model, draft, repair, learner)
             else:
                 reuse_statistic(model, draft, repair, learner)
-        elif model.code.loops_at(learner.call.start):
-            take_before_loop(model, draft, repair, shaped(learner, Statistic, "the step only gets held-out rows"))
+        elif isinstance(learner, Fit):
+            fit_in_first_call(model, draft, repair, learner)
         else:
-            learn_in_first_call(model, draft, repair, learner)
+            take_of_first(model, draft, learner, repair.training.inputs.rows)
     return draft.finish("Use what the training side learned")
 
 

@@ -10,7 +10,7 @@ from splitlint.fixes.edit.draft import Draft
 from splitlint.fixes.edit.tree import arguments, assigned, callee, calls, literal, name_of, receiver, root
 from splitlint.fixes.learners import Fit, as_fit, name_for, named_owner
 from splitlint.fixes.model import Model
-from splitlint.fixes.rewrites.reuse.sides import counterparts, learn_from_training_variable, shape, stem
+from splitlint.fixes.sides import counterparts, learn_from_training_variable, shape, stem
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 

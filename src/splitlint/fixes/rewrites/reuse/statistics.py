@@ -3,33 +3,33 @@
 from __future__ import annotations
 
 from splitlint.domain.data import Data
-from splitlint.domain.objects import External
 from splitlint.domain.repairs import ReuseTraining
-from splitlint.domain.rows import within
-from splitlint.fixes.edit.draft import Draft, patch, rewritten
-from splitlint.fixes.edit.tree import argument, assigned, callee, calls, holds, name_of, named, names_in, receiver, root
+from splitlint.fixes.edit.draft import Draft, patch
+from splitlint.fixes.edit.tree import argument, assigned, callee, calls, holds, name_of, named, names_in, receiver
 from splitlint.fixes.learners import Statistic
 from splitlint.fixes.model import Model
-from splitlint.fixes.rewrites.reuse.sides import (
+from splitlint.fixes.sides import (
     counterparts,
     history,
     learn_from_training_variable,
     name_of_statistic,
     shape,
 )
-from splitlint.fixes.withheld import present, require, shaped
+from splitlint.fixes.withheld import present, require
 from splitlint.syntax import nodes as n
 
 
 def reuse_statistic(model: Model, draft: Draft, repair: ReuseTraining, statistic: Statistic) -> None:
     call, (data, *others) = statistic
     require(not others, "the statistic is of one value")
-    alike = (other for other in counterparts(model, repair, call) if _is_same_statistic(model, other, call))
-    if (trained := next(alike, None)) is None:
+    alike = [other for other in counterparts(model, repair, call) if _is_same_statistic(model, other, call)]
+    if not alike:
         learn_from_training_variable(model, draft, repair, data)
         return
-    own = present(receiver(trained) if data is receiver(call) else argument(trained, 0), "the statistic has data")
-    require(history(model, model.seen(own)) == history(model, model.seen(data)), "both sides are in one state")
+    pairs = ((other, receiver(other) if data is receiver(call) else argument(other, 0)) for other in alike)
+    state = history(model, model.seen(data))
+    same = ((other, own) for other, own in pairs if own and history(model, model.seen(own)) == state)
+    trained, own = present(next(same, None), "both sides are in one state")
     require(model.data(data).table.is_single or _fit_each_other(model, own, data), "both have the same columns")
     draft.replace(call, _variable_with(model, trained, call) or _remembered(model, draft, trained, own, call))
 
@@ -68,32 +68,3 @@ def _remembered(model: Model, draft: Draft, statistic: n.Call, data: n.Expr, use
         draft.insert_before(statement, [f"{name} = {text}"])
         draft.patches += (patch(call, name) for call in calls(statement) if code.text(call) == text)
     return name
-
-
-def take_before_loop(model: Model, draft: Draft, repair: ReuseTraining, statistic: Statistic) -> None:
-    """`for table in (train, test)` takes a statistic of each. Take that of `train` once, above the loop."""
-    code, call, data = model.code, statistic.call, statistic.inputs[0]
-    loop = shaped(code.positions[code.statement(call)].parent, n.For, "the step only gets held-out rows")
-    table = present(root(data), "the statistic reads a variable")
-    others = (name for name in names_in(call) if name.id != table.id and not model.value(name, External))
-    require(name_of(loop.target) == table.id and not any(others), "the statistic reads only the loop's table")
-    first, *later = model.every(data)
-    model.calls, column = first.calls, model.data(data).table.name
-    writes = (write for write in code.changes(table, loop.start) if write.statement is not loop)
-    require(all(_column_set_by(write.node) not in (..., column) for write in writes), "the column is as it was")
-    require(isinstance(column, str) and model.is_repeatable(data), "the statistic is of one column")
-    require(all(history(model, seen) == history(model, first) for seen in later), "all tables are in one state")
-    holders = [name for name, seen in model.variables(loop).items() if seen.original is model.seen(table).original]
-    require(holders and within(repair.training.inputs.rows, model.data(table).rows), "the training side comes first")
-    name = name_of_statistic(model, draft, call, data, loop)
-    own = (patch(node, holders[0]) for node in names_in(call) if node.id == table.id)
-    draft.insert_above(loop, [f"{name} = {rewritten(code, call, own)}"])
-    draft.replace(call, name)
-
-
-def _column_set_by(write: n.Node) -> object:
-    """The name in `table["name"] = ...` or `table["name"].fillna(inplace=True)`. Any other write gives `...`."""
-    match receiver(write) or write:
-        case n.Subscript(value=n.Name(), index=n.Constant(value=name)):
-            return name
-    return ...
