@@ -59,6 +59,7 @@ OTHER_STEPS = [
     "df = df.reset_index(drop=True)",
     "df = df.infer_objects()",
     "df.index = df.index[::-1]",
+    'df = df.join(pd.get_dummies(df["kind"], prefix="is"), rsuffix="_again")',
     'df["d"] = df["c"] * 2',
     'df["kind"] = 1 - df["kind"]',
     'df["c"] = -df["c"]',
@@ -78,6 +79,9 @@ TABLE_LEAKS = [
     'def fill(table):\n    table["a"] = table["a"].fillna(table["a"].median())\n    return table\n\ndf = fill(df)',
     'def centre(t):\n    t = t.copy()\n    t["b"] = t["b"] - t["b"].median()\n    return t\n\ndf = centre(df)',
     'df = df[df["b"] > df["b"].median() - 1]',
+    'known = df.dropna()\nlow = known["b"].median() - 1\ndf = df[df["b"] > low]',
+    'new = pd.read_csv("new.csv")[:9].copy()\nfor t in (df, new):\n    t["a"] = t["a"].fillna(t["a"].median())',
+    'def less(t):\n    return t - t.median()\n\ndf["a"] = less(df["a"])\ndf["b"] = less(df["b"])',
     'for name in ["b"]:\n    low = df[name].median() - 1\n    df = df[df[name] > low]',
     'df["a"] = df["a"].fillna(df.groupby("kind")["a"].transform("median"))',
 ]
@@ -169,6 +173,7 @@ SEARCH = 'search = GridSearchCV(Ridge(), {"alpha": [1.0, 50.0]}, cv=3).fit(X, y)
 VALIDATIONS = [
     "result = cross_val_score(Ridge(), X, y, cv=3)",
     SEARCH + "Ridge(**search.best_params_).fit(X, y).coef_",
+    "def rate(model, X, y):\n    return cross_val_score(model, X, y, cv=3)\n\nresult = rate(Ridge(), X, y)",
     SEARCH + "search.best_estimator_.coef_",
     SEARCH + "search.predict(X[:5])",
     SEARCH + '[search.score(X, y), search.best_params_["alpha"], *search.cv_results_["mean_test_score"]]',

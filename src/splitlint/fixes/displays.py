@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from splitlint.domain.data import Data
-from splitlint.fixes.edit.tree import assigned, callee, calls, holds, name_of, names_in, receiver, walk
+from splitlint.fixes.edit.tree import assigned, callee, calls, holds, name_of, names_in, receiver
 from splitlint.fixes.model import Model
 from splitlint.syntax import nodes as n
+from splitlint.syntax.walking import walk
 
 _SHOWING = ("print", "display", "len", "format", "sorted", "dict", "list", "str", "round", "sum", "items", "head")
 _RESTATING = ("to_dict", "tolist", "to_string", "sort_index", "plot", "most_common")

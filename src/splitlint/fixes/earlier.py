@@ -21,18 +21,17 @@ from splitlint.fixes.edit.tree import (
     assigned,
     callee,
     calls,
-    children,
     in_place,
     literal,
     name_of,
     names_in,
     receiver,
     root,
-    walk,
 )
 from splitlint.fixes.model import Model, StandIn
 from splitlint.fixes.withheld import Withheld, present, require, shaped
 from splitlint.syntax import nodes as n
+from splitlint.syntax.walking import children, walk
 
 _ROUNDINGS = ("int", "round", "ceil", "floor")
 _DATES = ("Timestamp", "to_datetime", "datetime", "date", "datetime64")

@@ -9,10 +9,11 @@ from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.values import Const, Items, Value, flag_of, text_of
-from splitlint.fixes.edit.tree import arguments, callee, receiver, walk
+from splitlint.fixes.edit.tree import arguments, callee, receiver
 from splitlint.fixes.model import Model
 from splitlint.fixes.withheld import require
 from splitlint.syntax import nodes as n
+from splitlint.syntax.walking import walk
 
 _PER_ROW_ATTRIBUTES = ("labels_", "embedding_", "oob_decision_function_", "oob_prediction_", "negative_outlier_factor_")
 _BINNING = ("cut", "digitize", "searchsorted")

@@ -14,9 +14,10 @@ from splitlint.domain.trace import Trace
 from splitlint.domain.values import Const, Value
 from splitlint.fixes.edit.code import Code
 from splitlint.fixes.edit.draft import Draft, Names
-from splitlint.fixes.edit.tree import calls, names_in, walk
+from splitlint.fixes.edit.tree import calls, names_in
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
+from splitlint.syntax.walking import walk
 
 NO_CALLEE = Callee("", "", "", "")
 

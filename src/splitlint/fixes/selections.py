@@ -15,10 +15,11 @@ from splitlint.domain.repairs import LearnFromTraining
 from splitlint.domain.rows import cuts_of, narrow, overlaps, within
 from splitlint.domain.values import Unknown
 from splitlint.fixes.edit.draft import Patch
-from splitlint.fixes.edit.tree import argument, assigned, callee, children, in_place, literal, receiver
+from splitlint.fixes.edit.tree import argument, assigned, callee, in_place, literal, receiver
 from splitlint.fixes.model import Model
 from splitlint.fixes.splits import is_split
 from splitlint.syntax import nodes as n
+from splitlint.syntax.walking import children
 
 _COUNTING = ("len", "int", "round", "ceil", "floor")
 _ROW_METHODS = ("sort_values", "dropna", "drop_duplicates", "sample", "query")

@@ -70,6 +70,7 @@ def take_of_first(
     require(not others and not any(more) and model.is_repeatable(data), "the statistic reads only the table")
     require_training_first(model, data, trained)
     name = name_of_statistic(model, draft, call, data, code.statement(call))
+    statement: n.Stmt
     if isinstance(loop := code.positions[code.statement(call)].parent, n.For):
         statement, source = loop, _first_of_loop(model, loop, table, data)
     else:

@@ -13,11 +13,12 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, pick
 from splitlint.fixes.earlier import rewritings
 from splitlint.fixes.edit.draft import Draft, patch, rewritten
-from splitlint.fixes.edit.tree import callee, is_straight, name_of, names_in, root, walk
+from splitlint.fixes.edit.tree import callee, is_straight, name_of, names_in, root
 from splitlint.fixes.model import Model
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.guesses.names import role_of, words
 from splitlint.syntax import nodes as n
+from splitlint.syntax.walking import walk
 
 
 def shape(model: Model, node: n.Expr) -> str:

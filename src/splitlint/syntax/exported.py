@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from splitlint.source.magics import PYTHON_CELL_MAGICS, PYTHON_LINE_MAGICS, run_path
 from splitlint.syntax import literals, nodes
+from splitlint.syntax.walking import walk
 
 
 class Embedded(NamedTuple):
@@ -18,22 +19,8 @@ class Embedded(NamedTuple):
 
     def relocate(self, body: list[nodes.Stmt]) -> None:
         """Move nodes that were lowered from `code` to their places in the source."""
-        for node in walk(body):
+        for node in {node for statement in body for node in walk(statement)}:
             node.start, node.end = self.offsets[node.start], self.offsets[node.end]
-
-
-def walk(value: object) -> Iterator[nodes.Node]:
-    """Every node in or under a node or a list of them, in no set order."""
-    pending = [value]
-    seen: set[int] = set()
-    while pending:
-        item = pending.pop()
-        if isinstance(item, list | tuple):
-            pending += item
-        elif isinstance(item, nodes.Node) and id(item) not in seen:
-            seen.add(id(item))
-            yield item
-            pending += [getattr(item, field) for field in item.__match_args__]
 
 
 def exported_magic(call: nodes.Expr | None, text: str) -> Embedded | str | None:

@@ -12,13 +12,14 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from splitlint.fixes.edit.tree import assigned, blocks, calls, holds, name_of, named, names_in, walk
+from splitlint.fixes.edit.tree import assigned, blocks, calls, holds, name_of, named, names_in
 from splitlint.fixes.edit.writes import Write, writes_of
 from splitlint.fixes.withheld import present, require
 from splitlint.source import Source
 from splitlint.source.scan import comments_and_strings, is_formatted
 from splitlint.source.statements import statement_lines
 from splitlint.syntax import nodes as n
+from splitlint.syntax.walking import walk
 
 WORD = re.compile(r"[^\W\d]\w*")
 _RUNS_TEXT = re.compile(r"\b(?:run_cell_magic|run_line_magic|magic|eval|exec|query)\(")

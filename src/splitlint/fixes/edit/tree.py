@@ -2,30 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from splitlint.syntax import nodes as n
-
-
-def _nodes(value: object) -> Iterator[n.Node]:
-    if isinstance(value, n.Node):
-        yield value
-    elif isinstance(value, list | tuple):
-        for item in value:
-            yield from _nodes(item)
-
-
-def children(node: n.Node) -> list[n.Node]:
-    fields: tuple[str, ...] = node.__match_args__
-    return [child for name in fields[2:] for child in _nodes(getattr(node, name))]
-
-
-def walk(node: n.Node) -> Iterator[n.Node]:
-    """The node and all below it, parents first."""
-    pending = [node]
-    while pending:
-        yield (node := pending.pop())
-        pending += reversed(children(node))
+from splitlint.syntax.walking import walk
 
 
 def calls(node: n.Node) -> list[n.Call]:

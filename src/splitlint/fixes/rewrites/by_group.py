@@ -17,12 +17,12 @@ from splitlint.fixes.edit.tree import (
     literal,
     name_of,
     receiver,
-    walk,
 )
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.one_step import Narrower
-from splitlint.fixes.withheld import present, require, shaped
+from splitlint.fixes.withheld import Withheld, present, require, shaped
 from splitlint.syntax import nodes as n
+from splitlint.syntax.walking import walk
 
 _CENTRES = ("mean", "median")
 _FALLBACK = "# for groups that training lacks"
@@ -68,7 +68,9 @@ def _per_group(model: Model, learning: Learning) -> PerGroup:
     statement = model.code.statement(model.call_at(learning.site))
     around = (node for node in walk(statement) if holds(node, learning.site.end - 1) and callee(node) == "transform")
     call = shaped(next(around, None), n.Call, _SHAPE)
-    picked = shaped(receiver(call), n.Subscript | n.Attribute, _SHAPE)  # type: ignore[arg-type]
+    picked = receiver(call)
+    if not isinstance(picked, n.Subscript | n.Attribute):
+        raise Withheld(_SHAPE)
     grouping = shaped(picked.value, n.Call, _SHAPE)
     require(callee(grouping) == "groupby" and len(grouping.args) == len(arguments(grouping)) == 1, _SHAPE)
     given = grouping.args[0]

@@ -12,12 +12,13 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.repairs import LearnInFolds
 from splitlint.fixes.earlier import aligned_at
 from splitlint.fixes.edit.draft import Patch, Rewrite, atom, patch, rewritten
-from splitlint.fixes.edit.tree import assigned, callee, calls, holds, in_place, name_of, names_in, walk
+from splitlint.fixes.edit.tree import assigned, callee, calls, holds, in_place, name_of, names_in
 from splitlint.fixes.learners import Fit, Statistic, learner_of
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.narrow import fit_on
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
+from splitlint.syntax.walking import walk
 
 _ALL_ROWS = "# For the code below, the steps learn from all the rows."
 _KEEPS_WIDTH = re.compile(r"(Scaler|Imputer|(Power|Quantile)Transformer)$")

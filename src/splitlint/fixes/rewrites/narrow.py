@@ -17,17 +17,7 @@ from splitlint.domain.values import Items
 from splitlint.fixes.earlier import TrainingRows, size_at
 from splitlint.fixes.edit.draft import Draft, Rewrite, atom, patch
 from splitlint.fixes.edit.parameters import add_parameter
-from splitlint.fixes.edit.tree import (
-    argument,
-    callee,
-    calls,
-    holds,
-    is_straight,
-    name_of,
-    names_in,
-    receiver,
-    walk,
-)
+from splitlint.fixes.edit.tree import argument, callee, calls, holds, is_straight, name_of, names_in, receiver
 from splitlint.fixes.learners import Fit, Statistic, clip, creation_of, learner_of, name_for
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.by_group import learn_per_group
@@ -38,6 +28,7 @@ from splitlint.fixes.splits import training_side
 from splitlint.fixes.training_rows import COMMENT, positions, repeated_split, spell
 from splitlint.fixes.withheld import Withheld, present, require, shaped
 from splitlint.syntax import nodes as n
+from splitlint.syntax.walking import walk
 
 Method = Callable[[Model, Draft, list[Selection], list[n.Expr]], list[str]]
 """Gives code for the training rows of values, along a path of selections."""

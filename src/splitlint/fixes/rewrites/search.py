@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from splitlint.domain.values import Entries
 from splitlint.fixes.edit.draft import Draft, Patch, atom
-from splitlint.fixes.edit.tree import argument, assigned, callee, calls, holds, literal, name_of, receiver, walk
+from splitlint.fixes.edit.tree import argument, assigned, callee, calls, holds, literal, name_of, receiver
 from splitlint.fixes.folds import Validation
 from splitlint.fixes.model import Model
 from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.syntax import nodes as n
+from splitlint.syntax.walking import walk
 
 MODEL_STEP = "model"
 
