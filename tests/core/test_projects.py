@@ -148,3 +148,11 @@ def test_scripts_that_each_read_a_cache_or_else_make_it_are_not_linked(project, 
     script += READER.replace('df = pd.read_csv("filled.csv")\n', "")
     assert project.write({"a.py": script, "b.py": script}).found() == ["a.py:8 SPL103", "b.py:8 SPL103"]
     assert sorted(analysed) == ["a.py", "b.py"]
+
+
+@pytest.mark.parametrize(("ending", "runs"), [("", 1), ("evaluate()\n", 2)])
+def test_a_module_is_not_linked_to_a_script_that_imports_it_unless_it_reads_at_once(project, analysed, ending, runs):
+    reader = "def evaluate():\n" + "".join(f"    {line}\n" for line in READER.splitlines()) + ending
+    found = project.write({"write.py": WRITER + "import read\nread.evaluate()\n", "read.py": reader}).found()
+    assert found == ["write.py:3 SPL103"]
+    assert analysed.count("read.py") == runs

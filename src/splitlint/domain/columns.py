@@ -64,8 +64,12 @@ class Column(NamedTuple):
         if other is self:
             return self
         varying = other if self.constant is not None and other.constant is None else self
-        joined = varying.tainted(self.taints | other.taints).uncertain(min(self.presence, other.presence))
-        return joined._replace(constant=None, parents=self.parents | other.parents)
+        return varying._replace(
+            taints=self.taints if other.taints is self.taints else self.taints | other.taints,
+            parents=self.parents if other.parents is self.parents else self.parents | other.parents,
+            presence=min(self.presence, other.presence),
+            constant=None,
+        )
 
 
 BLANK = Column()
@@ -316,7 +320,10 @@ class Table:
         return table
 
     def tainted(self, taints: Taints) -> Table:
-        return self.map(lambda column: column.tainted(taints)) if taints else self
+        if not taints:
+            return self
+        grown = {own: own if taints <= own else own | taints for own in {column.taints for column in self.every()}}
+        return self.map(lambda column: Column(grown[column.taints], *column[1:]))  # most columns share their taints
 
     def uncertain(self, presence: int = MAYBE) -> Table:
         """Some of these columns, and we cannot tell which."""

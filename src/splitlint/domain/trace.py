@@ -63,6 +63,7 @@ class Trace:
         self.recording: Recording | None = None  # set only while a file is being fixed
         self.watched: list[tuple[Site, Value, str]] = []
         self.read: set[str] = set()  # the keys of data files, but for those that the run had written itself
+        self.read_as_script: set[str] = set()
         self.written: set[str] = set()
         self.written_as_script: set[str] = set()  # by the script's statements, not by a function that nothing calls
         self.memo: dict[Hashable, object] = {}  # for queries that several rules share

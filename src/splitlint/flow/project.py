@@ -72,6 +72,8 @@ class ProjectFileStore:
     def read(self, key: str, site: Site) -> Saved | None:
         if key not in self.values:
             self.run.trace.read.add(key)
+            if not self.run.symbolic:
+                self.run.trace.read_as_script.add(key)
             if self.follow and len(self.scripts) < MAX_STAGES:
                 writers = [writer for writer in self.host.writers(key) if writer not in self.scripts]
                 if len(writers) > 1:

@@ -38,14 +38,18 @@ def find_writes(project: Project, entry: str) -> Record:
     from splitlint.flow.project import analyse_alone
 
     host = RecordingHost(project, entry, linked=False)
-    return host.answers, {"files": FileUse.of([analyse_alone(entry, host, host.library)])}
+    return host.answers, {"files": FileUse.of([analyse_alone(entry, host, host.library)], host.loaded)}
 
 
 def find_leaks(project: Project, entry: str) -> Record:
     """The leaks of a file when no other script has run, and the data files that it uses."""
     host = RecordingHost(project, entry, linked=False)
     reports, traces = _reports(project, host, entry)
-    return host.answers, {"reports": reports, "maps": _maps(project, entry, traces), "files": FileUse.of(traces)}
+    return host.answers, {
+        "reports": reports,
+        "maps": _maps(project, entry, traces),
+        "files": FileUse.of(traces, host.loaded),
+    }
 
 
 def find_linked_leaks(project: Project, entry: str) -> Record:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -60,6 +60,11 @@ class RecordingHost:
             if path != self._entry:
                 self.problems += files.source(path).problems or problems
         return self._modules[path]
+
+    @property
+    def loaded(self) -> Collection[str]:
+        """The files that the run has loaded so far."""
+        return self._modules.keys()
 
     def scripts(self) -> Iterator[str]:
         """The entry, then each file that its cells write. Each must be analysed before the next is asked for."""

@@ -18,20 +18,24 @@ Writers = dict[str, list[str]]
 class FileUse(NamedTuple):
     """The keys of the data files that a script uses when it runs alone. Keys are compared, never interpreted.
 
-    `read` leaves out what the script had written itself. `written_as_script` leaves out what only a function that
-    nothing calls would write.
+    `read` leaves out what the script had written itself. Those `as_script` leave out what only a function that nothing
+    calls would use. `modules` are the files that its run loaded.
     """
 
     read: Sequence[str] = ()
+    read_as_script: Sequence[str] = ()
     written: Sequence[str] = ()
     written_as_script: Sequence[str] = ()
+    modules: Sequence[str] = ()
 
     @classmethod
-    def of(cls, traces: Sequence[Trace]) -> FileUse:
+    def of(cls, traces: Sequence[Trace], modules: Iterable[str] = ()) -> FileUse:
         return cls(
             sorted({key for trace in traces for key in trace.read}),
+            sorted({key for trace in traces for key in trace.read_as_script}),
             sorted({key for trace in traces for key in trace.written}),
             sorted({key for trace in traces for key in trace.written_as_script}),
+            sorted(modules),
         )
 
 
@@ -52,11 +56,15 @@ class Links:
         """The scripts other than `reader` that write a file.
 
         A module that only holds the function that saves is no rival to the script that calls it. Scripts that each
-        read the file or else make it share a cache, and need nothing from each other.
+        read the file or else make it share a cache, and need nothing from each other. Nor does a module need
+        a script that imports it, if only its functions read the file: that script's own run has them in their place.
         """
         writers = [script for script in self._writers.get(key, ()) if script != reader]
         if reader in self._writers.get(key, ()):
             writers = [script for script in writers if key not in self._uses[script].read]
+        use = self._uses.get(reader, FileUse())
+        if key in use.read and key not in use.read_as_script and any(reader in self._uses[w].modules for w in writers):
+            return []
         if writers and key.startswith(LOOSE):  # a later stage may well give another file the same name
             later = self.downstream([reader])
             writers = [script for script in writers if script not in later]
