@@ -46,7 +46,10 @@ class Links:
         self._uses = uses
         self._writers: dict[str, list[str]] = defaultdict(list)
         self._readers: dict[str, list[str]] = defaultdict(list)
+        self._saving_importers: dict[str, set[str]] = defaultdict(set)
         for script, use in sorted(uses.items()):
+            for module in use.modules if use.written_as_script else ():
+                self._saving_importers[module].add(script)
             for key in use.written:
                 self._writers[key].append(script)
             for key in use.read:
@@ -56,19 +59,28 @@ class Links:
         """The scripts other than `reader` that write a file.
 
         A module that only holds the function that saves is no rival to the script that calls it. Scripts that each
-        read the file or else make it share a cache, and need nothing from each other. Nor does a module need
-        a script that imports it, if only its functions read the file: that script's own run has them in their place.
+        read the file or else make it share a cache, and need nothing from each other.
         """
         writers = [script for script in self._writers.get(key, ()) if script != reader]
         if reader in self._writers.get(key, ()):
             writers = [script for script in writers if key not in self._uses[script].read]
-        use = self._uses.get(reader, FileUse())
-        if key in use.read and key not in use.read_as_script and any(reader in self._uses[w].modules for w in writers):
+        if writers and self._is_run_in_place(key, reader, writers):
             return []
         if writers and key.startswith(LOOSE):  # a later stage may well give another file the same name
             later = self.downstream([reader])
             writers = [script for script in writers if script not in later]
         return [script for script in writers if key in self._uses[script].written_as_script] or writers
+
+    def _is_run_in_place(self, key: str, reader: str, writers: list[str]) -> bool:
+        """Whether only a module's functions read a file, and a script imports both that module and a writer.
+
+        That script's own run then has the functions in their place.
+        """
+        use = self._uses.get(reader, FileUse())
+        if key not in use.read or key in use.read_as_script:
+            return False
+        importers = self._saving_importers.get(reader, set()) - {reader}
+        return any(importers & self._saving_importers.get(writer, set()) for writer in writers)
 
     def upstream(self, reader: str, use: FileUse) -> Writers:
         """The writers of each file that a run of `reader` may read, directly or in the scripts that it depends on."""
