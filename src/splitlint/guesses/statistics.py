@@ -8,11 +8,11 @@ from splitlint.guesses.names import is_entity, is_identifier, words
 
 _SPREAD = re.compile(r"\b(nan)?(std|var|ptp)\(")
 _WITH_ZERO = re.compile(r"\s*(==|!=|>|<=?)\s*(0(\.0*)?|1e-\d+)(?![\d.])")
-_EXTREME = re.compile(r"^(np\.)?(min|max)\(|\.(idx)?(min|max)\(\)$")
+_EXTREME = re.compile(r"^(np\.)?(min|max)\(|\.(idx)?(min|max)\(\)$|\([\"'](min|max)[\"']\)$")
 _ALL_KEYS = re.compile(r"\.(index|keys\(\))(\.(values|tolist\(\)|to_list\(\)))*(?![\w.\[])")
 _PLUS_ONE = re.compile(r"\s*\+\s*1(?![\d.])")
 _COUNT = re.compile(r"value_counts\(|Counter\(|bincount\(|\.(size|count)\(\)|[\"'](size|count)[\"']")
-_ORDINALS = frozenset(["date", "datetime", "timestamp", "year", "version", "season"])
+_ORDINALS = frozenset(["date", "datetime", "timestamp", "idx", "year", "version", "season"])
 _RATED = frozenset(["item", "items", "movie", "movies", "ids", "uids"])
 
 

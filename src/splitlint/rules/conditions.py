@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from splitlint.domain.events import Split
-from splitlint.domain.rows import Cut, cuts_of, sources
+from splitlint.domain.rows import Cut, cuts_of, sides_of, sources, union
 from splitlint.domain.trace import Trace
 from splitlint.findings import CONFIDENCES, Leak, Place, StepRole
 from splitlint.guesses.names import Role
@@ -18,6 +18,7 @@ from splitlint.rules.queries.evaluations import (
     Figure,
     evaluations,
     evaluations_of,
+    is_built_in,
     is_put_to_use,
     main_figure,
     stays_in_fit,
@@ -78,6 +79,24 @@ def _named_sides(trace: Trace) -> defaultdict[Cut, set[tuple[int, Role]]]:
     return found
 
 
+def _only_tunes_within_a_side(trace: Trace, stake: Stake) -> bool:
+    """Whether the leak crosses only a model's own folds, on the training side of a split that it does not cross."""
+    inner = [split for split in stake.splits if is_built_in(trace, split)]
+    outer = {cut for split in inner for cut, side in sides_of(split.inputs[0].rows) if cut.declared and not side}
+    return bool(outer) and all(split in inner for split in stake.splits)
+
+
+def _only_draws_toy_data(trace: Trace, stake: Stake) -> bool:
+    """Whether data that a library generates or bundles goes into a picture, and into no score."""
+    if stake.has_figure or any(each.score for each in stake.evaluations):
+        return False
+    origins = sources(union(split.held for split in stake.splits))
+    is_toy = bool(origins) and all(source.kind == "dataset" and not source.name for source in origins)
+    return is_toy and any(
+        output.destination == "plotted" and origins & sources(output.rows) for output in trace.outputs
+    )
+
+
 NO_FIGURE: list[Exemption[Stake]] = [
     Exemption(
         "split-inside-fit",
@@ -96,6 +115,13 @@ NO_FIGURE: list[Exemption[Stake]] = [
         "the rows are parted by hand, and neither a score nor a name shows that some are held out",
         _nothing_shows_a_split,
     ),
+    Exemption(
+        "own-folds-within-a-side",
+        "only the folds by which a model tunes itself are touched, and the rows that are held out from it are not",
+        _only_tunes_within_a_side,
+        "minor",
+    ),
+    Exemption("toy-data-for-a-picture", "toy data is drawn, and nothing is scored", _only_draws_toy_data, "minor"),
 ]
 
 

@@ -36,6 +36,8 @@ def query(trace: Trace) -> Iterator[Leak]:
             name = learning.subject
             advice = f"{first}, then `{name}.fit_transform({train})` and `{name}.transform({test})`"
         message = f"{subject} {verb} {data}, which includes {held_words(trace, exposure)}"
+        if learning.data == "the data":
+            message = f"{subject} {verb} {held_words(trace, exposure)}"
         yield from report(trace, RULE, exposure, message, "learns from held-out rows here", advice)
 
 

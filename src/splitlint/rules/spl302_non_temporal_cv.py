@@ -13,12 +13,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from splitlint.domain.events import Split, Training
+from splitlint.domain.events import Split
 from splitlint.domain.rows import cuts_of
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules import repairs
 from splitlint.rules.exemptions import Exemption, judge
+from splitlint.rules.queries.evaluations import is_built_in
 from splitlint.rules.queries.held_out import splits_in_use
 from splitlint.rules.queries.ordering import disorders
 from splitlint.rules.queries.shared import code
@@ -29,11 +30,7 @@ def _built_into_the_model(trace: Trace, split: Split) -> bool:
     """Whether a model such as `RidgeCV` makes the folds itself, within the training side of a split by time."""
     by_time = {other.cut for other in splits_in_use(trace) if other.cut.kind in ("position", "order")}
     outer = not by_time.isdisjoint(cuts_of(split.inputs[0].rows))
-    return outer and split.inner and any(_makes(training, split) for training in trace.trainings)
-
-
-def _makes(training: Training, split: Split) -> bool:
-    return training.model.site == split.origin and training.search is None and training.model.role == "model"
+    return outer and is_built_in(trace, split)
 
 
 EXEMPTIONS = [

@@ -12,6 +12,7 @@ from splitlint.domain.rows import Cut, Piece, Rows, cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.guesses.figures import assigned_name, is_loss
+from splitlint.guesses.measures import is_measure
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.shared import code, once
 
@@ -124,9 +125,15 @@ def main_score(trace: Trace, scores: list[Score]) -> Figure | None:
     return figure_of(trace, best) if best else None
 
 
-def _obscurity(trace: Trace, score: Score) -> tuple[bool, bool, bool]:
+def _obscurity(trace: Trace, score: Score) -> tuple[bool, ...]:
     """Lowest for a metric that is reported, rather than a loss or the log of a fit."""
-    return score.predictions[-1].monitored, score not in reports(trace), is_loss(_name_at(score.at.site))
+    name = _name_at(score.at.site)
+    return (
+        score.predictions[-1].monitored,
+        score not in reports(trace),
+        is_loss(name),
+        not is_measure(name.partition("(")[0]),
+    )
 
 
 def _name_at(site: Site) -> str:
@@ -136,6 +143,16 @@ def _name_at(site: Site) -> str:
 def stays_in_fit(trace: Trace, time: int) -> bool:
     """Whether something happens inside the `fit` method of a user's estimator that gives out no figure."""
     return any(fit.start < time <= fit.end and not fit.gives_figure for fit in trace.own_fits)
+
+
+def is_built_in(trace: Trace, split: Split) -> bool:
+    """Whether these are the folds by which a model such as `RidgeCV` tunes itself."""
+    return split.inner and split.folds and split.origin in _plain_models(trace)
+
+
+@once
+def _plain_models(trace: Trace) -> set[Site]:
+    return {each.model.site for each in trace.trainings if each.search is None and each.model.role == "model"}
 
 
 def is_put_to_use(trace: Trace, split: Split) -> bool:

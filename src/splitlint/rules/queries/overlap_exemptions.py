@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from splitlint.domain.branches import compatible
-from splitlint.domain.rows import cuts_of, overlaps
+from splitlint.domain.rows import cuts_of, overlaps, sources
 from splitlint.domain.trace import Trace
+from splitlint.guesses.measures import sides_in
+from splitlint.guesses.names import role_of
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.overlap import Contamination, is_gradient
@@ -52,6 +54,22 @@ def _scored_rows_are_widened(trace: Trace, found: Contamination) -> bool:
     return found.held is not None and found.held.kind == "opaque" and found.held.site in limits
 
 
+def _measures_its_own_fit(trace: Trace, found: Contamination) -> bool:
+    """Whether one function fits and scores on the same expression, which names no side."""
+    training, prediction = found.training, found.prediction
+    is_one_call = bool(training.at.calls) and training.at.calls == prediction.at.calls
+    is_same_data = training.data == prediction.data and training.inputs.rows == prediction.rows
+    return is_one_call and is_same_data and not sides_in(training.data) and trace.role(prediction.rows) == "test"
+
+
+def _may_be_split_out_of_sight(trace: Trace, found: Contamination) -> bool:
+    """Whether a variable that is named as held out seems to hold just the training rows, whose origin is not known."""
+    prediction = found.prediction
+    is_named = role_of(prediction.data) in ("validation", "test") and not prediction.inputs.state.served_as
+    is_unknown = all(source.tentative for source in sources(prediction.rows))
+    return is_named and is_unknown and prediction.rows == found.training.inputs.rows
+
+
 EXEMPTIONS: list[Exemption[Contamination]] = [
     Exemption(
         "gradient-without-step",
@@ -74,6 +92,16 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         "scored-rows-past-limit",
         "the scored rows stand for too many alternatives to tell which of them go with these training rows",
         _scored_rows_are_widened,
+    ),
+    Exemption(
+        "goodness-of-fit",
+        "a function is given test rows to explain or describe, and measures how well it fits them",
+        _measures_its_own_fit,
+    ),
+    Exemption(
+        "split-out-of-sight",
+        "the rows come from other code that was not fully followed, and their names say that it parts them",
+        _may_be_split_out_of_sight,
     ),
     Exemption(
         "needs-two-choices",

@@ -20,7 +20,7 @@ def on_sides(run: Run, data: Data, sides: Sequence[Side]) -> Data:
     """The rows on these sides. Each partition made by hand is noted, since a model may show it to be a split."""
     for cut, side in sides:
         if not cut.declared and cut.kind not in ("filter", "opaque") and cut not in run.trace.partitions:
-            split = Split(run.moment(cut.site), cut, [data.copy()], data.rows, "the data")
+            split = Split(run.moment(cut.site), cut, [data.copy()], data.rows, run.trace.name(data.rows) or "the data")
             split.random = cut.kind == "random" or cut.shuffle is not None
             split.folds = cut.kind == "fold"
             run.trace.partitions[cut] = split
