@@ -127,6 +127,21 @@ class Steps:
         return np.sqrt(X)
 finish(getattr(Steps(), "apply_" + input())(X), y)
 """,
+    "map over two lists": """
+list(map(finish, [prepare(X)], [y]))
+""",
+    "pickles in one file": """
+with open("houses.pkl", "wb") as file:
+    pickle.dump(prepare(X), file)
+    pickle.dump(y, file)
+with open("houses.pkl", "rb") as file:
+    finish(pickle.load(file), pickle.load(file))
+""",
+    "matlab": """
+from scipy.io import loadmat, savemat
+savemat("houses.mat", {"X": prepare(X)})
+finish(loadmat("houses.mat")["X"], y)
+""",
     "hdf5": """
 import h5py
 with h5py.File("houses.h5", "w") as file:

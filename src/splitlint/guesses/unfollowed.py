@@ -80,7 +80,9 @@ def _splitter_in(lines: str) -> re.Match[str] | None:
 
 
 def _figure_in(lines: str) -> re.Match[str] | None:
-    matches = _MEASURED.finditer(lines) if any(word in lines for word in _MEASURE_ASSIGNED) else ()
+    """The figures of a module's `validation_step` are those of the trainer that runs it."""
+    is_assigned = any(word in lines for word in _MEASURE_ASSIGNED) and "def validation_step(" not in lines
+    matches = _MEASURED.finditer(lines) if is_assigned else ()
     return next((match for match in matches if _MEASURES.intersection(words(match[1])[-1:])), None)
 
 

@@ -7,6 +7,7 @@ from collections import Counter
 from splitlint.findings import SEVERITIES
 from splitlint.output import Report
 from splitlint.output.text import counted
+from splitlint.wording import listed
 
 
 def verdict(report: Report) -> str:
@@ -14,8 +15,7 @@ def verdict(report: Report) -> str:
     if not report.findings:
         return f"No findings in {counted(report.files, 'file')}." if report.files else "No files to check."
     counts = Counter(finding.severity for finding in report.findings)
-    *others, last = (counted(counts[severity], severity) for severity in reversed(SEVERITIES) if counts[severity])
-    total = f"{', '.join(others)} and {last}" if others else last
+    total = listed([counted(counts[severity], severity) for severity in reversed(SEVERITIES) if counts[severity]])
     return f"Found {total} in {counted(report.files, 'file')}."
 
 

@@ -20,16 +20,13 @@ from splitlint.findings import Leak
 from splitlint.rules.queries.shared import code, file_steps, step
 from splitlint.rules.queries.target import Giveaway, giveaways
 from splitlint.rules.rule import Rule
+from splitlint.wording import listed
 
 MAX_NAMED = 4  # inputs that a message lists
 
 
 def _listed(names: tuple[str, ...], data: str) -> str:
-    words = [f"`{name}`" for name in names[:MAX_NAMED] if name]
-    if len(names) > MAX_NAMED:
-        words.append(f"{len(names) - MAX_NAMED} more")
-    *first, last = words or [f"a column of {code(data)}"]
-    return f"{', '.join(first)} and {last}" if first else last
+    return listed([f"`{name}`" for name in names if name], MAX_NAMED) or f"a column of {code(data)}"
 
 
 def _wording(giveaway: Giveaway, site: Site) -> tuple[str, str]:

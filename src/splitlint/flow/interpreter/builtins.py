@@ -288,15 +288,16 @@ def _slice(it: Interpreter, name: str, arguments: Arguments) -> Value:
 
 @_builtin("map")
 def _map(it: Interpreter, name: str, arguments: Arguments) -> Value:
-    function, source = arguments.args[0], arguments.args[-1]
+    (function, *sources), run, site = arguments.args, it.run, arguments.site
+    source = sources[0] if len(sources) == 1 else zipped(run, sources, site)
     results = Items([], exact=known_items(source) is not None)
     results.certain = not isinstance(source, Items) or source.certain
-    _each(
-        it,
-        source,
-        arguments,
-        lambda item: append(it.run, results, it.run.machine.invoke(function, [item], arguments.site), arguments.site),
-    )
+
+    def apply(item: Value) -> None:
+        args = item.items if len(sources) > 1 and isinstance(item, Items) else [item]
+        append(run, results, run.machine.invoke(function, args, site), site)
+
+    _each(it, source, arguments, apply)
     return results
 
 

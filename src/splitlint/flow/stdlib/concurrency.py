@@ -32,11 +32,7 @@ def call_with(it: Interpreter, function: Value | None, args: Value | None, kwarg
 
 def mapped(it: Interpreter, function: Value, sources: list[Value], site: Site) -> Value:
     """`map(function, *sources)`."""
-    if len(sources) == 1:
-        return call_builtin(it, "map", Arguments(site, [function, *sources]))
-    together = Arguments(site, sources)
-    together.sites[0] = site
-    return _star_mapped(it, function, call_builtin(it, "zip", together), site)
+    return call_builtin(it, "map", Arguments(site, [function, *sources]))
 
 
 def _star_mapped(it: Interpreter, function: Value, source: Value, site: Site) -> Value:

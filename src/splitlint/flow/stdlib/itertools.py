@@ -41,6 +41,11 @@ def _joined(it: Interpreter, streams: list[Value], arguments: Arguments) -> Valu
     return joined
 
 
+@emulates("itertools.repeat")
+def _repeat(it: Interpreter, arguments: Arguments) -> Value:
+    return Items(arguments.args[:1], exact=False)
+
+
 @emulates("itertools.islice")
 def _islice(it: Interpreter, arguments: Arguments) -> Value:
     """A loader may shuffle or cycle, so its first batches may hold any of its rows."""

@@ -31,7 +31,7 @@ def _write_rows(it: Interpreter, file: Value, text: Value, site: Site) -> None:
 
 
 def _save(it: Interpreter, file: Value, content: Value, site: Site) -> None:
-    dispatch.call_external(it.run, "pickle.dump", Arguments(site, [content, file]))
+    dispatch.call_external(it.run, "json.dump", Arguments(site, [content, file]))
 
 
 def _write(it: Interpreter, arguments: Arguments) -> Value:

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 
 from splitlint.findings import Finding
 from splitlint.output.map import MapEntry
-from splitlint.output.map.sentences import NAMED_IN_A_LIST
+from splitlint.output.map.sentences import MAX_NAMED
 from splitlint.output.text import printable
 
 MAX_EVALUATIONS = 4  # in one diagram; the list below it has them all
@@ -47,7 +47,7 @@ def diagram(entries: Sequence[MapEntry]) -> str:
 
 def _add(chart: _Chart, entry: MapEntry) -> None:
     evaluation = entry.evaluation
-    last = [chart.node("source", source, source.message) for source in evaluation.sources[:NAMED_IN_A_LIST]]
+    last = [chart.node("source", source, source.message) for source in evaluation.sources[:MAX_NAMED]]
     origin = last[0]
     for split in evaluation.splits:
         last = [chart.node("split", split, f"split {split.message}", *last)]
@@ -58,7 +58,7 @@ def _add(chart: _Chart, entry: MapEntry) -> None:
     if evaluation.trained:
         inputs = [chart.node("rows", (evaluation.trained.message, *sides[0]), evaluation.trained.message, *sides[0])]
     leaking = {finding.span for finding in entry.findings}
-    shown = ([step for step in evaluation.steps if step.span in leaking] or evaluation.steps[:1])[:NAMED_IN_A_LIST]
+    shown = ([step for step in evaluation.steps if step.span in leaking] or evaluation.steps[:1])[:MAX_NAMED]
     steps = {step.span: chart.node("step", step.span, step.name, *inputs) for step in shown}
     model = chart.node("step", evaluation.trained or evaluation.model, evaluation.model, *(steps.values() or inputs))
     figure = chart.node("figure", evaluation.figures[0], evaluation.figures[0].message, model, scored)

@@ -8,14 +8,15 @@ from splitlint.findings import Related, Span
 from splitlint.maps import LearnedStep, MappedEvaluation
 from splitlint.output.map import MapReport, sight
 from splitlint.output.text import counted
+from splitlint.wording import listed
 
-NAMED_IN_A_LIST = 3
+MAX_NAMED = 4  # figures, sources or places in one list
 
 Where = Callable[[Span], str]
 
 
 def heading(evaluation: MappedEvaluation) -> str:
-    figures = _listed(list(dict.fromkeys(figure.message for figure in evaluation.figures)))
+    figures = listed(list(dict.fromkeys(figure.message for figure in evaluation.figures)), MAX_NAMED)
     return f"{figures}, {'a training score ' if evaluation.is_training_score else ''}of {evaluation.model}"
 
 
@@ -36,7 +37,8 @@ def details(evaluation: MappedEvaluation, elsewhere: Where) -> list[str]:
         return [rows]
     splits = ", then ".join(map(placed, evaluation.splits))
     unsplit = "loaded apart" if len(evaluation.sources) > 1 else "with no split in sight"
-    origin = f"from {_listed(list(map(placed, evaluation.sources)))}, {f'split {splits}' if splits else unsplit}"
+    sources = listed(list(map(placed, evaluation.sources)), MAX_NAMED)
+    origin = f"from {sources}, {f'split {splits}' if splits else unsplit}"
     return [rows, origin, *(_learned(steps, at) for steps in _by_rows(evaluation.steps))]
 
 
@@ -48,22 +50,13 @@ def _by_rows(steps: Sequence[LearnedStep]) -> list[list[LearnedStep]]:
 
 
 def _learned(steps: list[LearnedStep], at: Where) -> str:
-    names = _joined(
+    names = listed(
         [
-            f"{name} ({_listed([at(s.span) for s in steps if s.name == name])})"
+            f"{name} ({listed([at(s.span) for s in steps if s.name == name], MAX_NAMED)})"
             for name in dict.fromkeys(s.name for s in steps)
         ]
     )
     return f"{names} learned from {steps[0].rows}{', scored rows included' if steps[0].sees_scored_rows else ''}"
-
-
-def _listed(words: list[str]) -> str:
-    rest = len(words) - NAMED_IN_A_LIST
-    return _joined([*words[:NAMED_IN_A_LIST], f"{rest} more"] if rest > 1 else words)
-
-
-def _joined(words: list[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def closing(report: MapReport) -> str:

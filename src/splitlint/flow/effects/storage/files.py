@@ -50,9 +50,8 @@ def source_at(call: Call, path: Value, kind: SourceKind) -> Data:
     elif isinstance(path, Data) and path.state.granularity == "table":
         key = (path.rows, path.table.name)
     variant: object = call.texts("picks")
-    if "reads_on" in call.traits and not isinstance(path, Data):
-        earlier = run.reads[path] = run.reads.get(path, -1) + 1
-        variant = (variant, earlier) if earlier else variant
+    if earlier := run.reads.get(path):
+        variant = (variant, earlier)
     name = posixpath.basename(text.replace("\\", "/").rstrip("/"))
     if name == "*" and (site := call.site_of("path")):
         name = site.quote
@@ -87,16 +86,27 @@ def _loaded(call: Call, path: Value) -> Value:
         return listing.with_state(listing.state._replace(library=call.entry.library)).listed()
     if call.kind in PUBLISHED:
         return published(call, path)
-    location = None if call.kind == "market" else Location.of(path)
+    location = None if call.kind == "market" else _next_in(call, path)
     saved = location and locations.load(run, location, site)
     if location and saved and saved.value:
         value = _restored(saved.value, Stored(saved.site, site, location.name))
+        if isinstance(value, Data) and call.kind == "lines":
+            return value.listed()
         return _as_read(call, value) if isinstance(value, Data) and call.kind == "table" else value
     if call.kind == "lines":
         return (path if isinstance(path, Data) and path.is_list else source_at(call, path, "unknown")).listed()
     if call.kind in ("model", "recording", "video"):
         return run.anything(site)
     return _new_source(call, path, location, was_written=bool(saved))
+
+
+def _next_in(call: Call, path: Value) -> Location | None:
+    """Where a call reads or writes. Several pickles in one open file lie one after another."""
+    location = Location.of(path)
+    if location is None or "reads_on" not in call.traits or isinstance(path, Data):
+        return location
+    earlier = call.run.reads[path] = call.run.reads.get(path, -1) + 1
+    return location._replace(pattern=f"{location.pattern}#{earlier + 1}") if earlier else location
 
 
 def _new_source(call: Call, path: Value, location: Location | None, *, was_written: bool) -> Value:
@@ -151,7 +161,7 @@ def _saves(call: Call) -> Value:
         for name, part in call.kwargs.items():
             if isinstance(part, Data):
                 run.name(part, name)
-    location = Location.of(path)
+    location = _next_in(call, path)
     if value is None or location is None:
         return Unknown()
     suffix = text_of(call.get("suffix")) or ""
