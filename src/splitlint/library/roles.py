@@ -96,6 +96,7 @@ MAKING_DATA = {
     "bundles": Role(
         "Packs inputs with their labels.", {**_PAIR, "sampler": "", "collate": ""}, {"loader": "a loop gets batches"}
     ),
+    "generates": Role("Makes a dataset of the rows that a function yields.", {"function": "generator@0"}),
     "creates": Role(
         "Makes filler values.",
         {"size": "shape|size@0"},

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from splitlint.domain.data import Data
-from splitlint.domain.events import Prediction
+from splitlint.domain.events import Prediction, Training
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
 from splitlint.domain.taints import CLEAN, Influence, only, pick
@@ -14,21 +14,43 @@ from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.learning import statistics
 from splitlint.flow.effects.learning.inferring import figure_of_unknown_call
-from splitlint.flow.effects.learning.objects import learned_from
+from splitlint.flow.effects.learning.objects import fitted_duck, learned_from
 from splitlint.flow.effects.learning.scoring import record_score, tell_unknown
 from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.collecting import as_data, lead, take
 from splitlint.flow.effects.rows.identities import made_alike, side_asked_for
+from splitlint.flow.effects.rows.sides import may_alter, note_arguments
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
+from splitlint.guesses.sides import file_of_a_side, resets_weights, sets_a_seed
 
 
 def unknown_call(run: Run, name: str, arguments: Arguments) -> Value:
     """A function that nothing describes. The rows that it gets, or else those that it makes, are a gap."""
+    note_arguments(run, name, arguments)
+    _start_afresh(run, name.rpartition(".")[2], arguments)
     result = passed_through(run, name, arguments)
     if isinstance(result, Data) and result.state.granularity == "table" and not pick(result.taints, Prediction):
         run.gap("call", arguments.site, name, result.rows)
     return result
+
+
+def _start_afresh(run: Run, function: str, arguments: Arguments) -> None:
+    """A function such as `fix_seed` or `reset_weights` is taken to do what its name says.
+
+    It may also bring back the best weights of the fold at hand, so the model forgets only earlier passes.
+    """
+    if sets_a_seed(function):
+        run.global_seed, run.draws = function, 0
+    for value in arguments.values() if resets_weights(function) else ():
+        model = value.model if isinstance(value, Instance) else fitted_duck(run, value) or value
+        if isinstance(model, Estimator):
+            run.state.edit(model).trainings = tuple(each for each in model.trainings if _is_of_this_pass(run, each))
+
+
+def _is_of_this_pass(run: Run, training: Training) -> bool:
+    loops = {iteration.loop for iteration in run.iterations}
+    return all(each in run.iterations for each in training.at.iterations if each.loop in loops)
 
 
 def passed_through(run: Run, name: str, arguments: Arguments) -> Value:
@@ -72,15 +94,22 @@ def _without_data(run: Run, name: str, arguments: Arguments) -> Value:
             return Unknown(learned_from(run, fitted.trainings[-1], "selection"))
         if taints := taints_of([value for value in values if isinstance(value, (Unknown, Items))]):
             return Unknown(taints)
-    files = (text.rpartition("/")[2] for text in map(text_of, values) if text)
+    return side_from(run, name, arguments) or run.fresh("", "unknown", arguments.site)
+
+
+def side_from(run: Run, callee: Hashable, arguments: Arguments) -> Data | None:
+    """What code out of sight gives when it is asked for a side. Asked again in the same way, it gives the same rows."""
     given: dict[Hashable, Value] = dict([*enumerate(arguments.args), *arguments.kwargs.items()])
-    key = (name, made_alike(given)) if guess.is_class(name) and side_asked_for(given) else None
-    return run.fresh(next(filter(guess.role_of, files), ""), "unknown", arguments.site, key)
+    files = [text.rpartition("/")[2] for text in map(text_of, given.values()) if text]
+    files += filter(None, (file_of_a_side(at.text) for at in arguments.sites.values()))
+    side = side_asked_for(given) or next(filter(guess.role_of, files), None)
+    return run.fresh(side, "unknown", arguments.site, (callee, made_alike(given))) if side else None
 
 
 def unknown_method(run: Run, data: Data, name: str, arguments: Arguments) -> Value:
     """A method of data that nothing describes keeps some of its rows and columns."""
     site, values = arguments.site, arguments.values()
+    may_alter(run, [data])
     gets_data = any(isinstance(value, Data) for value in values)
     gets_outputs = gets_data and pick(taints_of(values), Prediction) and not pick(data.taints, Prediction)
     if _may_be_anything(data) or gets_outputs or (data.tentative and not data.taints and gets_data):

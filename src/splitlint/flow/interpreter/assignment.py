@@ -15,6 +15,7 @@ from splitlint.flow.effects.columns import storing
 from splitlint.flow.effects.columns.picking import column_key
 from splitlint.flow.effects.learning.naming import as_assigned
 from splitlint.flow.effects.learning.statistics import counted
+from splitlint.flow.effects.rows import sides
 from splitlint.flow.effects.rows.appending import append, as_stored
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.cutting import part_of
@@ -26,6 +27,7 @@ from splitlint.flow.interpreter.iteration import known_items, unpacked
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.guesses import names as guess
 from splitlint.guesses.measures import is_measure, names_a_loader
+from splitlint.guesses.sides import holds_only_data, side_of_set
 from splitlint.syntax import nodes
 
 
@@ -38,13 +40,14 @@ def assign(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> Non
     name = nodes.last_name(target)
     if it.run.iterations and is_measure(name):
         value = as_assigned(it.run, name, value, site)
-    elif type(value) is Unknown and names_a_loader(name) and not (value.number or value.pattern):
+    elif type(value) is Unknown and _must_be_data(value, name):
         value = it.run.undefined(name, site)  # whatever made it, it serves the rows of a side
     if isinstance(target, nodes.Name):
         scope = it.scope
         it.run.state.store((scope.outer.get(target.id, scope) if scope.outer else scope).variables, target.id, value)
-        if isinstance(value, (Data, Instance, Either)):
+        if isinstance(value, (Data, Instance, Either, Items)):
             _name(it, value, target.id, site)
+            sides.note_variable(it.run, target.id, value, site)
     elif isinstance(target, nodes.Sequence):
         for_each(it.run, [value], site, lambda each: _unpack(it, target, each, site), nested=False)
     elif isinstance(target, nodes.Attribute):
@@ -62,6 +65,10 @@ def assign(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> Non
 
 def _is_row(value: Value) -> bool:
     return isinstance(value, Data) and value.state.granularity == "row"
+
+
+def _must_be_data(value: Unknown, name: str) -> bool:
+    return (names_a_loader(name) or holds_only_data(name)) and not (value.number or value.pattern)
 
 
 def _store_in_each(it: Interpreter, place: list[Value], value: Value, site: Site, store: Callable[..., None]) -> None:
@@ -87,8 +94,15 @@ def _name(it: Interpreter, value: Value, name: str, site: Site) -> None:
         table = value.table
         if not table.taken or (len(table.taken) < 3 and it.frame.function and value.state.granularity == "table"):
             table.taken += (site,)
-    elif isinstance(value, Instance) and guess.role_of(name) and (data := as_data(it.run, value, site)):
+    elif _may_hold_a_side(value, name) and (data := as_data(it.run, value, site)):
         it.run.name(data, name)
+
+
+def _may_hold_a_side(value: Value, name: str) -> bool:
+    """Whether a dataset, or a list that a loop filled, is named after a side."""
+    if isinstance(value, Items):
+        return value.kind == "list" and not value.exact and side_of_set(name) is not None
+    return isinstance(value, Instance) and guess.role_of(name) is not None
 
 
 def _unpack(it: Interpreter, target: nodes.Sequence, value: Value, site: Site) -> Value:
@@ -132,6 +146,7 @@ def set_attribute(it: Interpreter, target: Value, name: str, value: Value, site:
     elif isinstance(target, Instance):
         it.run.state.store(target.attributes, name, value)
         _name(it, value, name, site)
+        sides.hand_on(it.run, target, name, value, site)
     elif isinstance(target, Entries):
         it.run.state.store(target.entries, name, value)
     elif isinstance(target, Class):
@@ -188,3 +203,4 @@ def set_entry(it: Interpreter, entries: Entries, index: Value, value: Value, sit
     it.run.state.store(entries.entries, entry_key(index), value)
     if name := text_of(index):
         _name(it, value, name, site)
+        sides.hand_on(it.run, entries, name, value, site)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from splitlint.domain.alternatives import Either
@@ -285,6 +285,8 @@ def instantiate(it: Interpreter, cls: Class, arguments: Arguments) -> Value:
     ):
         return instance  # a layer of a network, which is only ever called
     initialiser = user_member(instance, "__init__")
+    if isinstance(initialiser, Method) and isinstance(initialiser.function, Function):
+        instance.made_with = _defaults_left(initialiser.function, arguments) | instance.made_with
     if initialiser is None and (emulation := inherited_emulation(cls, "__init__")):
         emulation(it, arguments.after(instance, None))
         return instance
@@ -301,6 +303,12 @@ def instantiate(it: Interpreter, cls: Class, arguments: Arguments) -> Value:
     if initialiser is not None:
         call_value(it, initialiser, arguments, None)
     return instance
+
+
+def _defaults_left(method: Function, arguments: Arguments) -> dict[Hashable, Value]:
+    """The defaults of the parameters that no positional argument reaches."""
+    left = [] if arguments.open else method.node.params[len(arguments.args) + 1 :]
+    return {param.name: method.defaults[param.name] for param in left if param.name in method.defaults}
 
 
 def call_function(it: Interpreter, function: Function, receiver: Value | None, arguments: Arguments) -> Value:

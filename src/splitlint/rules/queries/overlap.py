@@ -57,7 +57,7 @@ def contaminations(trace: Trace) -> list[Contamination]:
         for training in prediction.trainings:
             if compatible(training.at.branch, prediction.at.branch) and _is_contaminated(trace, training, prediction):
                 pairs.setdefault(training.at.site, []).append((training, prediction))
-    found = {site: _described(meetings) for site, meetings in pairs.items()}
+    found = {site: _described(trace, meetings) for site, meetings in pairs.items()}
     for prediction in trace.predictions:
         if (step := _step_on_held_out(trace, prediction)) is not None:
             held = own_cut(prediction.rows, prediction.trainings[-1].inputs.rows)
@@ -107,13 +107,19 @@ def _is_scored_as_a_set(trace: Trace, prediction: Prediction) -> bool:
     return state.iteration is not None and not trained_in_loop and (is_held_out or is_named)
 
 
-def _described(meetings: list[tuple[Training, Prediction]]) -> Contamination:
+def _described(trace: Trace, meetings: list[tuple[Training, Prediction]]) -> Contamination:
     guards = [_settings(both(training.at.assumed, prediction.at.assumed)) for training, prediction in meetings]
     training, prediction = meetings[guards.index(min(guards, key=len))]
     trained = training.inputs.rows
     held, other = own_cut(prediction.rows, trained), own_cut(trained, prediction.rows)
-    resplit = held and other and training is prediction.trainings[-1] and are_independent(held, other)
+    resplit = held and other and training is prediction.trainings[-1] and _is_resplit(trace, held, other)
     return Contamination(training, prediction, held, other if resplit else None, choices_needed(guards))
+
+
+def _is_resplit(trace: Trace, held: Cut, other: Cut) -> bool:
+    """A split of the training side is no second split, though its positions may be used on the wrong rows."""
+    split = held_out.split_of(trace, other, 0)
+    return are_independent(held, other) and not (split and (held, 0) in sides_of(split.inputs[0].rows))
 
 
 def _settings(guard: Branch) -> Branch:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.events import Prediction
-from splitlint.domain.rows import Rows, overlaps, sides_of, within
+from splitlint.domain.rows import Piece, Rows, cuts_of, overlaps, sides_of, within
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.guesses import sides as guess
@@ -30,7 +30,18 @@ def false_claims(trace: Trace) -> dict[Prediction, Role]:
         for role in ("test", "validation") if "train" not in claims else ():
             if role in claims and _goes_unscored(trace, role, trained, others):
                 found[prediction] = role
+        if not claims and not others and _scores_the_whole(trace, prediction):
+            found[prediction] = "test"
     return found
+
+
+def _scores_the_whole(trace: Trace, prediction: Prediction) -> bool:
+    """Whether a model is fitted on a part that is called its training set, and scored on the table around it."""
+    trained, truth = prediction.trainings[-1].inputs.rows, prediction.truth
+    is_cut = {cut.kind for cut, _ in sides_of(trained) if cut not in cuts_of(prediction.rows)} & {"position", "random"}
+    is_called_so = trace.role(trained) == "train" and trace.role(prediction.rows) != "train"
+    meets_all_labels = truth is not None and truth.rows == prediction.rows
+    return bool(is_cut) and is_called_so and meets_all_labels and within(trained, prediction.rows)
 
 
 def _in_same_run(trace: Trace, prediction: Prediction) -> list[Prediction]:
@@ -49,6 +60,8 @@ def _has_training_rows(prediction: Prediction) -> bool:
 def _claims(trace: Trace, prediction: Prediction, others: list[Prediction]) -> Iterator[Role | None]:
     """The sides that the code says a prediction is for. Code that held-out rows go through as well says nothing."""
     yield from (trace.role(each.rows) for each in trace.sides.averages if prediction in each.predictions)
+    if _may_be_mistaken(trace, prediction):
+        return
     if prediction.monitored and prediction.model.kind == "history":  # other fits watch their training rows too
         yield "validation"
     score = evaluations(trace)[prediction].score
@@ -64,6 +77,14 @@ def _claims(trace: Trace, prediction: Prediction, others: list[Prediction]) -> I
         yield from _sides_just_made(trace, prediction)
     if report := reports(trace).get(score):
         yield _side_of_report(report.site, shared)
+
+
+def _may_be_mistaken(trace: Trace, prediction: Prediction) -> bool:
+    """Whether the rows may only seem to be the training rows: nothing is known of them, or they have both names."""
+    if trace.role(prediction.rows) == "train":
+        return False
+    names = trace.aliases.get(prediction.rows, {})
+    return prediction.inputs.tentative or any(guess.side_of_set(name) in ("validation", "test") for name in names)
 
 
 def _sides_in_name(trace: Trace, prediction: Prediction) -> Iterator[Role | None]:
@@ -91,12 +112,7 @@ def _side_of_report(site: Site, shared: set[Site]) -> Role | None:
 def _goes_unscored(trace: Trace, role: Role, trained: Rows, others: list[Prediction]) -> bool:
     """Whether there is a held-out side that the claim can mean, and no prediction that may be for it."""
     predicted = {trace.role(each.rows) for each in others if not _is_a_demonstration(trace, each)}
-    unseen = [gap.rows for gap in trace.gaps if gap.reason == "call"]
-    waiting = {
-        side
-        for rows, side in _held_out_sets(trace).items()
-        if not within(rows, trained) and not any(_is_made_from(each, rows) for each in unseen)
-    }
+    waiting = {side for rows, side in _sets_in_sight(trace).items() if not within(rows, trained)}
     return role in waiting and predicted.isdisjoint((role, None)) if predicted else bool(waiting)
 
 
@@ -104,12 +120,14 @@ def _is_a_demonstration(trace: Trace, prediction: Prediction) -> bool:
     return not (prediction.scored or prediction.at.iterations or trace.role(prediction.rows))
 
 
-def _is_made_from(result: Rows, rows: Rows) -> bool:
-    """Whether code out of sight was given the rows, and so may score them."""
-    return bool(result) and within(result, rows) and sides_of(result) != sides_of(rows)
-
-
 @once
+def _sets_in_sight(trace: Trace) -> dict[Rows, Role]:
+    """The held-out sets, but for those that code out of sight was given, and so may score."""
+    results = {piece for gap in trace.gaps if gap.reason == "call" for piece in gap.rows}
+    given = {Piece(source, sides[:at]) for source, sides in results for at in range(len(sides))}
+    return {rows: role for rows, role in _held_out_sets(trace).items() if given.isdisjoint(rows)}
+
+
 def _held_out_sets(trace: Trace) -> dict[Rows, Role]:
     """The rows of the variables, parameters, files and splits that are named as a validation or test set."""
     named = [(rows, name) for rows, names in trace.aliases.items() for name in names]

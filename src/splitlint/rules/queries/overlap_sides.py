@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.data import Data
-from splitlint.domain.rows import Cut, Rows, are_independent, overlaps, own_cut, sides_of, sources, within
+from splitlint.domain.rows import Cut, Rows, are_independent, cuts_of, overlaps, own_cut, sides_of, sources, within
 from splitlint.domain.sides import Altered, NamedSide, SideChoice
 from splitlint.domain.trace import Trace
 from splitlint.findings import Step
-from splitlint.guesses.names import role_of
+from splitlint.guesses.names import role_of, words
 from splitlint.guesses.sides import may_score_either_side
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries.overlap import contaminations
@@ -66,7 +66,7 @@ def _share_rows(trace: Trace, training: NamedSide, held: NamedSide) -> bool:
         return False
     if first.rows == second.rows:
         serve_alike = first.batched and second.batched and first.served_by == second.served_by is not None
-        return serve_alike and _is_called_a_side_itself(trace, first.rows)
+        return serve_alike and _is_plainly_the_same(held) and _is_called_a_side_itself(trace, first.rows)
     cuts = (own_cut(first.rows, second.rows), own_cut(second.rows, first.rows))
     if not overlaps(first.rows, second.rows) or not any(cut and _places_rows(cut) for cut in cuts):
         return False
@@ -94,6 +94,12 @@ def _may_be_history(training: NamedSide, held: NamedSide) -> bool:
 def _places_rows(cut: Cut) -> bool:
     """Whether it is known which rows a cut takes. A key or a mask may as well pick columns, or a table of its own."""
     return cut.kind in ("random", "position", "order", "fold")
+
+
+def _is_plainly_the_same(held: NamedSide) -> bool:
+    """Rows that were picked by hand may only seem equal, unless the loader is written with a training set in it."""
+    names_training = any(role_of(word) == "train" for word in words(held.at.site.text))
+    return names_training or all(cut.declared for cut in cuts_of(held.data.rows))
 
 
 def _is_called_a_side_itself(trace: Trace, rows: Rows) -> bool:

@@ -9,7 +9,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import BestScore, Consequence, Decision, OutputEvent, OwnFit, Prediction, Score, Search
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
-from splitlint.domain.rows import within
+from splitlint.domain.rows import sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Taints, Tuned, only, pick
 from splitlint.domain.values import Container, Items, Unknown, Value, taints_of
@@ -46,7 +46,7 @@ def record_score(run: Run, values: list[Value], site: Site) -> Taints:
     truth = next((v for v in values if isinstance(v, Data) and not pick(v.taints, Prediction)), None)
     if truth is not None:
         predictions = [_placed(run, each, truth) if each.inputs.content == "forecast" else each for each in predictions]
-    predictions = [_on_scored_side(run, each, values) for each in predictions]
+    predictions = [_on_scored_side(run, each, values, truth) for each in predictions]
     score = Score(run.moment(site), predictions, only(taints, Tuned, Score))
     for prediction in predictions:
         prediction.scored, prediction.truth = True, prediction.truth or truth
@@ -62,14 +62,28 @@ def _placed(run: Run, forecast: Prediction, truth: Data) -> Prediction:
     return prediction
 
 
-def _on_scored_side(run: Run, prediction: Prediction, values: list[Value]) -> Prediction:
+def _is_a_side_of(output: Data, prediction: Prediction) -> bool:
     """In `score(output[test_mask], ...)`, only one side of a split is scored, though all rows were predicted."""
+    is_split = any(cut.declared for cut, _ in beyond(output.rows, prediction.rows))
+    return is_split and within(output.rows, prediction.rows)
+
+
+def _shows_the_rows(truth: Data, prediction: Prediction) -> bool:
+    """Rows that an index which is not understood picked are those of the labels that they meet, as `y[cut:]`."""
+    picked, sliced = beyond(prediction.rows, truth.rows), beyond(truth.rows, prediction.rows)
+    is_slice = {cut.kind for cut, _ in sliced} == {"position"} and sources(truth.rows) == sources(prediction.rows)
+    return is_slice and {cut.kind for cut, _ in picked} == {"part"}
+
+
+def _on_scored_side(run: Run, prediction: Prediction, values: list[Value], truth: Data | None) -> Prediction:
+    """The prediction, narrowed to the rows that the score is known to be for."""
     output = next((value for value in values if isinstance(value, Data) and prediction in value.taints), None)
-    if output is None or output.rows == prediction.rows or not within(output.rows, prediction.rows):
+    if output is not None and _is_a_side_of(output, prediction):
+        inputs = prediction.inputs.with_state(output.state)
+    elif truth is not None and _shows_the_rows(truth, prediction):
+        inputs = prediction.inputs.with_state(truth.state)
+    else:
         return prediction
-    if not any(cut.declared for cut, _ in beyond(output.rows, prediction.rows)):
-        return prediction
-    inputs = prediction.inputs.with_state(output.state)
     side = Prediction(prediction.at, prediction.model, inputs, prediction.subject, prediction.data)
     side.trainings = prediction.trainings
     run.trace.predictions.append(side)
@@ -186,7 +200,8 @@ def record_own_fit(run: Run, start: int, estimator: Value, result: Value, site: 
     run.trace.estimator_calls.add(site)
     if run.time > start:
         shows = any(output.scores and output.at.time > start for output in run.trace.outputs)
-        gives_figure = result is not estimator and (shows or bool(pick(result.taints, Score)))
+        averaged = any(not result.taints.isdisjoint(each.predictions) for each in run.trace.sides.averages)
+        gives_figure = result is not estimator and (shows or averaged or bool(pick(result.taints, Score)))
         run.trace.own_fits.append(OwnFit(start, run.time, gives_figure))
 
 

@@ -8,7 +8,7 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.objects import External, Instance
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, only, pick
-from splitlint.domain.values import Const, Unknown, Value
+from splitlint.domain.values import Const, Unknown, Value, key_of
 from splitlint.flow.effects.applying import apply_entry, by_own_name
 from splitlint.flow.effects.call import Arguments, Call
 from splitlint.flow.effects.columns.arithmetic import per_row
@@ -17,7 +17,7 @@ from splitlint.flow.effects.learning.methods import inputs_of, use_of
 from splitlint.flow.effects.learning.objects import duck, fitted_duck, learned_by
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction, record_score, tell_unknown
 from splitlint.flow.effects.rows.collecting import as_data, lead
-from splitlint.flow.effects.unknown import unknown_call
+from splitlint.flow.effects.unknown import side_from, unknown_call
 from splitlint.flow.join import settled
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
@@ -104,7 +104,7 @@ def call_object(run: Run, callee: Value, arguments: Arguments, at: Site | None) 
         return Unknown(record_score(run, values, site))
     if not datas:
         tell_unknown(run, arguments)
-        return Unknown(callee.taints)
+        return side_from(run, key_of(callee), arguments) or Unknown(callee.taints)
     if model is None and isinstance(callee, Unknown) and pick(callee.taints, Influence):  # such as a vocabulary
         return per_row(run, [*datas, callee], site, exact=False) or callee
     if model is None and not guess.is_model(subject):

@@ -20,6 +20,7 @@ from splitlint.flow.effects.rows.recordings import (
     piece_mark,
     without_groups,
 )
+from splitlint.flow.effects.rows.repeating import repeated_mark
 from splitlint.flow.effects.rows.routing import as_position, routed
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
@@ -64,6 +65,7 @@ def _group_mark(run: Run, items: Items, value: Value, site: Site) -> Mark | None
 def _noted(run: Run, items: Items, value: Value, data: Data, site: Site) -> Value:
     """The value to keep in the list, after the list has been marked for what the value repeats."""
     iteration = data.state.iteration
+    items.mark = items.mark or repeated_mark(run, items, data, site)
     if iteration is None or iteration not in run.iterations or is_cutting(run):
         return value
     if isinstance(value, Items) and _lists_fields_of_a_part(value):

@@ -12,7 +12,7 @@ from splitlint.domain.values import NONE, Const, Items, Value, is_none, number_o
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.learning.objects import learned_by
 from splitlint.flow.effects.rows import cutting, masking
-from splitlint.flow.effects.rows.collecting import gathered, of_this_pass
+from splitlint.flow.effects.rows.collecting import as_data, gathered, of_this_pass
 from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.effects.rows.sampling import seed_of
 from splitlint.flow.effects.rows.splitting import record_split
@@ -33,6 +33,15 @@ def _bundles(call: Call) -> Value:
     result.state = result.state._replace(batched=call.kind == "loader", library=call.entry.library, served_as="")
     if call.kind == "loader":
         result.state = result.state._replace(served_by=_what_is_served(call, data))
+    return result
+
+
+@effect("generates")
+def _generates(call: Call) -> Value:
+    run, site = call.run, call.site
+    data = as_data(run, run.machine.invoke(call.get("function") or NONE, [], site), site) or run.anything(site)
+    result = gathered(data)
+    result.state = result.state._replace(library=call.entry.library)
     return result
 
 

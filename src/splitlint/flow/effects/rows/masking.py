@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 
 from splitlint.domain.data import Data
-from splitlint.domain.rows import Cut, CutKind, Piece, Side, narrow, sources, union, within
+from splitlint.domain.numbers import length
+from splitlint.domain.rows import Cut, CutKind, Piece, Rows, Side, narrow, sources, union, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, LoopVariable, Taints, applied, pick
 from splitlint.domain.values import Items, Unknown, Value, key_of, number_of, text_of
 from splitlint.flow.effects.rows.cutting import Bound, as_fold, beyond, negated, on_sides, unfollowed_part
-from splitlint.flow.effects.rows.places import linear_of
+from splitlint.flow.effects.rows.places import linear_of, position_cut
 from splitlint.flow.effects.rows.ranges import at_ranges, is_range
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
@@ -146,6 +147,9 @@ def _reached_by(run: Run, data: Data, index: Data, site: Site) -> Data:
     """The rows that the entries of an index point to, in any order."""
     if is_range(index.rows):
         return at_ranges(run, data, index.rows)
+    if (subset := index.state.counted_in) and _is_drawn_from(subset, data):
+        head = (position_cut(run, data.state, Unknown(key=length(subset)), site), 0)
+        return on_sides(run, data, [head, *beyond(index.rows, subset)])
     own, theirs, sides = sources(index.rows), sources(data.rows), beyond(index.rows, data.rows)
     if (own < theirs and within(index.rows, data.rows)) or (len(index.rows) > 1 and own <= theirs):
         return data.with_state(data.state._replace(rows=index.rows, stacked=()))
@@ -154,6 +158,12 @@ def _reached_by(run: Run, data: Data, index: Data, site: Site) -> Data:
     if len(index.rows) > 1 and not sides:
         return unfollowed_part(run, data, index.rows, site)
     return on_sides(run, data, sides)
+
+
+def _is_drawn_from(subset: Rows, data: Data) -> bool:
+    """Whether positions within a random part of the data point to its first rows, and not to that part."""
+    is_random = any(cut.declared and cut.kind == "random" for cut, _ in beyond(subset, data.rows))
+    return is_random and within(subset, data.rows) and not data.state.stacked
 
 
 def _listed_in(run: Run, data: Data, index: Data, site: Site) -> Data:

@@ -11,13 +11,13 @@ from splitlint.domain.events import Prediction, Score
 from splitlint.domain.objects import Instance
 from splitlint.domain.sides import Altered, Average, NamedSide
 from splitlint.domain.site import Site
-from splitlint.domain.taints import LoopVariable, pick, without
+from splitlint.domain.taints import pick
 from splitlint.domain.values import Items, Unknown, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.run import Run
 from splitlint.guesses.figures import destination
-from splitlint.guesses.sides import holds_only_data, side_of_set
+from splitlint.guesses.sides import side_of_set
 
 
 def hand_on(run: Run, group: Hashable, name: str, value: Value, site: Site, branch: Branch = ()) -> None:
@@ -41,15 +41,6 @@ def hand_on_together(run: Run, named: Iterable[tuple[str, Value, Site]]) -> None
         for name, value, site in sides:
             trail = value.state.trail if isinstance(value, Data) else ()
             hand_on(run, group, name, value, trail[-1] if trail else site)
-
-
-def as_side(run: Run, name: str, value: Unknown, site: Site) -> Value:
-    """`val_loader = make(fold)` holds rows, though a call out of sight that is given only numbers may give a number."""
-    if not holds_only_data(name) or value.pattern or without(value.taints, LoopVariable):
-        return value
-    data = run.anything(site)
-    run.name(data, name)
-    return data
 
 
 def note_variable(run: Run, name: str, value: Value, site: Site) -> None:

@@ -201,7 +201,11 @@ def _before_stop(run: Run, data: Data, bound: Value, takes_single_rows: bool, si
         return [(position_cut(run, data.state, bound, site), 0)]
     if takes_single_rows and counted[0] == data.rows and not _is_trim(length(data.rows) - stop):
         return [(position_cut(run, data.state, bound, site), 0)]
-    return beyond(counted[0], data.rows) if within(counted[0], data.rows) else []
+    sides = beyond(counted[0], data.rows) if within(counted[0], data.rows) else []
+    is_tail = any(side and cut.kind in ("position", "random") for cut, side in sides)
+    if takes_single_rows and is_tail and not data.state.stacked:  # the count starts at 0, wherever they lie
+        return [(position_cut(run, data.state, bound, site), 0)]
+    return sides
 
 
 def _after_start(run: Run, data: Data, start: Value, takes_single_rows: bool, site: Site) -> list[Side]:

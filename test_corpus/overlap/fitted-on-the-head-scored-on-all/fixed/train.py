@@ -1,0 +1,8 @@
+import pandas as pd
+from sklearn.metrics import f1_score
+from sklearn.svm import SVC
+
+pumps = pd.read_csv("pumps.csv")
+train = pumps[:400]
+model = SVC().fit(train[["flow"]], train.broken)
+print(f1_score(pumps.broken[400:], model.predict(pumps[["flow"]])[400:]))

@@ -1,0 +1,13 @@
+import torch
+from scans import loaders_of
+from torch import nn
+
+net = nn.Linear(64, 2)
+for fold in range(5):
+    optimizer = torch.optim.Adam(net.parameters())
+    train_loader, val_loader = loaders_of(fold)
+    for x, y in train_loader:
+        nn.functional.cross_entropy(net(x), y).backward()  # leak: SPL201
+        optimizer.step()
+    for x, y in val_loader:
+        print(nn.functional.cross_entropy(net(x), y))

@@ -1,0 +1,9 @@
+import numpy as np
+from sklearn.model_selection import cross_val_score
+from sklearn.svm import SVC
+
+X, y = np.load("X.npy"), np.load("y.npy")
+tables = []
+for _ in range(5):
+    tables.append(X + np.random.normal(size=X.shape))
+print(cross_val_score(SVC(), np.concatenate(tables, axis=1), y))

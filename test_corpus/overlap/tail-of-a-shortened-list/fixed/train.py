@@ -1,0 +1,2 @@
+def learn(model, rows):
+    return model.fit(rows)
