@@ -145,6 +145,19 @@ def test_a_limit_on_the_way_is_a_blind_spot(mapped):
     assert spots(mapped()) == [("limit", "train.py", 7)]
 
 
+@pytest.mark.parametrize(
+    "steps",
+    [
+        'sales["a"] = ' + " + ".join(f"sales.c{number}" for number in range(201)),
+        "; ".join(f"sales = sales[sales.c{number} > 0]" for number in range(41)),
+    ],
+    ids=["parents", "cuts"],
+)
+def test_a_limit_on_lineage_is_a_blind_spot(mapped, steps):
+    write("train.py", f"{IMPORTS}{steps}\n{SPLIT}{FIT}{SCORE}")
+    assert spots(mapped()) == [("limit", "train.py", 8)]
+
+
 def test_a_caller_settles_what_a_function_alone_leaves_open(mapped):
     body = "".join(f"    {line}\n" for line in (SPLIT + FIT + SCORE).splitlines())
     write("pyproject.toml", "")

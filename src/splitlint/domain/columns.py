@@ -14,6 +14,7 @@ from splitlint.domain.lineage import (
     Patterned,
     Repeated,
     Tokens,
+    TooMany,
     Unlisted,
     computed,
     root,
@@ -88,7 +89,7 @@ def combine(columns: Sequence[Column], site: Site | None, exact: bool, step: Has
     taints = CLEAN.union(*{c.taints if c.presence == SURE else without(c.taints, Future) for c in columns})
     parents = NO_TOKENS.union(*(column.parents for column in sure))
     if len(parents) > MAX_PARENTS:
-        return Column(taints, made=site)
+        return Column(taints, parents=frozenset([TooMany(site)] if site else ()), made=site)
     result = Column(taints, NO_TOKENS, parents, site)
     return _identified(result, columns, step or (site and site.text)) if exact and len(sure) == len(columns) else result
 

@@ -10,6 +10,8 @@ from itertools import count
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
+from splitlint.domain.site import Site
+
 Tokens = frozenset[Hashable]
 NO_TOKENS: Tokens = frozenset()
 
@@ -62,6 +64,12 @@ class Unlisted(NamedTuple):
     """All the columns of the source but the `excluded`. They are the parents of `df.drop(columns="a").sum(axis=1)`."""
 
     excluded: Tokens
+
+
+class TooMany(NamedTuple):
+    """Stands for the parents of a column that is made at `site` from more of them than are kept."""
+
+    site: Site
 
 
 class Computed:

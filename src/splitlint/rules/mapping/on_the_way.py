@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from splitlint.domain.columns import MAYBE
+from splitlint.domain.columns import MAX_PARENTS, MAYBE
 from splitlint.domain.events import Training
 from splitlint.domain.gaps import AT_A_MODEL, Gap
+from splitlint.domain.lineage import TooMany
 from splitlint.domain.rows import MAX_CUTS, MAX_PIECES, Overlap, Piece, Rows, Source, cuts_of, overlap, sources
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
@@ -95,6 +96,14 @@ def of_arguments(evaluation: Evaluation) -> Iterator[Spot]:
 
 
 def of_columns(trace: Trace, training: Training) -> Iterator[Spot]:
+    """What leaves it open whether the inputs of a model hold its label."""
+    parents = (token for column in training.inputs.table.every() for token in column.parents)
+    for site in sorted({token.site for token in parents if isinstance(token, TooMany)}, key=lambda site: site.place):
+        yield Spot.of(Gap("limit", site, f"a column is made from more than {MAX_PARENTS} others"), training.at.site)
+    yield from _picked_columns(trace, training)
+
+
+def _picked_columns(trace: Trace, training: Training) -> Iterator[Spot]:
     """Inputs that are picked from the table of their label, in a way that may or may not leave the label out.
 
     Code that drops the label by name anywhere is taken to pick its inputs from what is left. A network picks its
