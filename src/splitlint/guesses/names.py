@@ -77,6 +77,7 @@ _QUANTITIES = frozenset(["size", "ratio", "frac", "fraction", "interval", "freq"
 _QUALIFIERS = frozenset(["id", "ids", "no", "nr", "num", "number", "key", "code", "name", "uid", "idx"])
 _POSITIONS = frozenset(["idx", "idxs", "ix", "index", "indices", "indexes", "ind", "inds", "mask", "rows", "ids"])
 _EXAMPLE_LISTS = frozenset(["path", "paths", "file", "files", "filename", "filepath", "image", "label", "labels"])
+_OUTPUTS = frozenset(["pred", "preds", "prediction", "predictions", "probs", "logits", "scores", "distances"])
 _MODELS = frozenset(["model", "net", "network", "clf", "classifier", "cnn", "mlp"])
 _LEARNS = re.compile(
     r"scal|normali[sz]|standardi[sz]|imput|vect|tf.?idf|token|vocab|pca|svd|umap|tsne|reduc|embed|cluster|kmeans|select"
@@ -164,6 +165,10 @@ def is_inputs(name: str) -> bool:
 
 def is_label(name: str) -> bool:
     return re.search(r"(?i:^y|_y$|_y_|label|target)|[a-z]Y$", name) is not None
+
+
+def is_output(name: str) -> bool:
+    return not _OUTPUTS.isdisjoint(words(name))
 
 
 def is_model(name: str) -> bool:

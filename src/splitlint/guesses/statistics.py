@@ -47,3 +47,8 @@ def numbers_rows(column: str) -> bool:
 def names_users_or_items(call: str) -> bool:
     names = re.findall(r"\w+", call)
     return any(is_entity(name) or is_identifier(name) or _RATED.intersection(words(name)) for name in names)
+
+
+def passes_a_graph(call: str) -> bool:
+    """Whether a call is given the edges of a graph, as `encoder(x, edge_index)` is."""
+    return not {"edge", "edges", "adj", "adjacency"}.isdisjoint(words(call.partition("(")[2]))

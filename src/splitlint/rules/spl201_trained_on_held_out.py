@@ -18,9 +18,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.events import Prediction, Training
 from splitlint.domain.rows import ordered, within
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
+from splitlint.guesses.names import role_of
 from splitlint.rules import repairs
 from splitlint.rules.exemptions import judge
 from splitlint.rules.queries import overlap_sides
@@ -54,18 +56,31 @@ def _without_a_model(shared: SharedRows) -> Leak:
     )
 
 
+def _trained_name(trace: Trace, training: Training) -> str:
+    """A loader's name says more than that of one batch."""
+    given = training.inputs.state.served_as if training.inputs.state.granularity != "table" else ""
+    if not given and training.data == "the data":
+        return rows_name(trace, training.inputs.rows, training.data, training.at.calls)
+    return code(given or training.data)
+
+
+def _scored_name(trace: Trace, prediction: Prediction, training: Training) -> str:
+    """The name under which the rows are given out as held out, though they may have others."""
+    for name in (prediction.data, prediction.inputs.state.served_as):
+        if name.isidentifier() and role_of(name) in ("validation", "test"):
+            return code(name)
+    return rows_name(trace, prediction.rows, code(prediction.data), training.at.calls)
+
+
 def _with_a_model(trace: Trace) -> Iterator[Leak]:
     for found in contaminations(trace):
         training, prediction, held, other, *_ = found
         if other is not None or (training.search is not None and trace.role(prediction.rows) == "test"):
             continue
-        site, model, data = training.at.site, code(training.subject), code(training.data)
-        if training.data == "the data":
-            data = rows_name(trace, training.inputs.rows, "data", training.at.calls)
-        scored = rows_name(trace, prediction.rows, code(prediction.data), training.at.calls)
-        message = (
-            f"{model} is trained on {data}, which includes rows of {scored}, scored {prediction.at.site.where(site)}"
-        )
+        site, model = training.at.site, code(training.subject)
+        data, scored = _trained_name(trace, training), _scored_name(trace, prediction, training)
+        includes = f"{data}, which includes " if data not in (scored, "the data") else ""
+        message = f"{model} is trained on {includes}rows of {scored}, scored {prediction.at.site.where(site)}"
         advice = f"train {model} only on rows that are not in {scored}"
         if training in prediction.trainings[:-1]:
             message = f"{model} keeps what it learned from {data}, and is later scored on some of those rows"

@@ -13,6 +13,7 @@ from splitlint.domain.taints import Influence, Lagged, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.guesses import names as guess
+from splitlint.guesses.statistics import passes_a_graph
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries import plain_statistics as plain
@@ -245,6 +246,18 @@ def _is_the_only_split(trace: Trace, exposure: Exposure) -> bool:
     return not split.at.iterations and not any(cut.declared for cut in cuts_of(exposure.learning.rows))
 
 
+def _is_unscored_validation(trace: Trace, exposure: Exposure) -> bool:
+    """Whether no model is seen to predict the rows, which are a validation set, and no test rows were learned from."""
+    roles = {trace.role(frozenset((piece,))) for piece in exposure.learning.rows}
+    is_of_training_rows = "train" in roles and "test" not in roles
+    return exposure.prediction is None and is_of_training_rows and trace.role(exposure.rows) == "validation"
+
+
+def _embeds_a_graph(trace: Trace, exposure: Exposure) -> bool:
+    learning = exposure.learning
+    return learning.kind == "imputer" and passes_a_graph(learning.site.text)
+
+
 EXEMPTIONS: list[Exemption[Exposure]] = [
     Exemption("inside-the-fold", "it is learned again within each fold", _is_inside_the_fold, "correct"),
     Exemption("places-the-cut", "the statistic only decides where the data is split", _places_the_cut, "correct"),
@@ -287,6 +300,7 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
         "the counts only decide which users and items are kept",
         _by_its_use(plain.drops_rare_users),
     ),
+    Exemption("one-graph", "the nodes of one graph are embedded together, as is usual", _embeds_a_graph),
     Exemption("one-example", "the statistic may be that of one image or signal", _may_be_of_one_example),
     Exemption("other-data", "nothing shows that this other data is a test set", _is_not_shown_held_out),
     Exemption(
@@ -313,6 +327,12 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
         "only-the-validation-score",
         "the validation score is touched, but the test score is not",
         lambda trace, exposure: _is_the_only_split(trace, exposure) and _has_outer_test(trace, exposure),
+        "minor",
+    ),
+    Exemption(
+        "validation-from-training-set",
+        "it learns from the training set with its validation rows, and no score on those is seen",
+        _is_unscored_validation,
         "minor",
     ),
 ]

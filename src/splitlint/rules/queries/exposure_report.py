@@ -42,7 +42,7 @@ def side_names(trace: Trace, exposure: Exposure) -> tuple[str, str]:
 def learner(learning: Learning) -> str:
     """What learns, in the user's words. A vocabulary that a loop fills has no such words."""
     is_counted = learning.kind in ("vocabulary", "categories") and learning.data == "the data"
-    return "the vocabulary" if is_counted and "(" not in learning.subject else code(learning.subject)
+    return "the vocabulary" if is_counted else code(learning.subject)
 
 
 def report(trace: Trace, rule: Rule, exposure: Exposure, message: str, label: str, advice: str) -> Iterator[Leak]:

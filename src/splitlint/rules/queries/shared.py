@@ -95,4 +95,4 @@ def variable_of(trace: Trace, rows: Rows, calls: tuple[Site, ...] = ()) -> str |
 
 
 def _names_no_inputs(name: str) -> bool:
-    return guess.picks_rows(name) or guess.is_label(name)
+    return guess.picks_rows(name) or guess.is_label(name) or guess.is_output(name)

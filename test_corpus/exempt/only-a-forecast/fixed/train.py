@@ -6,4 +6,5 @@ load = pd.read_csv("load.csv")
 past = load[:800]
 model = Ridge().fit(StandardScaler().fit_transform(past[["heat"]]), past["demand"])
 scaled = StandardScaler().fit_transform(load[["heat"]])
-forecast = model.predict(scaled[800:])
+X_test = scaled[800:]
+forecast = model.predict(X_test)

@@ -10,7 +10,8 @@ class Detector:
         return self
 
     def describe(self):
-        return self.trend.predict(self.scaled[100:])
+        X_val = self.scaled[100:]
+        return self.trend.predict(X_val)
 
 
 X_train = make_points("cloud").values
