@@ -8,11 +8,12 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Training
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
-from splitlint.domain.taints import CLEAN, Influence, only, pick
+from splitlint.domain.taints import CLEAN, Influence, applied, only, pick
 from splitlint.domain.values import Const, Items, Unknown, Value, taints_of, text_of
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.learning import statistics
+from splitlint.flow.effects.learning.handing import moments_among
 from splitlint.flow.effects.learning.inferring import figure_of_unknown_call
 from splitlint.flow.effects.learning.objects import fitted_duck, learned_from
 from splitlint.flow.effects.learning.scoring import record_score, tell_unknown
@@ -22,6 +23,7 @@ from splitlint.flow.effects.rows.identities import made_alike, side_asked_for
 from splitlint.flow.effects.rows.sides import may_alter, note_arguments
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
+from splitlint.guesses.scaling import is_named_as_a_scaler
 from splitlint.guesses.sides import file_of_a_side, resets_weights, sets_a_seed
 
 
@@ -67,6 +69,7 @@ def passed_through(run: Run, name: str, arguments: Arguments) -> Value:
         return _without_data(run, name, arguments)
     first = lead(datas)
     result = first.with_table(first.table.collapsed().tainted(only(taints_of(list(datas)), Influence, Prediction)))
+    result.table = result.table.tainted(applied(moments_among(values), "scale", site))
     if values[0] is not first and isinstance(values[0], (Data, Instance)):
         result.state = result.state._replace(time=None)  # the series may only steer what is done to the first argument
     return cutting.some_of(result, site) if _has_rows_to_pick(first) else result
@@ -88,6 +91,8 @@ def _has_rows_to_pick(data: Data) -> bool:
 
 def _without_data(run: Run, name: str, arguments: Arguments) -> Value:
     values = arguments.values()
+    if is_named_as_a_scaler(name) and (moments := moments_among(values)):
+        return Unknown(moments)
     if not guess.is_class(name):
         fitted = next((value for value in values if isinstance(value, Estimator) and value.trainings), None)
         if fitted is not None:  # such as a report of its importances

@@ -34,6 +34,8 @@ def _converts(call: Call) -> Value:
     value, data = call.get("data"), call.data()
     if data is None:
         return _converted_without_rows(call, value)
+    if call.kind == "table" and _is_an_item_of_the_unknown(data):
+        data = call.run.anything(call.site, data.taints)
     result = data.realigned() if "realigns" in call.traits else data.copy()
     if "realigns" in call.traits and flag_of(call.kwargs.get("inplace")):
         return call.result(result)
@@ -51,6 +53,11 @@ def _converts(call: Call) -> Value:
         result.table = relabelled(data.table, columns)
     _set_type(call, data, result)
     return result
+
+
+def _is_an_item_of_the_unknown(data: Data) -> bool:
+    """`client["shots"][0]` passes for one row, until a table is made of it."""
+    return data.tentative and data.state.granularity != "table" and data.state.iteration is None
 
 
 def _set_type(call: Call, data: Data, result: Data) -> None:

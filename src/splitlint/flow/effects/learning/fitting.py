@@ -17,6 +17,7 @@ from splitlint.domain.taints import CLEAN, Influence, LearningKind, Mark, applie
 from splitlint.domain.values import Const, Entries, Items, Unknown, Value, flag_of, is_none
 from splitlint.flow.effects.columns.picking import column_key, column_keys, columns_at, pick_columns
 from splitlint.flow.effects.learning.copying import clone
+from splitlint.flow.effects.learning.handing import moments_among
 from splitlint.flow.effects.learning.objects import learned_by, learned_from, signature, steps_of
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction, score_directly
 from splitlint.flow.effects.rows import cutting
@@ -116,7 +117,7 @@ def train(use: Use, model: Estimator, data: Data, labels: Data | None) -> Traini
     data, labels = _named_columns(use, model, data) or (data, labels)
     layers = [layer for value in model.settings.values() if isinstance(value, Items) for layer in value.items]
     built_in = CLEAN.union(*(learned_by(layer) for layer in layers if isinstance(layer, Estimator)))
-    inputs = data.tainted(applied(built_in, "transform", use.site))
+    inputs = data.tainted(applied(built_in | moments_among(layers), "transform", use.site))
     training = Training(run.moment(use.site), model, inputs, labels and labels.copy(), use.subject, use.data)
     warm = "warm" in model.traits or flag_of(model.settings.get("warm"))
     training.candidate = signature(model) if warm else _candidate(run, model, data)
@@ -262,7 +263,7 @@ def transform_with(use: Use, estimator: Estimator, data: Data) -> Data:
     if function is not None and not is_none(function):
         return as_data(run, run.machine.invoke(function, [data.copy()], site), site) or data
     table = data.table
-    taints = applied(learned_by(estimator), "transform", site)
+    taints = applied(learned_by(estimator), "transform", site) | applied(moments_among([estimator]), "scale", site)
     for learning in estimator.learnings:
         if data.rows < learning.rows:
             run.trace.reapplied.setdefault(learning, site)

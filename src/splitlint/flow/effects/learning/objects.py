@@ -15,6 +15,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, LearningKind, LoopVariable, Taints, pick
 from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value, key_of, taints_of, text_of
 from splitlint.flow.effects.call import Call, effect
+from splitlint.flow.effects.learning.handing import moments_among
 from splitlint.flow.effects.storage.paths import pattern_of
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
@@ -36,6 +37,8 @@ def construct(call: Call) -> Value:
     estimator.sites = {slot: call.site_of(slot) for slot in call.entry.slots if call.get(slot) is not None}
     if guess.is_classifier(call.name):
         estimator.traits |= {"classifier"}
+    if estimator.role in ("stateless", "learns"):
+        estimator.own = moments_among(call.arguments.values())
     fitted = call.get("fitted")
     if isinstance(fitted, Estimator) and fitted.trainings and call.flag("fixed"):
         influences = pick(learned_from(call.run, fitted.trainings[-1], "selection"), Influence)

@@ -6,12 +6,15 @@ import re
 
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data
+from splitlint.domain.models import Estimator
 from splitlint.domain.numbers import Linear, length
 from splitlint.domain.objects import Instance, Span
 from splitlint.domain.site import Site
+from splitlint.domain.taints import applied
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, flag_of, is_none, text_of
 from splitlint.flow.effects.call import Call, on_data
 from splitlint.flow.effects.columns.picking import pick_columns
+from splitlint.flow.effects.learning.handing import moments_among
 from splitlint.flow.effects.rows import slicing
 from splitlint.flow.effects.rows.indexing import member
 from splitlint.flow.effects.rows.joining import stacked
@@ -67,7 +70,13 @@ def part_named(call: Call, path: Value, text: str) -> Data:
     if match := _SLICE.fullmatch(bounds):
         data = _sliced(call, data, match)
     data.state = data.state._replace(library=call.entry.library)
-    return data
+    return as_transformed(call, data)
+
+
+def as_transformed(call: Call, data: Data) -> Data:
+    """The rows of a dataset, which the transformers that it is given standardise as it serves them."""
+    moments = moments_among([value for value in call.arguments.values() if isinstance(value, Estimator)])
+    return data.tainted(applied(moments, "scale", call.site)) if moments else data
 
 
 def _sliced(call: Call, data: Data, bounds: re.Match[str]) -> Data:

@@ -31,7 +31,7 @@ from splitlint.flow.effects.rows.entity_loops import read_for_entity
 from splitlint.flow.effects.rows.recordings import note_excerpt, note_opening
 from splitlint.flow.effects.rows.sides import hand_on
 from splitlint.flow.effects.storage import folders, locations
-from splitlint.flow.effects.storage.datasets import PUBLISHED, published
+from splitlint.flow.effects.storage.datasets import PUBLISHED, as_transformed, published
 from splitlint.flow.effects.storage.locations import Location
 from splitlint.flow.effects.storage.paths import pattern_of
 from splitlint.guesses import names as guess
@@ -113,7 +113,7 @@ def _new_source(call: Call, path: Value, location: Location | None, *, was_writt
     """The rows of a file or a query whose content no saved value explains."""
     run, site = call.run, call.site
     kind: SourceKind = "unknown" if call.kind == "object" else "array" if call.kind == "array" else "table"
-    data = source_at(call, path, kind)
+    data = as_transformed(call, source_at(call, path, kind))
     if location and (location.unknowns or was_written):  # only rows that several scripts may have written are in doubt
         run.gap("path", site, location.pattern, data.rows if was_written else frozenset())
     data.state = data.state._replace(library=call.entry.library)
