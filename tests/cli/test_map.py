@@ -100,6 +100,7 @@ def test_a_gap_that_touches_no_rows_of_a_model_is_only_counted(mapped):
         (IMPORTS + SPLIT.replace('["a", "b"]', "sales.columns[3:]") + FIT + SCORE, ("columns", "train.py", 9)),
         (IMPORTS + SPLIT + FIT + SCORE.replace("_test", "_train"), ("model", "train.py", 10)),
         ("step = optimizer.apply_gradients(mean_of(towers))\n", ("unreached", "train.py", 1)),
+        (IMPORTS + "sales = getattr(acme, input())(2024)\n" + SPLIT + FIT + SCORE, ("factory", "train.py", 8)),
         (IMPORTS + SAVES_SCALED, ("step", "train.py", 9)),
         (IMPORTS + NETWORK.format(", labels"), ("columns", "train.py", 15)),
         ("def split_dataset(files):\n    return files[::2], files[1::2]\n", ("unreached", "train.py", 1)),

@@ -142,6 +142,14 @@ from scipy.io import loadmat, savemat
 savemat("houses.mat", {"X": prepare(X)})
 finish(loadmat("houses.mat")["X"], y)
 """,
+    "subclass of a parser": """
+import configargparse
+class Options(configargparse.ArgumentParser):
+    def __init__(self):
+        super().__init__()
+        self.add_argument("--step", choices=["prepare", "b", "c", "d", "e", "f", "g"])
+finish(globals()[Options().parse_args().step](X), y)
+""",
     "hdf5": """
 import h5py
 with h5py.File("houses.h5", "w") as file:

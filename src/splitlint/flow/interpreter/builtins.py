@@ -49,6 +49,7 @@ from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import get_attribute, user_member
 from splitlint.flow.interpreter.operators import MAX_ITEMS
 from splitlint.flow.interpreter.type_tests import is_instance
+from splitlint.flow.interpreter.variables import UnknownFactory, unknown_factory
 from splitlint.flow.join import one_of
 from splitlint.flow.run import Run
 from splitlint.syntax import nodes
@@ -308,9 +309,9 @@ def _reflect(it: Interpreter, name: str, arguments: Arguments) -> Value:
     if attribute is None:
         if name == "getattr" and rest and (matching := _named_like(it, target, pattern_of(rest[0]), site)):
             return one_of(it.run, matching.items(), site, symbol_of(rest[0]))
-        if name == "getattr" and isinstance(target, (UserModule, External)):
-            it.run.gap("factory", site, site.quote)
-        elif name == "setattr" and isinstance(target, Instance):
+        if name == "getattr" and isinstance(target, (UserModule, External, UnknownFactory)):
+            return unknown_factory(it, site)
+        if name == "setattr" and isinstance(target, Instance):
             _open_fields(it, target)
         return Unknown()
     if isinstance(target, Entries) and name != "setattr":

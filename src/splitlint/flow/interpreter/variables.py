@@ -2,17 +2,42 @@
 
 from __future__ import annotations
 
+from splitlint.domain.data import Data
 from splitlint.domain.site import Site
 from splitlint.domain.values import Entries, Unknown, Value, text_of
 from splitlint.flow.effects.call import Arguments
+from splitlint.flow.effects.unknown import passed_through
 from splitlint.flow.interpreter.definitions import Scope
 from splitlint.flow.interpreter.extensions import Native, argument
 from splitlint.flow.interpreter.machine import Interpreter
 
 
+class UnknownFactory(Unknown, Native):
+    """A module, class or function that was looked up at `site` by a name that is not known."""
+
+    __slots__ = ("site",)
+
+    def __init__(self, site: Site) -> None:
+        super().__init__()
+        self.site = site
+
+    def attribute(self, it: Interpreter, name: str, site: Site) -> Value:
+        return self
+
+    def method(self, it: Interpreter, name: str, arguments: Arguments) -> Value:
+        return self.call(it, arguments)
+
+    def call(self, it: Interpreter, arguments: Arguments) -> Value:
+        """What it makes may be a dataset, whose rows then come out of this gap."""
+        result = passed_through(it.run, "", arguments)
+        if isinstance(result, Data):
+            it.run.gap("factory", self.site, self.site.quote, result.rows)
+        return result
+
+
 def unknown_factory(it: Interpreter, site: Site) -> Value:
     it.run.gap("factory", site, site.quote)
-    return Unknown()
+    return UnknownFactory(site)
 
 
 class ScopeVariables(Native):

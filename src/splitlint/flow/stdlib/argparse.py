@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from splitlint.domain.objects import External, Instance
 from splitlint.domain.site import Site
 from splitlint.domain.values import FALSE, NONE, TRUE, Const, Items, Unknown, Value, text_of
 from splitlint.flow.effects.call import Arguments, Call, effect
-from splitlint.flow.interpreter.extensions import Native, argument
+from splitlint.flow.interpreter.extensions import Native, argument, emulates, state_of
 from splitlint.flow.interpreter.iteration import known_items
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.stdlib.commands import Option, as_default, name_of_flag, values_of
@@ -94,3 +95,21 @@ def _declared(arguments: Arguments) -> list[Option]:
 @effect("parser")
 def _parser(call: Call) -> Value:
     return Parser(call.kwargs.get("parents"))
+
+
+@emulates("configargparse.{ArgumentParser, ArgParser, get_argument_parser}")
+def _similar_parser(it: Interpreter, arguments: Arguments) -> Value:
+    return Parser(arguments.kwargs.get("parents"))
+
+
+class SubclassParsers(dict[Value, Parser]):
+    """The parser that each object of a user's subclass of `ArgumentParser` is."""
+
+
+def _inherited(name: str, it: Interpreter, arguments: Arguments) -> Value:
+    parser = state_of(it, SubclassParsers).setdefault(arguments.args[0], Parser())
+    return parser.method(it, name, Arguments(arguments.site, arguments.args[1:], arguments.kwargs))
+
+
+for _name in ("add_argument", "add_argument_group", "add_subparsers", "set_defaults", "parse_args", "parse_known_args"):
+    emulates(f"{{argparse, configargparse}}.ArgumentParser.{_name}")(partial(_inherited, _name))

@@ -56,6 +56,9 @@ def _left_open(it: Interpreter, option: Option, site: Site) -> Value | None:
         and not (isinstance(default, Items) or (default and guess.names_data(option.name)))
     ):
         return one_of(it.run, choices.items(), site)
+    if default is None and choices:  # too many to try, so the first stands for them
+        it.run.gap("limit", site, f"more than {MAX_CHOICES} choices of `{option.name}`")
+        default = constants[0]
     is_text = isinstance(default, Unknown) and default.pattern is not None
     return as_default(default) if default and (is_text or isinstance(default, (Const, Items))) else None
 
