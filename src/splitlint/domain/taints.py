@@ -91,6 +91,7 @@ class Future(NamedTuple):
     keys: tuple[Hashable, ...]
     calls: tuple[Site, ...] = ()
     how: Literal["", "fill", "period"] = ""  # by filling gaps, or as a statistic of the row's day or month
+    is_centred: bool = False  # it also holds earlier rows, so it is no label that is set beside the inputs
 
 
 class PeriodTotal(NamedTuple):

@@ -105,7 +105,7 @@ def _kind(value: Value) -> Hashable:
     if isinstance(value, Unknown):
         return (Unknown, value.describes) if value.describes else _NUMBER
     if isinstance(value, Data):
-        return _VAGUE if _is_vague(value) else (Data, value.rows, value.sides)
+        return _VAGUE if _is_vague(value) else (Data, value.rows, value.sides, value.pattern and value.pattern.pattern)
     return (External, value.name) if isinstance(value, External) else value
 
 

@@ -16,6 +16,7 @@ _WALKED_NAME = re.compile(r"\b([^\W\d]\w*)\b(?!\[|\(|\.(?!items|values|keys|iter
 _DISTINCT = re.compile(r"""(\w+)["'\]]*\.unique\(|groupby\(["'](\w+)["']\)""")
 _COUNTER = re.compile(r"(\w+) ?\+= ?1\b")
 _NUMBERED_FILE = re.compile(r"([A-Za-z]+)[-_ 0]*\*")
+_SUBJECT_BY_INITIAL = re.compile(r"(^|/)[sS]0*(\*|%\d*d)[./_]")
 _STORES_A_LABEL = (
     r"\b(?:[yY](?:_\w+)?|\w*(?i:label|target|class)\w*|names)"
     r"""["']?\]?(?:\.append\(|\.extend\(\[| \+= \[| = |: )"""
@@ -72,8 +73,9 @@ def _is_the_label(entity: str, variable: str, code: str) -> bool:
 
 
 def entity_of_files(pattern: str) -> str | None:
-    """The entity that files such as `subject_*.csv` are numbered after."""
-    return next(filter(None, (_one(word, counted=True) for word in _NUMBERED_FILE.findall(pattern))), None)
+    """The entity that files such as `subject_*.csv` and `s01.dat` are numbered after."""
+    named = (_one(word, counted=True) for word in _NUMBERED_FILE.findall(pattern))
+    return next(filter(None, named), "subject" if _SUBJECT_BY_INITIAL.search(pattern) else None)
 
 
 def merges_entities(code: str) -> str | None:

@@ -7,6 +7,7 @@ from splitlint.domain.values import Items, Unknown, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.joining import stacked
+from splitlint.flow.effects.rows.recordings import as_rows
 from splitlint.flow.interpreter.builtins import call_builtin
 from splitlint.flow.interpreter.container_methods import extend
 from splitlint.flow.interpreter.extensions import emulates
@@ -27,6 +28,8 @@ def _flatten(it: Interpreter, arguments: Arguments) -> Value:
     if not arguments.args:
         return Unknown()
     streams = known_items(arguments.args[0])
+    if streams is None and (rows := as_data(it.run, arguments.args[0], arguments.site)) and rows.state.has("pieces"):
+        return as_rows(rows).listed()
     return arguments.args[0] if streams is None else _joined(it, streams, arguments)
 
 

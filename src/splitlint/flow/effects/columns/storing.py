@@ -124,8 +124,8 @@ def _set_by_position(run: Run, data: Data, rows: Value, columns: Value | None, v
         _patch(data, data.table.name, [written, chooser], site)
         data.write_back()
     else:
-        futures = pick(written.taints, Future) if _is_each_column(rows, columns) else []
-        filters = {each for each in futures if each.needs_time}
+        futures, is_each = pick(written.taints, Future), _is_each_column(rows, columns)
+        filters = {each for each in futures if each.needs_time and (is_each or not each.how)}
         data.table = data.table.tainted(without(written.taints | chooser.taints, Future) | filters)
 
 

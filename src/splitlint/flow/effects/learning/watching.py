@@ -9,7 +9,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import Decision, Prediction
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
-from splitlint.domain.rows import Cut
+from splitlint.domain.rows import Cut, cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints, pick
 from splitlint.domain.values import NONE, Const, Entries, Items, Value, flag_of, is_none, number_of, text_of
@@ -80,7 +80,9 @@ def _learner_in(model: Estimator) -> Estimator:
 def _without_tail(use: Use, data: Data, labels: Data | None) -> tuple[Data, Data | None, Data]:
     """The inputs and labels that are left for training, and the last rows, which validate."""
     run, site = use.run, use.site
-    cut = run.cut((data.rows, "tail"), lambda: Cut("position", site))
+    shuffle = None if cuts_of(data.rows) else data.state.shuffle  # shuffling a training side is taken to be meant
+    cut = run.cut((data.rows, "tail", shuffle), lambda: Cut("random" if shuffle else "position", site))
+    cut.shuffle = shuffle and shuffle.site
     record_split(run, cut, [data, *filter(None, [labels])], site, use.data).inner = True
     head, tail = (cutting.on_sides(run, data, [(cut, side)]) for side in (0, 1))
     return head, labels and Data(head.state if labels.rows == data.rows else labels.state, labels.table), tail

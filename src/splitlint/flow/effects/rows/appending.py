@@ -59,7 +59,7 @@ def _group_mark(run: Run, items: Items, value: Value, site: Site) -> Mark | None
     """The mark for one of the rows of a file or an entity, or for all of them."""
     if (data := _rows_in(run, value, site)) is None:
         return None
-    return piece_mark(run, items, data, site) or entity_mark(run, items, data, site) or flattened_mark(run, data)
+    return piece_mark(run, items, data, site) or entity_mark(run, items, data, site) or flattened_mark(run, items, data)
 
 
 def _noted(run: Run, items: Items, value: Value, data: Data, site: Site) -> Value:

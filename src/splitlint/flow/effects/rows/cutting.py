@@ -9,7 +9,7 @@ from splitlint.domain.data import Data, RowState, Stacked
 from splitlint.domain.events import Split
 from splitlint.domain.rows import Cut, CutKind, Piece, Rows, Side, narrow, sides_of
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Future, Lagged, Mark
+from splitlint.domain.taints import Future, Lagged, Mark, Taint
 from splitlint.domain.values import Value
 from splitlint.flow.run import Run
 
@@ -83,10 +83,15 @@ def windowed(run: Run, data: Data, site: Site) -> Data:
         pieces.append(_without_exact_start(run, piece))
         if piece in run.trace.roles:
             run.trace.roles.setdefault(pieces[-1], run.trace.roles[piece])
-    taints = frozenset(t for t in data.table.merged().taints if not isinstance(t, Future) or t.needs_time)
+    taints = frozenset(filter(_holds_in_windows, data.table.merged().taints))
     state = data.state._replace(rows=frozenset(pieces), stacked=()).marked(Mark("window", site, "", run.calls))
     is_within_a_row = state.granularity in ("row", "part")  # which says nothing of the order of the rows
     return Data(state, Table.single(Column(taints if is_within_a_row else taints | {Lagged(site, run.keys)})))
+
+
+def _holds_in_windows(taint: Taint) -> bool:
+    """A column that is shifted ahead may be the label, whose earlier rows a window may rightly hold."""
+    return not isinstance(taint, Future) or taint.needs_time or taint.is_centred
 
 
 def _without_exact_start(run: Run, piece: Piece) -> Piece:

@@ -17,8 +17,8 @@ from splitlint.flow.effects.columns.keys import matched
 from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
-from splitlint.flow.effects.rows.appending import are_versions
-from splitlint.flow.effects.rows.collecting import as_data, lead
+from splitlint.flow.effects.rows.appending import append, are_versions
+from splitlint.flow.effects.rows.collecting import as_data, gathered, lead
 from splitlint.flow.effects.rows.entities import one_row_per_group
 from splitlint.flow.effects.rows.recordings import as_rows, rejoined
 from splitlint.flow.effects.rows.sliding import as_columns
@@ -56,6 +56,8 @@ def _aligned_rows(first: Data, datas: list[Data]) -> Rows:
 
 
 def stacked(run: Run, datas: list[Data], site: Site, subject: str) -> Data:
+    if run.iterations and len(datas) == 2 and (grown := _grown(run, datas[0], datas[1], site)):
+        return grown
     datas = [data for data in datas if data.content != "filler" or data.taints] or datas
     whole = [data for data in datas if data.state.granularity == "table"]
     if not whole:
@@ -75,6 +77,25 @@ def stacked(run: Run, datas: list[Data], site: Site, subject: str) -> Data:
     result = Data(state.realigned(), table)
     result.content = whole[0].content if whole[0].content == "positions" else ""
     return result
+
+
+def _grown(run: Run, empty: Data, row: Data, site: Site) -> Data | None:
+    """`X = np.vstack([X, row])` fills an array that was empty before the loop, just as `append` fills a list."""
+    iteration = row.state.iteration
+    is_a_row = row.state.granularity in ("row", "part") and iteration in run.iterations
+    if (
+        empty.content != "filler"
+        or empty.taints
+        or not is_a_row
+        or iteration is None
+        or empty.serial > iteration.serial
+    ):
+        return None
+    items = Items([], exact=False)
+    items.serial = empty.serial
+    append(run, items, row, site)
+    rows = gathered(as_data(run, items.items[0], site) or row)
+    return as_rows(rows.with_state(rows.state.marked(items.mark)) if items.mark else rows, "rows").realigned()
 
 
 def _seams(tables: list[Data]) -> tuple[Stacked, ...]:
@@ -139,6 +160,8 @@ def _stacks(call: Call) -> Value:
     datas = [data for item in value.items if (data := as_data(run, item, site)) is not None]
     if not datas:
         return call.nothing()
+    if components := next((data for data in datas if data.content == "components"), None):
+        return components.tainted(taints_of(list(datas)))  # the others are further series of the same times
     return _stack_items(call, value, datas, labels)
 
 
@@ -152,6 +175,8 @@ def _stack_items(call: Call, value: Items, datas: list[Data], labels: list[Hasha
     run, site = call.run, call.site
     across = call.kind != "columns" and along_rows(call.get("axis"))
     end_to_end = _is_end_to_end(call)
+    if call.kind == "columns" and not value.exact and (rows := as_data(run, value, site)) and rows.state.has("pieces"):
+        return as_rows(rows, call.kind)
     if all(data.state.granularity != "table" for data in datas):
         rows = as_data(run, value, site) or datas[0]
         return rejoined(as_rows(rows, call.kind), datas) if end_to_end else rows

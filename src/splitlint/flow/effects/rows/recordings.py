@@ -102,12 +102,15 @@ def _has_one_label(iteration: Iteration, opened: OpenedFile) -> bool:
     return is_one_of_many and loops.repeats_a_label(iteration.text)
 
 
-def flattened_mark(run: Run, data: Data) -> Mark | None:
+def flattened_mark(run: Run, items: Items, data: Data) -> Mark | None:
     """The mark of one piece that a later loop takes from an item which holds all the pieces of a file or entity."""
-    if data.state.granularity != "part" or data.state.iteration not in run.iterations[:-1]:
+    mark = next((mark for mark in data.state.marks if mark.kind == "pieces"), None)
+    if mark is None or len(run.iterations) < 2 or items.serial > run.iterations[-2].serial:
         return None
-    mark = next((mark for mark in data.state.marks if mark.kind == "pieces" and mark.sure), None)
-    return mark and _set_free(mark, sure=True)
+    *_, outer, inner = run.iterations
+    is_part = data.state.granularity == "part" and data.state.iteration in run.iterations[:-1]
+    goes_through_the_item = inner.symbolic and (inner.code is None or inner.code.source.text == outer.subject)
+    return _set_free(mark, sure=True) if is_part or goes_through_the_item else None
 
 
 def is_cutting(run: Run) -> bool:
@@ -144,6 +147,8 @@ def as_rows(data: Data, stacking: str = "") -> Data:
     def joined(mark: Mark) -> Mark:
         if mark.kind != "pieces" or (stacking == "rows" and not mark.sure and mark.subject != WINDOWS):
             return mark
+        if stacking == "columns":  # `np.hstack` is how labels are put end to end, and says nothing of inputs
+            return mark if mark.subject in (WINDOWS, SOURCE_FILE) else _set_free(mark, sure=False)
         return _set_free(mark, sure=mark.sure or mark.subject == SOURCE_FILE or are_sets_of_rows)
 
     return data.with_state(data.state._replace(marks=tuple(map(joined, data.state.marks))))

@@ -93,7 +93,9 @@ def _dates(call: Call, data: Data) -> Value:
 def _shifts(call: Call, data: Data) -> Value:
     """`kind` is `change` when the result also holds the row's own value, as a difference does."""
     run, site = call.run, call.site
-    if data.state.granularity != "table" or not along_rows(call.get("axis")):
+    is_one_series = data.table.is_single and data.table.name is not None
+    along_time = is_one_series if number_of(call.get("axis")) == -1 else along_rows(call.get("axis"))
+    if data.state.granularity != "table" or not along_time:
         return data.with_table(data.table.collapsed())
     note_grouping(run, data, run.keys, site, "ordered")
     if data.state.time:
@@ -105,7 +107,8 @@ def _shifts(call: Call, data: Data) -> Value:
     def shift(column: Column) -> Column:
         taints: set[Taint] = {*without(column.taints, Future, PeriodTotal), Lagged(site, run.keys)}
         for future in pick(column.taints, Future):
-            lead = future.lead if call.kind == "change" else future.lead - (periods if periods is not None else FAR)
+            keeps_lead = call.kind == "change" or (future.lead == FAR and future.needs_time and not future.how)
+            lead = future.lead if keeps_lead else future.lead - (periods if periods is not None else FAR)
             taints |= {future._replace(lead=lead)} if lead > 0 else set()
         if periods is not None and periods < 0:
             taints.add(Future(site, -periods, False, run.keys, run.calls))
@@ -163,7 +166,8 @@ def _rolls(call: Call, data: Data) -> Value:
         return data.with_table(data.table.collapsed())
     table = data.table
     if lead := _lead_of_window(call, data):
-        table = table.tainted(frozenset((Future(site, lead, False, run.keys, run.calls),)))
+        future = Future(site, lead, False, run.keys, run.calls, is_centred=call.flag("centred") is True)
+        table = table.tainted(frozenset((future,)))
     if text_of(call.get("closed")) in ("left", "neither"):
         table = table.map(lambda column: Column(column.taints, presence=column.presence))
     note_grouping(run, data, run.keys, site, "ordered")

@@ -27,10 +27,11 @@ def item_saved(run: Run, path: Value, value: Value, site: Site) -> Data | None:
 
 
 def add(run: Run, location: Location, row: Data, site: Site) -> None:
-    """A folder for each class, inside one that is named after a side, counts towards that one too."""
+    """A folder for each class counts towards the one around it, which may be named after a side."""
     folder = location.folder()
     parent = Location(posixpath.dirname(folder.pattern[:-1]) + "/", folder.unknowns)
-    for each in [folder, parent] if guess.role_of(parent.name) and not guess.role_of(folder.name) else [folder]:
+    is_within_a_side = guess.role_of(parent.name) and not guess.role_of(folder.name)
+    for each in (folder, parent if is_within_a_side else _below(parent)):
         earlier = run.files.local.get((each, run.process_id))
         items = earlier.value if earlier and isinstance(earlier.value, Items) else Items([], exact=False)
         items.serial = 0  # the folder outlives every loop
@@ -41,6 +42,11 @@ def add(run: Run, location: Location, row: Data, site: Site) -> None:
         locations.save(run, each, items, site)
 
 
+def _below(folder: Location) -> Location:
+    """Stands for the files in all the folders that this one holds."""
+    return folder._replace(pattern=folder.pattern + "**/")
+
+
 def _name_after(run: Run, folder: Location, data: Data | None) -> None:
     """Some of the rows that go into a folder such as `train` are that side."""
     if data is not None and (role := guess.role_of(folder.name)):
@@ -49,10 +55,15 @@ def _name_after(run: Run, folder: Location, data: Data | None) -> None:
                 run.trace.roles.setdefault(piece, role)
 
 
-def saved_items(run: Run, path: Value, site: Site) -> Data | None:
-    """The rows that the project put into the folder that a path or a glob pattern names."""
+def saved_items(run: Run, path: Value, site: Site, *, nested: bool = False) -> Data | None:
+    """The rows that the project put into the folder that a path or a glob pattern names.
+
+    Those in the folders inside it count if the reader is `nested`, or if the pattern reaches into them.
+    """
     location = Location.of(path)
     saved = location and locations.load(run, location.folder(), site)
+    if location and not saved and (nested or location.pattern.count("/") > location.folder().pattern.count("/")):
+        saved = locations.load(run, _below(location.folder()), site)
     data = as_data(run, saved.value, site) if saved else None
     if location:
         _name_after(run, location.folder(), data)
