@@ -93,7 +93,8 @@ def _samples(call: Call) -> Value:
     datas = [_population(call, value) for value in values]
     if not datas or datas[0] is None or not along_rows(call.get("axis")):
         return datas[0] if datas and datas[0] else call.nothing()
-    if is_none(call.get("share")) and is_none(call.get("count")) and call.kind == "one":
+    has_no_size = is_none(call.get("share")) and is_none(call.get("count"))
+    if has_no_size and (call.kind == "one" or (datas[0].tentative and not call.kind)):  # such as `tasks.sample()`
         return take(datas[0], None)
     return _drawn(call, datas[0], datas)
 
