@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
 from splitlint.domain.branches import compatible
-from splitlint.domain.columns import Table
-from splitlint.domain.data import Data, RowState
-from splitlint.domain.events import Moment, Prediction, Split, Training
-from splitlint.domain.rows import Piece, Rows, cuts_of, outside, overlaps, sides_of, sources, within
+from splitlint.domain.events import Prediction, Split, Training
+from splitlint.domain.rows import Rows, overlaps, sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence
 from splitlint.guesses import names as guess
-from splitlint.guesses.names import Role
 from splitlint.rules.exemptions import applying
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.evaluations import evaluations_of
 from splitlint.rules.queries.exposure import EXEMPTIONS, Exposure, has_figure, has_seen
+from splitlint.rules.queries.exposure_unmodelled import before_named_sides, of_pooled_files, scaled_apart
 from splitlint.rules.queries.shared import once
 
 NEARBY = 600  # characters between two statistics that are one mistake
@@ -90,8 +87,8 @@ def _candidates(trace: Trace) -> Iterator[Exposure]:
                 for influence in pick(data.taints, Influence):
                     if has_seen(influence.learning, split.held, split):
                         yield Exposure(influence, split.held, split, None, None, data, labels)
-    yield from _without_a_model(trace)
-    yield from _named_sides(trace)
+    yield from of_pooled_files(trace)
+    yield from before_named_sides(trace)
 
 
 def _other_test_file(trace: Trace, influence: Influence, prediction: Prediction | None) -> Rows | None:
@@ -104,7 +101,7 @@ def _other_test_file(trace: Trace, influence: Influence, prediction: Prediction 
 
 def _indirect_candidates(trace: Trace, known: set[Site]) -> list[Exposure]:
     """Exposures that describe a learning less well, and so stand only for those that have no other."""
-    found = [*_through_an_encoder(trace), *_scaled_apart(trace), *_past_an_unseen_cut(trace)]
+    found = [*_through_an_encoder(trace), *scaled_apart(trace), *_past_an_unseen_cut(trace)]
     return [exposure for exposure in found if exposure.learning.site not in known]
 
 
@@ -119,38 +116,6 @@ def _through_an_encoder(trace: Trace) -> Iterator[Exposure]:
                 saw_both = overlaps(seen, rows) and overlaps(seen, training.inputs.rows)
                 if saw_both and _in_one_run(trace, influence.learning, training, split):
                     yield Exposure(influence, rows, split, training, prediction, encoding.inputs, training.labels)
-
-
-def _scaled_apart(trace: Trace) -> Iterator[Exposure]:
-    """Each side is scaled by its own statistics, for a model that was not followed."""
-    modelled = {source for each in trace.predictions if each.trainings for source in sources(each.rows)}
-    steps = [each for each in trace.self_scaled if each not in _plotted(trace) and not guess.is_label(each.data)]
-    on_training_rows = {_kind_of_step(each) for each in steps if _side_of(trace, each.rows) == "train"}
-    for learning in steps:
-        is_held_out = _side_of(trace, learning.rows) in ("test", "validation")
-        if is_held_out and _kind_of_step(learning) in on_training_rows and not sources(learning.rows) & modelled:
-            influence = trace.self_scaled[learning]
-            later = (each for each in trace.predictions if each.at.time > learning.time and each.scored)
-            unseen = (each for each in later if not each.trainings and not each.training)
-            prediction = next((each for each in unseen if compatible(learning.branch, each.at.branch)), None)
-            inputs = Data(RowState(learning.rows), Table.unknown())
-            used_at = None if prediction else influence.site
-            yield Exposure(influence, learning.rows, None, None, prediction, inputs, None, used_at, is_alone=True)
-
-
-def _kind_of_step(learning: Learning) -> Hashable:
-    """Equal for two fits of transformers, and for two statistics that one helper computes."""
-    return learning.site if learning.kind == "statistic" else learning.kind
-
-
-def _side_of(trace: Trace, rows: Rows) -> Role | None:
-    declared = [side for cut, side in sides_of(rows) if cut.declared and cut.kind != "fold"]
-    return trace.role(rows) or (None if not declared else "test" if declared[-1] else "train")
-
-
-@once
-def _plotted(trace: Trace) -> set[Learning]:
-    return {each.learning for out in trace.outputs if out.destination == "plotted" for each in out.influences}
 
 
 def _past_an_unseen_cut(trace: Trace) -> Iterator[Exposure]:
@@ -180,44 +145,6 @@ def _is_called_a_side(learning: Learning) -> bool:
     """Whether its input, or that of the helper that it is in, is written as if it were one side."""
     given = [call.text.partition("(")[2] for call in learning.calls[-1:]]
     return any(map(guess.may_be_one_side, (learning.data, *given)))
-
-
-def _named_sides(trace: Trace) -> Iterator[Exposure]:
-    """What is learned before sides are cut by hand and called train and test, for a model that is not recognised."""
-    modelled = {source for training in trace.trainings for source in sources(training.inputs.rows)}
-    trains = frozenset(piece for piece, role in trace.roles.items() if role == "train" and piece.sides)
-    for rows, data in trace.named_sides.items():
-        cut = cuts_of(rows)[-1]
-        if cut.declared or sources(rows) & modelled or trace.role(rows) == "train":
-            continue
-        if all(trace.estimator_calls.intersection(calls) for calls in trace.aliases[rows].values()):
-            continue  # the estimator's own validation rows, which give no figure
-        others = outside(trains, rows)
-        split = Split(Moment(cut.site, 0, (), (), ()), cut, [data], rows, "")
-        for influence in pick(data.taints, Influence):
-            if overlaps(influence.learning.rows, rows) and overlaps(influence.learning.rows, others):
-                yield Exposure(influence, rows, split, None, None, data, None)
-
-
-def _without_a_model(trace: Trace) -> Iterator[Exposure]:
-    """What is learned from separately loaded training and test rows together, and then saved or applied to each."""
-    plotted = _plotted(trace)
-    uses = [(each, out.at.site) for out in trace.outputs if out.destination == "saved" for each in out.influences]
-    uses += [(Influence(each, "transform", at), at) for each, at in trace.reapplied.items() if each not in plotted]
-    seen: dict[Hashable, set[Piece]] = defaultdict(set)
-    for influence, site in uses:
-        seen[_whole_of(influence.learning), site] |= influence.learning.rows
-    for influence, site in uses:
-        roles = {piece: trace.role(frozenset((piece,))) for piece in seen[_whole_of(influence.learning), site]}
-        held = frozenset(piece for piece in influence.learning.rows if roles[piece] in ("test", "validation"))
-        if held and "train" in roles.values():
-            inputs = Data(RowState(influence.learning.rows), Table.unknown())
-            yield Exposure(influence, held, None, None, None, inputs, None, used_at=site)
-
-
-def _whole_of(learning: Learning) -> Hashable:
-    """A vocabulary that one statement fills from several files is one, though each file is a learning of its own."""
-    return learning.site if learning.kind == "vocabulary" else learning
 
 
 def _in_one_run(trace: Trace, learning: Learning, training: Training, split: Split | None) -> bool:

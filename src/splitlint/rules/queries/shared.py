@@ -14,6 +14,7 @@ from splitlint.domain.taints import Stored, Taint, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Step, StepRole
 from splitlint.guesses import names as guess
+from splitlint.guesses.figures import is_loss
 
 T = TypeVar("T")
 
@@ -95,4 +96,4 @@ def variable_of(trace: Trace, rows: Rows, calls: tuple[Site, ...] = ()) -> str |
 
 
 def _names_no_inputs(name: str) -> bool:
-    return guess.picks_rows(name) or guess.is_label(name) or guess.is_output(name)
+    return guess.picks_rows(name) or guess.is_label(name) or guess.is_output(name) or is_loss(name)

@@ -140,7 +140,7 @@ def _may_pick_its_columns(trace: Trace, training: Training) -> bool:
     """A model may take only some of its columns, if it is told which, or is neither described nor named as usual."""
     model = training.model
     if model.role != "duck" and model.name:
-        return "inputs" in model.settings and "target" not in model.settings
+        return "inputs" in model.sites and "target" not in model.settings
     is_parameter = any(source.kind == "parameter" for source in sources(training.inputs.rows))
     names = (undescribed_at(trace.gaps, model.site), training.subject)
     return (is_parameter and model.role == "duck") or not any(map(guess.names_a_plain_model, names))

@@ -1,0 +1,95 @@
+"""Exposures where no model is in sight, so that the names of the sides must show what is held out."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+
+from splitlint.domain.branches import compatible
+from splitlint.domain.columns import Table
+from splitlint.domain.data import Data, RowState
+from splitlint.domain.events import Moment, Split
+from splitlint.domain.rows import Piece, Rows, cuts_of, outside, overlaps, sides_of, sources
+from splitlint.domain.taints import Influence, Learning, pick
+from splitlint.domain.trace import Trace
+from splitlint.domain.values import Iteration
+from splitlint.guesses import names as guess
+from splitlint.guesses.names import Role
+from splitlint.rules.queries.exposure import Exposure
+from splitlint.rules.queries.shared import once
+
+
+def before_named_sides(trace: Trace) -> Iterator[Exposure]:
+    """What is learned before sides are cut by hand and called train and test, for a model that is not recognised."""
+    modelled = {source for training in trace.trainings for source in sources(training.inputs.rows)}
+    trains = frozenset(piece for piece, role in trace.roles.items() if role == "train" and piece.sides)
+    for rows, data in trace.named_sides.items():
+        cut = cuts_of(rows)[-1]
+        if cut.declared or sources(rows) & modelled or trace.role(rows) == "train":
+            continue
+        if all(trace.estimator_calls.intersection(calls) for calls in trace.aliases[rows].values()):
+            continue  # the estimator's own validation rows, which give no figure
+        others = outside(trains, rows)
+        split = Split(Moment(cut.site, 0, (), (), ()), cut, [data], rows, "")
+        for influence in pick(data.taints, Influence):
+            if overlaps(influence.learning.rows, rows) and overlaps(influence.learning.rows, others):
+                yield Exposure(influence, rows, split, None, None, data, None)
+
+
+def of_pooled_files(trace: Trace) -> Iterator[Exposure]:
+    """What is learned from separately loaded training and test rows together, and then saved or applied to each."""
+    plotted = _plotted(trace)
+    uses = [(each, out.at.site) for out in trace.outputs if out.destination == "saved" for each in out.influences]
+    uses += [(Influence(each, "transform", at), at) for each, at in trace.reapplied.items() if each not in plotted]
+    seen: dict[Hashable, set[Piece]] = defaultdict(set)
+    for influence, site in uses:
+        seen[_whole_of(influence.learning), site] |= influence.learning.rows
+    for influence, site in uses:
+        roles = {piece: trace.role(frozenset((piece,))) for piece in seen[_whole_of(influence.learning), site]}
+        held = frozenset(piece for piece in influence.learning.rows if roles[piece] in ("test", "validation"))
+        if held and "train" in roles.values():
+            inputs = Data(RowState(influence.learning.rows), Table.unknown())
+            yield Exposure(influence, held, None, None, None, inputs, None, used_at=site)
+
+
+def _whole_of(learning: Learning) -> Hashable:
+    """A vocabulary that one statement fills from several files is one, though each file is a learning of its own."""
+    return learning.site if learning.kind == "vocabulary" else learning
+
+
+def scaled_apart(trace: Trace) -> Iterator[Exposure]:
+    """Each side is scaled by its own statistics, for a model that was not followed."""
+    modelled = {source for each in trace.predictions if each.trainings for source in sources(each.rows)}
+    steps = [each for each in trace.self_scaled if _may_prepare_a_side(trace, each)]
+    on_training_rows = {_kind_of_step(each) for each in steps if _side_of(trace, each.rows) == "train"}
+    for learning in steps:
+        is_held_out = _side_of(trace, learning.rows) in ("test", "validation")
+        if is_held_out and _kind_of_step(learning) in on_training_rows and not sources(learning.rows) & modelled:
+            influence = trace.self_scaled[learning]
+            later = (each for each in trace.predictions if each.at.time > learning.time and each.scored)
+            unseen = (each for each in later if not each.trainings and not each.training)
+            prediction = next((each for each in unseen if compatible(learning.branch, each.at.branch)), None)
+            inputs = Data(RowState(learning.rows), Table.unknown())
+            used_at = None if prediction else influence.site
+            yield Exposure(influence, learning.rows, None, None, prediction, inputs, None, used_at, is_alone=True)
+
+
+def _may_prepare_a_side(trace: Trace, learning: Learning) -> bool:
+    """Not so for what is plotted, for a label, or for each recording or entity of a loop in turn."""
+    is_per_item = any(isinstance(each, Iteration) and each.symbolic and not each.folds for each in learning.iterations)
+    return not (is_per_item or learning.keys or learning in _plotted(trace) or guess.is_label(learning.data))
+
+
+def _kind_of_step(learning: Learning) -> Hashable:
+    """Equal for two fits of transformers, and for two statistics that one helper computes."""
+    return learning.site if learning.kind == "statistic" else learning.kind
+
+
+def _side_of(trace: Trace, rows: Rows) -> Role | None:
+    declared = [side for cut, side in sides_of(rows) if cut.declared and cut.kind != "fold"]
+    return trace.role(rows) or (None if not declared else "test" if declared[-1] else "train")
+
+
+@once
+def _plotted(trace: Trace) -> set[Learning]:
+    return {each.learning for out in trace.outputs if out.destination == "plotted" for each in out.influences}
