@@ -31,7 +31,9 @@ def is_set_against_data(model: Model, reader: n.Name, shown: Collection[str]) ->
     """Whether it, or a summary of it, is in a sum with other data: `len(X_test) / len(X)` means all the rows."""
     statement = model.code.statement(reader)
     sums = (node for node in walk(statement) if isinstance(node, n.BinOp) and holds(node, reader.start))
-    if any(name.id not in shown and model.value(name, Data) for node in sums for name in names_in(node)):
+    operands = (name for node in sums for name in names_in(node) if name.start != reader.start)
+    sources = (source for name in operands for source in (name, *names_in(model.code.value(name))))
+    if any(source.id not in shown and model.value(source, Data) for source in sources):
         return True
     later = (user for target, _ in assigned(statement) for user in model.code.readers(name_of(target), statement))
     return any(is_set_against_data(model, user, shown) for user in later if user.start > statement.end)

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable
 from typing import NamedTuple, cast
 
-from splitlint.domain.columns import Table
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.recording import ContainerType, Observation
-from splitlint.domain.values import Value
-from splitlint.fixes.displays import PLOTTING
+from splitlint.fixes.column_changes import is_intact, require_in_stand_in, rewritings
 from splitlint.fixes.draws import seedings_between
 from splitlint.fixes.edit.draft import Draft, atom, patch, rewritten
 from splitlint.fixes.edit.imports import imported
@@ -28,7 +25,7 @@ from splitlint.fixes.edit.tree import (
     receiver,
     root,
 )
-from splitlint.fixes.model import Model, StandIn
+from splitlint.fixes.model import Model
 from splitlint.fixes.withheld import Withheld, present, require, shaped
 from splitlint.syntax import nodes as n
 from splitlint.syntax.walking import children, walk
@@ -39,7 +36,6 @@ _PER_VALUE = ("isnull", "notnull", "isna", "notna", "isin", "between", "to_numpy
 _ARRAY_USE = r"\.(mean|std|min|max|median|shape)\b|\[: ?,"
 _RECODINGS = ("map", "replace", "astype")
 _DRAWING_ROLES = ("creates", "shuffles", "samples", "splits")
-_REWRITING_ROLES = ("computes", "fills", "applies", "keeps", "shifts", "looks_ahead", "renames")
 
 
 class TrainingRows(NamedTuple):
@@ -240,7 +236,9 @@ def _set_later(model: Model, table: n.Expr, name: str, statement: n.Stmt) -> n.E
     stores = [write for write in writes if isinstance(write.node, n.Subscript) and literal(write.node.index) == name]
     match assigned(stores[-1].statement) if stores and code.runs_before(stores[-1].statement, table.start) else []:
         case [(n.Subscript(value=n.Name()), value)] if (made := model.value(value, Data)) and code.runs_once(value):
-            is_last = model.data(table).table.get(name).made == made.table.merged().made
+            later = (write.node for write in writes if write.statement.start > value.end)
+            sets_others = all(isinstance(node, n.Subscript) and isinstance(literal(node.index), str) for node in later)
+            is_last = sets_others and model.data(table).table.get(name).made == made.table.merged().made
             changes = rewritings(model, model.data(table), name)
             is_kept = not any(model.seen(value).time < at <= model.seen(table).time for at in changes)
             return value if is_last and is_kept and made.state.alignment == model.alignment(table) else None
@@ -252,13 +250,27 @@ def _holder_of(model: Model, table: n.Expr, name: str, statement: n.Stmt) -> str
     if model.stand_in:
         require_in_stand_in(model, model.stand_in, table, name)
         return model.stand_in.name
+    table = _before_encoding(model, table, name)
     later, variables = model.seen(table), model.variables(statement)
     for holder in aligned_at(model, model.alignment(table), statement, table):
         there = variables[holder]
-        is_related = there.original is later.original or holder == name_of(root(table))
+        is_derived = later.labels is not None and later.labels.is_on(there)
+        is_related = there.original is later.original or holder == name_of(root(table)) or is_derived
         if is_related and is_intact(model, there, later, name):
             return holder
     raise Withheld("the column has the same values at the step")
+
+
+def _before_encoding(model: Model, table: n.Expr, name: str) -> n.Expr:
+    """The input of the `get_dummies` that made a table, if a column cannot be one of those that it adds."""
+    made = model.code.value(table)
+    if not isinstance(made, n.Call) or model.callee(made).name != "pandas.get_dummies" or len(made.args) != 1:
+        return table
+    listed = argument(made, None, "columns")
+    stems = [literal(item) for item in listed.items] if isinstance(listed, n.Sequence) else [...]
+    is_added = any("_" in name if stem is ... else name.startswith(f"{stem}_") for stem in stems)
+    is_plain = all(option in ("columns", "drop_first", "dtype") for option, _ in made.keywords)
+    return made.args[0] if is_plain and not is_added else table
 
 
 def _holder_of_index(model: Model, table: n.Expr, statement: n.Stmt) -> str:
@@ -270,80 +282,3 @@ def _holder_of_index(model: Model, table: n.Expr, statement: n.Stmt) -> str:
     is_aligned = name.id in aligned_at(model, model.alignment(table), statement, table)
     require(is_there and sets_columns and is_aligned, "the index is the same at the step")
     return name.id
-
-
-def is_intact(model: Model, one: Observation, other: Observation, column: str) -> bool:
-    """Whether a column has the same values in two states of a table."""
-    if not (isinstance(one.value, Data) and isinstance(other.value, Data)):
-        return False
-    first, last = sorted((one.time, other.time))
-    changes = [at for data in (one.value, other.value) for at in rewritings(model, data, column)]
-    changes += _times_of(model, _may_name_columns)
-    return _have_same(one.value.table, other.value.table, column) and not any(first < at <= last for at in changes)
-
-
-def require_in_stand_in(model: Model, stand_in: StandIn, table: n.Expr, name: str) -> None:
-    """The stand-in must have the rows of a later table, and the same values in one of its columns."""
-    data, source = model.data(table), stand_in.stages[0]
-    first, last = stand_in.source.time, model.seen(table).time
-    changes = [at for stage in stand_in.stages for at in rewritings(model, stage, name)]
-    changes += _times_of(model, _may_name_columns) + _times_of(model, _may_change_unseen)
-    is_aligned = data.state.alignment == stand_in.stages[-1].state.alignment
-    is_same = _have_same(source.table, data.table, name) and not any(first < at <= last for at in changes)
-    require(is_aligned and is_same and first < last, "the column has the same values at the step")
-
-
-def _times_of(model: Model, test: Callable[[Model, n.Expr], n.Expr | None]) -> list[int]:
-    """When the operands ran that a test picks from the file's expressions."""
-    operands = filter(None, (test(model, node) for node in model.reached(n.Expr)))
-    return model.once(test, lambda: [seen.time for operand in operands for seen in model.every(operand)])
-
-
-def _may_name_columns(model: Model, node: n.Expr) -> n.Expr | None:
-    """A table that may get a column which the trace takes for one that it always had."""
-    is_renamed = model.code.follows(node, r"\.columns *=(?!=)")
-    gains_its_index = callee(node) == "reset_index" and "drop" not in model.code.text(node).rpartition("(")[2]
-    is_widened = callee(node) == "concat" and re.search(r"axis *= *(1|.columns)", model.code.text(node))
-    return node if is_renamed or gains_its_index or is_widened else None
-
-
-def _may_change_unseen(model: Model, node: n.Expr) -> n.Expr | None:
-    """A table whose types are converted, or that is handed to a function which is not known."""
-    if not isinstance(node, n.Call):
-        return None
-    is_shown = callee(node) in ("print", "display") or name_of(root(node)) in PLOTTING
-    is_unknown = not is_shown and not model.callee(node).name and model.code.statement(node).start == node.start
-    given = [receiver(node)] if callee(node) == "astype" else arguments(node) if is_unknown else []
-    return next((found for found in given if (data := model.value(found, Data)) and not data.table.is_single), None)
-
-
-def _have_same(one: Table, other: Table, name: str) -> bool:
-    """What is stored under a name that is not known may have replaced the column."""
-    unnamed = [{key: made for key, made in each.columns.items() if not isinstance(key, str)} for each in (one, other)]
-    is_there = one.has(name) is not False and one.has(name) == other.has(name)
-    return is_there and one.get(name) == other.get(name) and unnamed[0] == unnamed[1]
-
-
-def rewritings(model: Model, data: Data, name: Hashable, *, fills: bool = True) -> list[int]:
-    """When code computed on all columns of these rows at once, which leaves no mark on any one of them."""
-    found = model.once((_rewritten, fills), lambda: list(_rewritten(model, fills=fills)))
-    return [seen.time for seen in found if _is_table_with(seen.value, data, name)]
-
-
-def _rewritten(model: Model, *, fills: bool) -> Iterator[Observation]:
-    for node in model.reached(n.Expr):
-        role = model.callee(node).role
-        is_store = isinstance(node, n.Attribute) and node.attr in ("iloc", "iat") and _is_stored_to(model, node)
-        if isinstance(node, n.BinOp) or is_store or (role in _REWRITING_ROLES and (fills or role != "fills")):
-            yield from model.every(node.value if isinstance(node, n.Attribute) else receiver(node) or node)
-
-
-def _is_table_with(value: Value, data: Data, name: Hashable) -> bool:
-    if not isinstance(value, Data) or value.table.is_single:
-        return False
-    return value.rows == data.rows and value.table.has(name) is not False
-
-
-def _is_stored_to(model: Model, node: n.Expr) -> bool:
-    statement = model.code.statement(node)
-    return isinstance(statement, n.Assign | n.AugAssign) and node.start == statement.start

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
-from splitlint.domain.taints import Influence
+from splitlint.domain.taints import Influence, pick
 from splitlint.fixes.edit.draft import Draft, Patch, keyword_patch, patch
 from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.keywords import with_keywords
@@ -115,6 +115,8 @@ def learner_of(model: Model, influence: Influence) -> Fit | Statistic:
         step = model.value(fit.owner, Estimator)
         if "MinMax" in (step.name if step else str(_scaler_for(model, call))) and needs_range(model, learning):
             require("inverse_transform" not in model.code.words, "no code needs the values from before the clipping")
+            labels = (taint for found in model.trace.trainings if found.labels for taint in found.labels.taints)
+            require(all(found.learning is not learning for found in pick(labels, Influence)), "no label is clipped")
             return fit._replace(clips=True)
         return fit
     statistic = _statistic(model, call)

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from splitlint.domain.data import Data
-from splitlint.fixes.earlier import aligned_at, require_in_stand_in, spelled_at
+from splitlint.fixes.column_changes import require_in_stand_in
+from splitlint.fixes.earlier import aligned_at, spelled_at
 from splitlint.fixes.edit.code import WORD
 from splitlint.fixes.edit.draft import Draft
 from splitlint.fixes.edit.tree import argument, callee, is_plain, literal, name_of, receiver, root

@@ -8,7 +8,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.objects import External
 from splitlint.domain.recording import Observation
 from splitlint.domain.rows import Rows, disjoint, within
-from splitlint.fixes.earlier import is_intact
+from splitlint.fixes.column_changes import is_intact
 from splitlint.fixes.edit.draft import Draft, Patch, patch, rewritten
 from splitlint.fixes.edit.parameters import add_parameter
 from splitlint.fixes.edit.tree import arguments, is_straight, name_of, names_in, receiver, root

@@ -11,7 +11,7 @@ from splitlint.domain.repairs import ReuseTraining
 from splitlint.domain.rows import disjoint, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, pick
-from splitlint.fixes.earlier import rewritings
+from splitlint.fixes.column_changes import rewritings
 from splitlint.fixes.edit.draft import Draft, patch, rewritten
 from splitlint.fixes.edit.tree import callee, is_straight, name_of, names_in, root
 from splitlint.fixes.model import Model
@@ -99,14 +99,14 @@ def learn_from_training_variable(model: Model, draft: Draft, repair: ReuseTraini
         is_untouched = _stored_unnamed(model, data) == _stored_unnamed(model, held)
         return is_untouched and _history(model, data, column, time) == history(model, model.seen(node))
 
-    found = [
-        name
+    found = {
+        seen.original: name
         for name, seen in model.variables(model.code.statement(node)).items()
         if stem(name) == stem(table.id) and model.type_of(seen) == model.container(table)
         if isinstance(seen.value, Data) and is_like_it(seen.value, seen.time)
-    ]
+    }
     require(len(found) == 1, "one table is the training side")
-    draft.patches += (patch(inner, found[0]) for inner in walk(node) if name_of(inner) == table.id)
+    draft.patches += (patch(inner, *found.values()) for inner in walk(node) if name_of(inner) == table.id)
 
 
 def _stored_unnamed(model: Model, data: Data) -> set[object]:

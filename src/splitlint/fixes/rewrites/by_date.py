@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from splitlint.domain.data import Data
 from splitlint.domain.recording import Observation
-from splitlint.fixes.earlier import aligned_at, is_intact
+from splitlint.fixes.column_changes import is_intact
+from splitlint.fixes.earlier import aligned_at
 from splitlint.fixes.edit.draft import Draft, atom
 from splitlint.fixes.model import Model
 from splitlint.fixes.withheld import Withheld, present, require
+from splitlint.guesses.names import is_time
 from splitlint.syntax import nodes as n
 
 
@@ -21,6 +23,7 @@ class DateOrder:
         dates = [(column, seen) for _, seen in self._tables(statement) for column in _dates_of(seen)]
         require(len({column for column, _ in dates}) == 1, "the rows have one parsed date")
         self._column, self._table = dates[0]
+        require(self._column is None or is_time(self._column), "the date is named as the time of its row")
 
     def _tables(self, statement: n.Stmt) -> list[tuple[str, Observation]]:
         model, data = self._model, self._split.args[0]

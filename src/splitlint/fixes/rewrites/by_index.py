@@ -14,7 +14,8 @@ from splitlint.domain.events import Split
 from splitlint.domain.recording import IndexLabels, Observation
 from splitlint.domain.repairs import LearnFromTraining, Repair, ResampleTraining
 from splitlint.domain.rows import cuts_of
-from splitlint.fixes.earlier import aligned_at, is_intact, spelled_at, variables_at
+from splitlint.fixes.column_changes import is_intact
+from splitlint.fixes.earlier import aligned_at, spelled_at, variables_at
 from splitlint.fixes.edit.draft import Draft, Rewrite, atom
 from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.parameters import add_parameter
@@ -82,10 +83,12 @@ def _first_split(model: Model, repair: Early) -> Split | None:
         return repair.split
     cuts = set(cuts_of(repair.trained)) - set(cuts_of(repair.influences[0].learning.rows))
     own = [split for split in model.trace.splits if split.cut in cuts and not split.inner]
-    return repair.split if len(own) == 1 or not own else own[0]
+    return own[0] if len(own) > 1 else repair.split
 
 
 class _Holdout:
+    """The edits to one split and its steps. The labels are drawn above the `anchor`, the earliest step so far."""
+
     def __init__(self, model: Model, call: n.Call) -> None:
         self.model, self.code, self.call = model, model.code, call
         self.parts, self.statement = parts_of(model, call), model.code.statement(call)
@@ -94,14 +97,16 @@ class _Holdout:
         self.train, self.test = (self.draft.names.fresh(f"{side}_index", call) for side in ("train", "test"))
         self.anchor = self.statement
         self.has_copies = False
+        self.has_only_remaining = False  # the labels of dropped rows have been taken out
 
     def _holder(self, node: n.Expr, statement: n.Stmt) -> tuple[str, IndexLabels]:
         """A variable whose index labels the rows of a value."""
-        model, variables = self.model, self.model.variables(statement)
-        names = aligned_at(model, model.alignment(node), statement, node)
-        name = next((name for name in names if (found := variables[name].labels) and not found.dated), None)
-        labels = variables[name].labels if name else None
-        return str(name), present(labels, "the rows still have their index")
+        model, table, alignment = self.model, root(node), self.model.alignment(node)
+        tables = {name: model.variables(statement)[name] for name in aligned_at(model, alignment, statement, node)}
+        if table and (data := model.value(table, Data)) and data.state.alignment == alignment:
+            tables = {table.id: model.seen(table)} | tables
+        labelled = ((name, seen.labels) for name, seen in tables.items() if seen.labels and not seen.labels.dated)
+        return present(next(labelled, None), "the rows still have their index")
 
     def mend(self, repair: Early) -> None:
         """Take a leak in, if its step can be told the labels."""
@@ -159,7 +164,13 @@ class _Holdout:
         else:
             self.draft.insert_above(self.anchor, [_WHY_EARLY, draw])
             lines = [_WHY_BY_LABEL] if self.has_copies else []
-        replace_split(self.model, self.draft, self.call, *self._sides(lines))
+        self._write_sides(self.call, lines)
+        for twin in dict.fromkeys(self.model.call_at(found.at.site) for found in twins_of(self.model, self.call)):
+            statement = self.code.statement(twin)
+            is_later = self.code.are_beside(statement, self.statement) and statement.start > self.statement.start
+            is_alike = self.model.alignment(twin.args[0]) == self.model.alignment(self.call.args[0])
+            require(is_later and is_alike, "every split that must come out the same can take the labels")
+            self._write_sides(twin, [])
         return self.draft.finish("Hold rows out by their index")
 
     def _draw(self) -> str:
@@ -170,7 +181,6 @@ class _Holdout:
         sides = (found for part in self.parts for side in part[1:] for found in self.code.mentions(str(side)))
         lines = (self.code.text(self.code.logical_line(found.start)) for found in sides if found.start > call.end)
         require(not any(map(_FIXED_LENGTH.search, lines)), "no code counts on the sizes of the sides")
-        require(not twins_of(model, call), "no other split must come out the same")
         name, table = self._first_table()
         repeat = table.labels is not None and table.labels.repeat
         options = {str(key): value for key, value in call.keywords}
@@ -201,6 +211,7 @@ class _Holdout:
         """The classes must be those of the split: no later step has changed them, or dropped a rare or missing one."""
         model = self.model
         if self.anchor is self.statement:
+            require(model.container(strata) != "unknown", "the type of the classes is known")
             return atom(self.code, strata)
         later = model.data(strata)
         column = later.table.name
@@ -213,16 +224,25 @@ class _Holdout:
         require(not drops_gaps and not drops_class, "no class is dropped before the split")
         return f"{name}[{self.draft.quoted(str(column))}]"
 
-    def _sides(self, lines: list[str]) -> tuple[list[str], Callable[[n.Expr, str], tuple[str, str]]]:
-        """The lines that come before the sides, and how each input gives its two."""
-        model, index = self.model, f"{self.holder}.index"
-        if all(self.labels.is_on(model.seen(part.whole)) for part in self.parts):
-            if self.anchor is not self.statement:
-                lines += (f"{side} = {side}.intersection({index})" for side in (self.train, self.test))
-            originals = f"[~{index}.duplicated()]" if self.has_copies else ""
-            return lines, lambda _, text: (f"{text}.loc[{self.train}]", f"{text}{originals}.loc[{self.test}]")
-        require(not self.labels.repeat, "each label has one position")
-        train, test = (self.draft.names.fresh(f"{side}_rows", self.call) for side in ("train", "test"))
-        for rows, side in (train, self.train), (test, self.test):
-            lines.append(f"{rows} = {index}.get_indexer({side}.intersection({index}))")
-        return lines, lambda node, text: (model.taken(node, text, train), model.taken(node, text, test))
+    def _write_sides(self, call: n.Call, lines: list[str]) -> None:
+        """Put the sides in place of a split, after some lines."""
+        model, wholes = self.model, [part.whole for part in parts_of(self.model, call)]
+        index, labels = f"{self.holder if call is self.call else self._own_holder(wholes[0])}.index", self.labels
+        is_labelled = all(labels.is_on(model.seen(whole)) for whole in wholes)
+        require(is_labelled or not labels.repeat, "each label has one position")
+        train, test = self.train, self.test
+        if not is_labelled:
+            train, test = (self.draft.names.fresh(f"{side}_rows", self.call) for side in ("train", "test"))
+            pairs = (train, self.train), (test, self.test)
+            lines += (f"{rows} = {index}.get_indexer({side}.intersection({index}))" for rows, side in pairs)
+        elif self.anchor is not self.statement and not self.has_only_remaining:
+            self.has_only_remaining = True
+            lines += (f"{side} = {side}.intersection({index})" for side in (train, test))
+        originals = f"[~{index}.duplicated()]" if self.has_copies else ""
+
+        def sides(node: n.Expr, text: str) -> tuple[str, str]:
+            if is_labelled:
+                return f"{text}.loc[{train}]", f"{text}{originals}.loc[{test}]"
+            return model.taken(node, text, train), model.taken(node, text, test)
+
+        replace_split(model, self.draft, call, lines, sides)

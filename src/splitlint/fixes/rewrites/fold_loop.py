@@ -12,7 +12,8 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.repairs import LearnInFolds
 from splitlint.fixes.earlier import aligned_at
 from splitlint.fixes.edit.draft import Patch, Rewrite, atom, patch, rewritten
-from splitlint.fixes.edit.tree import assigned, callee, calls, holds, in_place, name_of, names_in
+from splitlint.fixes.edit.tree import assigned, calls, holds, in_place, name_of, names_in
+from splitlint.fixes.fold_results import stays_in_loop
 from splitlint.fixes.learners import Fit, Statistic, learner_of
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.narrow import fit_on
@@ -135,35 +136,14 @@ class _Loop:
         readers = [found for found in readers if not self._is_unaffected(found)]
         here = self.code.function_at(self.outer.start)
         are_after = (found.start > self.outer.end and self.code.function_at(found.start) is here for found in readers)
-        require(all(are_after) and (not readers or self._keeps_its_models()), "only the loop reads the result")
+        require(
+            all(are_after) and (not readers or stays_in_loop(self.model, self.outer, self.made.keys())),
+            "only the loop reads the result",
+        )
         if any(name.id in self.made for name in names_in(data)):  # the folds only count its rows
             before = aligned_at(self.model, self.model.alignment(data), self.steps[0], self.steps[0])
             self.draft.replace(data, present(next(iter(before), None), "the rows are there before the steps"))
         return bool(readers)
-
-    def _keeps_its_models(self) -> bool:
-        """Whether nothing that a fold trains leaves the loop."""
-        code, loop = self.code, self.outer
-        names = [
-            name for name in names_in(loop) if (found := self.model.value(name, Estimator)) and found.role != "folds"
-        ]
-        models = {name.id for name in names} - self.made.keys()
-        are_only_called = all(code.follows(name, r"\.(fit|predict|score|decision_)\w*\(") for name in names)
-        later = (found for name in models for found in code.readers(name, loop, loop) if found.start > loop.end)
-        are_fitted_afresh = all(self._is_fitted_afresh(found) for found in later)
-        fits = (call for call in calls(loop) if callee(call) == "fit")
-        are_named = all(self._is_named_or_applied(call) for call in fits)
-        return are_only_called and are_fitted_afresh and are_named
-
-    def _is_fitted_afresh(self, reader: n.Name) -> bool:
-        refits = (found for found in self.code.mentions(reader.id) if self.code.follows(found, r"\.fit\("))
-        return any(self.outer.end < found.start <= reader.start for found in refits)
-
-    def _is_named_or_applied(self, fit: n.Call) -> bool:
-        statement = self.code.statement(fit)
-        targets = [name_of(target) for target, value in assigned(statement) if value is fit]
-        is_alone = isinstance(statement, n.ExprStmt) and statement.value is fit
-        return is_alone or any(targets) or bool(self.code.follows(fit, r"\.(predict|score)"))
 
     def _raw(self, name: str) -> str:
         """A new variable that keeps, for all folds, the value from before the steps."""

@@ -61,7 +61,7 @@ class _Move:
                 break
             self.links.insert(0, link)
             self.labels = link.fit.labels if link.is_sampler else self.labels
-            if self.staying or self._overwritten(link):
+            if self.staying or self._overwritten(link) or self._column_readers(link):
                 break
         require(self.staying or not repeats, "other code reads a sampler's output")
         resampled = accumulate((link.is_sampler for link in self.links), max)
@@ -151,7 +151,16 @@ class _Move:
         return [*users, *filter(None, labels)]
 
     def _is_unread(self, link: Link) -> bool:
-        return all(self.code.is_only_read_in(name, link.statement, *self._users(link)) for name in link.outputs)
+        users = [*self._users(link), *self._column_readers(link)]
+        return all(self.code.is_only_read_in(name, link.statement, *users) for name in link.outputs)
+
+    def _column_readers(self, link: Link) -> list[n.Name]:
+        """Where code asks only for the columns of a table that a sampler replaces. They are the same without it."""
+        name, is_last = name_of(link.fit.data), not self.links or self.links == [link]
+        if not (link.is_sampler and is_last and name == link.outputs[0]):
+            return []
+        later = (found for found in self.code.mentions(name) if found.start > link.statement.end)
+        return [found for found in later if self.code.follows(found, r"\.(columns\b(?! *=[^=])|shape\[1\])")]
 
     def _require_readers_apart(self, link: Link) -> None:
         """The sides no longer add up to a sampler's output, so no code may set one against the other."""
@@ -160,13 +169,15 @@ class _Move:
             for reader in code.readers(name, link.statement, *self._users(link)):
                 user = code.statement(reader)
                 has_side = user is self.statement or any(found.id in sides for found in names_in(user))
+                counts = code.follows(reader, r"\.shape\b(?!\[-?1)") or code.original.endswith("len(", 0, reader.start)
+                require(not counts or isinstance(user, n.ExprStmt), _APART)
                 require(not has_side and not is_set_against_data(self.model, reader, link.outputs), _APART)
         by_index = (code.follows(found, r"\.index\b") for side in sides for found in code.mentions(side))
         require(not any(by_index) and "sample_indices_" not in code.words, _APART)
 
     def _take_displays(self, link: Link) -> bool:
         """Whether other code only shows a sampler's output, at points where the training side is that output."""
-        code, users = self.code, self._users(link)
+        code, users = self.code, [*self._users(link), *self._column_readers(link)]
         if not link.is_sampler or self.shown or code.outside.intersection(link.outputs):
             return False
         shown = [

@@ -48,7 +48,7 @@ def narrow_above_tables(model: Model, repair: LearnFromTraining) -> Rewrite:
     """A loop or a function takes a statistic of each table. Take that of the first one's training rows for them all."""
     draft = model.draft()
     for influence in repair.influences:
-        statistic = shaped(learner_of(model, influence), Statistic, "the step is a statistic")
+        statistic = shaped(learner_of(model, influence), Statistic, "one value can serve several tables")
         data = statistic.inputs[0]
         require(runs_on_several_tables(model, data), "the step serves several tables")
 
