@@ -40,6 +40,7 @@ RETIRED = (
     "imblearn.pipeline.Pipeline.fit_sample",
     "keras.Model.{fit_generator, evaluate_generator, predict_generator, predict_classes}",
     "datasets.load_metric",
+    "jax.tree_map",
     "fastai.structured.proc_df",
 )
 # Methods that another package adds to pandas when it is set up.

@@ -22,6 +22,7 @@ _PLOTS = frozenset(
 )
 _CHECKS = re.compile(r"is_?(nan|na|null|inf|finite|instance|close|scalar|tensor)|allclose|hasattr|len|callable")
 _ASSIGNED = re.compile(r"\s*([^\W\d][\w.]*)\s*[-+]?=(?!=)")
+_EXTREME = re.compile(r"(min|max)\(([\w.]+)\)|\b([\w.]+)\.(min|max)\(\)")
 _TOP = re.compile(r"\[\s*(0|-1|:\s*1)\s*[],]|\.(head|tail)\(1\)|\.first\(")
 _TOP_WITHIN = 300  # characters after a sort in which its first item is looked for
 _EVALUATES = re.compile(r"eval(uate|uation|uator)?|test(ing)?|valid(ate|ation)?|vali?|metrics?|accuracy|score")
@@ -83,6 +84,13 @@ def takes_the_top(text: str, offset: int) -> bool:
     return _TOP.search(text, offset, offset + _TOP_WITHIN) is not None
 
 
+def takes_a_range(text: str, offset: int) -> bool:
+    """Whether the line at this offset takes both the lowest and the highest of one variable."""
+    ends = _EXTREME.findall(text, text.rfind("\n", 0, offset) + 1, (text.find("\n", offset) + 1) or len(text))
+    taken = {(function or method, argument or receiver) for function, argument, receiver, method in ends}
+    return any(("max", name) in taken for end, name in taken if end == "min")
+
+
 def counts_runs(variable: str) -> bool:
     """Whether a loop variable stands for repetitions of one experiment."""
     return variable == "_" or bool(_RUNS.intersection(words(variable)))
@@ -119,6 +127,7 @@ def is_ranking_metric(text: str) -> bool:
     return _RANKING_METRICS.search(text.lower()) is not None
 
 
+@lru_cache(maxsize=8192)
 def names_a_threshold(text: str) -> bool:
     return any(word in ("th", "thr", "cutoff") or word.startswith("thres") for word in words(text))
 

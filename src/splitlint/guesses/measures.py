@@ -36,6 +36,12 @@ def is_measure(name: str) -> bool:
     return any(map(_MEASURE.fullmatch, words(name))) and not _is_something_else(name) and not best_in(name)
 
 
+def names_a_figure(code: str) -> bool:
+    """Whether a variable, or the function of a call, is named as a figure that a reader would quote."""
+    name = code.partition("(")[0]
+    return is_measure(name) or evaluates(name)
+
+
 def _is_something_else(name: str) -> bool:
     """The last word says what a variable is: `epoch_acc` is an accuracy, and `best_acc_epoch` is none."""
     return any(map(_NO_MEASURE.fullmatch, words(name)[-1:])) or "reward" in name.lower()
@@ -48,6 +54,16 @@ def keeps_the_best(comparison: str) -> bool:
     is_about_a_figure = "best" in parts or any(map(_MEASURE.fullmatch, parts))
     others = filter(_is_something_else, _READ.findall(comparison))
     return is_about_a_figure and best_in(comparison) is not None and not any(others)
+
+
+def keeps_a_test_record(comparison: str) -> bool:
+    """Whether a comparison weighs a test figure against an attribute, as `test_f1 > self.best_f1` does."""
+    return "." in (best_in(comparison) or "") and "best" in comparison and sides_in(comparison) == {"test"}
+
+
+def sums_up_scores(expression: str) -> bool:
+    """Whether an expression takes a score of some rank, or the mean of the scores."""
+    return re.search(r"(?i)sort.*\[|kthvalue|topk|partition|mean|median", expression) is not None
 
 
 @lru_cache(maxsize=8192)

@@ -71,7 +71,9 @@ EXEMPTIONS: list[Exemption[Contest]] = [
 
 def query(trace: Trace) -> Iterator[Leak]:
     searched = {score for search in decisions.followed(trace, "search") for score in search.scores}
-    choices = [choice for choice in decisions.followed(trace, "choice") if _picks_a_model(trace, choice)]
+    made = decisions.followed(trace, "choice")
+    of_epochs = {choice.decision.at.site for choice in made if decisions.is_between_epochs(choice)}
+    choices = [choice for choice in made if choice.decision.at.site not in of_epochs and _picks_a_model(trace, choice)]
     for group in consulted.groups(trace):
         own = [choice for choice in choices if choice.group is group]
         rivals = consulted.rivals([score for score in group.scores if _competes(score) and score not in searched])
@@ -82,7 +84,7 @@ def query(trace: Trace) -> Iterator[Leak]:
 
 
 def _picks_a_model(trace: Trace, choice: Followed) -> bool:
-    if decisions.is_between_epochs(choice) or decisions.tuned(choice.scores[0], "threshold"):
+    if decisions.tuned(choice.scores[0], "threshold"):
         return False
     is_in_one_log = all(map(consulted.is_monitored, choice.scores)) and len(set(map(candidate, choice.scores))) == 1
     return not is_in_one_log and decisions.has_consequence(trace, choice)

@@ -8,7 +8,11 @@ Take a validation set from the training side, and let that steer training.
 
 A check that only raises, prints or marks a plot decides nothing. Where the test set gives no figure but the log of the
 fit, the finding is a note. A test set that is only scored after each epoch is reported at low confidence, and so is
-stopping on the fold that is scored, or on a validation set that also gives the only figure.
+stopping on the fold that is scored, or on a validation set that also gives the only figure. Taking the best epoch by
+hand on a fold that the code calls its test set is reported.
+
+Where the model, the loader or the metric is out of sight, names such as `test_acc` show which side a figure is from.
+Such a finding has medium confidence.
 """
 
 from __future__ import annotations
@@ -20,6 +24,7 @@ from splitlint.domain.events import Score
 from splitlint.domain.rows import overlaps
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
+from splitlint.guesses.names import role_of
 from splitlint.rules.conditions import with_figure
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import consulted, decisions
@@ -56,11 +61,19 @@ def _needs_two_choices(trace: Trace, choice: Followed) -> bool:
         if other.decision.at.site == choice.decision.at.site
     ]
     runs = [other.scores[-1].predictions[-1].at.assumed for other in here if consulted.is_test_set(trace, other.group)]
-    return len(runs) < len(here) and choices_needed(runs) > 1
+    are_all_called_test = all(role_of(trace.name(other.group.rows) or "") == "test" for other in here)
+    return len(runs) < len(here) and not are_all_called_test and choices_needed(runs) > 1
+
+
+def _stops_on_a_fold(trace: Trace, group: Consulted) -> bool:
+    """Not so where code takes the best epoch of a fold that it calls the test set: that maximum is its figure."""
+    by_hand = [choice for choice in decisions.followed(trace, "choice") if choice.group is group]
+    keeps_the_best = any(map(decisions.is_between_epochs, by_hand))
+    return consulted.is_fold(trace, group) and not (keeps_the_best and trace.role(group.rows) == "test")
 
 
 ON_FOLDS: Exemption[Consulted] = Exemption(
-    "stopped-on-scored-fold", "training follows the fold that is scored, which is common practice", consulted.is_fold
+    "stopped-on-scored-fold", "training follows the fold that is scored, which is common practice", _stops_on_a_fold
 )
 EXEMPTIONS: list[Exemption[Followed]] = [
     *decisions.DECIDES_NOTHING,

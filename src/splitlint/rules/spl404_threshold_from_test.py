@@ -1,7 +1,7 @@
 """A decision threshold is chosen by test results.
 
 The cut-off that gives the best test F1, or the best point of the test set's ROC curve, is a parameter fitted to the
-test set. So is a percentile of the test rows' own scores.
+test set. So is a percentile or a mean of the test rows' own scores.
 
 It is one parameter, so the effect is usually small. It grows where the test set has few rows of the rare class.
 
@@ -72,10 +72,10 @@ def _read_off_curves(trace: Trace) -> list[Followed]:
 
 
 def _quantiles(trace: Trace) -> list[Followed]:
-    """Thresholds that are a quantile of the predictions for the rows that they then cut."""
+    """Thresholds that are a quantile, or the like, of the predictions for the rows that they then cut."""
     return [
         Followed(
-            Decision("choice", score.at._replace(site=quantile.site), [score], "a quantile", None, "picks"),
+            Decision("choice", score.at._replace(site=quantile.site), [score], "a statistic", None, "picks"),
             group,
             [score],
         )

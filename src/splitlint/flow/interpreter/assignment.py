@@ -6,14 +6,16 @@ from collections.abc import Callable
 
 from splitlint.domain.alternatives import Either, is_scalar, possible_values
 from splitlint.domain.data import Data
+from splitlint.domain.events import Prediction
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance, View
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, LoopVariable, only, without
+from splitlint.domain.taints import Influence, LoopVariable, Tuned, only, without
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, key_of, number_of, text_of
 from splitlint.flow.effects.columns import storing
 from splitlint.flow.effects.columns.picking import column_key
-from splitlint.flow.effects.learning.naming import as_assigned
+from splitlint.flow.effects.learning.naming import as_assigned, as_threshold
+from splitlint.flow.effects.learning.scoring import is_cut_at_a_threshold
 from splitlint.flow.effects.learning.statistics import counted
 from splitlint.flow.effects.rows import sides
 from splitlint.flow.effects.rows.appending import append, as_stored
@@ -26,6 +28,7 @@ from splitlint.flow.interpreter.definitions import Class, UserModule
 from splitlint.flow.interpreter.iteration import known_items, unpacked
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.guesses import names as guess
+from splitlint.guesses.figures import names_a_threshold
 from splitlint.guesses.measures import is_measure, names_a_loader
 from splitlint.guesses.sides import holds_only_data, side_of_set
 from splitlint.syntax import nodes
@@ -35,11 +38,15 @@ def assign(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> Non
     """`site` is that of the expression that gave the value."""
     if it.run.condition and is_scalar(value) and not isinstance(target, nodes.Subscript):
         value = value.tainted(it.run.condition)
+    elif it.run.condition and isinstance(value, Const) and is_cut_at_a_threshold(it.run.condition):
+        value = value.tainted(only(it.run.condition, Prediction, Tuned))  # `if score > cutoff: flags[i] = 1`
     if it.run.iterations and isinstance(value, Data):
         value = set_apart(it.run, value, site)
     name = nodes.last_name(target)
     if it.run.iterations and is_measure(name):
         value = as_assigned(it.run, name, value, site)
+    elif isinstance(value, (Unknown, Data)) and it.run.trace.predictions and names_a_threshold(name):
+        value = as_threshold(it.run, value, site)
     elif type(value) is Unknown and _must_be_data(value, name):
         value = it.run.undefined(name, site)  # whatever made it, it serves the rows of a side
     if isinstance(target, nodes.Name):
@@ -96,6 +103,8 @@ def _name(it: Interpreter, value: Value, name: str, site: Site) -> None:
             table.taken += (site,)
     elif _may_hold_a_side(value, name) and (data := as_data(it.run, value, site)):
         it.run.name(data, name)
+    elif isinstance(value, Instance) and value.base is None and names_a_loader(name):
+        value.base = it.run.undefined(name, site)  # such as a subclass of a library's loader
 
 
 def _may_hold_a_side(value: Value, name: str) -> bool:

@@ -67,7 +67,7 @@ def _compare(it: Interpreter, node: nodes.Compare) -> Value:
 
 def compare(it: Interpreter, node: nodes.Compare, a: Value, b: Value) -> Value:
     """The comparison of operands that are already evaluated."""
-    if node.op in _ORDER and it.run.iterations:
+    if node.op in _ORDER and (it.run.iterations or it.frame.receiver):
         a = as_weighed(it.run, a, it.site(node.left), it.site(node))
         b = as_weighed(it.run, b, it.site(node.right), it.site(node))
     if node.op in _ORDER and it.run.trace.scores:

@@ -11,6 +11,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns.picking import column_keys, selection
+from splitlint.flow.effects.learning.naming import as_returned
 from splitlint.flow.effects.rows import sides
 from splitlint.flow.effects.rows.lists import take_out
 from splitlint.flow.forks import for_each
@@ -95,6 +96,8 @@ def _return(it: Interpreter, node: nodes.Return) -> Signal:
     value, frame = it.eval(node.value) if node.value else NONE, it.frame
     if it.run.condition and is_scalar(value):
         value = value.tainted(it.run.condition)
+    if it.run.trace.trainings and isinstance(node.value, (nodes.Name, nodes.Subscript)):
+        value = as_returned(it.run, value, it.site(node.value))
     _note_sides(it, node, value)
     for each in possible_values(value):
         _note_return(it, each, it.site(node))

@@ -67,6 +67,11 @@ def is_guessed(score: Score) -> bool:
     return score.predictions[-1].model.is_guessed
 
 
+def is_of_a_hook(score: Score) -> bool:
+    """Whether it was guessed where a method weighs it against its best, so that some caller runs it time and again."""
+    return is_guessed(score) and score.compared and not score.at.iterations and score.at.site.text.isidentifier()
+
+
 def is_monitored(score: Score) -> bool:
     return all(prediction.monitored for prediction in score.predictions)
 
@@ -277,8 +282,8 @@ def _is_only_called_test(trace: Trace, group: Consulted) -> bool:
     if not is_guessed(group.scores[0]):
         return False
     handed_in = [sides_in(call.text) for score in group.scores for call in score.at.calls]
-    is_training = any(each.trains for score in group.scores for each in score.at.iterations)
-    is_of_a_model = is_training or any(pick(score.taints, Tuned) for score in group.scores)
+    is_training = bool(trace.trainings) or any(each.trains for score in group.scores for each in score.at.iterations)
+    is_of_a_model = is_training or any(pick(score.taints, Tuned) or is_of_a_hook(score) for score in group.scores)
     return not is_of_a_model or any("validation" in sides and "test" not in sides for sides in handed_in)
 
 
@@ -312,7 +317,9 @@ def if_test_set(
 
 def split_steps(trace: Trace, group: Consulted) -> list[Step]:
     piece = ordered(group.rows)[0]
-    for cut, _ in reversed(piece.sides):
-        if (split := held_out.split_of(trace, cut, group.scores[0].at.time)) is not None:
+    trained = {side for each in held_out.trained_rows(group.scores[0].predictions[-1]) for side in each.sides}
+    for cut, side in reversed(piece.sides):
+        is_apart = cut.declared or (cut, side) not in trained
+        if is_apart and (split := held_out.split_of(trace, cut, group.scores[0].at.time)) is not None:
             return [held_out.split_step(split)]
     return [Step("load", piece.source.site.place, "the test set comes from here")]

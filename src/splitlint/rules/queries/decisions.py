@@ -10,11 +10,19 @@ from splitlint.domain.events import Decision, Score
 from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
-from splitlint.guesses.figures import assigned_name, best_in, counts_epochs, takes_the_top
-from splitlint.guesses.measures import sides_in
+from splitlint.guesses.figures import assigned_name, best_in, counts_epochs, takes_a_range, takes_the_top
+from splitlint.guesses.measures import names_a_figure, sides_in
 from splitlint.guesses.names import role_of
 from splitlint.rules.exemptions import Exemption, applying
-from splitlint.rules.queries.consulted import Consulted, candidate, consulted, is_fold, is_guessed, is_monitored
+from splitlint.rules.queries.consulted import (
+    Consulted,
+    candidate,
+    consulted,
+    is_fold,
+    is_guessed,
+    is_monitored,
+    is_of_a_hook,
+)
 from splitlint.rules.queries.evaluations import Figure, evaluations, figure_of, main_figure, main_score
 from splitlint.rules.queries.shared import code, once
 
@@ -87,7 +95,7 @@ def is_of_an_epoch(score: Score) -> bool:
 def is_between_epochs(choice: Followed) -> bool:
     """Whether the choice is among the states of one network: while it trains, or in the list of its scores."""
     decision, _, scores = choice
-    if tuned(scores[-1], "stage"):
+    if tuned(scores[-1], "stage") or is_of_a_hook(scores[-1]):
         return True
     if is_monitored(scores[-1]):  # the log of a fit holds the training scores too
         return decision.consequence == "takes" and role_of(decision.at.site.text) in ("validation", "test")
@@ -118,6 +126,11 @@ def _only_marks_a_plot(trace: Trace, choice: Followed) -> bool:
     return _later_destinations(trace, choice) == {"plotted"} and not _sets_up_a_later_score(trace, choice)
 
 
+def _takes_a_range(trace: Trace, choice: Followed) -> bool:
+    site = choice.decision.at.site
+    return choice.decision.consequence == "takes" and takes_a_range(site.document.text, site.start)
+
+
 def only_lists(choice: Followed) -> bool:
     """Whether results are sorted into a table, and the first is not taken."""
     site = choice.decision.at.site
@@ -140,6 +153,7 @@ def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
 
 DECIDES_NOTHING: list[Exemption[Followed]] = [
     Exemption("marks-a-plot", "the best value is only drawn on a plot", _only_marks_a_plot, "correct"),
+    Exemption("takes-a-range", "the lowest and the highest are taken together, as a range", _takes_a_range, "correct"),
     Exemption(
         "beside-validation", "validation scores go into the choice too, and may decide it", _may_follow_validation
     ),
@@ -171,10 +185,11 @@ def figure_after(trace: Trace, choice: Followed) -> Figure:
     own = [evaluation for evaluation in later if evaluation.prediction.model in models]
     sites = {score.at.site for score in choice.scores}
     again = [score for score in later_scores(choice) if score.at.site in sites or tuned(score, "threshold")]
-    if figure := main_score(trace, again) or main_figure(trace, own or later):
-        return figure
     is_a_value = choice.decision.consequence == "takes"
     best = (assigned_name(site.document.text, site.start) or site.quote) if is_a_value else best_in(site.text)
+    figure = main_score(trace, again) or main_figure(trace, own or later)
+    if figure and (again or is_a_value or not best or names_a_figure(figure.name)):
+        return figure
     if choice.decision.kind == "choice" and best:
         return Figure(code(best), site, is_reported=False)
     return figure_of(trace, choice.scores[-1], choice.decision.at)

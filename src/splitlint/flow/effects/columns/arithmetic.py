@@ -28,7 +28,7 @@ from splitlint.domain.taints import (
 from splitlint.domain.values import Const, Container, Items, Value, number_of, taints_of, text_of
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.outcomes import note_test
-from splitlint.flow.effects.learning.scoring import record_score
+from splitlint.flow.effects.learning.scoring import is_cut_at_a_threshold, record_score
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.rows.recordings import note_opening
@@ -189,7 +189,8 @@ def _about_predictions(run: Run, op: str, a: Value, b: Value, site: Site) -> Tai
         if only(other.taints, LoopVariable) or (only(other.taints, Score) and op in _MIRRORED):
             tuning = op == "*" or op in _ORDERINGS
             return frozenset((Tuned("weight" if op == "*" else "threshold", site),)) if tuning else CLEAN
-        if op in ("==", "!=", "-", "&") and _may_be_labels(other) and not pick(taints, Score):
+        meets = op in ("==", "!=", "-", "&") or (op == "*" and is_cut_at_a_threshold(taints))
+        if meets and _may_be_labels(other) and not pick(taints, Score):
             related = sources(other.rows) & sources(output.rows) or not other.is_summary
             return record_score(run, [output, other], site) if related else CLEAN
     return CLEAN

@@ -10,7 +10,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints, only, pick
 from splitlint.domain.values import Entries, Items, Unknown, Value, taints_of
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.effects.learning.naming import MAX_NESTING, as_returned, is_number, with_score
+from splitlint.flow.effects.learning.naming import MAX_NESTING, as_result, is_number, with_score
 from splitlint.flow.effects.learning.scoring import record_prediction, record_score, unseen_model
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.run import Run
@@ -26,7 +26,7 @@ def with_figures(run: Run, function: str, arguments: Arguments, result: Value, s
         return result
     if _lacks_a_score(result) and (scores := only(result.taints, Score) or _score(run, arguments, start)):
         result = with_score(run, result, scores)
-    return as_returned(run, result, arguments.site)
+    return as_result(run, result, arguments.site)
 
 
 def figure_of_unknown_call(run: Run, function: str, arguments: Arguments) -> Value | None:
@@ -34,7 +34,7 @@ def figure_of_unknown_call(run: Run, function: str, arguments: Arguments) -> Val
     if not evaluates(function):
         return None
     scores = _score(run, arguments, run.time) if is_given_a_model(arguments) else CLEAN
-    figure = as_returned(run, Unknown(scores), arguments.site)
+    figure = as_result(run, Unknown(scores), arguments.site)
     return figure if figure.taints else None
 
 

@@ -6,11 +6,12 @@ from splitlint.domain.branches import compatible
 from splitlint.domain.data import Data
 from splitlint.domain.events import Decision, Prediction, Search
 from splitlint.domain.models import Estimator
-from splitlint.domain.objects import Span
+from splitlint.domain.objects import Instance, Span
 from splitlint.domain.taints import LoopVariable, Tuned, applied, pick
 from splitlint.domain.values import NONE, Const, Items, Unknown, Value, key_of
 from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.learning import fitting
+from splitlint.flow.effects.learning.callbacks import run_callbacks
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.learning.fitting import Use
 from splitlint.flow.effects.learning.objects import construct, duck, learned_by, steps_of
@@ -29,7 +30,8 @@ def use_of(call: Call) -> Use:
 
 def _receiver(call: Call) -> Estimator:
     receiver = call.get("module") or (call.args[0] if call.args else NONE)
-    return receiver if isinstance(receiver, Estimator) else duck(call.run, receiver, call.site)
+    model = receiver.model if isinstance(receiver, Instance) else receiver
+    return model if isinstance(model, Estimator) else duck(call.run, receiver, call.site)
 
 
 def inputs_of(call: Call, fallback: Value | None = None) -> tuple[Data | None, Data | None]:
@@ -62,6 +64,7 @@ def _fit(call: Call) -> Value:
     if estimator.kind == "per fit" and isinstance(duplicate := snapshot(estimator), Estimator):
         estimator = duplicate  # fitting gives a new object and leaves this one as it was
     history = fit_watched(call, use, estimator, data, labels, call.get("watch"))
+    run_callbacks(call, estimator)
     if history and (estimator.role == "duck" or estimator.kind == "history"):  # it keeps the log as an attribute
         estimator.settings["history"] = Unknown(history)
     return Unknown(history) if estimator.kind == "history" else estimator
@@ -166,10 +169,10 @@ def _optimises(call: Call) -> Value:
     if objective is None:
         return Unknown()
     extra = call.get("extra")
-    before = len(run.trace.splits)
+    before, start = len(run.trace.splits), run.time
     trial = Unknown(frozenset((LoopVariable(call.site),)))
     result = run.machine.invoke(objective, [trial, *(extra.items if isinstance(extra, Items) else [])], call.site)
-    if scores := scores_in(result.taints):
+    if scores := [score for score in scores_in(result.taints) if score.at.time > start]:  # it scores each trial
         run.trace.decisions.append(Decision("search", run.moment(call.site), scores, call.quote("objective")))
     if isinstance(call.args[0] if call.args else None, Estimator):
         study = _receiver(call)

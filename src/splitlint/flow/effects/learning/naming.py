@@ -11,11 +11,11 @@ from itertools import takewhile
 from splitlint.domain.alternatives import Alternative, Either
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
-from splitlint.domain.rows import cuts_of
+from splitlint.domain.rows import Piece, cuts_of
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Taints, pick
+from splitlint.domain.taints import CLEAN, Taints, Tuned, pick
 from splitlint.domain.values import Entries, Items, Iteration, Unknown, Value, number_of
-from splitlint.flow.effects.learning.scoring import guessed_score, record_score
+from splitlint.flow.effects.learning.scoring import guessed_score, is_cut_at_a_threshold, record_score
 from splitlint.flow.run import Run
 from splitlint.guesses import measures as guess
 from splitlint.guesses.figures import best_in, counts_epochs
@@ -41,18 +41,31 @@ def as_assigned(run: Run, name: str, value: Value, site: Site) -> Value:
     placed = frozenset(score for score in pick(value.taints, Score) if _has_a_side(run, score))
     if side == "train" or _sides_of(run, placed) - {side}:
         return value
-    return with_score(run, value, placed or _score_on(run, side, value, site), name)
+    return with_score(run, value, placed or _score_on(run, side, value, site))
 
 
-def as_returned(run: Run, value: Value, call: Site) -> Value:
+def as_result(run: Run, value: Value, call: Site) -> Value:
     """What a function that is named as one that evaluates gives to an epoch, as in `scores.append(test())`."""
     return as_assigned(run, "", value, call) if _epoch(run) else value
 
 
+def as_returned(run: Run, value: Value, site: Site) -> Value:
+    """The value of `return metrics["test/mae"]`, which a search may follow."""
+    name = site.text
+    return as_assigned(run, name, value, site) if role_of(name) == "test" and guess.is_measure(name) else value
+
+
 def as_weighed(run: Run, value: Value, operand: Site, comparison: Site) -> Value:
-    """An operand of a comparison. One that an epoch weighs against the best so far is a score."""
-    epoch = _epoch(run)
-    if epoch is None or not guess.keeps_the_best(comparison.text) or best_in(operand.text) or _is_placed(run, value):
+    """An operand that an epoch, or a sweep of thresholds, weighs against the best so far is a score.
+
+    So is a test figure in a method that keeps its best in an attribute, since its caller may be out of sight.
+    """
+    text = comparison.text
+    if not guess.keeps_the_best(text):
+        return value
+    if not (_epoch(run) or is_cut_at_a_threshold(value.taints) or guess.keeps_a_test_record(text)):
+        return value
+    if best_in(operand.text) or _is_placed(run, value):
         return value
     if isinstance(value, Data) and value.state.iteration in run.iterations:
         return value
@@ -62,6 +75,16 @@ def as_weighed(run: Run, value: Value, operand: Site, comparison: Site) -> Value
         return value
     is_read_now = role_of(operand.text) is not None or guess.reads_a_meter(operand.text)
     return as_assigned(run, operand.text, value, operand) if is_read_now else value
+
+
+def as_threshold(run: Run, value: Value, site: Site) -> Value:
+    """A variable that is named as a threshold, and is worked out from all the predictions for some rows."""
+    predictions = pick(value.taints, Prediction)
+    rows = {each.rows for each in predictions}
+    if len(rows) != 1 or pick(value.taints, Tuned) or not guess.sums_up_scores(site.text):
+        return value
+    is_per_batch = any(each.inputs.state.iteration in run.iterations for each in predictions)
+    return value if is_per_batch else Unknown(frozenset((Tuned("quantile", site, rows.pop()),)))
 
 
 def _side(run: Run, name: str, expression: str) -> Role | None:
@@ -84,9 +107,14 @@ def _may_be_a_figure(value: Value) -> bool:
     if isinstance(value, Either):
         return any(map(_may_be_a_figure, value.values()))
     if isinstance(value, Data):
-        is_unknown = value.tentative or all(sides and sides[-1][0].kind == "opaque" for _, sides in value.rows)
+        is_unknown = all(map(_is_of_unknown_code, value.rows))
         return bool(pick(value.taints, Score)) or (is_unknown and not pick(value.taints, Prediction))
     return isinstance(value, (Unknown, Entries))
+
+
+def _is_of_unknown_code(piece: Piece) -> bool:
+    last = piece.sides[-1][0].kind if piece.sides else None
+    return last == "opaque" or (piece.source.tentative and last in (None, "part"))
 
 
 def _is_placed(run: Run, value: Value) -> bool:
@@ -113,8 +141,8 @@ def _predicted_in(run: Run, iteration: Iteration) -> list[Prediction]:
 
 def _score_on(run: Run, side: Role, value: Value, site: Site) -> Taints:
     """A score of what this pass predicted on that side. If that was not seen, it is of rows that stand for the side."""
-    loop = _epoch(run) or run.iterations[-1]
-    sides = {run.trace.role(each.rows): each for each in reversed(_predicted_in(run, loop))}
+    predictions = _predicted_in(run, _epoch(run) or run.iterations[-1]) if run.iterations else []
+    sides = {run.trace.role(each.rows): each for each in reversed(predictions)}
     if side in sides:
         return record_score(run, [Unknown(frozenset((sides[side],)))], site)
     if "validation" in sides:  # a helper's `test_acc` may be of the validation rows that it was given
@@ -124,26 +152,26 @@ def _score_on(run: Run, side: Role, value: Value, site: Site) -> Taints:
     return guessed_score(run, side, [], site)
 
 
-def with_score(run: Run, value: Value, scores: Taints, name: str = "", depth: int = 0) -> Value:
-    """The value, with the scores on each number in it that has none of a known side. `name` is its variable or key."""
+def with_score(run: Run, value: Value, scores: Taints, key: str = "", depth: int = 0) -> Value:
+    """The value, with the scores on each number in it that has none of a known side."""
     if not scores or depth > MAX_NESTING:
         return value
     if isinstance(value, Either):
-        scored = {each: with_score(run, each, scores, name, depth) for each in value.values()}
+        scored = {each: with_score(run, each, scores, key, depth) for each in value.values()}
         return Either([Alternative(guard, scored[each]) for guard, each in value.alternatives])
     if isinstance(value, Items) and value.kind == "tuple":
         return Items([with_score(run, item, scores, "", depth + 1) for item in value.items], "tuple", value.exact)
     if isinstance(value, Entries):
         figures = value.tainted(CLEAN if value.exact else scores)
-        for key, item in value.entries.items():
-            if role_of(str(key)) in (None, *_sides_of(run, scores)):
-                figures.entries[key] = with_score(run, item, scores, str(key), depth + 1)
+        for name, item in value.entries.items():
+            if role_of(str(name)) in (None, *_sides_of(run, scores)):
+                figures.entries[name] = with_score(run, item, scores, str(name), depth + 1)
         return figures
     if _is_placed(run, value):
         return value
     if is_number(value):
         return Unknown(value.taints | scores)
-    return value.tainted(scores) if isinstance(value, Data) and guess.is_measure(name) else value
+    return value.tainted(scores) if isinstance(value, Data) and (not depth or guess.is_measure(key)) else value
 
 
 def is_number(value: Value) -> bool:

@@ -62,10 +62,11 @@ def _placed(run: Run, forecast: Prediction, truth: Data) -> Prediction:
     return prediction
 
 
-def _is_a_side_of(output: Data, prediction: Prediction) -> bool:
+def _is_a_side_of(run: Run, output: Data, prediction: Prediction) -> bool:
     """In `score(output[test_mask], ...)`, only one side of a split is scored, though all rows were predicted."""
     is_split = any(cut.declared for cut, _ in beyond(output.rows, prediction.rows))
-    return is_split and within(output.rows, prediction.rows)
+    is_named = run.trace.role(output.rows) != run.trace.role(prediction.rows)
+    return (is_split or is_named) and within(output.rows, prediction.rows)
 
 
 def _shows_the_rows(truth: Data, prediction: Prediction) -> bool:
@@ -78,7 +79,7 @@ def _shows_the_rows(truth: Data, prediction: Prediction) -> bool:
 def _on_scored_side(run: Run, prediction: Prediction, values: list[Value], truth: Data | None) -> Prediction:
     """The prediction, narrowed to the rows that the score is known to be for."""
     output = next((value for value in values if isinstance(value, Data) and prediction in value.taints), None)
-    if output is not None and _is_a_side_of(output, prediction):
+    if output is not None and _is_a_side_of(run, output, prediction):
         inputs = prediction.inputs.with_state(output.state)
     elif truth is not None and _shows_the_rows(truth, prediction):
         inputs = prediction.inputs.with_state(truth.state)
@@ -108,6 +109,8 @@ def decide(
     """Code takes the best of some values, or sorts them. That is a decision if they are scores."""
     for search in pick(taints, Search):  # the highest of its scores
         search.reported = run.moment(site)
+    if is_cut_at_a_threshold(taints) and isinstance(among, Items) and not among.exact and not pick(taints, Score):
+        taints |= record_score(run, [Unknown(taints)], site)  # one figure for each threshold, worked out by hand
     if not _is_per_example(among) and (scores := weigh(taints, site)):
         record_decision(run, scores, site, consequence)
 
@@ -116,7 +119,14 @@ def _is_per_example(value: Value | None) -> bool:
     """The largest of a model's errors is a metric, and sorting rows by their error chooses nothing."""
     if not isinstance(value, Data) or value.state.granularity != "table" or pick(value.taints, Tuned):
         return False
-    return any(prediction.rows == value.rows for prediction in pick(value.taints, Prediction))
+    behind = [each for score in pick(value.taints, Score) for each in score.predictions]
+    has_scored_rows = any(sources(each.rows) & sources(value.rows) for each in behind)
+    return has_scored_rows or any(each.rows == value.rows for each in pick(value.taints, Prediction))
+
+
+def is_cut_at_a_threshold(taints: Taints) -> bool:
+    """Whether a value comes from predictions that were compared with a threshold which is being chosen."""
+    return any(each.kind == "threshold" for each in pick(taints, Tuned)) and bool(pick(taints, Prediction))
 
 
 def weigh(taints: Taints, site: Site) -> list[Score]:

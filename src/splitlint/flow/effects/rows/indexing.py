@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from splitlint.domain.columns import Column, Table
 from splitlint.domain.data import Data
+from splitlint.domain.events import Prediction
 from splitlint.domain.lineage import ColumnPosition
 from splitlint.domain.numbers import ONE
 from splitlint.domain.objects import Deferred, Span, View
 from splitlint.domain.rows import Cut, Source, narrow, sources
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, applied
+from splitlint.domain.taints import Influence, applied, pick
 from splitlint.domain.values import (
     Const,
     Counting,
@@ -102,9 +103,23 @@ def get_item(run: Run, target: Data | View, index: Value, at: Site, site: Site) 
         return _of_components(run, data, index, at, site)
     if isinstance(index, Items) and index.kind == "tuple" and index.items:
         return _by_axes(run, data, index, at, site, by_label=kind == "loc")
+    if (side := _outputs_of_a_side(run, data, index, at)) is not None:
+        return side
     if not kind and is_column_index(index, at) and not _looks_up_rows(data, index):
         return member(run, data, index, site)
     return rows_at(run, data, index, at, site) if kind else _plain_item(run, data, index, at, site)
+
+
+def _outputs_of_a_side(run: Run, data: Data, index: Value, at: Site) -> Data | None:
+    """`logits[test_mask]`, where a network predicts every node of a graph and the mask is out of sight."""
+    is_unseen = isinstance(index, Unknown) or (isinstance(index, Data) and all(p.source.tentative for p in index.rows))
+    if not is_unseen or not run.trace.predictions or not pick(data.taints, Prediction):
+        return None
+    if (role := guess.role_of(at.text)) is None or not guess.picks_rows(at.text) or run.trace.role(data.rows):
+        return None
+    side = cutting.part_of(run, data, role, at)
+    run.trace.roles.update(dict.fromkeys(side.rows, role))
+    return side
 
 
 def _by_axes(run: Run, data: Data, index: Items, at: Site, site: Site, *, by_label: bool) -> Data:
