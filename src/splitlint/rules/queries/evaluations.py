@@ -8,7 +8,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from splitlint.domain.events import Moment, Prediction, Score, Split, Training
-from splitlint.domain.rows import Cut, Piece, Rows, cuts_of
+from splitlint.domain.rows import Cut, Rows, cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.guesses.figures import assigned_name, is_loss
@@ -142,7 +142,12 @@ def _name_at(site: Site) -> str:
 
 def stays_in_fit(trace: Trace, time: int) -> bool:
     """Whether something happens inside the `fit` method of a user's estimator that gives out no figure."""
-    return any(fit.start < time <= fit.end and not fit.gives_figure for fit in trace.own_fits)
+    return time in _times_within_fits(trace)
+
+
+@once
+def _times_within_fits(trace: Trace) -> set[int]:
+    return {time for fit in trace.own_fits if not fit.gives_figure for time in range(fit.start + 1, fit.end + 1)}
 
 
 def is_built_in(trace: Trace, split: Split) -> bool:
@@ -159,8 +164,7 @@ def is_put_to_use(trace: Trace, split: Split) -> bool:
     """Whether the held-out side is predicted, saved, handed to unknown code, or kept for more than a plot."""
     if evaluations_of(trace, split) or not split.cut.declared or split.folds:
         return True
-    saved = [output.rows for output in trace.outputs if output.destination == "saved"]
-    if any(_lies_beyond(piece, split.cut) for rows in (*saved, *(gap.rows for gap in trace.gaps)) for piece in rows):
+    if split.cut in _cuts_handed_on(trace):
         return True
     is_discarded = all(trace.names.get(piece) == "_" for piece in split.held)
     return not is_discarded and not _is_only_plotted(trace, split)
@@ -172,5 +176,9 @@ def _is_only_plotted(trace: Trace, split: Split) -> bool:
     return is_in_a_helper and any(split.cut in cuts_of(rows) for rows in plotted)
 
 
-def _lies_beyond(piece: Piece, cut: Cut) -> bool:
-    return any(own is cut and side != 0 for own, side in piece.sides)
+@once
+def _cuts_handed_on(trace: Trace) -> set[Cut]:
+    """The cuts of which a held-out side is saved, or goes into code that is not followed."""
+    saved = {output.rows for output in trace.outputs if output.destination == "saved"}
+    handed_on = saved.union(gap.rows for gap in trace.gaps)
+    return {cut for rows in handed_on for piece in rows for cut, side in piece.sides if side != 0}
