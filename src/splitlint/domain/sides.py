@@ -55,4 +55,5 @@ class Sides:
         self.choices: list[SideChoice] = []
         self.averages: list[Average] = []
         self.visited: dict[Iteration, Rows] = {}  # the rows that each pass of a loop is given one of
+        self.cut_up: set[str] = set()  # the names of the sides that a part was taken of
         self.taken: set[Rows] = set()  # every part that a cut was used to take

@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 
 from splitlint.guesses.figures import assigned_name
-from splitlint.guesses.names import Role, role_of, words
+from splitlint.guesses.names import Role, is_fold, picks_rows, role_of, words
 
 _SET_WORDS = re.compile(
     r"x|df|ds|dl|(data)?(set|frame|loader|gen)?|generator|iter(ator)?|split|subset|part|list|all|get|load|build|make"
@@ -16,6 +16,7 @@ _SET_WORDS = re.compile(
 _SIDE_WORDS = re.compile(r"train(ing)?|valid(ation)?|val|dev|eval|test(ing)?")
 _RESULT_WORDS = re.compile(r"(acc|loss|score|error|auc|mse|rmse|mae|pred|metric|correct|dice|psnr)\w*|f|r|err|m?iou")
 _PLACES = frozenset(["path", "file", "dir", "folder", "root"])
+_FORWARD = frozenset(["walk", "forward", "rolling", "expanding", "time", "ts", "tscv", "temporal", "window", "windows"])
 _TEXT = re.compile(r"""(['"])(.*?)\1""")
 _CALLEE = re.compile(r"(?:def |[\w.]*\.)?(\w+)\(")
 
@@ -61,6 +62,20 @@ def side_of_step(text: str, start: int, end: int) -> Role | None:
         return None
     given = next(filter(None, map(side_of_set, names[1:])), None)
     return given or (None if may_score_either_side(callee[1]) else role_of(callee[1]))
+
+
+def reads_training_side(code: str) -> bool:
+    """Whether a call spells out that it reads training data, as `read("train.csv")` and `MNIST(train=True)` do."""
+    texts = [match[2].rpartition("/")[2] for match in _TEXT.finditer(code)]
+    is_named = any(role_of(text) == "train" for text in texts) or "train=True" in code.replace(" ", "")
+    return is_named and _CALLEE.match(code) is not None
+
+
+def runs_over_folds(target: str, source: str) -> bool:
+    """Whether a loop is named after folds, or gets the positions of two sides in each pass, and not forward in time."""
+    sides = {role_of(name) for name in re.findall(r"\w+", target) if picks_rows(name)} - {None}
+    head = f"{target} {source}"
+    return (is_fold(head) or len(sides) > 1) and _FORWARD.isdisjoint(words(head))
 
 
 def file_of_a_side(argument: str) -> str | None:

@@ -61,7 +61,8 @@ def _is_of_held_out_rows(trace: Trace, evaluation: Evaluation) -> bool:
     """Whether the predicted rows are scored, named as held out, or loaded apart from the training rows."""
     rows = evaluation.scored_rows
     is_loaded_apart = len(sources(rows | evaluation.trained_rows)) > 1
-    return evaluation.score is not None or trace.role(rows) in _HELD_OUT or is_loaded_apart
+    is_measured = evaluation.score or any(evaluation.prediction in each.predictions for each in trace.sides.averages)
+    return bool(is_measured) or trace.role(rows) in _HELD_OUT or is_loaded_apart
 
 
 def _has_named_sides(trace: Trace, cut: Cut) -> bool:

@@ -2,8 +2,8 @@
 
 The score then measures memory. Common causes are fitting on all the data and scoring on a part of it, slices that
 overlap, a validation loader or `eval_dataset` built on the training set, an optimizer step in the loop over the test
-loader, a test score that is computed from the training loader, a variable left over from an earlier split, and one
-network that keeps its weights from fold to fold.
+loader, a test score that is computed from the training loader or from all the rows, positions within a part that are
+used on the whole, a variable left over from an earlier split, and one network that keeps its weights from fold to fold.
 
 The model need not be in sight. Two sides that the code names as such, and then returns, stores, saves or puts into
 loaders, get a warning if they share rows. So does a network that is built before a loop that is named after folds.
@@ -88,7 +88,7 @@ def _with_a_model(trace: Trace) -> Iterator[Leak]:
         elif prediction.training:
             message = f"{model} takes a training step on {scored}, which it is scored on"
             advice = f"take no optimizer step in the loop over {scored}"
-        elif side := false_claims(trace).get(prediction):
+        elif found.confidence != "high" and (side := false_claims(trace).get(prediction)):
             message = f"the {side} score of {model} is computed {prediction.at.site.where(site)} on its training rows"
             advice = f"score {model} on the {side} rows, which it never predicts"
         elif within(prediction.rows, training.inputs.rows) and trace.role(prediction.rows) == "train":

@@ -38,6 +38,7 @@ from splitlint.flow.effects.rows.collecting import as_data, with_each_row
 from splitlint.flow.effects.rows.cutting import part_of
 from splitlint.flow.effects.rows.places import linear_of, symbol_of
 from splitlint.flow.effects.rows.recordings import without_groups
+from splitlint.flow.effects.rows.sampling import sorted_by_chance
 from splitlint.flow.effects.rows.timeseries import in_order_of_key
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.forks import for_each
@@ -204,6 +205,8 @@ def _reduce(it: Interpreter, name: str, arguments: Arguments) -> Value:
     if (key := arguments.kwargs.get("key")) is not None:
         keys: list[Value] = []
         _each(it, source, arguments, lambda item: keys.append(run.machine.invoke(key, [item], site)))
+        if name == "sorted" and (drawn := sorted_by_chance(run, source, keys, site)):
+            return drawn
         taints = taints | taints_of(keys)
     if name in ("min", "max", "sorted"):
         decide(run, taints, site, "ranks" if name == "sorted" else "takes", source)

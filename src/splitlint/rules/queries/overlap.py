@@ -27,6 +27,7 @@ from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.findings import Confidence
 from splitlint.guesses.names import Role, is_fold, role_of
+from splitlint.guesses.sides import runs_over_folds
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.overlap_claims import false_claims
 from splitlint.rules.queries.shared import once
@@ -86,14 +87,14 @@ def _outlives_a_named_fold(trace: Trace, training: Training, prediction: Predict
     if not any(each.loop in loops and each not in latest.at.iterations for each in training.at.iterations):
         return False
     goes_forward = prediction.inputs.state.time or any(cut.kind in ("position", "order") for cut in cuts_of(rows))
-    is_held_out = prediction.scored and (prediction.monitored or trace.role(rows) in _HELD_OUT)
+    is_held_out = prediction.scored and trace.role(rows) != "train" and not overlaps(rows, latest.inputs.rows)
     moves = all(other.rows != rows for other in trace.predictions if other.trainings[-1:] == (training,))
     return is_held_out and moves and not goes_forward and training.inputs.rows != latest.inputs.rows
 
 
 def _is_named_fold(iteration: Iteration) -> bool:
     code = iteration.code
-    return code is not None and is_fold(f"{code.target.text} {code.source.text}")
+    return code is not None and runs_over_folds(code.target.text, code.source.text)
 
 
 def _is_scored_as_a_set(trace: Trace, prediction: Prediction) -> bool:

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from splitlint.domain.branches import compatible
-from splitlint.domain.events import Prediction
-from splitlint.domain.rows import Piece, Rows, cuts_of, overlaps, sides_of, within
-from splitlint.domain.site import Site
+from splitlint.domain.events import Prediction, Score
+from splitlint.domain.rows import Piece, Rows, cuts_of, overlaps, sides_of, sources, within
 from splitlint.domain.trace import Trace
 from splitlint.guesses import sides as guess
 from splitlint.guesses.names import Role
@@ -58,43 +57,55 @@ def _has_training_rows(prediction: Prediction) -> bool:
 
 
 def _claims(trace: Trace, prediction: Prediction, others: list[Prediction]) -> Iterator[Role | None]:
-    """The sides that the code says a prediction is for. Code that held-out rows go through as well says nothing."""
+    """The sides that the code says a prediction is for."""
+    if names := _held_out_names(trace, prediction):
+        if prediction.scored and _are_surely_training_rows(trace, prediction):
+            yield from names
+        return  # the code does use its held-out side, and only the analysis may have mixed the two up
     yield from (trace.role(each.rows) for each in trace.sides.averages if prediction in each.predictions)
-    if _may_be_mistaken(trace, prediction):
+    if prediction.inputs.tentative and trace.role(prediction.rows) != "train":
         return
     if prediction.monitored and prediction.model.kind == "history":  # other fits watch their training rows too
         yield "validation"
-    score = evaluations(trace)[prediction].score
-    if score is None:
-        return
+    if score := evaluations(trace)[prediction].score:
+        yield from _claims_of_code(trace, prediction, score, others)
+
+
+def _held_out_names(trace: Trace, prediction: Prediction) -> set[Role | None]:
+    """The held-out sides that the predicted rows are named after."""
+    names = (prediction.data, prediction.inputs.state.served_as, *trace.aliases.get(prediction.rows, ()))
+    return set(map(guess.side_of_set, names)) - {None, "train"}
+
+
+def _are_surely_training_rows(trace: Trace, prediction: Prediction) -> bool:
+    """Whether the input is called held-out data, as after `x_test = x_train / 255`, with nothing on the way unclear."""
+    rows = prediction.rows
+    is_plain = not any(each.tentative for each in sources(rows)) and all(cut.declared for cut in cuts_of(rows))
+    is_called_so = guess.side_of_set(prediction.data) not in (None, "train") and not prediction.at.calls
+    return is_plain and is_called_so and trace.role(rows) == "train"
+
+
+def _claims_of_code(
+    trace: Trace, prediction: Prediction, score: Score, others: list[Prediction]
+) -> Iterator[Role | None]:
+    """What the code around a score says. Code that held-out rows go through as well says nothing."""
     shared = {site for other in others for site in (*other.at.calls, other.at.site)}
     for site in {*prediction.at.calls, prediction.at.site} - shared - {*prediction.trainings[-1].at.calls}:
         yield guess.side_of_result(site.document.text, site.start)
         yield guess.side_of_step(site.document.text, site.start, site.end)
     if prediction.at.site not in shared:
         yield guess.side_of_result(score.at.site.document.text, score.at.site.start)
-        yield from _sides_in_name(trace, prediction)
+        yield _side_of_loop(trace, prediction)
         yield from _sides_just_made(trace, prediction)
-    if report := reports(trace).get(score):
-        yield _side_of_report(report.site, shared)
+    if (report := reports(trace).get(score)) and report.site not in shared:
+        yield guess.side_of_caption(report.site.text)
 
 
-def _may_be_mistaken(trace: Trace, prediction: Prediction) -> bool:
-    """Whether the rows may only seem to be the training rows: nothing is known of them, or they have both names."""
-    if trace.role(prediction.rows) == "train":
-        return False
-    names = trace.aliases.get(prediction.rows, {})
-    return prediction.inputs.tentative or any(guess.side_of_set(name) in ("validation", "test") for name in names)
-
-
-def _sides_in_name(trace: Trace, prediction: Prediction) -> Iterator[Role | None]:
-    """The name of the input, or of the loader whose loop predicts a batch that an earlier loop left behind."""
-    if not prediction.at.calls and trace.role(prediction.rows) == "train":
-        yield guess.side_of_set(prediction.data) if guess.side_of_set(prediction.data) != "train" else None
-    own = prediction.inputs.state.iteration
-    if own is not None and own not in prediction.at.iterations:
-        visited = trace.sides.visited
-        yield from (trace.role(visited[each]) for each in prediction.at.iterations[-1:] if each in visited)
+def _side_of_loop(trace: Trace, prediction: Prediction) -> Role | None:
+    """The side that a loop goes over while it predicts a batch that an earlier loop left behind."""
+    own, loops = prediction.inputs.state.iteration, prediction.at.iterations
+    rows = trace.sides.visited.get(loops[-1]) if loops and own is not None and own not in loops else None
+    return trace.role(rows) if rows else None
 
 
 def _sides_just_made(trace: Trace, prediction: Prediction) -> Iterator[Role]:
@@ -103,10 +114,6 @@ def _sides_just_made(trace: Trace, prediction: Prediction) -> Iterator[Role]:
     for side in trace.sides.named:
         if start < side.at.time < end and side.role != "train" and side.data.state.batched:
             yield side.role
-
-
-def _side_of_report(site: Site, shared: set[Site]) -> Role | None:
-    return None if site in shared else guess.side_of_caption(site.text)
 
 
 def _goes_unscored(trace: Trace, role: Role, trained: Rows, others: list[Prediction]) -> bool:

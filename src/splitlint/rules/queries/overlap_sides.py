@@ -14,7 +14,7 @@ from splitlint.domain.sides import Altered, NamedSide, SideChoice
 from splitlint.domain.trace import Trace
 from splitlint.findings import Step
 from splitlint.guesses.names import role_of, words
-from splitlint.guesses.sides import may_score_either_side
+from splitlint.guesses.sides import may_score_either_side, reads_training_side
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries.overlap import contaminations
 from splitlint.rules.queries.shared import once, step
@@ -64,6 +64,8 @@ def _share_rows(trace: Trace, training: NamedSide, held: NamedSide) -> bool:
     first, second = training.data.state, held.data.state
     if any(state.granularity != "table" or state.has("window") for state in (first, second)):
         return False
+    if first.rows == second.rows and _are_read_alike(training, held):
+        return True
     if first.rows == second.rows:
         serve_alike = first.batched and second.batched and first.served_by == second.served_by is not None
         return serve_alike and _is_plainly_the_same(held) and _is_called_a_side_itself(trace, first.rows)
@@ -78,7 +80,8 @@ def _are_of_one_table(a: Data, b: Data) -> bool:
     """Two keys, attributes or stretches of columns of one value may be two tables."""
     if a.table.rest is not None and b.table.rest is not None:
         return a.table.span == b.table.span
-    return not a.table.merged().parents.isdisjoint(b.table.merged().parents) or a.table is b.table
+    first, second = a.table.merged().parents, b.table.merged().parents
+    return first == second or not first.isdisjoint(second)
 
 
 def _may_be_history(training: NamedSide, held: NamedSide) -> bool:
@@ -94,6 +97,12 @@ def _may_be_history(training: NamedSide, held: NamedSide) -> bool:
 def _places_rows(cut: Cut) -> bool:
     """Whether it is known which rows a cut takes. A key or a mask may as well pick columns, or a table of its own."""
     return cut.kind in ("random", "position", "order", "fold")
+
+
+def _are_read_alike(training: NamedSide, held: NamedSide) -> bool:
+    """Whether two statements read the training side with the very same call."""
+    first, second = training.at.site, held.at.site
+    return first != second and first.text == second.text and reads_training_side(first.text)
 
 
 def _is_plainly_the_same(held: NamedSide) -> bool:
@@ -117,12 +126,22 @@ def _is_seen_with_its_model(trace: Trace, rows: Rows) -> bool:
 def _may_be_parted_later(trace: Trace, shared: SharedRows) -> bool:
     """Whether the code takes parts of the two sides that need not overlap, as samplers over one dataset do."""
     trained, rows = shared.training.data.rows, shared.held.data.rows
+    if _are_read_alike(shared.training, shared.held):
+        value = shared.held.value
+        is_altered = isinstance(value, Data) and isinstance(value.state.served_by, Altered)
+        return is_altered or shared.held.name in trace.sides.cut_up
     taken = {training.inputs.rows for training in trace.trainings}
     taken |= {side.data.rows for side in trace.sides.named if side.data.state.batched}
     if not (shared.training.data.state.batched and shared.held.data.state.batched):  # a loader is not cut further
-        taken |= trace.sides.taken | {side.data.rows for side in trace.sides.named}
+        taken |= {side.data.rows for side in trace.sides.named}
+        taken |= {part for part in trace.sides.taken if not _is_one_item(part)}
     training_parts, held_parts = ([part for part in taken if within(part, whole)] for whole in (trained, rows))
     return not all(overlaps(a, b) for a in training_parts for b in held_parts)
+
+
+def _is_one_item(rows: Rows) -> bool:
+    """Whether the last cut took what a key or an index names, such as the file that one pass of a loop reads."""
+    return all(piece.sides and piece.sides[-1][0].kind == "part" for piece in rows)
 
 
 def side_steps(trace: Trace, rows: Rows) -> list[Step]:

@@ -6,8 +6,10 @@ from collections.abc import Hashable
 
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
+from splitlint.domain.numbers import Draw
 from splitlint.domain.objects import Span, View
 from splitlint.domain.rows import Cut
+from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Mark, Shuffle, pick
 from splitlint.domain.values import NONE, Const, Counting, Items, Names, Unknown, Value, is_none, key_of, number_of
 from splitlint.flow.effects.call import Call, effect, on_data
@@ -66,6 +68,14 @@ def shuffled(data: Data, shuffle: Shuffle) -> Data:
 def _shuffle(call: Call) -> Shuffle:
     seed = seed_of(call.run, call.get("seed"))
     return Shuffle(call.site, seed or object(), seed is not None, call.run.calls, call.flag("redrawn") is True)
+
+
+def sorted_by_chance(run: Run, value: Value, keys: list[Value], site: Site) -> Data | None:
+    """`sorted(rows, key=lambda _: random())` is a shuffle."""
+    is_drawn = any(isinstance(linear_of(key).symbol, Draw) for key in keys)
+    data = as_data(run, value, site) if is_drawn else None
+    seed = seed_of(run, None) if data else None
+    return data and shuffled(data, Shuffle(site, seed or object(), seed is not None, run.calls)).listed()
 
 
 @effect("shuffles")

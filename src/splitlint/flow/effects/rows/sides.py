@@ -17,7 +17,7 @@ from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.run import Run
 from splitlint.guesses.figures import destination
-from splitlint.guesses.sides import side_of_set
+from splitlint.guesses.sides import reads_training_side, side_of_set
 
 
 def hand_on(run: Run, group: Hashable, name: str, value: Value, site: Site, branch: Branch = ()) -> None:
@@ -44,9 +44,18 @@ def hand_on_together(run: Run, named: Iterable[tuple[str, Value, Site]]) -> None
 
 
 def note_variable(run: Run, name: str, value: Value, site: Site) -> None:
-    """A loader is made to be used. What any other variable holds may be only a step on the way, or a quick look."""
-    if side_of_set(name) and any(isinstance(each, Data) and each.state.batched for each in possible_values(value)):
+    """A loader is made to be used, and so is a side that is read by its name.
+
+    What any other variable holds may be only a step on the way, or a quick look.
+    """
+    if not side_of_set(name):
+        return
+    if any(isinstance(each, Data) and each.state.batched for each in possible_values(value)):
         hand_on(run, run.calls, name, value, site)
+    elif isinstance(value, Data) and not run.symbolic and reads_training_side(site.text):
+        hand_on(run, (run.calls, site.text), name, value, site)
+        if side_of_set(name) != "train":
+            value.state = value.state._replace(served_as=name)
 
 
 def note_arguments(run: Run, function: str, arguments: Arguments) -> None:
