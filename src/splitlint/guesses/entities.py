@@ -124,13 +124,3 @@ def takes_the_folder(code: str) -> bool:
 def names_a_test_subject(name: str) -> bool:
     """Whether a column holds the patient, participant or the like, whom a model is not meant to meet again."""
     return kind_of_key(name) == "entity" and _KNOWN_IN_USE.isdisjoint(words(name)) and not piece_column([name])
-
-
-def repeats_each_value(code: str) -> bool:
-    """Whether code such as `np.repeat(labels, 60)` repeats values, and does not stack or resample them."""
-    return not {"repeat", "tile"}.isdisjoint(words(code))
-
-
-def lists_folders(code: str) -> bool:
-    """Whether a listing may give folders, each of which holds all the pieces of one video or scan."""
-    return not {"listdir", "iterdir", "scandir", "glob"}.isdisjoint(words(code)) and not re.search(r"\*\.\w", code)

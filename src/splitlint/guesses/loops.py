@@ -30,6 +30,7 @@ _NEW_FIRST_AXIS = re.compile(
 )
 _STRIDE = re.compile(r"(?i)(,|\+=|\*|-) ?\(?[\w.]*(stride|hop|step|shift|overlap)")
 _FIRST_LENGTH = re.compile(r"(?:reshape|view)\([(\[]?(?:\w+\.)?(\w+) ?\*")
+_UNSET = re.compile(r"\b([\w.]+) is (?:not )?None\b")
 _READS_A_FRAME = re.compile(r"\w, ?\w+\)? ?= ?[\w.]+\.read\(\)")
 _FILE_BY_NAME = re.compile(
     r"""glob\([^)]*\*[-_]?[A-Za-z]\w*\.|\bif [^:]*(["'][-_]?\w+[\w.]*["'] in |endswith\(["'][-_]?\w)"""
@@ -92,6 +93,11 @@ def goes_over_features(variable: str) -> bool:
 def repeats_a_label(code: str) -> bool:
     """Whether a pass gives one label to many rows, as `[label] * len(rows)` and `table["label"] = label` do."""
     return _ONE_LABEL_FOR_ALL.search(code) is not None
+
+
+def grows_from_none(code: str) -> bool:
+    """Whether a loop stacks each pass under the earlier ones, as in `X = x if X is None else np.vstack([X, x])`."""
+    return any(re.search(rf"(?:concat\w*|cat|vstack|append)\([(\[]?{name}\b", code) for name in _UNSET.findall(code))
 
 
 def has_a_stride(code: str) -> bool:

@@ -19,7 +19,9 @@ class PieceKind(NamedTuple):
 _VIDEO = PieceKind("video", re.compile(r"(?i)video|\.mp4|\.avi|\bfps\b|trajector"))
 _VOLUME = PieceKind("volume", re.compile(r"(?i)volume|\.nii|nifti|dicom|\bmri\b|\bct\b"))
 _IMAGE = PieceKind("image", re.compile(r"(?i)(patch|tile)_?size|patchify|(extract|create)_?(patch|tile)|slide|overlap"))
-_RECORDING = PieceKind("recording", re.compile(r"(?i)(\b|_)e[ecm]g|ppg|\.wav|recording|subject|patient|participant"))
+_RECORDING = PieceKind(
+    "recording", re.compile(r"(?i)(\b|_)e[ecm]g|ppg|\.wav|recording|subject(?!\s+to\b)|patient|participant")
+)
 _MOLECULE = PieceKind("molecule", re.compile(r"(?i)mol|smiles|energ"))
 _KINDS = {
     "frame": _VIDEO,
@@ -56,3 +58,13 @@ def kind_named(name: str) -> PieceKind | None:
 def names_a_piece(name: str) -> bool:
     """Whether a loop variable is called after a part of a recording, or after its place."""
     return any(_singular(word) in _PLACES for word in words(name))
+
+
+def repeats_each_value(code: str) -> bool:
+    """Whether code such as `np.repeat(labels, 60)` repeats values, and does not stack or resample them."""
+    return not {"repeat", "tile"}.isdisjoint(words(code))
+
+
+def lists_folders(code: str) -> bool:
+    """Whether a listing may give folders, each of which holds all the pieces of one video or scan."""
+    return not {"listdir", "iterdir", "scandir", "glob"}.isdisjoint(words(code)) and not re.search(r"\*\.\w", code)

@@ -19,14 +19,12 @@ from splitlint.guesses.entities import (
     is_often_the_class,
     is_person_among,
     kind_of_key,
-    lists_folders,
     names_a_test_subject,
     picks_one_step,
     piece_column,
-    repeats_each_value,
     stepped_entity,
 )
-from splitlint.guesses.pieces import kind_named
+from splitlint.guesses.pieces import kind_named, lists_folders, repeats_each_value
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.ordering import parts_neighbours
 

@@ -16,6 +16,7 @@ from splitlint.domain.values import NONE, Const, Items, Names, Unknown, Value, k
 from splitlint.flow.effects.columns.outcomes import decided
 from splitlint.flow.effects.columns.picking import column_key, column_keys, mention
 from splitlint.flow.effects.learning.vocabularies import marking_row
+from splitlint.flow.effects.rows.appending import as_written
 from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.cutting import beyond
 from splitlint.flow.effects.rows.entities import note_tag
@@ -117,7 +118,7 @@ def _set_by_position(run: Run, data: Data, rows: Value, columns: Value | None, v
         chooser = chooser.tainted(applied(only(columns.taints, Influence), "encode", site))
     was_empty = data.content == "filler" and not isinstance(value, Const)
     if was_empty:
-        _take_rows_of(run, data, value, site)
+        _take_rows_of(run, data, rows if columns is None else Items([rows, columns], "tuple"), value, site)
     if was_empty and isinstance(rows, Span) and columns is None and written.equivalents and data.table.is_single:
         data.table = Table.single(_placed(written, rows))
     elif data.table.is_single and data.table.name is not None:
@@ -143,9 +144,11 @@ def _is_each_column(rows: Value, columns: Value | None) -> bool:
     return from_first and isinstance(rows, Span) and rows.lower is rows.upper is None
 
 
-def _take_rows_of(run: Run, empty: Data, value: Value, site: Site) -> None:
+def _take_rows_of(run: Run, empty: Data, index: Value, value: Value, site: Site) -> None:
     """An array of zeros that is filled piece by piece holds the rows that the pieces come from."""
     source = as_data(run, value, site)
+    if source is not None and run.iterations:
+        source = as_written(run, empty, index, source, site)
     if source is not None and (source.state.granularity != "table" or empty.tentative):
         empty.state = gathered(routed(run, source, site) if source.state.granularity == "row" else source).state
     empty.content = ""

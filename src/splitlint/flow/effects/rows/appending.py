@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.data import Data
-from splitlint.domain.objects import Instance
+from splitlint.domain.objects import Instance, Span
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Mark, pick
-from splitlint.domain.values import Container, Entries, Items, Iteration, Value
+from splitlint.domain.values import Container, Entries, Items, Iteration, Unknown, Value
 from splitlint.flow.effects.columns.outcomes import decided
 from splitlint.flow.effects.rows.collecting import as_data, is_record, take, with_each_row
 from splitlint.flow.effects.rows.entity_loops import entity_mark
 from splitlint.flow.effects.rows.recordings import (
     SOURCE_FILE,
     as_one_item,
+    as_rows,
     flattened_mark,
     is_cutting,
     marked_as,
@@ -48,6 +49,20 @@ def append(run: Run, items: Items, value: Value, site: Site) -> None:
     value = decided(run, as_stored(run, items, value, site), site)
     data = _rows_in(run, value, site) if mark is None else None
     items.items.append(value if data is None else _noted(run, items, value, data, site))
+
+
+def as_written(run: Run, array: Data, index: Value, rows: Data, site: Site) -> Data:
+    """Rows that a loop writes one after the other into an array, with the mark that they would get in a list."""
+    first, *others = index.items if isinstance(index, Items) and index.items else [index]
+    is_outer_row = isinstance(first, Unknown) and first.counts not in (None, run.iterations[-1])
+    if is_outer_row or not all(isinstance(each, Span) for each in others):
+        return rows
+    if isinstance(first, Span):
+        return as_rows(rows) if first.lower else rows
+    items = Items([], exact=False)
+    items.serial = array.serial
+    mark = _group_mark(run, items, rows, site)
+    return marked_as(run, rows, mark) if mark else rows
 
 
 def _rows_in(run: Run, value: Value, site: Site) -> Data | None:

@@ -6,6 +6,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark
 from splitlint.domain.values import Items, Iteration
+from splitlint.flow.effects.rows.recordings import as_rows
 from splitlint.flow.run import Run
 from splitlint.guesses import loops as guess
 
@@ -22,7 +23,10 @@ def read_for_entity(run: Run, data: Data, iteration: Iteration, site: Site, *, i
     """What is read for each subject of a loop holds the rows of that subject, or else it is one row."""
     entity = entity_of_pass(run, iteration)
     mark = _pieces(run, iteration, entity, site, is_table=is_table) if entity else None
-    return data.with_state(data.state.marked(mark)) if mark else data
+    if mark is None:
+        return data
+    data = data.with_state(data.state.marked(mark))
+    return as_rows(data) if guess.grows_from_none(iteration.text) else data  # a first pass does not reach the stacking
 
 
 def entity_mark(run: Run, items: Items, data: Data, site: Site) -> Mark | None:

@@ -40,7 +40,8 @@ from splitlint.guesses import names as guess
 def source_at(call: Call, path: Value, kind: SourceKind) -> Data:
     """The rows at a path to which nothing in the project wrote one file."""
     run, text = call.run, pattern_of(path)
-    if kind == "array" and not posixpath.splitext(text)[1] and (items := folders.saved_items(run, path, call.site)):
+    is_folder = kind == "array" and not posixpath.splitext(text)[1]
+    if is_folder and (items := folders.saved_items(run, path, call.site, nested=True)):
         return items
     key: object = None
     if isinstance(path, Const) and path.value is not None:
