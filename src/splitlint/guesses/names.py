@@ -77,7 +77,9 @@ _QUANTITIES = frozenset(["size", "ratio", "frac", "fraction", "interval", "freq"
 _QUALIFIERS = frozenset(["id", "ids", "no", "nr", "num", "number", "key", "code", "name", "uid", "idx"])
 _POSITIONS = frozenset(["idx", "idxs", "ix", "index", "indices", "indexes", "ind", "inds", "mask", "rows", "ids"])
 _EXAMPLE_LISTS = frozenset(["path", "paths", "file", "files", "filename", "filepath", "image", "label", "labels"])
-_OUTPUTS = frozenset(["pred", "preds", "prediction", "predictions", "probs", "logits", "scores", "distances"])
+_OUTPUTS = frozenset(["pred", "preds", "prediction", "predictions", "probs", "logits", "loss", "scores", "distances"])
+SIDE_SWITCHES = ("set_split", "set_mode", "set_phase", "set_partition", "switch_mode", "train", "eval")
+"""The methods by which one dataset is made to serve another side."""
 _MODELS = frozenset(["model", "net", "network", "clf", "classifier", "cnn", "mlp"])
 _LEARNS = re.compile(
     r"scal|normali[sz]|standardi[sz]|imput|vect|tf.?idf|token|vocab|pca|svd|umap|tsne|reduc|embed|cluster|kmeans|select"

@@ -66,7 +66,8 @@ def _may_be_split_out_of_sight(trace: Trace, found: Contamination) -> bool:
     """Whether a variable that is named as held out seems to hold just the training rows, whose origin is not known."""
     prediction = found.prediction
     is_named = role_of(prediction.data) in ("validation", "test") and not prediction.inputs.state.served_as
-    is_unknown = all(source.tentative for source in sources(prediction.rows))
+    is_one_item = found.training.inputs.state.granularity == "row"  # of a list of folds, and not one row
+    is_unknown = is_one_item or all(source.tentative for source in sources(prediction.rows))
     return is_named and is_unknown and prediction.rows == found.training.inputs.rows
 
 

@@ -6,7 +6,9 @@ from collections.abc import Hashable
 
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
+from splitlint.domain.objects import Instance
 from splitlint.domain.rows import Cut
+from splitlint.domain.sides import Altered
 from splitlint.domain.taints import applied
 from splitlint.domain.values import NONE, Const, Items, Value, is_none, number_of, text_of
 from splitlint.flow.effects.call import Call, effect
@@ -17,6 +19,7 @@ from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.effects.rows.sampling import seed_of
 from splitlint.flow.effects.rows.splitting import record_split
 from splitlint.flow.effects.storage.files import source_at
+from splitlint.guesses.names import SIDE_SWITCHES
 
 _SUBSETS: dict[str | None, tuple[int, ...]] = {"training": (0,), "validation": (1,), "both": (0, 1)}
 
@@ -47,7 +50,9 @@ def _generates(call: Call) -> Value:
 
 def _what_is_served(call: Call, data: Data) -> Hashable:
     """Equal for two loaders of the same dataset or columns, which put their batches together in the same way."""
-    table = data.table
+    table, dataset = data.table, call.get("data")
+    if isinstance(dataset, Instance) and any(call.run.machine.user_member(dataset, name) for name in SIDE_SWITCHES):
+        return Altered()
     columns = (frozenset(table.columns), table.span or table, table.merged().equivalents)
     return (data.state.served_by or columns, symbol_of(call.get("collate") or NONE))
 
@@ -55,7 +60,7 @@ def _what_is_served(call: Call, data: Data) -> Hashable:
 def _sampled(call: Call, data: Data, sampler: Value) -> Data:
     """The rows that a sampler draws from. One that was made from the data itself reaches all of them."""
     index = call.data("sampler")
-    if index is None:
+    if index is None or masking.unknown_field(index):
         return cutting.unfollowed_part(call.run, data, sampler, call.site)
     if index.content != "positions" and index.rows == data.rows:
         return data

@@ -128,7 +128,9 @@ def at_positions(run: Run, data: Data, index: Data, site: Site) -> Data:
     if index.state.granularity == "part" and not index.tentative and sources(index.rows).isdisjoint(sources(data.rows)):
         return index.with_table(index.table.collapsed().tainted(applied(data.taints, "encode", site)))  # an embedding
     if index.state.granularity != "table":
-        data = _reached_by(run, data, index, site) if data.state.granularity == "table" else data
+        if data.state.granularity == "table":
+            data = _reached_by(run, data, index, site)
+            data = unfollowed_part(run, data, field, site) if (field := unknown_field(index)) else data
         state = data.state._replace(granularity=index.state.granularity, iteration=index.state.iteration)
         return data.with_state(state._replace(marks=tuple(dict.fromkeys((*state.marks, *index.state.marks)))))
     _note_inputs(run, data, beyond(index.rows, data.rows))
@@ -141,6 +143,14 @@ def at_positions(run: Run, data: Data, index: Data, site: Site) -> Data:
     result.state = state._replace(arrangement=(state.arrangement, index.state.arrangement))
     result.table = result.table.tainted(filtering(index.taints - data.taints, site))
     return result
+
+
+def unknown_field(value: Data) -> Hashable:
+    """What tells `a` from `b` in `for a, b in unknown`. Each may be a list of rows, as a side of a fold is."""
+    if value.state.granularity != "row" or value.content or value.table.name is not None or not value.table.is_single:
+        return None
+    is_unknown = all(not sides or sides[-1][0].kind == "opaque" for _, sides in value.rows)
+    return value.table.merged().equivalents if is_unknown else None
 
 
 def _reached_by(run: Run, data: Data, index: Data, site: Site) -> Data:
