@@ -117,7 +117,8 @@ np.savetxt(settings["paths"]["rows"], prepare(X))
 finish(np.loadtxt(settings.get("paths", "rows")), y)
 """,
     "records": """
-finish(list(pd.DataFrame(prepare(X)).to_dict(orient="records")), y)
+records = list(pd.DataFrame(prepare(X)).to_dict(orient="records"))
+finish([record for record in records], y)
 """,
     "method by a partly known name": """
 class Steps:
@@ -149,6 +150,11 @@ class Options(configargparse.ArgumentParser):
         super().__init__()
         self.add_argument("--step", choices=["prepare", "b", "c", "d", "e", "f", "g"])
 finish(globals()[Options().parse_args().step](X), y)
+""",
+    "variable by name": """
+for kind in ["scaled"]:
+    globals()[f"X_{kind}"] = prepare(X)
+finish(X_scaled, y)
 """,
     "hdf5": """
 import h5py

@@ -369,7 +369,7 @@ OBJECTS = {
     ),
     "stops": Role(
         "A callback or scheduler that follows a score.",
-        {"monitor": "monitor", "active": "=true", "watched": ""},
+        {"monitor": "monitor", "active": "=true", "watched": "", "path": ""},
         {"schedule": "it lowers the learning rate"},
     ),
     "trainer": Role(

@@ -25,6 +25,7 @@ from splitlint.flow.effects.rows.lists import replace_table
 from splitlint.flow.effects.rows.routing import set_apart
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.definitions import Class, UserModule
+from splitlint.flow.interpreter.extensions import Native
 from splitlint.flow.interpreter.iteration import known_items, unpacked
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.guesses import names as guess
@@ -193,6 +194,8 @@ def _set_item(it: Interpreter, target: Value, index: Value, value: Value, at: Si
         )
     elif isinstance(target, Instance) and isinstance(index, Const):
         it.run.state.store(target.attributes, index.value, value)
+    elif isinstance(target, Native):
+        target.set_item(it, index, value)
 
 
 def entry_key(index: Value) -> object:

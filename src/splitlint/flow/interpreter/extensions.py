@@ -79,6 +79,9 @@ class Native(Value):
     def item(self, it: Interpreter, index: Value, site: Site) -> Value:
         return Unknown()
 
+    def set_item(self, it: Interpreter, index: Value, value: Value) -> None:
+        """`self[index] = value`."""
+
     def operate(self, it: Interpreter, op: str, left: Value, right: Value) -> Value | None:
         """A binary operator that has this object on one side, or `None` if it means nothing special."""
         return None

@@ -263,7 +263,8 @@ def _names_in(run: Run, node: nodes.Comprehension, source: Value) -> Names | Non
     if node.key or len(node.clauses) > 1 or not _keeps_its_items(node):
         return None
     if isinstance(source, Data) and source.state.granularity == "table" and source.table.rest and not source.tentative:
-        source = names_of(source, run) if all(piece.source.kind == "table" for piece in source.rows) else source
+        is_a_frame = not source.is_list and all(piece.source.kind == "table" for piece in source.rows)
+        source = names_of(source, run) if is_a_frame else source
     return source if isinstance(source, Names) else None
 
 

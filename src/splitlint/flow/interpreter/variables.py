@@ -54,6 +54,10 @@ class ScopeVariables(Native):
         found = it.modules.resolved(own) if own else it.modules.member(module, name) if name else None
         return found or unknown_factory(it, site)
 
+    def set_item(self, it: Interpreter, index: Value, value: Value) -> None:
+        if name := text_of(index):
+            it.run.state.store(self.scope.variables, name, value)
+
     def method(self, it: Interpreter, name: str, arguments: Arguments) -> Value:
         given = argument(arguments, 0)
         if name == "update" and isinstance(given, Entries):

@@ -15,12 +15,15 @@ from splitlint.domain.taints import CLEAN, Taints, pick
 from splitlint.domain.values import NONE, Const, Entries, Items, Value, flag_of, is_none, number_of, text_of
 from splitlint.flow.effects.call import Call
 from splitlint.flow.effects.learning import fitting
+from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.learning.fitting import Use
 from splitlint.flow.effects.learning.objects import steps_of
 from splitlint.flow.effects.learning.scoring import record_score, scores_in
 from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.splitting import record_split
+from splitlint.flow.effects.storage import locations
+from splitlint.flow.effects.storage.locations import Location
 from splitlint.guesses import names as guess
 
 _SCHEDULE, _BEST, _EARLY = "the learning rate", "the choice of the best iteration", "early stopping"
@@ -54,7 +57,15 @@ def fit_watched(call: Call, use: Use, model: Estimator, data: Data, labels: Data
         taints |= record_score(run, [output], site)
     if watched:
         _decide(call, use, learner, taints)
+    _save_checkpoints(call, model)
     return taints
+
+
+def _save_checkpoints(call: Call, model: Estimator) -> None:
+    """A callback with a path saves the model there, for `load_model` to bring back."""
+    for callback in _callbacks(call, model):
+        if location := Location.of(callback.settings.get("path")):
+            locations.save(call.run, location, snapshot(model), call.site)
 
 
 def as_two_sides(data: Data, watched: Data) -> tuple[Data, Data]:

@@ -80,7 +80,7 @@ def listing(run: Run, path: Value, site: Site) -> Data:
         return data
     location = Location.of(path)
     name = posixpath.basename(pattern_of(path).split("*")[0].rstrip("/"))
-    data = run.fresh(name, "unknown", site, location and ("listing", location))
+    data = run.fresh(name or "the files of a folder", "unknown", site, location and ("listing", location))
     if location and location.folder().name != "*":
         run.files.listed.update(dict.fromkeys(sources(data.rows), location.folder()))
     return data
