@@ -74,6 +74,11 @@ class Trace:
             if influence.learning.rows == rows:
                 self.self_scaled.setdefault(influence.learning, influence)
 
+    @property
+    def milestones(self) -> int:
+        """How many splits, trainings, predictions and scores there have been."""
+        return len(self.splits) + len(self.trainings) + len(self.predictions) + len(self.scores)
+
     def role(self, rows: Rows) -> Role | None:
         """What the code calls these rows, or the nearest rows that they were taken from."""
         roles = {self._role(piece) for piece in rows}

@@ -325,7 +325,7 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
     function.calls += 1
     scope = Scope(function.scope.module, function.scope)
     _bind(it, function, scope, arguments if receiver is None else arguments.after(receiver, None))
-    time, steps = run.time, run.steps
+    time, steps, milestones = run.time, run.steps, run.trace.milestones
     with it.skimming.following(function):
         result = _run_body(it, function, receiver, scope, arguments.site)
     if receiver is not None and is_fit(function.name):
@@ -335,7 +335,7 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
     result = with_figures(run, function.name, arguments, result, time)
     if function.results is not None:
         function.results[key] = result
-    it.repeats[function].note(receiver, arguments, result, run.steps - steps, has_events=run.time != time)
+    it.repeats[function].note(receiver, arguments, result, run.steps - steps, run.trace.milestones > milestones)
     return result
 
 

@@ -69,10 +69,10 @@ def repeat(
             value = visited(run, item, iteration)
             run.iterations = (*outer, iteration)
             it.spend(node)
-            steps, time = run.steps, run.time
+            steps, milestones = run.steps, run.trace.milestones
             signal = _one_pass(it, body, value, site)
             keep_changes(run, source, item, value)
-            passes.note(run.steps - steps, has_events=run.time != time)
+            passes.note(run.steps - steps, run.trace.milestones > milestones)
             run.iterations = outer
             if signal == "break" or signal == "return" or (signal == "raise" and exact):
                 return None if signal == "break" or not exact else signal

@@ -19,8 +19,8 @@ ALWAYS_FOLLOWED = 3  # calls of a function or passes of a loop, at any cost: tra
 ALIKE_CALLS_FOLLOWED = 2  # the same for calls that are alike, since the second shows what the first left behind
 CHEAP_CALL_STEPS = 12  # a function whose calls take no more than this on average is always followed
 STEPS_WITHOUT_DATA = 200  # for the calls of one function that neither gets nor gives data or a model
-STEPS_WITH_DATA = 800  # if it does, but never fits, splits or scores
-STEPS_WITH_EVENTS = 2_000
+STEPS_WITH_DATA = 800  # if it does, but never splits, trains, predicts or scores
+STEPS_WITH_MILESTONES = 2_000
 NEW_CALL_FACTOR = 5  # on these three limits, for a call from a new place or with new arguments
 
 _DEPTH = 3  # how deep in lists, dicts and objects to look for data
@@ -38,14 +38,16 @@ class Repeats:
         self._idle_after: int | None = 0  # `None` once a call has done more than compute a number or a text
         self._seen: set[Hashable] = set()
 
-    def note(self, receiver: Value | None, arguments: Arguments, result: Value, steps: int, has_events: bool) -> None:
+    def note(
+        self, receiver: Value | None, arguments: Arguments, result: Value, steps: int, has_milestones: bool
+    ) -> None:
         """Learn from a call that was followed."""
-        if has_events or not is_scalar(result):
+        if has_milestones or not is_scalar(result):
             self._idle_after = None
         elif self._idle_after is not None:
             self._idle_after = max(self._idle_after, IDLE_UNKNOWN_CALLS if _says_nothing(result) else IDLE_CALLS)
-        if has_events:
-            self._raise_limit(STEPS_WITH_EVENTS)
+        if has_milestones:
+            self._raise_limit(STEPS_WITH_MILESTONES)
         elif self._limit == STEPS_WITHOUT_DATA and _matters([result, receiver or NONE, *arguments.values()]):
             self._raise_limit(STEPS_WITH_DATA)
         self._calls += 1
@@ -76,19 +78,19 @@ class Repeats:
 class Passes:
     """What the passes of one loop have cost so far."""
 
-    __slots__ = ("_has_events", "_steps")
+    __slots__ = ("_has_milestones", "_steps")
 
     def __init__(self) -> None:
         self._steps = 0
-        self._has_events = False
+        self._has_milestones = False
 
-    def note(self, steps: int, has_events: bool) -> None:
+    def note(self, steps: int, has_milestones: bool) -> None:
         self._steps += steps
-        self._has_events |= has_events
+        self._has_milestones |= has_milestones
 
     def can_spare(self, items: list[Value], number: int) -> bool:
         """Whether a pass is in the middle of a costly loop over known numbers, such as `range(50)`."""
-        limit = STEPS_WITH_EVENTS if self._has_events else STEPS_WITHOUT_DATA
+        limit = STEPS_WITH_MILESTONES if self._has_milestones else STEPS_WITHOUT_DATA
         is_in_the_middle = ALWAYS_FOLLOWED <= number < len(items) - 1
         return is_in_the_middle and self._steps > limit and None not in map(number_of, items)
 
