@@ -155,10 +155,10 @@ class Code:
         return offset < block[-1].end
 
     def calls_of(self, function: n.FunctionDef) -> list[n.Call] | None:
-        """The calls of a function or method, unless it has some other use, in this file or another."""
+        """The calls of a function or method, unless none is in sight or it has another use, here or elsewhere."""
         uses = self.words.get(function.name, [])
         others = [at for at in uses if not holds(function, at)]
-        if len(uses) != len(others) + 1 or function.name in self.outside:
+        if not others or len(uses) != len(others) + 1 or function.name in self.outside:
             return None
         ends = {at + len(function.name) for at in others}
         statements = dict.fromkeys(statement for at in others for statement in self.around(at)[:1])
