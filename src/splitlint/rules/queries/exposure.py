@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Split, Training
-from splitlint.domain.rows import Piece, Rows, Source, cuts_of, disjoint, overlaps, sources
+from splitlint.domain.rows import Piece, Rows, Source, cuts_of, disjoint, overlaps, sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Lagged, Learning, pick
 from splitlint.domain.trace import Trace
@@ -53,6 +53,8 @@ class Exposure(NamedTuple):
         if self.training is None:
             return self.is_alone
         trained = self.training.inputs.rows
+        if self.influence in self.training.inputs.taints and not within(self.learning.rows, self.rows):
+            return False
         return not has_seen(self.learning, trained, self.split) and not self._precedes_a_split_like_that_of(trained)
 
     def _precedes_a_split_like_that_of(self, trained: Rows) -> bool:

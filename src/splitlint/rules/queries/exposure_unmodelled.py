@@ -1,4 +1,4 @@
-"""Exposures where no model is in sight, so that the names of the sides must show what is held out."""
+"""Exposures where no training is in sight, so that the names of the sides must show what is held out."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from splitlint.domain.branches import compatible
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, RowState
 from splitlint.domain.events import Moment, Split
-from splitlint.domain.rows import Piece, Rows, cuts_of, outside, overlaps, sides_of, sources
+from splitlint.domain.rows import Piece, Rows, cuts_of, outside, overlaps, sides_of, sources, within
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
@@ -34,6 +34,18 @@ def before_named_sides(trace: Trace) -> Iterator[Exposure]:
         for influence in pick(data.taints, Influence):
             if overlaps(influence.learning.rows, rows) and overlaps(influence.learning.rows, others):
                 yield Exposure(influence, rows, split, None, None, data, None)
+
+
+def before_a_loaded_model(trace: Trace) -> Iterator[Exposure]:
+    """What is learned from a whole table, whose test part is then scored by a model that was trained elsewhere."""
+    for prediction in trace.predictions:
+        rows = prediction.rows
+        if prediction.trainings or prediction.training or not prediction.scored or trace.role(rows) != "test":
+            continue
+        for influence in pick(prediction.inputs.taints, Influence):
+            seen = influence.learning.rows
+            if trace.role(seen) is None and overlaps(seen, rows) and not within(seen, rows):
+                yield Exposure(influence, rows, None, None, prediction, prediction.inputs, prediction.truth)
 
 
 def of_pooled_files(trace: Trace) -> Iterator[Exposure]:

@@ -16,7 +16,12 @@ from splitlint.rules.exemptions import applying
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.evaluations import evaluations_of
 from splitlint.rules.queries.exposure import EXEMPTIONS, Exposure, has_figure, has_seen
-from splitlint.rules.queries.exposure_unmodelled import before_named_sides, of_pooled_files, scaled_apart
+from splitlint.rules.queries.exposure_unmodelled import (
+    before_a_loaded_model,
+    before_named_sides,
+    of_pooled_files,
+    scaled_apart,
+)
 from splitlint.rules.queries.shared import once
 
 NEARBY = 600  # characters between two statistics that are one mistake
@@ -101,7 +106,12 @@ def _other_test_file(trace: Trace, influence: Influence, prediction: Prediction 
 
 def _indirect_candidates(trace: Trace, known: set[Site]) -> list[Exposure]:
     """Exposures that describe a learning less well, and so stand only for those that have no other."""
-    found = [*_through_an_encoder(trace), *scaled_apart(trace), *_past_an_unseen_cut(trace)]
+    found = [
+        *_through_an_encoder(trace),
+        *scaled_apart(trace),
+        *_past_an_unseen_cut(trace),
+        *before_a_loaded_model(trace),
+    ]
     return [exposure for exposure in found if exposure.learning.site not in known]
 
 

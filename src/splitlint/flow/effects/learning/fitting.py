@@ -11,7 +11,7 @@ from splitlint.domain.events import Prediction, Search, Split, Training
 from splitlint.domain.gaps import undescribed_at
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
-from splitlint.domain.rows import Cut, union, within
+from splitlint.domain.rows import Cut, Rows, union, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, LearningKind, Mark, applied, pick
 from splitlint.domain.values import Const, Entries, Items, Unknown, Value, flag_of, is_none
@@ -101,8 +101,15 @@ def _learn(use: Use, estimator: Estimator, data: Data, labels: Data | None) -> N
     if estimator.kind == "target" and labels is not None:
         learning.keys, learning.columns = ("category",), labels.table.merged().parents
     kept = estimator.learnings if "warm" in estimator.traits else ()
-    learning.rows = union([learning.rows, *(earlier.rows for earlier in kept)])
+    own = _rows_of_distinct(seen) if "mixes" in estimator.traits else None
+    learning.rows = union([own or learning.rows, *(earlier.rows for earlier in kept)])
     estimator.learnings = (*(earlier for earlier in kept[-MAX_EARLIER_FITS:] if earlier.site != use.site), learning)
+
+
+def _rows_of_distinct(values: Data) -> Rows | None:
+    """A vectorizer that is fitted on `texts.unique()` has seen the rows that those texts came from."""
+    origins = [each.learning.rows for each in pick(values.taints, Influence) if each.learning.kind == "categories"]
+    return union(origins) if values.content == "keys" and origins else None
 
 
 def _seems_to_learn(use: Use, unknown: Estimator, labels: Data | None) -> bool:

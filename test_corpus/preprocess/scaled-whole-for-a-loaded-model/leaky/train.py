@@ -1,0 +1,9 @@
+import joblib
+import numpy as np
+from sklearn.metrics import accuracy_score
+from sklearn.preprocessing import scale
+
+pixels = scale(np.load("pixels.npy"))  # leak: SPL101
+X_test = pixels[np.load("chosen.npy")]
+model = joblib.load("model.joblib")
+print(accuracy_score(np.load("crops.npy"), model.predict(X_test)))
