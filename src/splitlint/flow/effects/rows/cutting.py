@@ -97,7 +97,7 @@ def _holds_in_windows(taint: Taint) -> bool:
 
 def _without_exact_start(run: Run, piece: Piece) -> Piece:
     """The piece, where the last slice that made it starts at some position that is not known."""
-    last = next((cut.family for cut, _ in reversed(piece.sides) if cut.kind == "position"), None)
+    last = next((cut.family for cut, _ in reversed(piece.sides) if cut.kind in ("position", "order")), None)
 
     def loosened(cut: Cut) -> Cut:
         if cut.kind != "position" or cut.declared or cut.family != last or not (cut.at or cut.position):
