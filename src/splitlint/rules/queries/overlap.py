@@ -262,7 +262,7 @@ def marked_splits(trace: Trace, kind: str) -> list[tuple[Mark, Split]]:
     """Splits by row of data whose rows depend on each other: the first such split for each cause."""
     found: dict[object, tuple[Mark, Split]] = {}
     for split in held_out.splits_in_use(trace):
-        for mark in [mark for data in split.inputs[: 2 if kind == "group" else 1] for mark in data.state.marks]:
+        for mark in split.inputs[0].state.marks:
             if mark.kind == kind and not split.cut.grouped and _parts_them(split, mark):
                 found.setdefault(mark.site, (mark, split))
     return list(found.values())
@@ -272,6 +272,4 @@ def _parts_them(split: Split, mark: Mark) -> bool:
     """Whether a split puts rows that depend on each other on both sides."""
     if split.random or split.by_time:
         return split.random
-    if mark.kind == "copy":
-        return not mark.adjacent and split.cut.column is None and split.cut.kind != "part"
-    return mark.kind == "group" and split.folds and bool(split.splitter)
+    return mark.kind == "copy" and not mark.adjacent and split.cut.column is None and split.cut.kind != "part"

@@ -129,16 +129,15 @@ def _by_axes(run: Run, data: Data, index: Items, at: Site, site: Site, *, by_lab
     if (along := _cut_on_a_later_axis(data, index)) is not None:
         return slicing.sliced(run, data, along, site)
     rows = rows_at(run, data, index.items[0], at, site)
-    if (
-        run.iterations
-        and _takes_all(index.items[0])
-        and any(sliding.slides_along(run, each) for each in index.items[1:])
-    ):
+    first, *later = index.items
+    if run.iterations and _takes_all(first) and any(sliding.slides_along(run, each) for each in later):
         rows = sliding.likely_windows(run, rows, site, sliding.LATER_AXIS)
-    if len(index.items) == 1:
+    if not later:
         return rows
-    if len(index.items) > 2:
-        return rows.with_table(rows.table.collapsed())
+    if len(later) > 1:
+        rows = rows.with_table(rows.table.collapsed())
+        is_within_a_row = rows.state.granularity == "row" and any(_counts_within(rows, each) for each in later)
+        return take(rows, None) if is_within_a_row else rows
     columns = columns_at(rows, index.items[1], site, by_label)
     if columns.table is not rows.table:
         columns.table.taken = (site,)
