@@ -78,6 +78,12 @@ def runs_over_folds(target: str, source: str) -> bool:
     return (is_fold(head) or len(sides) > 1) and _FORWARD.isdisjoint(words(head))
 
 
+def makes_a_stand_in(call: str) -> bool:
+    """Whether a call such as `RandomDataset(32)` makes up rows, which serve to try code out and not to score it."""
+    callee = call.partition("(")[0].rpartition(".")[2]
+    return not {"random", "fake", "dummy", "mock", "boring"}.isdisjoint(words(callee))
+
+
 def file_of_a_side(argument: str) -> str | None:
     """The name in an argument such as `args.train_file`, if it stands for where one side is kept."""
     name = argument.rpartition(".")[2]

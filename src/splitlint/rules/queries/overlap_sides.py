@@ -14,7 +14,7 @@ from splitlint.domain.sides import Altered, NamedSide, SideChoice
 from splitlint.domain.trace import Trace
 from splitlint.findings import Step
 from splitlint.guesses.names import role_of, words
-from splitlint.guesses.sides import may_score_either_side, reads_training_side
+from splitlint.guesses.sides import makes_a_stand_in, may_score_either_side, reads_training_side
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries.overlap import contaminations
 from splitlint.rules.queries.shared import once, step
@@ -102,7 +102,8 @@ def _places_rows(cut: Cut) -> bool:
 def _are_read_alike(training: NamedSide, held: NamedSide) -> bool:
     """Whether two statements read the training side with the very same call."""
     first, second = training.at.site, held.at.site
-    return first != second and first.text == second.text and reads_training_side(first.text)
+    is_followed = held.data.state.served_as == held.name
+    return is_followed and first != second and first.text == second.text and reads_training_side(first.text)
 
 
 def _is_plainly_the_same(held: NamedSide) -> bool:
@@ -163,12 +164,20 @@ def _is_beside_a_held_out_side(trace: Trace, shared: SharedRows) -> bool:
     )
 
 
+def _holds_made_up_rows(trace: Trace, shared: SharedRows) -> bool:
+    origins = sources(shared.held.data.rows)
+    makers = [source.site.text for source in origins]
+    makers += [gap.subject for gap in trace.gaps if gap.site in {source.site for source in origins}]
+    return any(map(makes_a_stand_in, makers))
+
+
 EXEMPTIONS: list[Exemption[SharedRows]] = [
     Exemption(
         "training-set-as-fallback",
         "the training set openly stands in where no held-out set is given",
         _is_a_fallback,
     ),
+    Exemption("made-up-rows", "the rows are made up to try the code out", _holds_made_up_rows),
     Exemption(
         "second-pass-over-training-set",
         "a set that is only named for evaluation goes over the training rows again, and another set is held out",

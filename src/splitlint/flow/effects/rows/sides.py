@@ -28,6 +28,8 @@ def hand_on(run: Run, group: Hashable, name: str, value: Value, site: Site, bran
         for guard, each in value.under(run.branch):
             hand_on(run, group, name, each, site, guard)
     elif isinstance(value, (Data, Items, Instance)) and (data := as_data(run, value, site)):
+        if role != "train" and value is data and not data.state.batched and reads_training_side(site.text):
+            data.state = data.state._replace(served_as=name)  # to see whether it is cut up later
         at = run.moment(site)
         at = at._replace(branch=both(at.branch, branch))
         run.trace.sides.named.append(NamedSide(at, group, name, role, value, data.copy()))
@@ -53,9 +55,7 @@ def note_variable(run: Run, name: str, value: Value, site: Site) -> None:
     if any(isinstance(each, Data) and each.state.batched for each in possible_values(value)):
         hand_on(run, run.calls, name, value, site)
     elif isinstance(value, Data) and not run.symbolic and reads_training_side(site.text):
-        hand_on(run, (run.calls, site.text), name, value, site)
-        if side_of_set(name) != "train":
-            value.state = value.state._replace(served_as=name)
+        hand_on(run, site.text, name, value, site)
 
 
 def note_arguments(run: Run, function: str, arguments: Arguments) -> None:
