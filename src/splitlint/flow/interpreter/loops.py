@@ -152,7 +152,7 @@ def _for(it: Interpreter, node: nodes.For) -> Signal:
     code = LoopCode(it.site(node.target), it.site(node.iter), it.site(node))
     signal = repeat(it, source, _subject(node.target), node.iter, body, code)
     if is_symbolic:
-        close_totals(it, node.body)
+        close_totals(it, source, node.body)
     return signal or it.block(node.orelse)
 
 

@@ -5,24 +5,27 @@ from __future__ import annotations
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
 from splitlint.domain.taints import Influence, only
-from splitlint.domain.values import Items, Unknown, Value
+from splitlint.domain.values import Items, Iteration, Unknown, Value
 from splitlint.flow.effects.learning.statistics import summarise
-from splitlint.flow.effects.rows.collecting import gathered
+from splitlint.flow.effects.rows.collecting import as_data, gathered, take
 from splitlint.flow.interpreter.assignment import assign
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.run import Run
+from splitlint.guesses.scaling import is_a_moment
 from splitlint.syntax import nodes
 
 _EXTREMES = ("min", "max", "minimum", "maximum")
 _VARIABLES = (nodes.Name, nodes.Attribute)
 
 
-def close_totals(it: Interpreter, body: list[nodes.Stmt]) -> None:
+def close_totals(it: Interpreter, source: Value, body: list[nodes.Stmt]) -> None:
     """After a loop with `total += row` or `top = max(top, row)`, that variable is a statistic of all the rows."""
     for step, target in filter(None, (_accumulation(it, statement) for statement in body)):
-        value = it.eval(target)
+        value, site = it.eval(target), it.site(step)
+        if isinstance(value, Unknown) and not value.taints and is_a_moment(site.text):  # of each batch in turn
+            batches = as_data(it.run, source, site)
+            value = take(batches, Iteration(source, 0, symbolic=True)) if batches and batches.state.batched else value
         if isinstance(value, Data) and _is_left_by_a_loop(it.run, value):
-            site = it.site(step)
             assign(it, target, Unknown(summarise(it.run, gathered(value), site, "the data")), site)
 
 
@@ -47,7 +50,7 @@ def _merged(value: nodes.Expr) -> list[nodes.Expr]:
 def _is_left_by_a_loop(run: Run, value: Data) -> bool:
     """Whether a value is numbers from the rows of a loop that has ended, and no text, list or output of a model."""
     state = value.state
-    if state.granularity != "row" or state.iteration is None or state.iteration in run.iterations:
+    if state.granularity not in ("row", "batch") or state.iteration is None or state.iteration in run.iterations:
         return False
     return not (value.pattern or value.is_list or value.content or only(value.taints, Prediction, Score))
 
