@@ -23,8 +23,8 @@ _STORES_A_LABEL = (
 )
 _ONE_LABEL_FOR_ALL = re.compile(
     r"""\[[\w.]+\] ?\* ?(len\(|\w+\.shape\[0\])|\b(full|ones|repeat|tile)\([^=]{0,40}(len\(|\.shape\[0\])"""
-    r"""|\[["'](?i:label|class|activity|target)["']\] ?= ?\w+(?= |$)"""
 )
+_LABEL_COLUMN = re.compile(r"""\[["'](?i:label|class|activity|target)["']\] ?= ?\w+(?= |$)""")
 _NEW_FIRST_AXIS = re.compile(
     r"\[None\b|newaxis|expand_dims|unsqueeze|reshape\(+1,|DataFrame\(\[|index=\[|to_frame\(\)\.T"
 )
@@ -92,7 +92,8 @@ def goes_over_features(variable: str) -> bool:
 
 def repeats_a_label(code: str) -> bool:
     """Whether a pass gives one label to many rows, as `[label] * len(rows)` and `table["label"] = label` do."""
-    return _ONE_LABEL_FOR_ALL.search(code) is not None
+    is_a_column = _LABEL_COLUMN.search(code) is not None and not makes_one_row(code)
+    return is_a_column or _ONE_LABEL_FOR_ALL.search(code) is not None
 
 
 def grows_from_none(code: str) -> bool:

@@ -36,8 +36,8 @@ from splitlint.flow.effects.learning.statistics import distinct, summarise
 from splitlint.flow.effects.rows.appending import append
 from splitlint.flow.effects.rows.collecting import as_data, with_each_row
 from splitlint.flow.effects.rows.cutting import part_of
+from splitlint.flow.effects.rows.pieces import without_groups
 from splitlint.flow.effects.rows.places import linear_of, symbol_of
-from splitlint.flow.effects.rows.recordings import without_groups
 from splitlint.flow.effects.rows.sampling import sorted_by_chance
 from splitlint.flow.effects.rows.timeseries import in_order_of_key
 from splitlint.flow.effects.storage.paths import pattern_of, text_from

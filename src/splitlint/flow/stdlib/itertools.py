@@ -7,7 +7,7 @@ from splitlint.domain.values import Items, Unknown, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.joining import stacked
-from splitlint.flow.effects.rows.recordings import as_rows
+from splitlint.flow.effects.rows.pieces import as_rows
 from splitlint.flow.interpreter.builtins import call_builtin
 from splitlint.flow.interpreter.container_methods import extend
 from splitlint.flow.interpreter.extensions import emulates

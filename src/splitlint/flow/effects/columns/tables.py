@@ -29,7 +29,7 @@ from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.indexing import index_of, member
-from splitlint.flow.effects.rows.recordings import WINDOWS, as_rows
+from splitlint.flow.effects.rows.pieces import WINDOWS, as_rows
 from splitlint.guesses.loops import merges_entities
 
 

@@ -11,16 +11,15 @@ from splitlint.domain.values import Container, Entries, Items, Iteration, Unknow
 from splitlint.flow.effects.columns.outcomes import decided
 from splitlint.flow.effects.rows.collecting import as_data, is_record, take, with_each_row
 from splitlint.flow.effects.rows.entity_loops import entity_mark
-from splitlint.flow.effects.rows.recordings import (
+from splitlint.flow.effects.rows.pieces import (
     SOURCE_FILE,
     as_one_item,
     as_rows,
     flattened_mark,
-    is_cutting,
     marked_as,
-    piece_mark,
     without_groups,
 )
+from splitlint.flow.effects.rows.recordings import is_cutting, piece_mark
 from splitlint.flow.effects.rows.repeating import repeated_mark
 from splitlint.flow.effects.rows.routing import as_position, routed
 from splitlint.flow.run import Run

@@ -6,7 +6,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark
 from splitlint.domain.values import Items, Iteration
-from splitlint.flow.effects.rows.recordings import as_rows
+from splitlint.flow.effects.rows.pieces import as_rows
 from splitlint.flow.run import Run
 from splitlint.guesses import loops as guess
 

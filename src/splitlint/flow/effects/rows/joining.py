@@ -20,7 +20,7 @@ from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.appending import append, are_versions
 from splitlint.flow.effects.rows.collecting import as_data, gathered, lead
 from splitlint.flow.effects.rows.entities import one_row_per_group
-from splitlint.flow.effects.rows.recordings import as_rows, rejoined
+from splitlint.flow.effects.rows.pieces import as_rows, rejoined
 from splitlint.flow.effects.rows.sliding import as_columns
 from splitlint.flow.run import Run
 from splitlint.guesses.names import role_of
