@@ -14,11 +14,11 @@ _MEASURE = re.compile(
     r"|pearson|spearman|ci|cindex|prec(ision)?|recall|ndcg|mrr|hr|hits?|top|rank|nmi|ari|ade|fde|mpjpe|epe|correct"
 )
 _NO_MEASURE = re.compile(
-    r"epochs?|steps?|iter\w*|times?|patience|count(er)?|norm|len|num|size|idx|index|returns?|episodes?|env"
+    r"epochs?|steps?|iter\w*|times?|patience|count(er)?|norm|len|num|size|idx|index|returns?|rews?|episodes?|env"
     r"|fn|func(tion)?|name|path|file|dir|weights?|meter"
 )
 _PICKS_A_SIDE = re.compile(r"(?i)loader|dataset|iter|split|mode\b|phase|stage|mask|idx|\bdata\b|\bg\b|graph")
-_ENVIRONMENT = re.compile(r"(?i)(?<![a-z])envs?\b|reward")  # an agent is tested on new episodes, and not on a set
+_PLAYS = re.compile(r"(?i)(?<![a-z])envs?\b|reward|agent|policy|episode|collector|rollout")
 # A name that is read: no keyword of a call, no function, and no option such as `args.test_only`.
 _READ = re.compile(r"(?<!args\.)(?<!opt\.)(?<!cfg\.)(?<!config\.)\b[^\W\d]\w*\b(?!\s*(?:=[^=]|\())")
 _CALLED = re.compile(r"([^\W\d]\w*)\(")
@@ -26,6 +26,7 @@ _CROSSES = re.compile(
     r"min\(.*\bf?abs|\bf?abs.*min\(|max\(.*\bmin(imum)?\("  # where two curves meet
     r"|arg(max|min)\([^()]*[<>]|[<>]=? ?0?\.\d+\s*[])]"  # where one reaches a level
 )
+_SUMS_UP = re.compile(r"(?i)sort.*\[|kthvalue|topk|partition|mean|median")
 _POINT_METRICS = frozenset(["eer", "ks", "kolmogorov", "bep", "dcf"])
 _TRAINS = re.compile(r"train|fit|backward|optimize|minimize|finetune|epoch")
 
@@ -62,8 +63,8 @@ def keeps_a_test_record(comparison: str) -> bool:
 
 
 def sums_up_scores(expression: str) -> bool:
-    """Whether an expression takes a score of some rank, or the mean of the scores."""
-    return re.search(r"(?i)sort.*\[|kthvalue|topk|partition|mean|median", expression) is not None
+    """Whether an expression takes a score of some rank, or the mean of the scores, and compares nothing with it."""
+    return _SUMS_UP.search(expression) is not None and {"<", ">"}.isdisjoint(expression)
 
 
 @lru_cache(maxsize=8192)
@@ -87,8 +88,8 @@ def sides_in(code: str) -> set[Role]:
 def side_measured(target: str, expression: str) -> Role | None:
     """The side on which `target = expression` measures. Any sign of validation outweighs the word `test`."""
     named, read = role_of(target), sides_in(expression)
-    if _ENVIRONMENT.search(expression):
-        return None
+    if _PLAYS.search(expression):  # an agent is tested on new episodes, which may be consulted freely
+        return "validation" if named == "test" else None
     if named == "test":
         return "validation" if "validation" in read and "test" not in read else named
     if named or len(read) == 1:

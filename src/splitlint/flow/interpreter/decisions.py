@@ -13,6 +13,7 @@ from splitlint.flow.run import Run
 from splitlint.guesses import figures as guess
 from splitlint.syntax import nodes
 
+MAX_SENSIBLE_FIGURE = 100  # a test for more than this asks whether training has diverged
 _COMPARISONS = ("<", "<=", ">", ">=", "==")
 _STRONGEST_FIRST: tuple[Consequence, ...] = ("saves", "stops", "picks")
 
@@ -28,8 +29,8 @@ def decide_by(it: Interpreter, test: Value, node: nodes.Node, arms: tuple[list[n
         return
     found = {consequence for arm in arms for consequence in _consequences(arm)} if arms else {"picks"}
     if all(map(_has_fixed_bar, conditions)):
-        if any(map(_checks_validity, _conditions(node))):
-            return  # `isnan(loss) or loss > 1e6` asks whether training has diverged
+        if all(map(_asks_if_diverged, conditions)):
+            return
         found.discard("picks")  # `verdict = "good" if accuracy > 0.9 else "poor"` describes the figure
     for consequence in _STRONGEST_FIRST:
         if consequence in found:
@@ -55,12 +56,16 @@ def _weighs(condition: nodes.Node, flagged: bool) -> bool:
     if isinstance(condition, nodes.Compare):
         return flagged and condition.op in _COMPARISONS
     if isinstance(condition, nodes.Call):
-        return not _checks_validity(condition)
+        return not guess.checks_validity(nodes.last_name(condition.func))
     return flagged
 
 
-def _checks_validity(condition: nodes.Node) -> bool:
-    return isinstance(condition, nodes.Call) and guess.checks_validity(nodes.last_name(condition.func))
+def _asks_if_diverged(condition: nodes.Node) -> bool:
+    """As `loss > 1e6` does."""
+    if not (isinstance(condition, nodes.Compare) and isinstance(condition.right, nodes.Constant)):
+        return False
+    bar = condition.right.value
+    return condition.op in (">", ">=") and isinstance(bar, (int, float)) and bar > MAX_SENSIBLE_FIGURE
 
 
 def _has_fixed_bar(condition: nodes.Node) -> bool:

@@ -10,14 +10,12 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints, only, pick
 from splitlint.domain.values import Entries, Items, Unknown, Value, taints_of
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.effects.learning.naming import MAX_NESTING, as_result, is_number, with_score
+from splitlint.flow.effects.learning.naming import MAX_NESTING, MAX_RECENT, as_result, is_number, with_score
 from splitlint.flow.effects.learning.scoring import record_prediction, record_score, unseen_model
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.run import Run
 from splitlint.guesses.figures import evaluates
 from splitlint.guesses.measures import names_a_model
-
-MAX_RECENT = 50  # predictions that are looked at to find those of one call
 
 
 def with_figures(run: Run, function: str, arguments: Arguments, result: Value, start: int) -> Value:

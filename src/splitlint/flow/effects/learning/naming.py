@@ -22,6 +22,7 @@ from splitlint.guesses.figures import best_in, counts_epochs
 from splitlint.guesses.names import Role, role_of
 
 MAX_NESTING = 3  # of the tuples and dicts in which figures are handed on
+MAX_RECENT = 50  # predictions that are looked at to find those of one call or pass
 
 
 def note_training(run: Run) -> None:
@@ -135,7 +136,7 @@ def _guessed_for_other_sides(run: Run, taints: Taints, side: Role) -> Taints:
 
 def _predicted_in(run: Run, iteration: Iteration) -> list[Prediction]:
     """The predictions that a pass has made so far outside its training, latest first."""
-    made = takewhile(lambda each: iteration in each.at.iterations, reversed(run.trace.predictions))
+    made = takewhile(lambda each: iteration in each.at.iterations, reversed(run.trace.predictions[-MAX_RECENT:]))
     return [each for each in made if not each.training and run.trace.role(each.rows) != "train"]
 
 
