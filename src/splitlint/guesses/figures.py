@@ -84,9 +84,18 @@ def takes_the_top(text: str, offset: int) -> bool:
     return _TOP.search(text, offset, offset + _TOP_WITHIN) is not None
 
 
-def takes_a_range(text: str, offset: int) -> bool:
-    """Whether the line at this offset takes both the lowest and the highest of one variable."""
-    ends = _EXTREME.findall(text, text.rfind("\n", 0, offset) + 1, (text.find("\n", offset) + 1) or len(text))
+def line_at(text: str, offset: int) -> str:
+    return text[text.rfind("\n", 0, offset) + 1 : text.find("\n", offset) + 1 or None]
+
+
+def compares(test: str) -> bool:
+    """Whether the test of an `if` orders two values, or is named as the outcome of that."""
+    return re.search(r"(?i)[<>]|==|best|better|improv|record", test) is not None
+
+
+def takes_a_range(line: str) -> bool:
+    """Whether a line takes both the lowest and the highest of one variable."""
+    ends = _EXTREME.findall(line)
     taken = {(function or method, argument or receiver) for function, argument, receiver, method in ends}
     return any(("max", name) in taken for end, name in taken if end == "min")
 

@@ -22,7 +22,7 @@ from splitlint.domain.events import Score, Training
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.findings import Leak
-from splitlint.guesses.figures import assigned_name, best_in, counts_epochs, counts_runs
+from splitlint.guesses.figures import assigned_name, best_in, compares, counts_epochs, counts_runs
 from splitlint.rules.conditions import with_figure
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import consulted, decisions
@@ -86,8 +86,11 @@ def query(trace: Trace) -> Iterator[Leak]:
 def _picks_a_model(trace: Trace, choice: Followed) -> bool:
     if decisions.tuned(choice.scores[0], "threshold"):
         return False
-    is_in_one_log = all(map(consulted.is_monitored, choice.scores)) and len(set(map(candidate, choice.scores))) == 1
-    return not is_in_one_log and decisions.has_consequence(trace, choice)
+    if choice.decision.consequence in ("stops", "picks") and not compares(choice.decision.at.site.text):
+        return False
+    fits = {score.predictions[-1].trainings[-1:] for score in choice.scores}
+    is_within_one_fit = choice.decision.consequence in ("takes", "ranks") and len(fits) == 1 and () not in fits
+    return not is_within_one_fit and decisions.has_consequence(trace, choice)
 
 
 def _competes(score: Score) -> bool:

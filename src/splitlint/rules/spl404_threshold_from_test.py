@@ -20,7 +20,7 @@ from splitlint.domain.rows import overlaps
 from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
-from splitlint.guesses.figures import assigned_name, is_ranking_metric
+from splitlint.guesses.figures import assigned_name, is_ranking_metric, line_at
 from splitlint.guesses.measures import defines_a_metric
 from splitlint.rules.conditions import with_figure
 from splitlint.rules.exemptions import Exemption, judge
@@ -35,7 +35,8 @@ def _defines_a_metric(trace: Trace, choice: Followed) -> bool:
     at = choice.decision.at
     function = at.calls[-1].text.partition("(")[0] if at.calls else ""
     name = f"{function} {assigned_name(at.site.document.text, at.site.start) or ''}"
-    return choice.decision.consequence == "takes" and defines_a_metric(name, at.site.text)
+    line = line_at(at.site.document.text, at.site.start)
+    return choice.decision.consequence == "takes" and defines_a_metric(name, line)
 
 
 EXEMPTIONS: list[Exemption[Followed]] = [

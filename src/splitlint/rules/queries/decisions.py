@@ -10,7 +10,7 @@ from splitlint.domain.events import Decision, Score
 from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
-from splitlint.guesses.figures import assigned_name, best_in, counts_epochs, takes_a_range, takes_the_top
+from splitlint.guesses.figures import assigned_name, best_in, counts_epochs, line_at, takes_a_range, takes_the_top
 from splitlint.guesses.measures import names_a_figure, sides_in
 from splitlint.guesses.names import role_of
 from splitlint.rules.exemptions import Exemption, applying
@@ -128,7 +128,7 @@ def _only_marks_a_plot(trace: Trace, choice: Followed) -> bool:
 
 def _takes_a_range(trace: Trace, choice: Followed) -> bool:
     site = choice.decision.at.site
-    return choice.decision.consequence == "takes" and takes_a_range(site.document.text, site.start)
+    return choice.decision.consequence == "takes" and takes_a_range(line_at(site.document.text, site.start))
 
 
 def only_lists(choice: Followed) -> bool:
