@@ -80,6 +80,15 @@ def _named_sides(trace: Trace) -> defaultdict[Cut, set[tuple[int, Role]]]:
     return found
 
 
+def _is_of_nameless_rows(trace: Trace, stake: Stake) -> bool:
+    """Whether no split call, file or name stands behind the predicted rows, as with an agent's replay buffer."""
+    if not stake.evaluations or any(split.cut.declared for split in stake.splits):
+        return False
+    rows = union(each.scored_rows for each in stake.evaluations)
+    has_origin = any(source.name or source.kind != "unknown" for source in sources(rows))
+    return not has_origin and not any(trace.role(each.scored_rows) for each in stake.evaluations)
+
+
 def _only_tunes_within_a_side(trace: Trace, stake: Stake) -> bool:
     """Whether the leak crosses only a model's own folds, on the training side of a split that it does not cross."""
     inner = [split for split in stake.splits if is_built_in(trace, split)]
@@ -115,6 +124,11 @@ NO_FIGURE: list[Exemption[Stake]] = [
         "no-sign-of-a-split",
         "the rows are parted by hand, and neither a score nor a name shows that some are held out",
         _nothing_shows_a_split,
+    ),
+    Exemption(
+        "nameless-rows",
+        "nothing shows where the predicted rows come from, or that they are held out",
+        _is_of_nameless_rows,
     ),
     Exemption(
         "own-folds-within-a-side",

@@ -62,7 +62,8 @@ def mask_sides(run: Run, mask: Data, site: Site) -> tuple[Side, ...]:
 
     def make() -> Cut:
         is_column = isinstance(mask.table.name, str) and bool(mask.table.merged().equivalents)
-        cut = Cut("random" if shuffle or mask.content == "noise" else "equal" if is_column else "part", site)
+        is_drawn = mask.content == "noise" and mask.state.granularity == "table"  # one number may have any bounds
+        cut = Cut("random" if shuffle or is_drawn else "equal" if is_column else "part", site)
         cut.shuffle = shuffle and shuffle.site
         cut.column = mask.table.name
         return cut
