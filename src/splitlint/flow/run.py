@@ -38,6 +38,9 @@ class Machine(Protocol):
     def user_member(self, value: Value, name: str) -> Value | None:
         """The bound method of that name, if the user's code defines one."""
 
+    def variable(self, name: str, site: Site) -> Value:
+        """What a name holds in the code that is running."""
+
 
 class Saved(NamedTuple):
     """What a process put at a location. There is no `value` where a key stands for several files."""

@@ -74,6 +74,9 @@ class Callbacks:
         member = user_member(value, name)
         return member if isinstance(member, (Method, Function)) else None
 
+    def variable(self, name: str, site: Site) -> Value:
+        return settled(self.it.run, lookup(self.it, name) or Unknown(), site)
+
 
 @evaluates(nodes.Call)
 def _call(it: Interpreter, node: nodes.Call) -> Value:

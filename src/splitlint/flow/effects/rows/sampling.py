@@ -21,6 +21,7 @@ from splitlint.flow.effects.rows import cutting, masking, slicing
 from splitlint.flow.effects.rows.collecting import as_data, take
 from splitlint.flow.effects.rows.indexing import rows_at
 from splitlint.flow.effects.rows.places import linear_of
+from splitlint.flow.effects.rows.queries import mask_of
 from splitlint.flow.effects.rows.ranges import is_range, positions
 from splitlint.flow.run import Run
 
@@ -194,9 +195,10 @@ def _subsets(call: Call, data: Data) -> Value:
 def _filters(call: Call, data: Data) -> Value:
     run, site = call.run, call.site
     condition = resolved(call.get("condition") or NONE, data)
+    condition = mask_of(run, data, condition, site) or condition
     if isinstance(condition, Data):
         condition = invert(run, condition, "~", site) if "negated" in call.traits else condition
-        return masking.masked(run, data, condition, site)
+        return call.result(masking.masked(run, data, condition, site))
     if isinstance(condition, (Items, Names)) or call.get("condition") is None:
         return data.with_table(data.table.uncertain())
     kept = cutting.some_of(data, site)
