@@ -250,7 +250,10 @@ def _pieces_overlap(a: Piece, b: Piece) -> Overlap:
     only_b = [side for side in b.sides if side not in a.sides]
     if any(not side and cut.position == ZERO for cut, side in (*only_a, *only_b)):  # `rows[:0]` is empty
         return Overlap.NO
-    answer = Overlap.YES
+    is_unclear = any(
+        (cut, 1 - side) in piece.sides for piece, own in ((a, only_a), (b, only_b)) for cut, side in own
+    )  # two bounds of a slice were taken for one
+    answer = Overlap.UNKNOWN if is_unclear else Overlap.YES
     for left in only_a:
         for right in only_b:
             relation = _sides_overlap(left, right)

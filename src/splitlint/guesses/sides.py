@@ -84,6 +84,10 @@ def makes_a_stand_in(call: str) -> bool:
     return not {"random", "fake", "dummy", "mock", "boring"}.isdisjoint(words(callee))
 
 
+def is_encoder(model: str) -> bool:
+    return not {"encoder", "backbone", "embedder", "extractor"}.isdisjoint(words(model))
+
+
 def file_of_a_side(argument: str) -> str | None:
     """The name in an argument such as `args.train_file`, if it stands for where one side is kept."""
     name = argument.rpartition(".")[2]

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from splitlint.domain.branches import compatible
 from splitlint.domain.events import Prediction, Score
 from splitlint.domain.rows import Piece, Rows, cuts_of, overlaps, sides_of, sources, within
+from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.guesses import sides as guess
 from splitlint.guesses.names import Role
@@ -65,10 +66,23 @@ def _claims(trace: Trace, prediction: Prediction, others: list[Prediction]) -> I
     yield from (trace.role(each.rows) for each in trace.sides.averages if prediction in each.predictions)
     if prediction.inputs.tentative and trace.role(prediction.rows) != "train":
         return
-    if prediction.monitored and prediction.model.kind == "history":  # other fits watch their training rows too
-        yield "validation"
-    if score := evaluations(trace)[prediction].score:
+    if prediction.monitored:
+        yield "validation" if prediction.model.kind == "history" else None  # other fits watch their training rows too
+    elif (score := evaluations(trace)[prediction].score) and not _only_encodes(trace, prediction):
         yield from _claims_of_code(trace, prediction, score, others)
+
+
+def _only_encodes(trace: Trace, prediction: Prediction) -> bool:
+    """Whether a network embeds all the nodes or rows, and what is held out is chosen after it, as edges are."""
+    feeds_another = any(prediction in other.inputs.taints for other in trace.predictions)
+    is_one_pass = prediction.inputs.state.granularity == "table" and prediction.trainings[-1].at.site in _passes(trace)
+    return feeds_another or is_one_pass or guess.is_encoder(prediction.subject)
+
+
+@once
+def _passes(trace: Trace) -> set[Site]:
+    """Where a network takes a gradient step on a whole table at once."""
+    return {each.at.site for each in trace.predictions if each.training and each.inputs.state.granularity == "table"}
 
 
 def _held_out_names(trace: Trace, prediction: Prediction) -> set[Role | None]:
