@@ -27,6 +27,8 @@ def before_named_sides(trace: Trace) -> Iterator[Exposure]:
         cut = cuts_of(rows)[-1]
         if cut.declared or sources(rows) & modelled or trace.role(rows) == "train":
             continue
+        if any(each.declared and side for each, side in sides_of(rows)):
+            continue  # a part of rows that a library's split has held out already
         if all(trace.estimator_calls.intersection(calls) for calls in trace.aliases[rows].values()):
             continue  # the estimator's own validation rows, which give no figure
         others = outside(trains, rows)
