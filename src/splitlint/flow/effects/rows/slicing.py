@@ -12,7 +12,7 @@ from splitlint.domain.taints import Lagged, Mark
 from splitlint.domain.values import Const, Iteration, Unknown, Value, is_none, number_of
 from splitlint.flow.effects.rows import sliding
 from splitlint.flow.effects.rows.collecting import take
-from splitlint.flow.effects.rows.cutting import beyond, negated, on_sides, part_of, some_of, windowed
+from splitlint.flow.effects.rows.cutting import beyond, negated, on_sides, part_of, some_of, unfollowed_part, windowed
 from splitlint.flow.effects.rows.masking import at_positions
 from splitlint.flow.effects.rows.places import counted_rows, earlier_cut, linear_of, position_cut, position_of
 from splitlint.flow.run import Run
@@ -160,6 +160,8 @@ def _counted_over(run: Run, data: Data, iteration: Iteration, index: Linear, sit
     if counting.upper is None:
         return _on_listed_rows(run, data, counting.rows, site) if counting.rows else data
     stop, shift = linear_of(counting.upper[0]), index - iteration.variable
+    if _is_unplaced(counting.start) and _is_unplaced(stop):
+        return unfollowed_part(run, data, (counting.start, stop), site)
     if _is_past_a_cut(shift, stop):
         ends = ((counting.start + shift, 1), (stop + shift, 0))
         return on_sides(run, data, [(position_cut(run, data.state, Unknown(key=at), site), side) for at, side in ends])
@@ -169,6 +171,11 @@ def _counted_over(run: Run, data: Data, iteration: Iteration, index: Linear, sit
         *(_after_start(run, data, counting.lower[0], takes_single_rows, site) if counting.lower else ()),
     ]
     return on_sides(run, data, sides) if sides else data
+
+
+def _is_unplaced(bound: Linear) -> bool:
+    """Whether a bound follows neither the number of rows nor a loop, and is not known, as a generator's cursor is."""
+    return bool(bound.symbols) and not any(isinstance(symbol, (Length, Iteration)) for symbol in bound.mentioned())
 
 
 def _is_past_a_cut(shift: Linear, stop: Linear) -> bool:
