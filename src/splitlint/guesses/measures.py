@@ -87,7 +87,8 @@ def sides_in(code: str) -> set[Role]:
 @lru_cache(maxsize=4096)
 def side_measured(target: str, expression: str) -> Role | None:
     """The side on which `target = expression` measures. Any sign of validation outweighs the word `test`."""
-    named, read = role_of(target), sides_in(expression)
+    named = None if "eval" in words(target) else role_of(target)  # an `eval_result` may be of any side
+    read = sides_in(expression)
     if _PLAYS.search(expression):  # an agent is tested on new episodes, which may be consulted freely
         return "validation" if named == "test" else None
     if named == "test":

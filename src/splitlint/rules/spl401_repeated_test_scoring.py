@@ -88,6 +88,8 @@ def _picks_a_model(trace: Trace, choice: Followed) -> bool:
         return False
     if choice.decision.consequence in ("stops", "picks") and not compares(choice.decision.at.site.text):
         return False
+    if all(map(_is_on_its_own_rows, choice.scores)):
+        return False
     fits = {score.predictions[-1].trainings[-1:] for score in choice.scores}
     is_within_one_fit = choice.decision.consequence in ("takes", "ranks") and len(fits) == 1 and () not in fits
     return not is_within_one_fit and decisions.has_consequence(trace, choice)
@@ -95,8 +97,12 @@ def _picks_a_model(trace: Trace, choice: Followed) -> bool:
 
 def _competes(score: Score) -> bool:
     """Whether it is of a model whose training was seen, outside the log of its fit and on rows other than its own."""
+    return bool(candidate(score)) and not consulted.is_monitored(score) and not _is_on_its_own_rows(score)
+
+
+def _is_on_its_own_rows(score: Score) -> bool:
     prediction = score.predictions[-1]
-    return bool(candidate(score)) and not consulted.is_monitored(score) and prediction.rows != trained_rows(prediction)
+    return prediction.rows == trained_rows(prediction)
 
 
 def _reruns(choices: list[Followed]) -> list[Score]:

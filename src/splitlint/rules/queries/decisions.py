@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.events import Decision, Score
-from splitlint.domain.taints import Tuned, pick
+from splitlint.domain.taints import Stored, Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.guesses.figures import assigned_name, best_in, counts_epochs, line_at, takes_a_range, takes_the_top
@@ -101,7 +101,10 @@ def is_between_epochs(choice: Followed) -> bool:
         return decision.consequence == "takes" and role_of(decision.at.site.text) in ("validation", "test")
     if decision.consequence not in ("takes", "ranks"):
         return any(epoch in decision.at.iterations for epoch in _epochs_around(scores[-1]))
-    has_earlier = any(epoch not in decision.at.iterations for score in scores for epoch in _epochs_around(score))
+    earlier = [epoch for score in scores for epoch in _epochs_around(score) if epoch not in decision.at.iterations]
+    has_earlier = any(
+        not epoch.over_rows or candidate(scores[-1]) for epoch in earlier
+    )  # or rows of a grid of settings
     is_one_model = len({candidate(score) for score in scores}) == 1
     is_training = any(epoch in decision.at.iterations for epoch in _epochs_around(scores[-1]))
     return has_earlier and (is_one_model or is_training) and not tuned(scores[-1], "threshold")
@@ -137,11 +140,19 @@ def only_lists(choice: Followed) -> bool:
     return choice.decision.consequence == "ranks" and not takes_the_top(site.document.text, site.end)
 
 
+def _is_loaded_as_validation(score: Score) -> bool:
+    """One script may write the file of each side in turn, so the reader's name for the rows counts."""
+    prediction = score.predictions[-1]
+    return role_of(prediction.data) == "validation" and bool(pick(prediction.inputs.taints, Stored))
+
+
 def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
     """In a table of validation and test scores, which column decides is not followed, unless the code names it."""
     decision, group, own = choice
     if decision.kind != "choice" or role_of(decision.at.site.text) == "test":
         return False
+    if all(map(_is_loaded_as_validation, own)):
+        return True
     if is_guessed(own[-1]) and sides_in(decision.at.site.text) - {"test"}:
         return True
     in_one_run = [s for s in decision.scores if any(compatible(s.at.assumed, each.at.assumed) for each in own)]

@@ -108,7 +108,7 @@ def _may_be_a_figure(value: Value) -> bool:
     if isinstance(value, Either):
         return any(map(_may_be_a_figure, value.values()))
     if isinstance(value, Data):
-        is_unknown = all(map(_is_of_unknown_code, value.rows))
+        is_unknown = not value.content and all(map(_is_of_unknown_code, value.rows))
         return bool(pick(value.taints, Score)) or (is_unknown and not pick(value.taints, Prediction))
     return isinstance(value, (Unknown, Entries))
 

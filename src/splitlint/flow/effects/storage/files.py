@@ -131,6 +131,8 @@ def _restored(value: Value, stored: Stored) -> Value:
         if isinstance(item, Data):
             item.table = item.table.tainted(frozenset((stored,)))
             item.state = item.state._replace(reindexed=False, served_as=stored.name if item is copy else "")
+        elif isinstance(item, Items):
+            item.own |= {stored}
     return copy
 
 
