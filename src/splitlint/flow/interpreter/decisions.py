@@ -79,7 +79,9 @@ def _consequences(statements: list[nodes.Stmt]) -> Iterator[Consequence]:
     if statements and isinstance(last := statements[-1], nodes.Jump) and last.kind == "raise":
         return
     for statement in statements:
-        if isinstance(statement, (nodes.If, nodes.For, nodes.While, nodes.Try)):
+        if isinstance(statement, (nodes.For, nodes.While)):  # its `break` ends only that inner loop
+            yield from (each for each in _consequences(statement.body) if each != "stops")
+        elif isinstance(statement, (nodes.If, nodes.Try)):
             yield from _consequences(statement.body)
             yield from _consequences(statement.orelse)
         elif isinstance(statement, nodes.With):
