@@ -8,8 +8,8 @@ from libcst.metadata import MetadataWrapper, PositionProvider
 
 from splitlint.source import read_source
 from splitlint.syntax import nodes
-from splitlint.syntax.exported import walk
 from splitlint.syntax.parse import parse
+from splitlint.syntax.walking import walk
 
 
 def script(text):
@@ -65,8 +65,9 @@ def misplaced(module):
         (starts[place.start.line - 1] + place.start.column, starts[place.end.line - 1] + place.end.column)
         for place in positions.values()
     }
+    every = [node for statement in module.body for node in walk(statement)]
     excused = set()
-    for node in walk(module.body):
+    for node in every:
         if isinstance(node, nodes.Subscript) and isinstance(node.index, nodes.Sequence):
             excused.add(id(node.index))  # LibCST has no node for it
         elif isinstance(node, nodes.BoolOp) and node.right.start < node.left.end:
@@ -75,6 +76,6 @@ def misplaced(module):
             excused.add(id(node))  # it adds the spaces around these, or leaves out the default
     return [
         (type(node).__name__, module.text[node.start : node.end])
-        for node in walk(module.body)
+        for node in every
         if (node.start, node.end) not in ranges and id(node) not in excused
     ]

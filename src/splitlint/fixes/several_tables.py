@@ -90,8 +90,10 @@ def _first_of_loop(model: Model, loop: n.For, table: n.Name, data: n.Expr) -> st
     require(name_of(loop.target) == table.id and isinstance(column, str), "the statistic is of one column")
     writes = (write for write in model.code.changes(table, loop.start) if write.statement is not loop)
     require(all(_column_set_by(write.node) not in (..., column) for write in writes), "the column is as it was")
-    holders = (name for name, seen in model.variables(loop).items() if seen.original is model.seen(table).original)
-    return present(next(holders, None), "the first table has a variable")
+    holders = (found for found in model.variables(loop).items() if found[1].original is model.seen(table).original)
+    name, before = present(next(holders, None), "the first table has a variable")
+    require(is_intact(model, before, model.seen(table), str(column)), "no function or alias changed the column")
+    return name
 
 
 def _column_set_by(write: n.Node) -> object:

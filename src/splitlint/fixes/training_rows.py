@@ -89,7 +89,8 @@ def positions(model: Model, draft: Draft, path: list[Selection], data: n.Expr, s
     for anchor in (*_earlier_steps(model, path, step), *_anchors(model, step, path[-1].node)):
         own = model.draft()
         try:
-            name = _define_positions(model, own, path, data, anchor)
+            with own.names.on_trial("train_rows", (anchor, *(found.node for found in path))) as wanted:
+                name = _define_positions(model, own, path, data, anchor, wanted)
         except Withheld as withheld:
             failure = withheld
             continue
@@ -123,12 +124,14 @@ def _anchors(model: Model, step: n.Stmt, split: n.Expr) -> Iterator[n.Stmt]:
                 return
 
 
-def _define_positions(model: Model, draft: Draft, path: list[Selection], data: n.Expr, anchor: n.Stmt) -> str:
+def _define_positions(
+    model: Model, draft: Draft, path: list[Selection], data: n.Expr, anchor: n.Stmt, name: str
+) -> str:
     before = _before_first_split(path)
     splits = [found.node for found in path[len(before) :] if found.kind == "split" and isinstance(found.node, n.Call)]
     require(len(before) + len(splits) == len(path), "only splits follow a split")
     require(not any(argument(call, None, "stratify") for call in splits[1:]), "only the first split is stratified")
-    name, lines = draft.names.fresh("train_rows", (anchor, *(found.node for found in path))), [COMMENT]
+    lines = [COMMENT]
 
     def split_lines(numbers: str) -> list[str]:
         inputs = zip(splits, [numbers, *[name] * len(splits)], strict=False)

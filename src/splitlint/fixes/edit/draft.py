@@ -5,7 +5,8 @@ from __future__ import annotations
 import builtins
 import keyword
 import re
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from itertools import count, pairwise
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from splitlint.fixes.edit.code import Code
 from splitlint.fixes.edit.keywords import with_keywords
 from splitlint.fixes.edit.numbering import renumbered
 from splitlint.fixes.edit.tree import holds
-from splitlint.fixes.withheld import require
+from splitlint.fixes.withheld import Withheld, require
 from splitlint.syntax import nodes as n
 
 LINE_LENGTH = 100  # past this, new code gets a line of its own where it can
@@ -98,6 +99,17 @@ class Names:
             self._given[wanted, purpose] = next(filter(self._is_free, names))
             self._taken.add(self._given[wanted, purpose])
         return self._given[wanted, purpose]
+
+    @contextmanager
+    def on_trial(self, wanted: str, purpose: Hashable) -> Iterator[str]:
+        """A fresh name, which is free again if the code that it is for is withheld."""
+        is_new = (wanted, purpose) not in self._given
+        try:
+            yield self.fresh(wanted, purpose)
+        except Withheld:
+            if is_new:
+                self._taken.remove(self._given.pop((wanted, purpose)))
+            raise
 
     def _is_free(self, name: str) -> bool:
         is_reserved = keyword.iskeyword(name) or hasattr(builtins, name)

@@ -99,17 +99,31 @@ def _filling_statistic(function: n.Expr) -> str | None:
 
 
 def _relies_on_gaps(model: Model, found: PerGroup) -> bool:
-    """Whether later code drops the rows that no group could fill, or marks them with a constant."""
+    """Whether later code treats the rows that no group could fill otherwise than with an overall statistic."""
     time = model.seen(found.call).time
-    for call in model.calls_to("drops_missing", "fills"):
-        table, result = model.value(receiver(call), Data), model.value(call, Data)
-        subset = argument(call, None, "subset")
-        is_spared = isinstance(subset, n.Sequence) and all(
-            literal(key) not in (..., found.column) for key in subset.items
-        )
-        if table and model.seen(call).time > time and table.table.has(found.column) is not False and not is_spared:
-            learned = pick(result.taints - table.taints, Influence) if result else []
-            fillers = (present(seen.value, "it ran").taints for node in arguments(call) for seen in model.every(node))
-            if callee(call) == "dropna" or not (learned or any(pick(taints, Influence) for taints in fillers)):
-                return True
+    for call in model.calls_to("drops_missing", "fills", "isnull"):
+        is_later = model.seen(call).time > time and found.call not in arguments(call)
+        if is_later and _may_work_on(model, call, found.column) and not _suits_filled_gaps(model, call):
+            return True
     return False
+
+
+def _may_work_on(model: Model, call: n.Call, column: str) -> bool:
+    data, subset = model.value(receiver(call), Data), argument(call, None, "subset")
+    if data is None or data.table.has(column) is False:
+        return False
+    if isinstance(subset, n.Sequence):
+        return any(literal(key) in (..., column) for key in subset.items)
+    return not isinstance(data.table.name, str) or data.table.name == column
+
+
+def _suits_filled_gaps(model: Model, call: n.Call) -> bool:
+    """Whether a call only shows the gaps, or fills them with a statistic of all groups."""
+    if model.callee(call).role == "isnull":
+        return isinstance(model.code.statement(call), n.ExprStmt)
+    table, result = model.data(receiver(call) or call), model.value(call, Data)
+    fillers = (present(seen.value, "it ran").taints for node in arguments(call) for seen in model.every(node))
+    sources = [*fillers, *([result.taints - table.taints] if result else [])]
+    learnings = [found.learning for taints in sources for found in pick(taints, Influence)]
+    latest = max(learnings, key=lambda found: found.time, default=None)
+    return callee(call) != "dropna" and latest is not None and not latest.keys

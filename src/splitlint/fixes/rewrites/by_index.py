@@ -19,7 +19,7 @@ from splitlint.fixes.earlier import aligned_at, spelled_at, variables_at
 from splitlint.fixes.edit.draft import Draft, Rewrite, atom
 from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.parameters import add_parameter
-from splitlint.fixes.edit.tree import argument, callee, holds, name_of, names_in, receiver, root
+from splitlint.fixes.edit.tree import argument, assigned, callee, holds, name_of, names_in, receiver, root
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.narrow import learn_from
 from splitlint.fixes.splits import MODEL_SELECTION, has_shares_for_sizes, parts_of, replace_split, twins_of
@@ -31,7 +31,7 @@ Early = LearnFromTraining | ResampleTraining
 
 _WHY_EARLY = "# Hold rows out by their index first, so that the steps below learn from the training rows only."
 _WHY_BY_LABEL = "# Copies have the index of their row, so they stay on its side. Only training keeps them."
-_FIXED_LENGTH = re.compile(r"(reshape|zeros|ones|empty|arange)\([(\[]?\d\d")
+_FIXED_LENGTH = re.compile(r"(reshape|zeros|ones|empty|full|range)\([(\[]?\d\d")
 _GAP_TESTS = ("dropna", "notna", "notnull")
 
 
@@ -84,6 +84,14 @@ def _first_split(model: Model, repair: Early) -> Split | None:
     cuts = set(cuts_of(repair.trained)) - set(cuts_of(repair.influences[0].learning.rows))
     own = [split for split in model.trace.splits if split.cut in cuts and not split.inner]
     return own[0] if len(own) > 1 else repair.split
+
+
+def _labels_set_by(target: n.Expr) -> n.Expr | None:
+    """The `rows` of `table.loc[rows] = ...` or `table.loc[rows, columns] = ...`."""
+    match target:
+        case n.Subscript(value=n.Attribute(attr="loc" | "at"), index=n.Sequence(kind="tuple", items=[rows, _]) | rows):
+            return rows
+    return None
 
 
 class _Holdout:
@@ -181,6 +189,7 @@ class _Holdout:
         sides = (found for part in self.parts for side in part[1:] for found in self.code.mentions(str(side)))
         lines = (self.code.text(self.code.logical_line(found.start)) for found in sides if found.start > call.end)
         require(not any(map(_FIXED_LENGTH.search, lines)), "no code counts on the sizes of the sides")
+        require(not self._may_add_rows(), "no row gets a new label")
         name, table = self._first_table()
         repeat = table.labels is not None and table.labels.repeat
         options = {str(key): value for key, value in call.keywords}
@@ -194,6 +203,15 @@ class _Holdout:
         function = function if is_in_reach else imported(draft, MODEL_SELECTION, "train_test_split", self.anchor)
         given = [f"{name}.index{'.unique()' if repeat else ''}", *(f"{key}={text}" for key, text in texts.items())]
         return f"{self.train}, {self.test} = {function}({', '.join(given)})"
+
+    def _may_add_rows(self) -> bool:
+        """Whether code like `table.loc[label] = row` may run after the draw, which would leave it on neither side."""
+        code, between = self.code, self.code.between(self.anchor.start, self.statement.start)
+        here = code.function_at(self.statement.start)
+        in_helpers = (found for found in code.statements if code.function_at(found.start) not in (here, None))
+        targets = (target for statement in (*between, *in_helpers) for target, _ in assigned(statement))
+        rows = (found for target in targets if (found := _labels_set_by(target)))
+        return any(not isinstance(found, n.Slice) and not self.model.value(found, Data) for found in rows)
 
     def _first_table(self) -> tuple[str, Observation]:
         """A table above the first step with the labels of all the rows that are split later."""

@@ -22,7 +22,7 @@ from splitlint.syntax import nodes as n
 from splitlint.syntax.walking import walk
 
 _ALL_ROWS = "# For the code below, the steps learn from all the rows."
-_KEEPS_WIDTH = re.compile(r"(Scaler|Imputer|(Power|Quantile)Transformer)$")
+_KEEPS_COLUMNS = re.compile(r"(Scaler|Imputer|(Power|Quantile)Transformer)$")
 _APPLYING_ROLES = ("transform", "converts", "computes", "fills", "drops", "reshapes")
 
 
@@ -55,6 +55,8 @@ class _Loop:
         draft = self.draft
         self._follow()
         is_read_after = self._is_read_after_loop()
+        is_comparable = self._keeps_columns() or stays_in_loop(self.model, self.outer, self.made.keys())
+        require(is_comparable, "no result by column leaves a fold that has columns of its own")
         copies = [f"{table} = {self._raw(table)}.copy()" for table in self.edited]
         lines = list(copies)
         for step in self.steps:
@@ -96,11 +98,14 @@ class _Loop:
         """Whether a variable has the same shape with and without the steps."""
         model = self.model
         before = model.variables(self.steps[0]).get(name)
-        steps = (model.value(learner.owner, Estimator) for learner in self.learners if isinstance(learner, Fit))
-        keeps_width = all(step is None or _KEEPS_WIDTH.search(step.name) for step in steps)
         roles = {model.callee(call).role for step in self.steps for call in calls(step)}
         is_data = before is not None and model.type_of(before) != "unknown"
-        return is_data and keeps_width and not roles & {"drops", "reshapes"}
+        return is_data and self._keeps_columns() and not roles & {"drops", "reshapes"}
+
+    def _keeps_columns(self) -> bool:
+        """A vocabulary, a selection or a projection gives each fold other columns, even where it gives as many."""
+        steps = (self.model.value(learner.owner, Estimator) for learner in self.learners if isinstance(learner, Fit))
+        return all(step is None or _KEEPS_COLUMNS.search(step.name) for step in steps)
 
     def _take(self, statement: n.Stmt) -> None:
         own = [learner for learner in self.learners if holds(statement, learner.call.start)]

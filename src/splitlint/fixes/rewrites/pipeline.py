@@ -12,7 +12,7 @@ from splitlint.domain.rows import overlaps
 from splitlint.fixes.chain import Link, links_to, raw_value, sites_of
 from splitlint.fixes.edit.draft import LINE_LENGTH, Rewrite
 from splitlint.fixes.edit.imports import imported
-from splitlint.fixes.edit.tree import callee, is_straight, name_of, receiver, root
+from splitlint.fixes.edit.tree import argument, callee, is_straight, name_of, receiver, root
 from splitlint.fixes.folds import Validation, through_function, validations
 from splitlint.fixes.learners import Fit, as_fit, creation_of, imputed_statistic, name_for
 from splitlint.fixes.model import Model, is_same
@@ -21,6 +21,7 @@ from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 
 _MAY_DRAW = re.compile(r"mutual_info|Quantile|FromModel|RFE|Sequential|KBins|Target")
+_COLUMN_NAMES = "feature_names_in_"
 _OPTIONS = ("estimator", "X", "y", "cv", "scoring", "n_jobs", "verbose", "error_score", "method", "return_train_score")
 
 
@@ -77,6 +78,7 @@ class _Pipelines:
         self._rewire_labels(validation, links)
         options = {name for name, _ in validation.run.keywords}
         require(options <= {*_OPTIONS, *(() if has_sampler else ["groups"])}, "no option goes to the model or by row")
+        require(not self._has_own_scorer(validation), "no function of the code is handed the model")
         if has_sampler:
             require(callee(validation.run) != "cross_val_predict", "no result has a row for each copy")
             folds = next((value for name, value in validation.setup.keywords if name == "cv"), None)
@@ -98,6 +100,16 @@ class _Pipelines:
             listed = ", ".join([*(step for _, step in steps), estimator])
             text = f"{imported(draft, package, 'make_pipeline', validation.user)}({listed})"
         draft.replace(validation.estimator, self._kept_short(validation, text))
+
+    def _has_own_scorer(self, validation: Validation) -> bool:
+        """A function `scoring(model, X, y)` would get the pipeline and the raw data."""
+        scoring = argument(validation.setup, None, "scoring")
+        if scoring is None:
+            return False
+        made = self.code.value(scoring)
+        scorers = [scorer for _, scorer in made.items] if isinstance(made, n.Dict) else [scoring]
+        defined = {found.name for found in self.code.statements if isinstance(found, n.FunctionDef)}
+        return any(name_of(node) in defined or isinstance(self.code.value(node), n.Lambda) for node in scorers)
 
     def _rewire_labels(self, validation: Validation, links: list[Link]) -> None:
         """A pipeline gives every step the labels of the cross-validation."""
@@ -125,6 +137,8 @@ class _Pipelines:
 
     def _require_no_use_of_names(self, validation: Validation, links: list[Link]) -> None:
         """A pipeline passes arrays on, where the code made tables."""
+        is_read = _COLUMN_NAMES in self.code.words or _COLUMN_NAMES in self.code.outside
+        require(not is_read, "no code asks a model for the names of its columns")
         later = [validation.estimator, *(link.fit.owner for link in links[1:] if link.fit.owner)]
         for seen in (seen for node in later for seen in self.model.every(node)):
             step = shaped(seen.value, Estimator, "the later steps are known")
