@@ -41,7 +41,8 @@ def _scores_the_whole(trace: Trace, prediction: Prediction) -> bool:
     is_cut = {cut.kind for cut, _ in sides_of(trained) if cut not in cuts_of(prediction.rows)} & {"position", "random"}
     is_called_so = trace.role(trained) == "train" and trace.role(prediction.rows) != "train"
     meets_all_labels = truth is not None and truth.rows == prediction.rows
-    return bool(is_cut) and is_called_so and meets_all_labels and within(trained, prediction.rows)
+    is_known = all(source.kind != "parameter" for source in sources(trained))  # else a key may have picked rows
+    return bool(is_cut) and is_called_so and meets_all_labels and is_known and within(trained, prediction.rows)
 
 
 def _in_same_run(trace: Trace, prediction: Prediction) -> list[Prediction]:

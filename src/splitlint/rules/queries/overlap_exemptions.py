@@ -59,7 +59,8 @@ def _measures_its_own_fit(trace: Trace, found: Contamination) -> bool:
     training, prediction = found.training, found.prediction
     is_one_call = bool(training.at.calls) and training.at.calls == prediction.at.calls
     is_same_data = training.data == prediction.data and training.inputs.rows == prediction.rows
-    return is_one_call and is_same_data and not sides_in(training.data) and trace.role(prediction.rows) == "test"
+    is_of_test_rows = not sides_in(training.data) and trace.role(prediction.rows) == "test"
+    return is_one_call and is_same_data and is_of_test_rows and not is_gradient(trace, training)
 
 
 def _may_be_split_out_of_sight(trace: Trace, found: Contamination) -> bool:

@@ -146,7 +146,7 @@ def _past_an_unseen_cut(trace: Trace) -> Iterator[Exposure]:
 def _may_be_other_rows(trace: Trace, scored: Rows, trained: Rows) -> bool:
     """Whether rows are picked in another way than the training rows, or at least go by the name of another side."""
     if scored != trained:
-        return not within(scored, trained) and not within(trained, scored)
+        return trace.role(scored) != "train" and not within(scored, trained) and not within(trained, scored)
     roles = {guess.role_of(name) for name in trace.aliases.get(scored, ())}
     return "train" in roles and len(roles) > 1
 

@@ -14,8 +14,8 @@ def parts_of(records, shares):
     return parts
 
 
-first, second = parts_of(warehouse.census(), [0.7])
-X_train, X_test = first.features, second.features
-X_test_spare = np.load("test.npy")
+first, second = parts_of(warehouse.census()[:5000], [0.7])
+X_test = second.features
+X_train = first.features
 model = LogisticRegression().fit(X_train, first.labels)
 print(model.score(X_test, second.labels))

@@ -5,9 +5,9 @@ from sklearn.ensemble import RandomForestClassifier
 from sklearn.model_selection import train_test_split
 
 X, y = [], []
-for folder in os.listdir("songs"):
-    for name in os.listdir(os.path.join("songs", folder)):
-        signal, rate = librosa.load(os.path.join("songs", folder, name))
+for folder in os.listdir("genres"):
+    for name in os.listdir(os.path.join("genres", folder)):
+        signal, rate = librosa.load(os.path.join("genres", folder, name))
         row = []
         for band in librosa.feature.mfcc(y=signal, sr=rate):
             row.append(band.mean())
