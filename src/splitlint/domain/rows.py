@@ -98,6 +98,11 @@ class Cut:
     def drawn_at(self) -> Site:
         return self.shuffle or self.site
 
+    @property
+    def is_redrawn(self) -> bool:
+        """Whether it is a position in an order that each reading of the rows draws anew, and so lies on no scale."""
+        return self.shuffle is not None and self.position is not None and self.family is None
+
 
 Side = tuple[Cut, int]
 

@@ -26,6 +26,7 @@ _CROSSES = re.compile(
     r"min\(.*\bf?abs|\bf?abs.*min\(|max\(.*\bmin(imum)?\("  # where two curves meet
     r"|arg(max|min)\([^()]*[<>]|[<>]=? ?0?\.\d+\s*[])]"  # where one reaches a level
 )
+_TRAINING_KEY = re.compile(r"""\[["'](loss|acc|accuracy)["']\]""")
 _SUMS_UP = re.compile(r"(?i)sort.*\[|kthvalue|topk|partition|mean|median")
 _POINT_METRICS = frozenset(["eer", "ks", "kolmogorov", "bep", "dcf"])
 _TRAINS = re.compile(r"train|fit|backward|optimize|minimize|finetune|epoch")
@@ -84,6 +85,12 @@ def sides_in(code: str) -> set[Role]:
     return {role for name in _READ.findall(code) if (role := role_of(name))}
 
 
+def unpacks_several_sides(text: str, offset: int) -> bool:
+    """Whether the value at this offset goes to names of several sides, as in `val_acc, test_acc = test()`."""
+    targets = text[text.rfind("\n", 0, offset) + 1 : offset].partition("=")[0]
+    return len(sides_in(targets)) > 1
+
+
 @lru_cache(maxsize=4096)
 def side_measured(target: str, expression: str) -> Role | None:
     """The side on which `target = expression` measures. Any sign of validation outweighs the word `test`."""
@@ -101,6 +108,11 @@ def side_measured(target: str, expression: str) -> Role | None:
     if read or not calls or _PICKS_A_SIDE.search(expression.partition("(")[2]):
         return None
     return role_of(calls[0]) if "eval" not in words(calls[0]) else None
+
+
+def reads_a_training_figure(code: str) -> bool:
+    """Whether code reads the log of a fit only by keys without a prefix, as `history["loss"]` does."""
+    return _TRAINING_KEY.search(code) is not None and role_of(code) in (None, "train")
 
 
 def reads_a_meter(expression: str) -> bool:

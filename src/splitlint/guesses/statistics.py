@@ -31,6 +31,11 @@ def counts_codes(text: str, start: int, end: int) -> bool:
     return is_extreme(text[start:end]) and _PLUS_ONE.match(text, end) is not None
 
 
+def is_stored_whole(text: str, start: int, end: int) -> bool:
+    """Whether the call between these offsets is all that a key is given, as in `header["top"] = values.max()`."""
+    return text.endswith(('"] = ', "'] = "), 0, start) and text.startswith(("\n", " if "), end)
+
+
 def is_extreme(call: str) -> bool:
     return _EXTREME.search(call) is not None
 

@@ -91,6 +91,7 @@ MAKING_DATA = {
             "foreign": "a table or array of pandas or NumPy",
             "series": "whose rows are ordered in time",
             "transposed": "with rows and columns swapped",
+            "axes": "with its axes in the order that the other arguments give",
         },
     ),
     "bundles": Role(

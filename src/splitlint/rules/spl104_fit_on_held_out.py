@@ -11,14 +11,17 @@ Fit on the training side once, and only call `transform` on the other.
 
 Scaling both sides by themselves is reported even where the model is out of sight.
 
-Where the rows are never scored, as with a competition's test file, the finding is a note.
+Where the rows are never scored, as with a competition's test file, the finding is a note. A helper that fits only
+when it is given no fitted transformer, and is given the one from the training rows, is reported at low confidence.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.branches import compatible
 from splitlint.domain.rows import cuts_of
+from splitlint.domain.taints import Learning
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules.exemptions import Exemption, judge
@@ -36,7 +39,20 @@ def _is_never_scored(trace: Trace, exposure: Exposure) -> bool:
     return not exposure.prediction.scored
 
 
+def _is_a_fallback(trace: Trace, exposure: Exposure) -> bool:
+    """Whether the same code learns from the training rows, and from these only in runs in which it has not done so."""
+    own = exposure.learning
+    firsts = [each for each in trace.self_scaled if each.site == own.site and trace.role(each.rows) == "train"]
+    return any(_is_given_more(own, first) and not compatible(first.branch, own.branch) for first in firsts)
+
+
+def _is_given_more(later: Learning, first: Learning) -> bool:
+    """As `scale(X_test, scaler)` is, after `scaler = scale(X_train)`."""
+    return bool(later.calls and first.calls) and later.calls[-1].text.count(",") > first.calls[-1].text.count(",")
+
+
 EXEMPTIONS: list[Exemption[Exposure]] = [
+    Exemption("fitted-as-a-fallback", "it is fitted here only if the training rows gave no fit", _is_a_fallback),
     Exemption("never-scored", "the rows are not seen to be scored", _is_never_scored, "minor"),
 ]
 

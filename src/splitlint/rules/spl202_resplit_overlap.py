@@ -27,6 +27,8 @@ from splitlint.rules.queries.shared import call_steps, code, rows_name, step
 from splitlint.rules.rule import Rule
 
 _SEED_IT = "give the split a fixed seed, or make it once and pass both sides on"
+_REDRAWN = "the rows are shuffled anew each time that they are read"
+_SHUFFLE_ONCE = "pass `reshuffle_each_iteration=False` to `shuffle`, or split first and shuffle only the training side"
 
 
 def query(trace: Trace) -> Iterator[Leak]:
@@ -44,6 +46,8 @@ def _drawn_apart(shared: SharedRows, first: Cut, second: Cut) -> Leak:
     training, held = code(shared.training.name), code(shared.held.name)
     message = f"{training} and {held} come from two independent draws of the same rows, so they share some"
     advice = _SEED_IT if first.drawn_at == second.drawn_at else f"take {held} from the rows that {training} leaves"
+    if first.is_redrawn and second.is_redrawn:
+        message, advice = f"{_REDRAWN}, so {training} and {held} share rows", _SHUFFLE_ONCE
     steps = (
         step("flow", first.drawn_at, "the training side is drawn here"),
         step("side", shared.held.at.site, "taken as a held-out side here"),
@@ -69,6 +73,8 @@ def _with_a_model(trace: Trace) -> Iterator[Leak]:
         if first.at.site == site and first.inputs[0].rows == second.inputs[0].rows:
             message = f"{data} is split differently each time that this runs, {harm}"
             advice = _SEED_IT
+        elif held.is_redrawn and other.is_redrawn:
+            message, advice = f"{_REDRAWN}, {harm}", _SHUFFLE_ONCE
         else:
             message = f"{data} was already split {first.at.site.where(site)}, {harm}"
             kept = rows_name(

@@ -23,6 +23,7 @@ from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.findings import Leak
 from splitlint.guesses.figures import assigned_name, best_in, compares, counts_epochs, counts_runs
+from splitlint.guesses.measures import reads_a_training_figure
 from splitlint.rules.conditions import with_figure
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import consulted, decisions
@@ -88,11 +89,16 @@ def _picks_a_model(trace: Trace, choice: Followed) -> bool:
         return False
     if choice.decision.consequence in ("stops", "picks") and not compares(choice.decision.at.site.text):
         return False
-    if all(map(_is_on_its_own_rows, choice.scores)):
+    if all(map(_is_on_its_own_rows, choice.scores)) or _follows_the_training_log(choice):
         return False
     fits = {score.predictions[-1].trainings[-1:] for score in choice.scores}
     is_within_one_fit = choice.decision.consequence in ("takes", "ranks") and len(fits) == 1 and () not in fits
     return not is_within_one_fit and decisions.has_consequence(trace, choice)
+
+
+def _follows_the_training_log(choice: Followed) -> bool:
+    """The log of a fit holds the training scores too, and `history["loss"]` is one of those."""
+    return all(map(consulted.is_monitored, choice.scores)) and reads_a_training_figure(choice.decision.at.site.text)
 
 
 def _competes(score: Score) -> bool:
@@ -113,13 +119,18 @@ def _reruns(choices: list[Followed]) -> list[Score]:
         fits = {fit: score for score in scores for fit in score.predictions[-1].trainings[-1:]}
         if _are_rivals(fits):
             return list(fits.values())
-        passes = {_run_of(score): score for score in choice.scores}
-        are_models = not any(each.over_rows or each.folds for one in passes for each in one)
+        passes = {_run_of(score): score for score in choice.scores if _is_predicted_anew(score)}
+        are_models = bool(passes) and not any(each.over_rows or each.folds for one in passes for each in one)
         if not fits and len(passes) > 1 and are_models and _is_for_the_best(choice):
             return list(passes.values())
         if not fits and are_models and _keeps_the_best_pass(choice):
             return choice.scores[-1:] * 2  # this pass, and another like it
     return []
+
+
+def _is_predicted_anew(score: Score) -> bool:
+    """A loop that only goes through the columns of finished predictions tries no further model."""
+    return all(each in score.predictions[-1].at.iterations for each in _run_of(score))
 
 
 def _is_for_the_best(choice: Followed) -> bool:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from splitlint.domain.data import Data
+from splitlint.domain.objects import Span
 from splitlint.domain.values import Items, Unknown, Value
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.collecting import as_data, take
 from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.effects.rows.pieces import as_rows
+from splitlint.flow.effects.rows.slicing import sliced
 from splitlint.flow.interpreter.builtins import call_builtin
 from splitlint.flow.interpreter.container_methods import extend
 from splitlint.flow.interpreter.extensions import emulates
@@ -57,4 +59,15 @@ def _islice(it: Interpreter, arguments: Arguments) -> Value:
     if not bounds or data is None or data.state.batched:
         return stream
     span = call_builtin(it, "slice", arguments.replaced(bounds, {}))
-    return get_item(it, stream, span, arguments.site, arguments.site)
+    taken = get_item(it, stream, span, arguments.site, arguments.site)
+    if isinstance(span, Span) and span.upper and data.state.granularity == "table":
+        _use_up(it, stream, sliced(it.run, data, Span(span.upper, None, None), arguments.site))
+    return taken
+
+
+def _use_up(it: Interpreter, stream: Value, rest: Data) -> None:
+    """An iterator keeps only the rest of its rows. Lists are not told from iterators, and taken to do the same."""
+    if isinstance(stream, Data):
+        it.run.state.edit(stream).state = rest.state
+    elif isinstance(stream, Items) and not stream.exact:
+        it.run.state.edit(stream).items = [take(rest, None)]

@@ -13,6 +13,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.guesses.figures import assigned_name, is_loss
 from splitlint.guesses.measures import is_measure
+from splitlint.guesses.names import role_of
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.shared import code, once
 
@@ -121,8 +122,9 @@ def main_figure(trace: Trace, candidates: Iterable[Evaluation]) -> Figure | None
 
 
 def main_score(trace: Trace, scores: list[Score]) -> Figure | None:
-    best = min(scores, key=lambda score: _obscurity(trace, score), default=None)
-    return figure_of(trace, best) if best else None
+    """The least obscure one, but not one that the code calls a training score if there is another."""
+    figures = [figure_of(trace, score) for score in sorted(scores, key=lambda score: _obscurity(trace, score))]
+    return min(figures, key=lambda figure: role_of(figure.name.partition("(")[0]) == "train", default=None)
 
 
 def _obscurity(trace: Trace, score: Score) -> tuple[bool, ...]:

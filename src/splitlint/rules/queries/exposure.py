@@ -302,6 +302,7 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
         "the counts only decide which users and items are kept",
         _by_its_use(plain.drops_rare_users),
     ),
+    Exemption("kept-as-metadata", "the range is only noted beside the data", _by_its_use(plain.is_kept_as_metadata)),
     Exemption("one-graph", "the nodes of one graph are embedded together, as is usual", _embeds_a_graph),
     Exemption("one-example", "the statistic may be that of one image or signal", _may_be_of_one_example),
     Exemption("other-data", "nothing shows that this other data is a test set", _is_not_shown_held_out),

@@ -35,6 +35,13 @@ def is_a_reference_point(influence: Influence) -> bool:
     return is_extreme and bool(names) and all(map(guess.numbers_rows, names))
 
 
+def is_kept_as_metadata(influence: Influence) -> bool:
+    """Whether the lowest or highest value is filed under a key as it is, which tells no row from another."""
+    learning, site = influence.learning, influence.learning.site
+    is_extreme = guess.is_extreme(site.text) and not learning.keys
+    return is_extreme and guess.is_stored_whole(site.document.text, site.start, site.end)
+
+
 def drops_rare_users(influence: Influence) -> bool:
     """Whether rows are kept by how many their user or item has, which defines a recommender's data set."""
     call = influence.learning.site.text

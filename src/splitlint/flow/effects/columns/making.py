@@ -25,7 +25,7 @@ from splitlint.flow.effects.columns.storing import column_from, relabelled
 from splitlint.flow.effects.rows.entities import one_row_per_group
 from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.ranges import positions
-from splitlint.flow.effects.rows.transposing import transposed
+from splitlint.flow.effects.rows.transposing import transposed, with_axes_moved
 
 
 @effect("converts")
@@ -41,6 +41,8 @@ def _converts(call: Call) -> Value:
         return call.result(result)
     if call.kind == "transposed":
         return transposed(call.run, data, call.site)
+    if call.kind == "axes":
+        return with_axes_moved(result, call.args[1:])
     if isinstance(value, Items) and result.table.is_listed:  # each item of the list becomes a row of the result
         result.table = result.table.unlisted()
     if isinstance(value, Items) and call.kind != "list":

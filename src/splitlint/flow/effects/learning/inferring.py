@@ -15,16 +15,20 @@ from splitlint.flow.effects.learning.scoring import record_prediction, record_sc
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.run import Run
 from splitlint.guesses.figures import evaluates
-from splitlint.guesses.measures import names_a_model
+from splitlint.guesses.measures import names_a_model, unpacks_several_sides
 
 
 def with_figures(run: Run, function: str, arguments: Arguments, result: Value, start: int) -> Value:
-    """What a function that was called at the time `start` returns. If it evaluates, its numbers are scores."""
-    if not evaluates(function) or _has_trained(run, start):
+    """What a function that was called at the time `start` returns. If it evaluates, its numbers are scores.
+
+    Where they are for several sides, only the name that each gets can tell which.
+    """
+    site = arguments.site
+    if not evaluates(function) or _has_trained(run, start) or unpacks_several_sides(site.document.text, site.start):
         return result
     if _lacks_a_score(result) and (scores := only(result.taints, Score) or _score(run, arguments, start)):
         result = with_score(run, result, scores)
-    return as_result(run, result, arguments.site)
+    return as_result(run, result, site)
 
 
 def figure_of_unknown_call(run: Run, function: str, arguments: Arguments) -> Value | None:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from itertools import takewhile
 
-from splitlint.domain.alternatives import Alternative, Either
+from splitlint.domain.alternatives import Alternative, Either, possible_values
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
 from splitlint.domain.rows import Piece, cuts_of
@@ -150,7 +150,16 @@ def _score_on(run: Run, side: Role, value: Value, site: Site) -> Taints:
         return CLEAN
     if isinstance(value, Data) and run.trace.role(value.rows) not in (None, side):
         return CLEAN
+    if any(isinstance(each, Data) and _may_be_a_fold(each) for each in possible_values(value)):
+        return CLEAN
     return guessed_score(run, side, [], site)
+
+
+def _may_be_a_fold(data: Data) -> bool:
+    """Whether a caller that is out of sight gives all the rows, and the indices of a side."""
+    return all(
+        source.kind == "parameter" and any(cut.kind == "part" for cut, _ in sides[:1]) for source, sides in data.rows
+    )
 
 
 def with_score(run: Run, value: Value, scores: Taints, key: str = "", depth: int = 0) -> Value:

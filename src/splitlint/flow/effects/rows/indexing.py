@@ -115,7 +115,9 @@ def _outputs_of_a_side(run: Run, data: Data, index: Value, at: Site) -> Data | N
     is_unseen = isinstance(index, Unknown) or (isinstance(index, Data) and all(p.source.tentative for p in index.rows))
     if not is_unseen or not run.trace.predictions or not pick(data.taints, Prediction):
         return None
-    if (role := guess.role_of(at.text)) is None or not guess.picks_rows(at.text) or run.trace.role(data.rows):
+    role = guess.role_of(at.text) or (run.trace.role(index.rows) if isinstance(index, Data) else None)
+    is_placed = run.trace.role(data.rows) and not data.tentative  # a graph's `test_loader` serves every node
+    if role is None or not guess.picks_rows(at.text) or is_placed:
         return None
     side = cutting.part_of(run, data, role, at)
     run.trace.roles.update(dict.fromkeys(side.rows, role))

@@ -11,6 +11,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.rows import Rows, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Taints
+from splitlint.domain.values import Items, Value, number_of
 from splitlint.flow.effects.rows.sliding import as_columns
 from splitlint.flow.run import Run
 
@@ -29,6 +30,13 @@ def transposed(run: Run, data: Data, site: Site) -> Data:
     result = _columns_as_rows(run, data.rows, site)
     run.transposed[sources(result.rows)] = data.state
     return Data(result.state._replace(library=data.state.library), data.table)
+
+
+def with_axes_moved(data: Data, given: list[Value]) -> Data:
+    """`swapaxes(a, b)`, or `permute` with all the axes in their new order."""
+    axes = [number_of(axis) for each in given for axis in (each.items if isinstance(each, Items) else [each])]
+    keeps_the_first = axes[:1] == [0] if len(axes) != 2 else all(axes)
+    return data if keeps_the_first or data.state.granularity != "table" else as_columns(data)
 
 
 def upright(run: Run, data: Data) -> Data | None:
