@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Moment, Prediction
 from splitlint.domain.rows import Rows
+from splitlint.domain.site import Site
 from splitlint.domain.values import Iteration, Value
 from splitlint.guesses.names import Role
 
@@ -47,12 +48,28 @@ class Average(NamedTuple):
     rows: Rows
 
 
+class MixUp(NamedTuple):
+    """Code at `site` that is meant for the side called `held`, and is written with the one called `training`.
+
+    Either the held-out side is `made` just as the training side is at `other`, or the training side is `read` in
+    place of the held-out one, which is set at `other` and never read.
+    """
+
+    kind: Literal["made", "read"]
+    site: Site
+    held: str
+    role: Role
+    training: str
+    other: Site
+
+
 class Sides:
     """What a run shows of its sides, apart from any model."""
 
     def __init__(self) -> None:
         self.named: list[NamedSide] = []
         self.choices: list[SideChoice] = []
+        self.mixups: list[MixUp] = []
         self.averages: list[Average] = []
         self.visited: dict[Iteration, Rows] = {}  # the rows that each pass of a loop is given one of
         self.cut_up: set[str] = set()  # the names of the sides that a part was taken of

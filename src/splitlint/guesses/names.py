@@ -15,7 +15,7 @@ _ROLES: tuple[tuple[Role, re.Pattern[str]], ...] = (
     (
         "validation",
         re.compile(
-            r"(x|y|df|d)?(val|valid|validation|validate|vld|dev|eval|cv|va|oof)(x|y|set|data|df|ds|loader|gen)?"
+            r"(x|y|df|d)?(val|vali|valid|validation|validate|vld|dev|eval|cv|va|oof)(x|y|set|data|df|ds|loader|gen)?"
         ),
     ),
     ("test", re.compile(r"(x|y|df|d)?(test(ing)?|tst|te|holdout)(x|y|set|data|df|ds|loader|gen|dataset)?")),

@@ -13,7 +13,7 @@ _SET_WORDS = re.compile(
     r"|(file(name)?|path|id|idx|row|sample|example|record|image|img|video|subject|patient|item|line|text|feature)s?"
     r"|ind(ex|ices|exes|s)|csv|tsv|txt|jsonl?|npy|npz|pkl|parquet"
 )
-_SIDE_WORDS = re.compile(r"train(ing)?|valid(ation)?|val|dev|eval|test(ing)?")
+_SIDE_WORDS = re.compile(r"train(ing)?|valid(ation)?|vali?|dev|eval|test(ing)?")
 _RESULT_WORDS = re.compile(r"(acc|loss|score|error|auc|mse|rmse|mae|pred|metric|correct|dice|psnr)\w*|f|r|err|m?iou")
 _PLACES = frozenset(["path", "file", "dir", "folder", "root"])
 _FORWARD = frozenset(["walk", "forward", "rolling", "expanding", "time", "ts", "tscv", "temporal", "window", "windows"])

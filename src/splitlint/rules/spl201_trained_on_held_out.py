@@ -7,6 +7,8 @@ used on the whole, a variable left over from an earlier split, and one network t
 
 The model need not be in sight. Two sides that the code names as such, and then returns, stores, saves or puts into
 loaders, get a warning if they share rows. So does a network that is built before a loop that is named after folds.
+So do two slips that show in the text alone: a held-out set that is made by the same call as the training set, and a
+statement for validation or testing that takes `train_loader` while `val_loader` is never read.
 
 Train on the training side only, and build a new network in each fold.
 
@@ -20,6 +22,7 @@ from collections.abc import Iterator
 
 from splitlint.domain.events import Prediction, Training
 from splitlint.domain.rows import ordered, within
+from splitlint.domain.sides import MixUp
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.guesses.names import role_of
@@ -39,6 +42,20 @@ def query(trace: Trace) -> Iterator[Leak]:
     for shared in overlap_sides.overlapping_sides(trace):
         if shared.draws is None:
             yield from judge(trace, _without_a_model(shared), overlap_sides.EXEMPTIONS, shared)
+    yield from map(_mixed_up, dict.fromkeys(trace.sides.mixups))
+
+
+def _mixed_up(mixup: MixUp) -> Leak:
+    held, training, where = code(mixup.held), code(mixup.training), mixup.other.where(mixup.site)
+    if mixup.kind == "made":
+        message = f"{held} is made from the same rows as {training} {where}, so a score on it measures memory"
+        advice, note = f"build {held} from rows that are not in {training}", "the training side is made here"
+    else:
+        message = f"{training} stands for the {mixup.role} set here, and {held} {where} is never read"
+        advice, note = f"use {held} here", "the held-out side is set here"
+    steps = (step("flow", mixup.other, note),)
+    label = "training rows are held out here"
+    return Leak(RULE.code, RULE.severity, "medium", mixup.site.place, message, label, advice, steps)
 
 
 def _without_a_model(shared: SharedRows) -> Leak:
@@ -107,7 +124,7 @@ def _with_a_model(trace: Trace) -> Iterator[Leak]:
             steps.append(step("load", ordered(prediction.rows)[0].source.site, "both read these rows"))
         steps += [
             *file_steps(prediction.inputs.taints),
-            *overlap_sides.side_steps(trace, prediction.rows),
+            *overlap_sides.side_steps(trace, prediction),
             *flow_steps(prediction.inputs)[-1:],
             step("score", prediction.at.site, "scored here"),
         ]

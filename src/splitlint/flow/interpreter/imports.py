@@ -13,6 +13,7 @@ from splitlint.domain.values import Const, Value, text_of
 from splitlint.flow.host import Host
 from splitlint.flow.interpreter.definitions import Imported, UserModule
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
+from splitlint.flow.interpreter.mixups import mixups_in
 from splitlint.flow.interpreter.on_demand import outline_of
 from splitlint.flow.join import join
 from splitlint.guesses import registries as guess
@@ -54,6 +55,7 @@ class Modules:
         document = self.host.load(module.path) if module.path.endswith((".py", ".ipynb")) or name else None
         if document is None:
             return
+        self.it.run.trace.sides.mixups += mixups_in(document)
         if name is not None:
             with self._on_its_own(is_import=False):
                 self.it.run_module(document, module.scope)

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.data import Data
+from splitlint.domain.events import Prediction
 from splitlint.domain.rows import Cut, Rows, are_independent, cuts_of, overlaps, own_cut, sides_of, sources, within
-from splitlint.domain.sides import Altered, NamedSide, SideChoice
+from splitlint.domain.sides import Altered, MixUp, NamedSide, SideChoice
 from splitlint.domain.trace import Trace
 from splitlint.findings import Step
 from splitlint.guesses.names import role_of, words
@@ -145,10 +146,20 @@ def _is_one_item(rows: Rows) -> bool:
     return all(piece.sides and piece.sides[-1][0].kind == "part" for piece in rows)
 
 
-def side_steps(trace: Trace, rows: Rows) -> list[Step]:
-    """Where these rows became a held-out side. Another entry may report that place without seeing the model."""
-    sites = dict.fromkeys(side.at.site for side in trace.sides.named if side.role != "train" and side.data.rows == rows)
-    return [step("side", site, "taken as a held-out side here") for site in list(sites)[:MAX_SIDE_STEPS]]
+def side_steps(trace: Trace, prediction: Prediction) -> list[Step]:
+    """Where the predicted rows became a held-out side. Another entry may report that place without seeing the model."""
+    sites = [mixup.site for mixup in trace.sides.mixups if _leads_to(trace, mixup, prediction)]
+    sites += [side.at.site for side in trace.sides.named if side.role != "train" and side.data.rows == prediction.rows]
+    return [step("side", site, "taken as a held-out side here") for site in list(dict.fromkeys(sites))[:MAX_SIDE_STEPS]]
+
+
+def _leads_to(trace: Trace, mixup: MixUp, prediction: Prediction) -> bool:
+    """Whether the mix-up lies in the making of the predicted rows, or in a call or loop around the prediction."""
+    if mixup.held in (prediction.inputs.state.served_as, *trace.aliases.get(prediction.rows, ())):
+        return True
+    loops = [each.code.source for each in prediction.at.iterations if each.code]
+    named = [side.at.site for side in trace.sides.named if side.data.rows == prediction.rows]
+    return any(site.holds(mixup.site) for site in (*prediction.at.calls, prediction.at.site, *loops, *named))
 
 
 def _is_a_fallback(trace: Trace, shared: SharedRows) -> bool:

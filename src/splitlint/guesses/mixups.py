@@ -1,0 +1,143 @@
+"""What names say about a statement that is meant for a held-out side, and is written with the training side."""
+
+from __future__ import annotations
+
+import re
+
+from splitlint.guesses.figures import evaluates
+from splitlint.guesses.measures import is_measure
+from splitlint.guesses.names import Role, role_of
+from splitlint.guesses.sides import file_of_a_side, may_score_either_side, side_of_set
+
+_SETS = "set|data|loader|dl|ds|df|iter|gen|x"
+_TRAINING_SET = re.compile(rf"""train(?:ing)?(?:_?(?:{_SETS}|dir|path|file)|["'/.=])|(?:{_SETS})_train""")
+_HELD_OUT_SET = re.compile(rf"(?:val|vali|valid|validation|dev|test)_?(?:{_SETS})|(?:{_SETS})_(?:val|test|dev)")
+_SERVING = re.compile(
+    r"(?i)transform|tfms?\b|aug|shuffle|batch|\bbs\b|workers|drop_last|pin_mem|download|collate|prefetch"
+)
+_SERVES = re.compile(r"(?i)loader|(?<![a-z])dl(?![a-z])|iter(ator)?(?![a-z])|gen(erator)?(?![a-z])")
+_TAKES_NO_ROWS = re.compile(r"len|range|type|open|join|format|(zeros|ones|empty|full)(_like)?|(deep)?copy|\w*Sampler")
+_PLACE = re.compile(r"(?i)dir|path|root|folder|file|csv|/")
+_STANDS_IN = re.compile(r"(?i)debug|overfit|sanity|None|\bnot\b|== ?0|len\(|exists")
+_TRAINS = re.compile(r"(?i)backward\(|\.step\(|apply_gradients|train(?:_step|_on|_op|\()|bank|memory")
+_SIDE = re.compile(r"train(ing)?|valid(ation)?|vali?|dev|test(ing)?")
+_NO_VARIABLE = re.compile(r"""(\w+=)?(self\.[\w.]+|["'].*["']|True|False|None|[\d.]+)|[\w.]+\.""")
+_WORD = re.compile(r"[^\W\d]\w*")
+
+
+def speaks_of_both_sides(code: str) -> bool:
+    """A quick test that spares most code a closer look."""
+    code = code.lower()
+    return "train" in code and _TRAINING_SET.search(code) is not None and _HELD_OUT_SET.search(code) is not None
+
+
+def speaks_of_a_training_set(code: str) -> bool:
+    return _TRAINING_SET.search(code.lower()) is not None
+
+
+def held_out_side(name: str) -> Role | None:
+    """The side of a name such as `val_loader`. An `eval_loader` often goes over the training rows on purpose."""
+    side = side_of_set(name)
+    return None if side == "train" or (may_score_either_side(name) and serves_batches(name)) else side
+
+
+def serves_batches(name: str) -> bool:
+    """Whether a name is that of a loader, an iterator or a generator."""
+    return _SERVES.search(name) is not None
+
+
+def only_sets_the_serving(argument: str) -> bool:
+    """Whether an argument such as `shuffle=False` or `test_transform` changes how rows are served, and not which."""
+    return _SERVING.search(argument) is not None and "sampler" not in argument
+
+
+def may_give_rows(function: str) -> bool:
+    return _TAKES_NO_ROWS.fullmatch(function) is None
+
+
+def asks_for_training_rows(argument: str) -> bool:
+    """Whether an argument is like `train_set`, `args.train_dir`, `root / "train"` or `train=True`."""
+    keyword, _, value = argument.partition("=") if re.match(r"\w+=", argument) else ("", "", argument)
+    if value == "True":
+        return role_of(keyword) == "train"
+    if value.replace(".", "").isidentifier():
+        name = value.rpartition(".")[2]
+        return role_of(name) == "train" and bool(side_of_set(name) or file_of_a_side(name))
+    texts = re.findall(r"""["']([^"']*)["']""", value)
+    return role_of(" ".join(texts)) == "train" or any(
+        role_of(file_of_a_side(w) or "") == "train" for w in words_in(value)
+    )
+
+
+def words_in(code: str) -> list[str]:
+    return _WORD.findall(code)
+
+
+def speaks_of_a_held_out_side(code: str) -> bool:
+    return any(role_of(word) in ("validation", "test") for word in words_in(code))
+
+
+def reads_a_place(function: str, arguments: list[str]) -> bool:
+    """Whether a call such as `Scans(args.root)` reads all that is at a path."""
+    is_a_dataset = re.search(r"(?i)dataset|folder", function) is not None or function[:1].isupper()
+    return is_a_dataset and any(map(_PLACE.search, arguments))
+
+
+def reads_only_attributes(arguments: list[str]) -> bool:
+    """Whether arguments such as `self.train_set` mean the same in each method of a class."""
+    return any("self." in each for each in arguments) and all(map(_NO_VARIABLE.fullmatch, arguments))
+
+
+def allows_a_stand_in(test: str) -> bool:
+    """Whether the test of an `if` asks for a debugging run, or whether a held-out set is missing."""
+    return _STANDS_IN.search(test) is not None
+
+
+def is_set_anew(names: list[str], code: str) -> bool:
+    """Whether code assigns one of the names or a part of it, so that the same arguments may mean other rows."""
+    return any(
+        re.search(rf"(?m)^[\w\s,.(]*\b{name}\b[^\s=(]*[\w\s,)]*[-+]?=(?!=)[^\n]*[^,\n]$", code) for name in names
+    )
+
+
+def is_narrowed(name: str, code: str) -> bool:
+    """Whether code takes a part of a dataset, changes it, or gives it to a loader with a sampler."""
+    changes = rf"\b{name}(\[(?!\d+\])|\.[\w.]+ ?=[^=]|\.(?!map|batch|prefetch|cache)\w+\()"
+    picks = rf"(?i:subset|split|select|filter|sample)\w*\([^()]*\b{name}\b|\b{name}\b[^()]*\bsampler ?= ?(?!None)"
+    return re.search(f"{changes}|{picks}", code) is not None
+
+
+def is_put_in_a_loader(name: str, code: str) -> bool:
+    return re.search(rf"(?i:loader)\(\s*(dataset ?= ?)?(self\.)?{name}\b", code) is not None
+
+
+def are_twin_names(training: str, other: str, side: Role) -> bool:
+    """Whether two names differ only in their side, as `train_loader` and `val_loader` do."""
+    if role_of(training) != "train" or role_of(other) != side or may_score_either_side(other):
+        return False
+    return _SIDE.sub("", training.lower()) == _SIDE.sub("", other.lower())
+
+
+def side_of_call(results: list[str], function: str) -> Role | None:
+    """The held-out side that a call is for, by what its results are called, or else by its own name."""
+    if any("train" in name.lower() for name in (*results, function)):
+        return None
+    return _one_side([name for name in results if side_of_set(name) or is_measure(name)]) or _side_of_routine(function)
+
+
+def side_of_loop(variables: str, body: str, function: str) -> Role | None:
+    """The held-out side that a loop which does not train is for, by its variables, its figures or its function."""
+    if _TRAINS.search(body):
+        return None
+    figures = [name for name in words_in(body) if is_measure(name) and not name.endswith("_val")]
+    return _one_side([*words_in(variables), *figures]) or _side_of_routine(function)
+
+
+def _one_side(names: list[str]) -> Role | None:
+    sides = {role_of(name) for name in names if not may_score_either_side(name)} - {None}
+    return sides.pop() if len(sides) == 1 and "train" not in sides else None
+
+
+def _side_of_routine(function: str) -> Role | None:
+    """As of `validate` and `test_epoch`."""
+    return _one_side([function]) if evaluates(function) else None
