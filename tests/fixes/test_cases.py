@@ -62,11 +62,25 @@ def test_case(title, before, after, tmp_path):
     assert fixed.partition('"data.csv")\n')[2] == after
     assert bool([finding for finding in left if finding.code != "SPL405"]) == (before == after)
     assert fix(fixed, tmp_path, *extra)[0] == fixed
+    if "statsmodels" in before:
+        pytest.importorskip("statsmodels")
     run(HEAD + before)
     run(fixed)
     if (held_out := HELD_OUT.get(title.rpartition(" ")[2])) is not None:
         assert leaks(Pipeline(HEAD + before, tuple(held_out)))
         assert not leaks(Pipeline(fixed, tuple(held_out)))
+
+
+def test_a_split_that_a_fix_repeats_is_not_reported_twice(tmp_path):
+    before = """\
+data["before"] = data.groupby("d")["y"].shift(1).fillna(0)
+data["a"] = data["a"].fillna(data["a"].mean())
+X_train, X_test, y_train, y_test = train_test_split(data[["a", "before"]], data["y"], random_state=0)
+print(Ridge().fit(X_train, y_train).score(X_test, y_test))
+"""
+    fixed, left = fix(HEAD + before, tmp_path)
+    assert "train_rows" in fixed
+    assert [(found.code, fixed.split("\n")[found.span.line - 1][:7]) for found in left] == [("SPL301", "X_train")]
 
 
 @given(pipelines())

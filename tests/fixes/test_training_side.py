@@ -42,9 +42,9 @@ SPLITS = {  # the code above the step, and below it
         'df["before"] = df["y"].shift(1).fillna(0)\n',
         'X, y = df[["b", "before"]], df["y"]\n' + SHUFFLED + SCORE,
     ),
-    "date slices": (
-        'df = df.set_index("day").sort_index()\n',
-        'train, test = df.loc[:"2020-02"], df.loc["2020-03":]\n'
+    "date masks": (
+        "",
+        'train, test = df[df["day"] < "2020-03-01"], df[df["day"] >= "2020-03-01"]\n'
         'X_train, X_test, y_train, y_test = train[["b"]], test[["b"]], train["y"], test["y"]\n' + SCORE,
     ),
     "validation_split": (

@@ -50,7 +50,7 @@ class TakeTrainingSide(NamedTuple):
 class ChangeSplit(NamedTuple):
     """A split or its folds should follow time, keep groups apart, have a seed, or be stratified.
 
-    A split of rows that are not known to be in order should go by their `dates`.
+    A split of rows that are not known to be in order should go by their `dates`, or by other signs of their order.
     """
 
     split: Split

@@ -6,12 +6,10 @@ from collections.abc import Hashable
 from typing import NamedTuple, cast
 
 from splitlint.domain.data import Data
-from splitlint.domain.models import Estimator
 from splitlint.domain.recording import ContainerType, Observation
 from splitlint.fixes.column_changes import is_intact, require_in_stand_in, rewritings
 from splitlint.fixes.draws import seedings_between
 from splitlint.fixes.edit.draft import Draft, atom, patch, rewritten
-from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.tree import (
     argument,
     arguments,
@@ -26,7 +24,7 @@ from splitlint.fixes.edit.tree import (
     root,
 )
 from splitlint.fixes.model import Model
-from splitlint.fixes.withheld import Withheld, present, require, shaped
+from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.syntax import nodes as n
 from splitlint.syntax.walking import children, walk
 
@@ -68,11 +66,6 @@ def spelled_at(model: Model, draft: Draft, node: n.Expr, statement: n.Stmt, *, m
         if not model.stand_in and (later := _set_later(model, *column, statement)):
             return atom(code, later, spelled_at(model, draft, later, statement))
         return rewritten(code, node, [patch(column[0], _holder_of(model, *column, statement))])
-    if isinstance(node, n.Attribute) and node.attr == "index" and not needs_stand_in:
-        return rewritten(code, node, [patch(node.value, _holder_of_index(model, node.value, statement))])
-    if isinstance(node, n.Call) and _numbers_classes(model, node):
-        encoder = imported(draft, "sklearn.preprocessing", "LabelEncoder", statement)
-        return f"{encoder}().fit_transform({spelled_at(model, draft, node.args[0], statement)})"
     if not isinstance(node, n.Name):
         operands = _operands(model, node, moves=moves)
         spelled = (patch(found, spelled_at(model, draft, found, statement, moves=moves)) for found in operands)
@@ -84,12 +77,6 @@ def spelled_at(model: Model, draft: Draft, node: n.Expr, statement: n.Stmt, *, m
         return atom(code, made, spelled_at(model, draft, made, statement))
     _move_up(model, draft, node, statement)
     return node.id
-
-
-def _numbers_classes(model: Model, call: n.Call) -> bool:
-    encoder = model.value(receiver(call), Estimator)
-    is_known = encoder is not None and encoder.name == "sklearn.preprocessing.LabelEncoder"
-    return is_known and callee(call) == "fit_transform" and len(call.args) == 1
 
 
 def _reads_data(model: Model, node: n.Expr) -> bool:
@@ -271,14 +258,3 @@ def _before_encoding(model: Model, table: n.Expr, name: str) -> n.Expr:
     is_added = any("_" in name if stem is ... else name.startswith(f"{stem}_") for stem in stems)
     is_plain = all(option in ("columns", "drop_first", "dtype") for option, _ in made.keywords)
     return made.args[0] if is_plain and not is_added else table
-
-
-def _holder_of_index(model: Model, table: n.Expr, statement: n.Stmt) -> str:
-    """A table that has only had columns set since a statement still has its index."""
-    name = shaped(table, n.Name, "the index is the same at the step")
-    there, writes = model.variables(statement).get(name.id), model.code.changes(name, statement.start)
-    is_there = there is not None and there.original is model.seen(table).original
-    sets_columns = all(isinstance(write.node, n.Subscript) and name_of(write.node.value) for write in writes)
-    is_aligned = name.id in aligned_at(model, model.alignment(table), statement, table)
-    require(is_there and sets_columns and is_aligned, "the index is the same at the step")
-    return name.id

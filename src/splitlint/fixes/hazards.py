@@ -11,11 +11,12 @@ from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.values import Const, Items, Value, flag_of, text_of
 from splitlint.fixes.edit.tree import arguments, callee, receiver
 from splitlint.fixes.model import Model
-from splitlint.fixes.withheld import require
+from splitlint.fixes.withheld import present, require
 from splitlint.syntax import nodes as n
 from splitlint.syntax.walking import walk
 
 _PER_ROW_ATTRIBUTES = ("labels_", "embedding_", "oob_decision_function_", "oob_prediction_", "negative_outlier_factor_")
+_NOT_PER_ROW = "no code reads a result for each fitted row"
 _BINNING = ("cut", "digitize", "searchsorted")
 _NEEDS_RANGE = re.compile(r"log(1p|2|10|it)?|sqrt|boxcox(1p)?|bincount|to_categorical|arc(sin|cos|tanh)|pow(er)?|chi2")
 _MODEL_NEEDS_RANGE = re.compile(
@@ -36,12 +37,12 @@ def steps_in(value: Value) -> list[Value]:
     return [step for item in items for step in steps_in(item)]
 
 
-def require_safe_fit(model: Model, owner: n.Expr, learning: Learning) -> None:
+def require_safe_fit(model: Model, owner: n.Expr, learning: Learning, *, predicts_clusters: bool) -> None:
     """A range scaler on its own is not judged here, since it can be told to keep new rows in its range."""
     steps = steps_in(model.seen(owner).value)
     known = [step for step in steps if isinstance(step, Estimator) and _takes_new_rows(step)]
     require(len(known) == len(steps), "the step can take rows that it has not seen")
-    if any("mixes" in step.traits or step.role == "model" for step in known):
+    if not predicts_clusters and any("mixes" in step.traits or step.role == "model" for step in known):
         require_no_result_per_row(model, owner)
     if any("MinMax" in step.name for step in known) and steps != [model.seen(owner).value]:
         require_no_need_of_range(model, learning)
@@ -67,16 +68,21 @@ def _learns_its_width(step: Estimator) -> bool:
 
 
 def require_no_result_per_row(model: Model, owner: n.Expr) -> None:
-    """An attribute such as `labels_` has one item for each row that its object was fitted on."""
+    require(not any(results_per_row(model, owner)), _NOT_PER_ROW)
+
+
+def results_per_row(model: Model, owner: n.Expr) -> Iterator[n.Attribute]:
+    """Where code may read an attribute, such as `labels_`, with one item for each row that an object was fitted on."""
     code, fitted = model.code, model.seen(owner).original
+    require(code.outside.isdisjoint(_PER_ROW_ATTRIBUTES), _NOT_PER_ROW)
     for attribute in _PER_ROW_ATTRIBUTES:
-        require(attribute not in code.outside, "no other file reads a result for each fitted row")
         for start in code.words.get(attribute, ()):
             nodes = (node for statement in code.around(start)[:1] for node in walk(statement))
-            reads = [node for node in nodes if isinstance(node, n.Attribute) and node.end == start + len(attribute)]
-            holders = [seen.original for node in reads for seen in model.every(node.value)]
-            is_of_another = holders and all(isinstance(found, Estimator) and found is not fitted for found in holders)
-            require(is_of_another, "no code reads a result for each fitted row")
+            reads = (node for node in nodes if isinstance(node, n.Attribute) and node.end == start + len(attribute))
+            read = present(next(reads, None), _NOT_PER_ROW)
+            holders = [seen.original for seen in model.every(read.value)]
+            if not holders or not all(isinstance(found, Estimator) and found is not fitted for found in holders):
+                yield read
 
 
 def require_no_need_of_range(model: Model, learning: Learning) -> None:

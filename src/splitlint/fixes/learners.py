@@ -8,6 +8,7 @@ from typing import NamedTuple
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.taints import Influence, pick
+from splitlint.fixes.clusters import is_clustering
 from splitlint.fixes.edit.draft import Draft, Patch, keyword_patch, patch
 from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.keywords import with_keywords
@@ -111,7 +112,7 @@ def learner_of(model: Model, influence: Influence) -> Fit | Statistic:
     if fit := as_fit(model, call):
         require(fit.applied_by or callee(call) in _FITS, "the step can learn and be applied apart")
         if fit.owner:
-            require_safe_fit(model, fit.owner, learning)
+            require_safe_fit(model, fit.owner, learning, predicts_clusters=is_clustering(model, call))
         step = model.value(fit.owner, Estimator)
         if "MinMax" in (step.name if step else str(_scaler_for(model, call))) and needs_range(model, learning):
             require("inverse_transform" not in model.code.words, "no code needs the values from before the clipping")

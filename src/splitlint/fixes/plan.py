@@ -12,7 +12,7 @@ from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.by_index import Early, hold_out_by_index
 from splitlint.fixes.rewrites.fold_loop import learn_in_each_fold
 from splitlint.fixes.rewrites.move import move_below_split, resample_again
-from splitlint.fixes.rewrites.narrow import narrow_above_tables, narrow_by_splitting_again, narrow_in_place
+from splitlint.fixes.rewrites.narrow import narrow_by_splitting_again, narrow_in_place
 from splitlint.fixes.rewrites.options import change_split
 from splitlint.fixes.rewrites.pipeline import put_in_pipeline
 from splitlint.fixes.rewrites.reuse import reuse_training
@@ -22,13 +22,7 @@ from splitlint.fixes.withheld import Withheld
 _LOG = logging.getLogger(__name__)
 
 _REWRITES: dict[type, tuple[Callable[[Model, Any], Rewrite], ...]] = {
-    repairs.LearnFromTraining: (
-        move_below_split,
-        resample_again,
-        narrow_in_place,
-        narrow_by_splitting_again,
-        narrow_above_tables,
-    ),
+    repairs.LearnFromTraining: (move_below_split, resample_again, narrow_in_place, narrow_by_splitting_again),
     repairs.ReuseTraining: (reuse_training,),
     repairs.LearnInFolds: (put_in_pipeline, learn_in_each_fold),
     repairs.ResampleTraining: (move_below_split, resample_again, put_in_pipeline),

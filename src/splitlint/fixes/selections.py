@@ -10,7 +10,6 @@ from typing import Literal, NamedTuple, cast
 
 from splitlint.domain.data import Data
 from splitlint.domain.objects import View
-from splitlint.domain.recording import IndexLabels
 from splitlint.domain.repairs import LearnFromTraining
 from splitlint.domain.rows import cuts_of, narrow, overlaps, within
 from splitlint.domain.values import Unknown
@@ -31,10 +30,9 @@ class Selection(NamedTuple):
     `node` is the index, the call of the split or the method, or the share that a fit takes off the `head`.
     """
 
-    kind: Literal["split", "slice", "labels", "mask", "positions", "head", "method"]
+    kind: Literal["split", "slice", "mask", "positions", "head", "method"]
     node: n.Expr
     kept: Data
-    labels: IndexLabels | None = None  # the dates that a slice of labels goes by
 
 
 class Revision(NamedTuple):
@@ -99,7 +97,7 @@ def _selections(model: Model) -> dict[Hashable, list[Selection]]:
             whole = view.data if view else model.value(node.value, Data)
             if whole and (selection := _subscript(model, node, view.kind if view else "", kept)):
                 found.setdefault(whole.state.alignment, []).append(selection)
-    for node in model.reached(n.Call):
+    for node in reversed([*model.reached(n.Call)]):  # of two alike, the later is likelier to follow the step
         whole = model.value(receiver(node), Data) if callee(node) in _ROW_METHODS else None
         if whole and isinstance(node, n.Call) and (kept := _result_of(model, node)):
             found.setdefault(whole.state.alignment, []).append(Selection("method", node, kept))
@@ -127,11 +125,7 @@ def _subscript(model: Model, node: n.Subscript, accessor: str, kept: Data) -> Se
     rows = node.index.items[0] if is_pair and isinstance(node.index, n.Sequence) else node.index
     if isinstance(rows, n.Slice):
         is_by_position = accessor == "iloc" or (not accessor and all(_is_count(model, end) for end in ends_of(rows)))
-        if rows.step is not None:
-            return None
-        labels = model.seen(node.value).labels
-        by_date = Selection("labels", rows, kept, labels) if labels and labels.dated else None
-        return Selection("slice", rows, kept) if is_by_position else by_date
+        return Selection("slice", rows, kept) if is_by_position and rows.step is None else None
     mask = model.value(rows, Data)
     if mask and mask.sides:
         return Selection("mask", rows, kept) if accessor in ("", "loc") else None

@@ -69,14 +69,14 @@ def has_shares_for_sizes(model: Model, call: n.Call) -> bool:
     return all(isinstance(model.constant(size), float) for size in sizes)
 
 
-def training_side(model: Model, split: n.Call, node: n.Expr) -> str:
-    """The variable that holds the training rows of a value, which an earlier split was given just as it is now."""
+def training_side(model: Model, split: n.Call, node: n.Expr, step: n.Stmt) -> str:
+    """The variable with the training rows of a value that a `step` learns from, and that was split just as it is."""
     code = model.code
     statement, user = code.statement(split), code.statement(node)
     require(code.runs_before(statement, user.start), "the split comes first")
     for part, side in zip(parts_of(model, split), model.seen(split).parts[::2], strict=False):
         is_alike = is_same(model.seen(part.whole), model.seen(node)) or code.text(part.whole) == code.text(node)
-        held = model.variables(user).get(part.train)
+        held = model.variables(step).get(part.train)
         if is_alike and held and is_same(held, side) and model.is_unchanged(node, statement):
             require(not code.changes(named(part.train, node), statement.end - 1), "the side is as it was split")
             return part.train

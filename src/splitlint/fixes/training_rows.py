@@ -11,15 +11,7 @@ from splitlint.fixes.earlier import TrainingRows, make_way_for_draw, size_at, sp
 from splitlint.fixes.edit.code import WORD
 from splitlint.fixes.edit.draft import Draft, atom, keyword_patch
 from splitlint.fixes.edit.imports import imported
-from splitlint.fixes.edit.tree import (
-    argument,
-    holds,
-    literal,
-    name_of,
-    named,
-    names_in,
-    root,
-)
+from splitlint.fixes.edit.tree import argument, holds, literal, name_of, named, names_in, root
 from splitlint.fixes.model import Model
 from splitlint.fixes.replay import replaying
 from splitlint.fixes.selections import Revision, Selection, revisions
@@ -36,16 +28,10 @@ def spell(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step:
     """The training rows of `data` in the statement `step`. A split is repeated on row numbers, above the step."""
     for_pandas = for_others = ""
     before = [] if _needs_replay(path) else _before_first_split(path)
-    for kind, node, *_ in before:
+    for kind, node, _ in before:
         if kind == "head":
             size = size_at(model, model.alignment(data), step, data, TrainingRows(for_pandas, for_others, False))
             text = f": int({size} * (1 - {atom(model.code, node, spelled_at(model, draft, node, step))}))"
-        elif kind == "labels":
-            table = present(root(data), "the step reads a table")
-            require(len(path) == 1 and model.container(data) == "pandas", "the step has the index that is sliced")
-            for_pandas += f".loc[{spelled_at(model, draft, node, step)}]"
-            require(path[0].labels and path[0].labels.is_on(model.seen(table)), "the step has the index that is sliced")
-            continue
         elif kind == "mask":
             require(model.container(node) != "unknown", "the mask fits the data")
             text = _mask_for(model, node, spelled_at(model, draft, node, step), data)
@@ -56,7 +42,7 @@ def spell(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step:
     if before == path:
         return TrainingRows(for_pandas, for_others, any(found.kind in ("mask", "positions") for found in path))
     rows = positions(model, draft, path, data, step)
-    if all(isinstance(node, n.Slice) and node.lower is None for _, node, *_ in before):
+    if all(isinstance(node, n.Slice) and node.lower is None for _, node, _ in before):
         for_pandas = for_others = ""  # the first rows have the same positions in the whole
     return TrainingRows(f"{for_pandas}.iloc[{rows}]", f"{for_others}[{rows}]", True)
 

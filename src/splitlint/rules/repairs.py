@@ -45,7 +45,7 @@ def for_exposure(exposure: Exposure) -> Repair | None:
 
 def _applies_to_new_rows(learning: Learning) -> bool:
     """What is learned per category has no answer for one that only the held-out rows have."""
-    return learning.kind not in ("imputer", "categories", "missing")
+    return learning.kind not in ("categories", "missing")
 
 
 def _influence(exposure: Exposure, learning: Learning) -> Influence:
@@ -72,4 +72,4 @@ def for_disorder(disorder: Disorder) -> Repair | None:
         return None
     if disorder.time.ascending and split.inputs[0].state.shuffle is None:
         return ChangeSplit(split, "time")
-    return None if split.folds else ChangeSplit(split, "dates")
+    return ChangeSplit(split, "dates")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from splitlint.domain.data import Data
+from splitlint.domain.rows import sources
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.fixes.edit.draft import Draft
 from splitlint.fixes.edit.tree import (
@@ -100,17 +101,19 @@ def _filling_statistic(function: n.Expr) -> str | None:
 
 def _relies_on_gaps(model: Model, found: PerGroup) -> bool:
     """Whether later code treats the rows that no group could fill otherwise than with an overall statistic."""
-    time = model.seen(found.call).time
+    time, statement = model.seen(found.call).time, model.code.statement(found.call)
     for call in model.calls_to("drops_missing", "fills", "isnull"):
-        is_later = model.seen(call).time > time and found.call not in arguments(call)
-        if is_later and _may_work_on(model, call, found.column) and not _suits_filled_gaps(model, call):
+        is_later = model.seen(call).time > time and not holds(statement, call.start)
+        if is_later and _may_work_on(model, call, found) and not _suits_filled_gaps(model, call):
             return True
     return False
 
 
-def _may_work_on(model: Model, call: n.Call, column: str) -> bool:
-    data, subset = model.value(receiver(call), Data), argument(call, None, "subset")
-    if data is None or data.table.has(column) is False:
+def _may_work_on(model: Model, call: n.Call, found: PerGroup) -> bool:
+    data, subset, column = model.value(receiver(call), Data), argument(call, None, "subset"), found.column
+    rows = (seen.value.rows for seen in model.every(receiver(call) or call) if isinstance(seen.value, Data))
+    own = sources(model.data(found.table).rows)
+    if data is None or data.table.has(column) is False or all(set(own).isdisjoint(sources(each)) for each in rows):
         return False
     if isinstance(subset, n.Sequence):
         return any(literal(key) in (..., column) for key in subset.items)
@@ -118,12 +121,12 @@ def _may_work_on(model: Model, call: n.Call, column: str) -> bool:
 
 
 def _suits_filled_gaps(model: Model, call: n.Call) -> bool:
-    """Whether a call only shows the gaps, or fills them with a statistic of all groups."""
+    """Whether a call only shows or counts the gaps, or fills them with a statistic of all groups."""
     if model.callee(call).role == "isnull":
-        return isinstance(model.code.statement(call), n.ExprStmt)
+        return isinstance(model.code.statement(call), n.ExprStmt) or bool(model.code.follows(call, r"\.sum\(\)"))
     table, result = model.data(receiver(call) or call), model.value(call, Data)
     fillers = (present(seen.value, "it ran").taints for node in arguments(call) for seen in model.every(node))
-    sources = [*fillers, *([result.taints - table.taints] if result else [])]
-    learnings = [found.learning for taints in sources for found in pick(taints, Influence)]
+    added = [*fillers, *([result.taints - table.taints] if result else [])]
+    learnings = [found.learning for taints in added for found in pick(taints, Influence)]
     latest = max(learnings, key=lambda found: found.time, default=None)
     return callee(call) != "dropna" and latest is not None and not latest.keys

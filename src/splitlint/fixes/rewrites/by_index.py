@@ -19,7 +19,7 @@ from splitlint.fixes.earlier import aligned_at, spelled_at, variables_at
 from splitlint.fixes.edit.draft import Draft, Rewrite, atom
 from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.parameters import add_parameter
-from splitlint.fixes.edit.tree import argument, assigned, callee, holds, name_of, names_in, receiver, root
+from splitlint.fixes.edit.tree import argument, assigned, callee, holds, literal, name_of, names_in, receiver, root
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.narrow import learn_from
 from splitlint.fixes.splits import MODEL_SELECTION, has_shares_for_sizes, parts_of, replace_split, twins_of
@@ -105,6 +105,7 @@ class _Holdout:
         self.train, self.test = (self.draft.names.fresh(f"{side}_index", call) for side in ("train", "test"))
         self.anchor = self.statement
         self.has_copies = False
+        self.is_global = False  # the split is in a function, and the labels are drawn outside it
         self.has_only_remaining = False  # the labels of dropped rows have been taken out
 
     def _holder(self, node: n.Expr, statement: n.Stmt) -> tuple[str, IndexLabels]:
@@ -161,16 +162,33 @@ class _Holdout:
             call = present(code.only_call(helper), "the function is called once")
             add_parameter(draft, helper, self.train, {call: self.train})
             return self._reach(draft, call)
+        if helper is None and (splitter := code.function_at(self.call.start)):
+            return self._above_calls(splitter, code.around(node.start)[-1])
         statement = present(code.beside(self.statement, node.start), "the step is beside the split")
         require(statement.start < self.statement.start, "the step comes before the split")
         return statement
+
+    def _above_calls(self, splitter: n.FunctionDef, step: n.Stmt) -> n.Stmt:
+        """A function that splits the same rows in the same way on each call can read labels that the script draws."""
+        model, calls = self.model, present(self.code.calls_of(splitter), "every call of the function can be seen")
+        runs = [seen for part in self.parts for seen in model.every(part.whole)]
+        reached = {seen.calls[-1].end for seen in runs}
+        are_below = all(call.start > step.end and call.end in reached for call in calls)
+        require(are_below and all(self.code.function_at(call.start) is None for call in calls), "the step comes first")
+        is_fixed = all(literal(value) is not ... for _, value in self.call.keywords)
+        rows = {seen.value.rows if isinstance(seen.value, Data) else None for seen in runs}
+        require(is_fixed and len(rows) == 1 and all(map(self.labels.is_on, runs)), "each call has the same split")
+        self.is_global = True
+        return step
 
     def write(self) -> Rewrite:
         draw = self._draw()
         if self.anchor is self.statement:
             lines = [_WHY_BY_LABEL, draw]
         else:
+            steps, self.draft = self.draft, self.model.draft()
             self.draft.insert_above(self.anchor, [_WHY_EARLY, draw])
+            self.draft.include(steps)  # a fit that gets a line of its own goes below the draw
             lines = [_WHY_BY_LABEL] if self.has_copies else []
         self._write_sides(self.call, lines)
         for twin in dict.fromkeys(self.model.call_at(found.at.site) for found in twins_of(self.model, self.call)):
@@ -206,7 +224,8 @@ class _Holdout:
 
     def _may_add_rows(self) -> bool:
         """Whether code like `table.loc[label] = row` may run after the draw, which would leave it on neither side."""
-        code, between = self.code, self.code.between(self.anchor.start, self.statement.start)
+        code = self.code
+        between = code.between(self.anchor.start, len(code.original) if self.is_global else self.statement.start)
         here = code.function_at(self.statement.start)
         in_helpers = (found for found in code.statements if code.function_at(found.start) not in (here, None))
         targets = (target for statement in (*between, *in_helpers) for target, _ in assigned(statement))
@@ -246,7 +265,8 @@ class _Holdout:
         """Put the sides in place of a split, after some lines."""
         model, wholes = self.model, [part.whole for part in parts_of(self.model, call)]
         index, labels = f"{self.holder if call is self.call else self._own_holder(wholes[0])}.index", self.labels
-        is_labelled = all(labels.is_on(model.seen(whole)) for whole in wholes)
+        are_paired = len(set(map(model.alignment, wholes))) == 1  # otherwise only their positions pair the rows
+        is_labelled = are_paired and not self.is_global and all(labels.is_on(model.seen(whole)) for whole in wholes)
         require(is_labelled or not labels.repeat, "each label has one position")
         train, test = self.train, self.test
         if not is_labelled:

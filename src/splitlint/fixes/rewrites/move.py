@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import re
-from itertools import accumulate
 
 from splitlint.domain.repairs import LearnFromTraining, ResampleTraining
 from splitlint.fixes.chain import Link, links_to, raw_value, sites_of
 from splitlint.fixes.displays import is_display, is_set_against_data
 from splitlint.fixes.edit.draft import Draft, Patch, Rewrite, patch, rewritten
 from splitlint.fixes.edit.imports import imported
-from splitlint.fixes.edit.keywords import with_keywords
 from splitlint.fixes.edit.tree import argument, assigned, holds, name_of, named, names_in
 from splitlint.fixes.learners import named_owner
 from splitlint.fixes.model import Model, is_same
@@ -64,9 +62,6 @@ class _Move:
             if self.staying or self._overwritten(link) or self._column_readers(link):
                 break
         require(self.staying or not repeats, "other code reads a sampler's output")
-        resampled = accumulate((link.is_sampler for link in self.links), max)
-        has_lost_index = all(is_new or not link.framed for link, is_new in zip(self.links, resampled, strict=True))
-        require(has_lost_index, "no table is made with the index of all the rows")
 
     # What can move
 
@@ -75,8 +70,8 @@ class _Move:
         if link.is_sampler:
             is_plain = len(self.parts) == 2 and isinstance(fit.owner, n.Name | n.Call)
         else:
-            is_plain = fit.applied_by == "transform" and (not link.framed or self._has_plain_frame(link))
-        if not is_plain or not self._is_in_reach(link) or not self._takes_labels(link):
+            is_plain = fit.applied_by == "transform" and not link.framed
+        if not is_plain or not self.code.are_beside(link.statement, self.statement) or not self._takes_labels(link):
             return False
         sides = {name for part in self.parts for name in (part.train, part.test)}
         if "_" in sides or any(name.id in sides for name in names_in(fit.owner or fit.call.func)):
@@ -84,20 +79,6 @@ class _Move:
         moved = [link.statement, *(later.statement for later in self.links)]
         is_steady = self._keeps_its_inputs(link, moved) and self._is_object_left_alone(link, moved)
         return is_steady and all(map(self.model.is_repeatable, fit.inputs))
-
-    def _has_plain_frame(self, link: Link) -> bool:
-        """Whether the table that is made of a step's output is told nothing but constant names."""
-        frame = assigned(link.statement)[0][1] if link.outputs else None
-        if not isinstance(frame, n.Call) or frame is link.fit.call or len(frame.args) != 1:
-            return False
-        return all(name == "columns" and not names_in(value) for name, value in frame.keywords)
-
-    def _is_in_reach(self, link: Link) -> bool:
-        """A step may also move into the loop that the split is in, if no other code needs its object."""
-        outer, owner = self.code.beside(link.statement, self.call.start), name_of(link.fit.owner)
-        if outer is self.statement or outer is None:
-            return outer is not None
-        return isinstance(outer, n.For) and (not owner or self.code.is_only_read_in(owner, link.statement))
 
     def _takes_labels(self, link: Link) -> bool:
         """Whether a step takes no labels, or those that are split."""
@@ -287,15 +268,5 @@ class _Move:
         if link.is_sampler:
             return [f"{', '.join(sides)} = {rewritten(self.code, fit.call, map(patch, fit.inputs, sides))}{remark}"]
         owner, lines = named_owner(self.model, draft, fit)
-        fitted = self._framed(link, f"{owner}.fit_transform({', '.join(sides)})", self.parts[-1].train)
-        applied = self._framed(link, f"{owner}.transform({test})", self.parts[-1].test)
+        fitted, applied = f"{owner}.fit_transform({', '.join(sides)})", f"{owner}.transform({test})"
         return [*lines, f"{train} = {fitted}{remark}", f"{test} = {applied}"]
-
-    def _framed(self, link: Link, call: str, labels: str) -> str:
-        """A table that is made of a step's output had the index of the labels, and keeps it."""
-        if not link.framed:
-            return call
-        frame, container = assigned(link.statement)[0][1], self.model.container(self.parts[-1].whole)
-        require(container != "unknown", "the type of the labels is known")
-        text = rewritten(self.code, frame, [patch(link.fit.call, call)])
-        return with_keywords(text, {"index": f"{labels}.index"}) if container == "pandas" else text

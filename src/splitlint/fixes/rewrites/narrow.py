@@ -14,6 +14,7 @@ from splitlint.domain.repairs import LearnFromTraining
 from splitlint.domain.rows import overlaps, within
 from splitlint.domain.site import Site
 from splitlint.domain.values import Items
+from splitlint.fixes.clusters import predict_clusters
 from splitlint.fixes.earlier import TrainingRows, size_at
 from splitlint.fixes.edit.draft import Draft, Rewrite, atom, patch
 from splitlint.fixes.edit.parameters import add_parameter
@@ -23,10 +24,9 @@ from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.by_group import learn_per_group
 from splitlint.fixes.rewrites.one_step import Narrower, take_apart
 from splitlint.fixes.selections import Selection, path_from, revisions
-from splitlint.fixes.several_tables import runs_on_several_tables, take_of_first
 from splitlint.fixes.splits import training_side
 from splitlint.fixes.training_rows import COMMENT, positions, repeated_split, spell
-from splitlint.fixes.withheld import Withheld, present, require, shaped
+from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.syntax import nodes as n
 from splitlint.syntax.walking import walk
 
@@ -42,23 +42,6 @@ def narrow_in_place(model: Model, repair: LearnFromTraining) -> Rewrite:
 def narrow_by_splitting_again(model: Model, repair: LearnFromTraining) -> Rewrite:
     """Split the very values that are learned from, which works whatever their type."""
     return _narrow(model, repair, _by_splitting_again)
-
-
-def narrow_above_tables(model: Model, repair: LearnFromTraining) -> Rewrite:
-    """A loop or a function takes a statistic of each table. Take that of the first one's training rows for them all."""
-    draft = model.draft()
-    for influence in repair.influences:
-        statistic = shaped(learner_of(model, influence), Statistic, "one value can serve several tables")
-        data = statistic.inputs[0]
-        require(runs_on_several_tables(model, data), "the step serves several tables")
-
-        def rows_at(statement: n.Stmt, data: n.Expr = data) -> str:
-            path = path_from(model, model.data(data), repair)
-            require(path and all(found.kind != "mask" for found in path), "the step has the rows that are split")
-            return spell(model, draft, path, data, statement).suffix(model.container(data))
-
-        take_of_first(model, draft, statistic, repair.trained, rows_at)
-    return draft.finish("Learn from the training rows only")
 
 
 def _narrow(model: Model, repair: LearnFromTraining, method: Method) -> Rewrite:
@@ -109,6 +92,9 @@ def fit_on(model: Model, draft: Draft, fit: Fit, narrow: Narrower, *, own_line: 
     if fit.applied_by is None:
         clip(model, draft, fit)
         draft.patches += map(patch, fit.inputs, narrowed)
+        if clusters := predict_clusters(model, draft, fit.call, fit.data):
+            require(own_line, "the fit stays where its labels are read")
+            draft.insert_after(model.code.statement(fit.call), clusters)
         return
     require(all(map(model.is_repeatable, fit.inputs)), "the data can be written twice")
     fitted = f"{creation_of(model, draft, fit)}.fit({', '.join(narrowed)})"
@@ -159,7 +145,7 @@ def _joined(model: Model, node: n.Expr) -> list[n.Expr]:
 def _by_side_or_subscript(model: Model, draft: Draft, path: list[Selection], inputs: list[n.Expr]) -> list[str]:
     if split := _only_split(path):
         with suppress(Withheld):
-            return [training_side(model, split, node) for node in inputs]
+            return [training_side(model, split, node, model.code.statement(node)) for node in inputs]
     return _by_subscript(model, draft, path, inputs)
 
 

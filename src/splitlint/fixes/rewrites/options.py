@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-import re
-
 from splitlint.domain.data import Data
-from splitlint.domain.events import Split
 from splitlint.domain.models import Estimator
-from splitlint.domain.objects import View
 from splitlint.domain.repairs import ChangeSplit
-from splitlint.domain.rows import disjoint
+from splitlint.fixes.chain import raw_value
 from splitlint.fixes.edit.draft import Draft, Rewrite, keyword_patch
 from splitlint.fixes.edit.imports import imported
-from splitlint.fixes.edit.tree import argument, callee, is_plain, is_straight, name_of, receiver
+from splitlint.fixes.edit.tree import argument, arguments, assigned, callee, is_plain, is_straight, name_of, names_in
 from splitlint.fixes.folds import Validation, as_validation, validations
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.by_date import DateOrder
+from splitlint.fixes.rewrites.time_order import (
+    follow_ordered_split,
+    parses_dates,
+    require_shifted_forward,
+    require_sorted,
+)
 from splitlint.fixes.selections import Revision, revisions
 from splitlint.fixes.splits import MODEL_SELECTION, is_split, parts_of, twins_of
 from splitlint.fixes.training_rows import add_seed
@@ -36,22 +38,47 @@ def change_split(model: Model, repair: ChangeSplit) -> Rewrite:
         return draft.finish("Add a seed")
     if repair.wanted == "strata":
         return _stratify(model, draft, call)
-    if repair.wanted == "dates":
-        return _hold_out_latest(model, draft, call, DateOrder(model, draft, call))
-    if repair.wanted == "time":
-        _require_order(model, repair.split, call)
-    if not repair.split.folds and repair.wanted == "time":
-        return _hold_out_latest(model, draft, call)
-    validation = present(as_validation(model, call), "one call cross-validates")
-    require(sum(found.setup is validation.setup for found in validations(model)) == 1, "the folds serve one table")
-    if repair.wanted == "time":
-        require(callee(call) != "cross_val_predict", "no result needs a prediction for every row")
-        _replace_folds(model, draft, validation, "TimeSeriesSplit")
-        return draft.finish("Validate on later rows, with `TimeSeriesSplit`")
+    if repair.wanted != "groups":
+        return _follow_time(model, draft, repair, call)
     require(argument(call, None, "groups"), "the groups are given")
     splitter = "StratifiedGroupKFold" if "Stratified" in repair.split.splitter else "GroupKFold"
-    _replace_folds(model, draft, validation, splitter)
+    _replace_folds(model, draft, call, splitter)
     return draft.finish(f"Keep the groups apart, with `{splitter}`")
+
+
+def _follow_time(model: Model, draft: Draft, repair: ChangeSplit, call: n.Call) -> Rewrite:
+    split = repair.split
+    if split.by_time:
+        return _leave_out_shuffle(model, draft, call)
+    if repair.wanted == "time":
+        require_sorted(model, split, call)
+    elif not split.folds and parses_dates(model):
+        return _hold_out_latest(model, draft, call, DateOrder(model, draft, call))
+    elif not (split.folds and follow_ordered_split(model, draft, split)):
+        require_shifted_forward(model, split, call)
+    if not split.folds:
+        return _hold_out_latest(model, draft, call)
+    require(callee(call) != "cross_val_predict", "no result needs a prediction for every row")
+    _replace_folds(model, draft, call, "TimeSeriesSplit")
+    return draft.finish("Validate on later rows, with `TimeSeriesSplit`")
+
+
+def _leave_out_shuffle(model: Model, draft: Draft, call: n.Call) -> Rewrite:
+    """Folds that follow time get the inputs of the `X, y = shuffle(X, y)` above them."""
+    code, validation = model.code, present(as_validation(model, call), "one call cross-validates")
+    given = [node for node in arguments(call) if model.value(node, Data)]
+    statement = present(code.definition(shaped(validation.data, n.Name, "a variable is shuffled")), "it is shuffled")
+    target, shuffle = present(next(iter(assigned(statement)), None), "a statement shuffles the inputs")
+    require(model.callee(shuffle).name == "sklearn.utils.shuffle", "a statement shuffles the inputs")
+    raw = dict(zip(map(name_of, names_in(target)), shaped(shuffle, n.Call, "it is a call").args, strict=False))
+    are_its_outputs = (isinstance(node, n.Name) and code.definition(node) is statement for node in given)
+    require(all(are_its_outputs) and len(raw) == len(names_in(target)), "a statement shuffles the inputs")
+    is_needed = "seed" in code.words or not all(code.is_only_read_in(name, statement, *given) for name in raw)
+    for node in given:
+        draft.replace(node, raw_value(model, draft, raw[name_of(node)], node, [] if is_needed else [statement]))
+    if not is_needed:
+        draft.remove(statement)
+    return draft.finish("Keep the rows in their order")
 
 
 def _stratify(model: Model, draft: Draft, call: n.Call) -> Rewrite:
@@ -60,29 +87,6 @@ def _stratify(model: Model, draft: Draft, call: n.Call) -> Rewrite:
     require(shuffle is None or model.constant(shuffle) is True, "the split shuffles")
     draft.patches.append(keyword_patch(model.code, call, {"stratify": model.code.text(parts[1].whole)}))
     return draft.finish("Stratify by the labels")
-
-
-def _require_order(model: Model, split: Split, call: n.Call) -> None:
-    """The trace takes sorted rows to stay in order unless it knows better. A fix needs nothing to have moved them."""
-    order = present(next((data.state.time for data in split.inputs if data.state.time), None), "the rows are sorted")
-    require(model.is_here(order.site) and order.site.start < call.start, "the sort is in sight")
-    is_text = order.column and re.search(rf"""{re.escape(order.column)}['"\]]* ?=.*strftime""", model.code.original)
-    require(not is_text, "the dates are not sorted as text")
-    for node in model.reached(n.Expr):
-        if order.site.end <= node.start < call.end and _may_move_rows(model, node):
-            moved = model.value(node, Data)
-            require(moved is None or disjoint(moved.rows, split.inputs[0].rows), "nothing moves the sorted rows")
-
-
-def _may_move_rows(model: Model, node: n.Expr) -> bool:
-    if isinstance(node, n.Subscript):
-        index = model.value(node.index, Data)
-        return (index is not None and index.content == "positions") or callee(node.index) in ("argsort", "sorted")
-    if isinstance(node, n.Call) and model.callee(node).role == "merges":
-        keeps_order = model.constant(argument(node, None, "how")) in (..., "left", "inner")
-        return not keeps_order or argument(node, None, "sort") is not None
-    is_by_group = callee(node) == "apply" and model.value(receiver(node), View) is not None
-    return is_by_group or callee(node) in ("reindex", "take", "flip", "flipud", "reversed")
 
 
 def _hold_out_latest(model: Model, draft: Draft, call: n.Call, dates: DateOrder | None = None) -> Rewrite:
@@ -102,9 +106,11 @@ def _hold_out_latest(model: Model, draft: Draft, call: n.Call, dates: DateOrder 
     return rewrite
 
 
-def _replace_folds(model: Model, draft: Draft, validation: Validation, splitter: str) -> None:
+def _replace_folds(model: Model, draft: Draft, run: n.Call, splitter: str) -> None:
     """Use another kind of folds, as many as before. A splitter is changed where it is made, for all its users."""
+    validation = present(as_validation(model, run), "one call cross-validates")
     code, call = model.code, validation.setup
+    require(sum(found.setup is call for found in validations(model)) == 1, "the folds serve one table")
     require(len(call.args) <= 3, "the folds are a keyword argument")
     given = argument(call, None, "cv")
     if given is None or model.constant(given) is None or isinstance(model.constant(given), int):

@@ -67,8 +67,9 @@ class _Pipelines:
         """Whether only the rewritten code reads what a step gives or learns."""
         code, owner = self.code, link.fit.owner
         users = [*(found.fit.call for found in self.links), *(given for given, _ in self.rewired)]
-        fits_here = callee(link.fit.call) != "transform" and not link.is_sampler
-        names = [*link.outputs, *([name_of(owner)] if fits_here and name_of(owner) else [])]
+        fits_here = (callee(link.fit.call) != "transform" or callee(owner) == "fit") and not link.is_sampler
+        fitted = name_of(receiver(owner) if callee(owner) == "fit" else owner)
+        names = [*link.outputs, *([fitted] if fits_here and fitted else [])]
         return not link.outputs or all(code.is_only_read_in(name, link.statement, *users) for name in names)
 
     def _rewire(self, validation: Validation, links: list[Link]) -> None:

@@ -161,12 +161,18 @@ def _other_sides(trace: Trace, training: Training) -> list[Holdout]:
 
 @once
 def splits_in_use(trace: Trace) -> list[Split]:
-    """The splits that libraries made, and the partitions by hand that a model or the names show to be splits."""
+    """The splits that libraries made, and the partitions by hand that a model or the names show to be splits.
+
+    A split of row numbers is left out where the data itself is split in the same way.
+    """
     by_hand = [holdout.split for holdout in holdouts(trace) if holdout.split and not holdout.split.cut.declared]
     named = _named_as_sides(trace)
     has_models = bool(trace.trainings or trace.splits)
     by_hand += [split for cut, split in trace.partitions.items() if cut in named and (has_models or split.random)]
-    return sorted(dict.fromkeys([*trace.splits, *by_hand]), key=lambda split: split.at.time)
+    of_data = [split for split in trace.splits if not split.subject.startswith("range(")]
+    cuts = {split.cut for split in of_data}
+    made = [*of_data, *(split for split in trace.splits if split.cut not in cuts)]
+    return sorted(dict.fromkeys([*made, *by_hand]), key=lambda split: split.at.time)
 
 
 def _named_as_sides(trace: Trace) -> set[Cut]:

@@ -6,13 +6,12 @@ from splitlint.domain.data import Data
 from splitlint.domain.repairs import ReuseTraining
 from splitlint.domain.rows import Rows, disjoint, within
 from splitlint.fixes.edit.draft import Rewrite
-from splitlint.fixes.learners import Fit, learner_of
+from splitlint.fixes.learners import Fit, Statistic, learner_of
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.reuse.fits import reuse_fit
-from splitlint.fixes.rewrites.reuse.functions import fit_in_first_call
+from splitlint.fixes.rewrites.reuse.several_tables import take_of_first
 from splitlint.fixes.rewrites.reuse.statistics import reuse_statistic
-from splitlint.fixes.several_tables import take_of_first
-from splitlint.fixes.withheld import require
+from splitlint.fixes.withheld import require, shaped
 
 
 def reuse_training(model: Model, repair: ReuseTraining) -> Rewrite:
@@ -27,10 +26,9 @@ def reuse_training(model: Model, repair: ReuseTraining) -> Rewrite:
                 reuse_fit(model, draft, repair, learner)
             else:
                 reuse_statistic(model, draft, repair, learner)
-        elif isinstance(learner, Fit):
-            fit_in_first_call(model, draft, repair, learner)
         else:
-            take_of_first(model, draft, learner, repair.training.inputs.rows)
+            statistic = shaped(learner, Statistic, "one value can serve several tables")
+            take_of_first(model, draft, statistic, repair.training.inputs.rows)
     return draft.finish("Use what the training side learned")
 
 

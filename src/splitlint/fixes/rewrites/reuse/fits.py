@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from splitlint.domain.columns import Table
+from splitlint.domain.lineage import ColumnPosition
 from splitlint.domain.models import Estimator
 from splitlint.domain.repairs import ReuseTraining
 from splitlint.domain.rows import disjoint, within
 from splitlint.domain.taints import Influence, pick
+from splitlint.fixes.clusters import predict_clusters
 from splitlint.fixes.edit.draft import Draft
-from splitlint.fixes.edit.tree import arguments, assigned, callee, calls, literal, name_of, receiver, root
-from splitlint.fixes.learners import Fit, as_fit, name_for, named_owner
+from splitlint.fixes.edit.tree import assigned, callee, calls, name_of, receiver, root
+from splitlint.fixes.learners import Fit, as_fit, named_owner
 from splitlint.fixes.model import Model
-from splitlint.fixes.sides import counterparts, learn_from_training_variable, shape, stem
+from splitlint.fixes.rewrites.reuse.sides import counterparts, learn_from_training_variable, shape, stem
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 
@@ -19,12 +22,11 @@ _APPLIED_AT_ONCE = r"\.transform\("
 
 def reuse_fit(model: Model, draft: Draft, repair: ReuseTraining, fit: Fit) -> None:
     fits = [found for call in counterparts(model, repair, fit.call) if (found := as_fit(model, call))]
-    if _overwrites_training_fit(model, repair, fit):
+    clusters = predict_clusters(model, draft, fit.call, fit.data)
+    if not clusters and _overwrites_training_fit(model, repair, fit):
         _only_apply(draft, fit)
         return
-    if _give_each_its_object(model, draft, repair, fit):
-        return
-    if not fits and fit.applied_by is None and not fit.labels and _shapes_training_too(repair):
+    if not clusters and not fits and fit.applied_by is None and not fit.labels and _shapes_training_too(repair):
         learn_from_training_variable(model, draft, repair, fit.data)
         return
     alike = [found for found in fits if _are_alike(model, found, fit) and _have_same_columns(model, repair, found, fit)]
@@ -33,7 +35,10 @@ def reuse_fit(model: Model, draft: Draft, repair: ReuseTraining, fit: Fit) -> No
     trained = alike[0]
     owner, own = present(trained.owner, "the step has an object"), present(fit.owner, "the step has an object")
     _undo_refits(model, draft, trained, owner, fit)
-    if model.seen(own).original is model.seen(owner).original:
+    if clusters:
+        require(model.seen(own).original is model.seen(owner).original, "one object clusters both sides")
+        _replace_fit(draft, fit, clusters)
+    elif model.seen(own).original is model.seen(owner).original:
         _only_apply(draft, fit)
     elif name_of(own) and name_of(own) == name_of(owner):
         _keep_first_object(model, draft, trained, own)
@@ -56,51 +61,6 @@ def _overwrites_training_fit(model: Model, repair: ReuseTraining, fit: Fit) -> b
     return is_training and name_of(first.owner) == name_of(fit.owner) and _shapes_training_too(repair)
 
 
-def _give_each_its_object(model: Model, draft: Draft, repair: ReuseTraining, fit: Fit) -> bool:
-    """One object serves several columns, each with `fit_transform`. Each training fit then gets one of its own."""
-    code = model.code
-    creation = code.definition(fit.owner) if isinstance(fit.owner, n.Name) else None
-    made = code.value(fit.owner) if fit.owner else None
-    if not (creation and isinstance(made, n.Call)) or name_of(fit.owner) in code.outside:
-        return False
-    readers = code.readers(name_of(fit.owner), creation)
-    own = (call for reader in readers for call in calls(code.statement(reader)) if call.start == reader.start)
-    uses = [use for call in own if callee(call) == "fit_transform" and (use := as_fit(model, call))]
-    pairs = {use: trained for use in uses if (trained := _trained_among(model, repair, uses, use))}
-    is_stateless = len(uses) == len(readers) and all(code.runs_once(use.call) for use in uses)
-    if not is_stateless or fit not in pairs or not _serves_another_between(model, uses, pairs[fit], fit):
-        return False
-    require(all(literal(value) is not ... for value in arguments(made)), "the object can be made again")
-    for held, trained in pairs.items():
-        column = model.data(trained.data).table.name
-        label = column.lower() if isinstance(column, str) else "_".join(stem(name_of(root(trained.data))))
-        name = draft.names.fresh(f"{label}_{name_for(model, trained)}", trained.call)
-        draft.insert_before(code.statement(trained.call), [f"{name} = {code.text(made)}"])
-        draft.replace(present(trained.owner, "the step has an object"), name)
-        draft.patches += held.only_apply(name)
-    if {*pairs, *pairs.values()} == set(uses) and len(assigned(creation)) == 1:
-        draft.remove(creation)
-    return True
-
-
-def _trained_among(model: Model, repair: ReuseTraining, uses: list[Fit], held: Fit) -> Fit | None:
-    """The one fit on the training side that corresponds to a fit on the held-out side."""
-    earlier = counterparts(model, repair, held.call)
-    alike = [
-        use
-        for use in uses
-        if use.call in earlier and use is not held and disjoint(model.data(use.data).rows, model.data(held.data).rows)
-        if _are_alike(model, use, held) and _have_one_stem(use, held) and _have_same_columns(model, repair, use, held)
-    ]
-    return alike[0] if len(alike) == 1 else None
-
-
-def _serves_another_between(model: Model, uses: list[Fit], trained: Fit, held: Fit) -> bool:
-    """Whether the object is fitted on something else between two fits that correspond."""
-    between = (use for use in uses if trained.call.start < use.call.start < held.call.start)
-    return any(not (_are_alike(model, use, trained) and _have_one_stem(use, trained)) for use in between)
-
-
 def _shapes_training_too(repair: ReuseTraining) -> bool:
     learned = {found.learning for found in pick(repair.training.inputs.taints, Influence)}
     return all(influence.learning in learned for influence in repair.influences)
@@ -121,13 +81,17 @@ def _have_same_columns(model: Model, repair: ReuseTraining, trained: Fit, held: 
     """A training table that was loaded apart may still have its label, which later code then takes out."""
     one, other = model.data(trained.data).table, model.data(held.data).table
     if one.rest is None and other.rest is None:
-        return list(one.columns) == list(other.columns)
+        return _keys(one) == _keys(other)
     if (one.layout, one.span, one.dropped) == (other.layout, other.span, other.dropped):
         return True
     if repair.prediction is None:
         return False
     at_model = repair.training.inputs.table, repair.prediction.inputs.table
     return [(table.layout, table.span) for table in at_model] == [(table.layout, table.span) for table in (one, other)]
+
+
+def _keys(table: Table) -> list[object]:
+    return [key.number if isinstance(key, ColumnPosition) else key for key in table.columns]
 
 
 def _undo_refits(model: Model, draft: Draft, trained: Fit, owner: n.Expr, fit: Fit) -> None:
@@ -155,6 +119,15 @@ def _only_apply(draft: Draft, fit: Fit, successor: str | None = None) -> None:
         is_stored = [(name_of(to), value) for to, value in assigned(statement)] == [(name_of(fit.owner), fit.call)]
         require(is_alone or is_stored, "the statement only fits")
         draft.remove(statement)
+
+
+def _replace_fit(draft: Draft, fit: Fit, lines: list[str]) -> None:
+    """Put lines in place of a statement that fits, if the fix has already replaced every use of what it assigns."""
+    code, statement = draft.code, draft.code.statement(fit.call)
+    names = {name_of(target) for target, _ in assigned(statement)} - {name_of(fit.owner)}
+    readers = (reader.start for name in names for reader in code.readers(name, statement))
+    require("" not in names and {found.start for found in draft.patches}.issuperset(readers), "the statement only fits")
+    draft.replace_statement(statement, [lines[0] + draft.remark(statement)])
 
 
 def _keep_first_object(model: Model, draft: Draft, trained: Fit, owner: n.Expr) -> None:

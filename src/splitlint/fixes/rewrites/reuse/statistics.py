@@ -8,7 +8,7 @@ from splitlint.fixes.edit.draft import Draft, patch
 from splitlint.fixes.edit.tree import argument, assigned, callee, calls, holds, name_of, named, names_in, receiver
 from splitlint.fixes.learners import Statistic
 from splitlint.fixes.model import Model
-from splitlint.fixes.sides import (
+from splitlint.fixes.rewrites.reuse.sides import (
     counterparts,
     history,
     learn_from_training_variable,

@@ -2,28 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from splitlint.domain.data import Data
 from splitlint.domain.objects import External
 from splitlint.domain.recording import Observation
 from splitlint.domain.rows import Rows, disjoint, within
 from splitlint.fixes.column_changes import is_intact
-from splitlint.fixes.edit.draft import Draft, Patch, patch, rewritten
+from splitlint.fixes.edit.draft import Draft, patch, rewritten
 from splitlint.fixes.edit.parameters import add_parameter
 from splitlint.fixes.edit.tree import arguments, is_straight, name_of, names_in, receiver, root
 from splitlint.fixes.learners import Statistic
 from splitlint.fixes.model import Model, is_same
-from splitlint.fixes.sides import history, name_of_statistic
+from splitlint.fixes.rewrites.reuse.sides import history, name_of_statistic
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 
 
-def runs_on_several_tables(model: Model, data: n.Expr) -> bool:
-    return len({seen.value.rows for seen in model.every(data) if isinstance(seen.value, Data)}) > 1
-
-
-def require_training_first(model: Model, data: n.Expr, trained: Rows) -> None:
+def _require_training_first(model: Model, data: n.Expr, trained: Rows) -> None:
     """The tables must be alike, so that what is learned from the first suits the others."""
     runs = model.every(data)
     first, *others = (shaped(seen.value, Data, "the step's input is data") for seen in runs)
@@ -43,7 +37,7 @@ def _has_same_columns(one: Data, other: Data) -> bool:
     return is_listed or (first.layout, first.span, first.dropped) == (second.layout, second.span, second.dropped)
 
 
-def calls_in_turn(model: Model, data: n.Expr) -> tuple[n.FunctionDef, list[n.Call]]:
+def _calls_in_turn(model: Model, data: n.Expr) -> tuple[n.FunctionDef, list[n.Call]]:
     """The function that a step is in, and its calls, each of which runs the step once."""
     code = model.code
     function = present(code.function_at(data.start), "the step is in a function")
@@ -57,29 +51,22 @@ def calls_in_turn(model: Model, data: n.Expr) -> tuple[n.FunctionDef, list[n.Cal
     return function, calls
 
 
-def take_of_first(
-    model: Model, draft: Draft, statistic: Statistic, trained: Rows, rows_at: Callable[[n.Stmt], str] | None = None
-) -> None:
-    """Take a statistic once, of the first table, above the loop or the calls.
-
-    `rows_at` gives the subscript for that table's training rows, as it can be written above a statement.
-    """
+def take_of_first(model: Model, draft: Draft, statistic: Statistic, trained: Rows) -> None:
+    """Take a statistic once, of the first table, above the loop or the calls."""
     code, call, (data, *others) = model.code, statistic.call, statistic.inputs
     table = present(root(data), "the statistic reads a variable")
     more = (name for name in names_in(call) if name.id != table.id and not model.value(name, External))
     require(not others and not any(more) and model.is_repeatable(data), "the statistic reads only the table")
-    require_training_first(model, data, trained)
+    _require_training_first(model, data, trained)
     name = name_of_statistic(model, draft, call, data, code.statement(call))
     statement: n.Stmt
     if isinstance(loop := code.positions[code.statement(call)].parent, n.For):
         statement, source = loop, _first_of_loop(model, loop, table, data)
     else:
-        function, calls = calls_in_turn(model, data)
+        function, calls = _calls_in_turn(model, data)
         statement, source = code.statement(calls[0]), _first_argument(model, calls[0], table, data)
         add_parameter(draft, function, name, dict.fromkeys(calls, name))
     patches = [patch(node, source) for node in names_in(call) if node.id == table.id]
-    if rows_at:
-        patches.append(Patch(data.end, data.end, rows_at(statement)))
     draft.insert_above(statement, [f"{name} = {rewritten(code, call, patches)}"])
     draft.replace(call, name)
 
