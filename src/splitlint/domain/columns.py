@@ -9,6 +9,7 @@ from splitlint.domain.lineage import (
     NO_TOKENS,
     Assigned,
     ColumnPosition,
+    Computed,
     Field,
     Fields,
     Patterned,
@@ -20,12 +21,14 @@ from splitlint.domain.lineage import (
     root,
 )
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Future, Influence, Taints, only, pick, without
+from splitlint.domain.taints import CLEAN, Future, Influence, Lagged, Taints, only, pick, without
 from splitlint.guesses.levels import names_a_property
 
 MAX_PARENTS = 200
 
-MAYBE, IF_NUMERIC, SURE = range(3)
+# How sure it is that a column is there. A choice by type leaves it only `IF_TEXT`, or `IF_NUMERIC`. So does, for the
+# latter, a step that weeds out useless columns: a number that tells much about the label survives both.
+IF_TEXT, MAYBE, IF_NUMERIC, SURE = range(4)
 
 Levels = Literal["", "all", "all but one"]
 
@@ -51,6 +54,13 @@ class Column(NamedTuple):
     moved: int = 0  # the sign of an amount that was added to it, as in `date + one_day`
     period: bool = False  # it names the day, month or the like that a date lies in
     gapless: bool = False  # only its first rows can lack a value
+
+    @property
+    def is_present(self) -> bool:
+        """Whether it is surely there, or is there if it holds numbers and was computed as one."""
+        if self.presence != IF_NUMERIC:
+            return self.presence == SURE
+        return isinstance(root(self.equivalents), Computed) or bool(self.made and pick(self.taints, Lagged))
 
     def tainted(self, taints: Taints) -> Column:
         return self if taints <= self.taints else Column(self.taints | taints, *self[1:])
@@ -85,8 +95,10 @@ def combine(columns: Sequence[Column], site: Site | None, exact: bool, step: Has
     if len(columns) == 1:
         one = columns[0]
         return Column(one.taints, one.equivalents if exact else NO_TOKENS, one.parents, site or one.made, one.presence)
-    sure = [column for column in columns if column.presence == SURE]
-    taints = CLEAN.union(*{c.taints if c.presence == SURE else without(c.taints, Future) for c in columns})
+    sure = [column for column in columns if column.presence == SURE or column.is_present]
+    taints = CLEAN.union(
+        *{c.taints if c.presence == SURE or c.is_present else without(c.taints, Future) for c in columns}
+    )
     parents = NO_TOKENS.union(*(column.parents for column in sure))
     if len(parents) > MAX_PARENTS:
         return Column(taints, parents=frozenset([TooMany(site)] if site else ()), made=site)
@@ -110,6 +122,11 @@ def _may_replace(name: Hashable, earlier: Hashable) -> bool:
     if not isinstance(earlier, Patterned) or earlier == name:
         return False
     return not isinstance(name, Patterned) or name.pattern == earlier.pattern
+
+
+def _is_made_from(column: Column, names: set[Hashable]) -> bool:
+    """Whether a column is computed from those under these unknown names, and so is none of them."""
+    return names <= column.parents and names.isdisjoint(column.equivalents)
 
 
 class Table:
@@ -301,8 +318,11 @@ class Table:
         if not kept and self.rest is None:
             return Table({}, self.merged().uncertain(), gone)
         table = Table(kept, self.rest, self.dropped | gone, tail=tuple(name for name in self.tail if name in kept))
-        if any(not isinstance(name, str) and name not in self.columns for name in gone):
-            return table.uncertain()
+        unknown = {name for name in gone if not isinstance(name, str) and name not in self.columns}
+        if not unknown:
+            return table
+        table = table.uncertain()
+        table.columns.update({name: column for name, column in kept.items() if _is_made_from(column, unknown)})
         return table
 
     def renamed(self, old: str, new: Hashable) -> Table:
@@ -400,6 +420,8 @@ class Table:
         """These columns and the other's, side by side."""
         columns = dict(self.columns)
         for name, column in other.columns.items():
+            if name in columns and columns[name].presence <= MAYBE < column.presence:  # the surer one has the name
+                columns[name], column = column, columns[name]
             columns[name if name not in columns else Repeated(name, len(columns))] = column
         if self.rest is None or other.rest is None:
             rest = self.rest or other.rest

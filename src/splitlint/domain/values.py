@@ -209,6 +209,12 @@ class Const(Value):
         return duplicate
 
 
+class OptionalName(Const):
+    """Text that only one arm of a branch adds to a list, as an option may add a group of inputs."""
+
+    __slots__ = ()
+
+
 NONE = Const(None)
 TRUE = Const(True)
 FALSE = Const(False)
@@ -298,13 +304,14 @@ class Counting(Value):
 
 
 IF_NUMBERS = object()
+ONLY_TEXT = object()
 
 
 class Names(Mutable):
     """Column names: those `listed`, and, unless it is `closed`, all others but the `excluded`.
 
     The `doubtful` ones may be missing. `None` among them stands for all that are not listed, and
-    `IF_NUMBERS` for all whose columns hold no numbers.
+    `IF_NUMBERS` for all whose columns hold no numbers. With `ONLY_TEXT` among them, no column of numbers is named.
     """
 
     __slots__ = ("closed", "doubtful", "excluded", "listed", "own", "sites")

@@ -153,6 +153,7 @@ COLUMNS = {
             "columns": "the names of the columns",
             "levels": "methods that recode a category",
             "types": "the types of the columns",
+            "numeric": "whether a column holds numbers",
             "index": "the index",
             "labels": "the labels",
             "dataset": "the data behind a loader or a subset",

@@ -82,7 +82,8 @@ def _named_sides(trace: Trace) -> defaultdict[Cut, set[tuple[int, Role]]]:
 
 def _is_of_nameless_rows(trace: Trace, stake: Stake) -> bool:
     """Whether no split call, file or name stands behind the predicted rows, as with an agent's replay buffer."""
-    if not stake.evaluations or any(split.cut.declared for split in stake.splits):
+    splits = [*stake.splits, *(split for each in stake.evaluations for split in each.splits)]
+    if not stake.evaluations or any(split.cut.declared for split in splits):
         return False
     rows = union(each.scored_rows for each in stake.evaluations)
     has_origin = any(source.name or source.kind != "unknown" for source in sources(rows))

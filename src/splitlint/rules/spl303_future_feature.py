@@ -40,7 +40,7 @@ EXEMPTIONS = [
 
 def _message(lookahead: Lookahead) -> str:
     future, training, name = lookahead.future, lookahead.training, lookahead.name
-    model = f"{code(training.subject)} {training.at.site.where(future.site)}"
+    model = f"{code(training.subject)} {training.at.site.where(future.site)}" if training.subject else "the model"
     takes = "takes values from later rows"
     if future.how == "period":
         takes = "covers the whole period, later rows included"

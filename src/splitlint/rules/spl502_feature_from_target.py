@@ -6,6 +6,8 @@ answer out instead of predicting it.
 
 Leave those inputs out, or compute them from earlier rows only, for example with `shift(1)`.
 
+Inputs and labels that go into a split apart are checked even where the model is out of sight.
+
 A column that only knowledge of the field shows to be a proxy for the label cannot be seen in code.
 """
 

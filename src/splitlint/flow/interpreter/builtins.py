@@ -49,6 +49,7 @@ from splitlint.flow.interpreter.loops import repeat
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import get_attribute, user_member
 from splitlint.flow.interpreter.operators import MAX_ITEMS
+from splitlint.flow.interpreter.truth import truth
 from splitlint.flow.interpreter.type_tests import is_instance
 from splitlint.flow.interpreter.variables import UnknownFactory, unknown_factory
 from splitlint.flow.join import one_of
@@ -192,12 +193,21 @@ def _dict(it: Interpreter, name: str, arguments: Arguments) -> Value:
     return it.born(entries)
 
 
+def _decided_over(tests: Value, decisive: bool) -> bool | None:
+    """`any` or `all` of tests whose outcomes are all known."""
+    items = known_items(tests)
+    outcomes = {truth(item) if isinstance(item, Const) else None for item in items or [Unknown()]}
+    return None if None in outcomes else (decisive in outcomes) == decisive
+
+
 @_builtin("min", "max", "sorted", "sum", "any", "all")
 def _reduce(it: Interpreter, name: str, arguments: Arguments) -> Value:
     run, site, args = it.run, arguments.site, arguments.args
     source = args[0] if len(args) == 1 or name == "sum" else Items(args)
     if name in ("min", "max") and (bound := _clamped(args)) is not None:
         return bound
+    if name in ("any", "all") and (outcome := _decided_over(source, name == "any")) is not None:
+        return Const(outcome)
     has_data = any(isinstance(arg, Data) and not arg.tentative and not only(arg.taints, Score) for arg in args)
     if len(args) > 1 and name != "sum" and has_data:
         return per_row(run, args, site, exact=False) or Unknown()

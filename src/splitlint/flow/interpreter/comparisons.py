@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from splitlint.domain.columns import SURE
 from splitlint.domain.data import Data
 from splitlint.domain.events import Score
 from splitlint.domain.site import Site
@@ -17,6 +18,7 @@ from splitlint.domain.values import (
     Const,
     Container,
     Entries,
+    Header,
     Items,
     Names,
     Ranking,
@@ -24,6 +26,7 @@ from splitlint.domain.values import (
     Value,
     is_none,
     number_of,
+    text_of,
 )
 from splitlint.flow.effects.columns import arithmetic, choosing, ranking
 from splitlint.flow.effects.columns.outcomes import note_test
@@ -96,9 +99,21 @@ def _compared(it: Interpreter, node: nodes.Compare, a: Value, b: Value) -> Value
         known = _ORDER[op](number_of(a), number_of(b)) if comparable and not it.run.iterations else None
     else:
         known = _equal(a, b)
+    if known is None and op == "in" and _may_have_column(b, a):
+        return choosing.MayHaveColumn(a.taints)
     if known is None:
         return _undecided(it, op, a, b, it.site(node))
     return TRUE if known != (op in ("is not", "not in", "!=")) else FALSE
+
+
+def _may_have_column(container: Value, name: Value) -> bool:
+    """Whether a name is looked for among all the columns that a table was read with."""
+    if not text_of(name):
+        return False
+    if isinstance(container, Data):
+        table = container.table
+        return table.rest is not None and table.rest.presence == SURE and text_of(name) not in table.columns
+    return isinstance(container, Header) and not container.doubtful
 
 
 def _undecided(it: Interpreter, op: str, a: Value, b: Value, site: Site) -> Value:

@@ -7,10 +7,22 @@ import re
 from splitlint.domain.data import Data
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, without
-from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value, number_of, taints_of, text_of
+from splitlint.domain.values import (
+    NONE,
+    Const,
+    Entries,
+    Items,
+    Names,
+    OptionalName,
+    Unknown,
+    Value,
+    number_of,
+    taints_of,
+    text_of,
+)
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.effects.columns.choosing import among
+from splitlint.flow.effects.columns.choosing import among, matching, shared
 from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.flow.effects.learning.scoring import decide
 from splitlint.flow.effects.rows.appending import append
@@ -44,8 +56,12 @@ _FOLDED = frozenset(
 def add_item(it: Interpreter, items: Items, value: Value, arguments: Arguments) -> None:
     it.run.state.edit(items)
     branches, loops = it.doubt
-    items.certain &= branches <= items.born[0]
-    items.exact &= items.certain and loops <= items.born[1] and len(items.items) < MAX_ITEMS
+    is_always_added = branches <= items.born[0]
+    if not is_always_added and text_of(value) and not any(each.code for each in it.run.iterations):
+        value = OptionalName(text_of(value), value.taints)
+    else:
+        items.certain &= is_always_added
+    items.exact &= items.certain and is_always_added and loops <= items.born[1] and len(items.items) < MAX_ITEMS
     items.own |= it.run.condition if isinstance(value, (Const, Unknown)) else frozenset()
     if len(items.items) < MAX_ITEMS:
         append(it.run, items, value, arguments.site)
@@ -244,6 +260,10 @@ def names_method(it: Interpreter, names: Names, name: str, arguments: Arguments)
         return Unknown()
     elif name == "isin" and args:
         return among(names, args[0])
+    elif name == "intersection" and args:
+        return shared(names, args[0])
+    elif "case" not in arguments.kwargs and (mask := matching(names, name, args)):
+        return mask
     elif name in ("tolist", "to_list", "copy", "to_numpy", "astype", "unique", "sort_values"):
         return names.tainted(frozenset())
     elif name not in ("sort", "reverse"):

@@ -10,7 +10,18 @@ from splitlint.domain.objects import Instance, View
 from splitlint.domain.rows import Cut, Rows, cuts_of, narrow, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable
-from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, Names, Unknown, Value, number_of
+from splitlint.domain.values import (
+    ONLY_TEXT,
+    Const,
+    Counting,
+    Entries,
+    Items,
+    Iteration,
+    Names,
+    Unknown,
+    Value,
+    number_of,
+)
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns.components import one_series
@@ -60,7 +71,7 @@ def examples(run: Run, value: Value, site: Site) -> list[Value]:
     if isinstance(value, Entries):
         return keys_of(value) or [Unknown(value.own)]
     if isinstance(value, Names):
-        listed: list[Value] = [Const(name, value.own) for name in value.listed]
+        listed: list[Value] = [Const(name, value.own) for name in value.listed if ONLY_TEXT not in value.doubtful]
         return listed if value.closed and listed else [*listed, Unknown(value.own)]
     if isinstance(value, Counting) and not (isinstance(value.positions, Data) and value.positions.state.shuffle):
         return [counter(outside, value)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from splitlint.domain.rows import cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints
 from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, LoopCode, Names, Unknown, Value
-from splitlint.flow.effects.columns.choosing import HoldsNumbers, numeric
+from splitlint.flow.effects.columns.choosing import HoldsNumbers, MayHaveColumn, of_type
 from splitlint.flow.effects.columns.picking import names_of
 from splitlint.flow.effects.rows.appending import append
 from splitlint.flow.forks import for_each
@@ -215,9 +215,9 @@ def _clause(it: Interpreter, node: nodes.Comprehension, at: int, source: Value, 
     def body(item: Value) -> Signal:
         assign(it, clause.target, item, it.site(clause.target))
         outer = it.run.branch
-        kept, chosen, by_type = _passes(it, clause)
+        kept, chosen, by_type = _passes(it, clause.conditions)
         if kept is not False:
-            collect(None if by_type else kept, chosen)
+            collect(kept if by_type is None else None, chosen)
         it.run.branch = outer
         return None
 
@@ -239,20 +239,21 @@ def _clause(it: Interpreter, node: nodes.Comprehension, at: int, source: Value, 
         into.kind = "folds"
 
 
-def _passes(it: Interpreter, clause: nodes.Clause) -> tuple[bool | None, Taints, bool]:
-    """Whether an item passes the tests of a comprehension, what chose it, and whether it must name a numeric column.
+def _passes(it: Interpreter, tests: Iterable[nodes.Expr]) -> tuple[bool | None, Taints, bool | None]:
+    """Whether an item passes the tests of a comprehension, what chose it, and whether a column of numbers would.
 
     The run is left in the arms where it passes.
     """
     kept: bool | None = True
-    taints, by_type = CLEAN, False
-    for node in clause.conditions:
+    taints, by_type = CLEAN, None
+    for node in tests:
         test = condition(it, node)
         if test.holds is None:
             return False, taints, by_type
-        if isinstance(test.value, HoldsNumbers) and not isinstance(node, nodes.UnaryOp):
-            by_type = True
-        elif test.fails is not None:
+        is_negated = isinstance(node, nodes.UnaryOp)
+        if isinstance(test.value, HoldsNumbers):
+            by_type = test.value.outcome != is_negated
+        elif test.fails is not None and (is_negated or not isinstance(test.value, MayHaveColumn)):
             kept, taints = None, taints | deciding(it, test.value, node)
             it.run.branch = both(it.run.branch, test.holds)
     return kept, taints, by_type
@@ -272,21 +273,29 @@ def _filter_names(it: Interpreter, node: nodes.Comprehension, names: Names) -> N
     """Test a name that is like no other, and then each name that is known or that the test mentions."""
     clause, other = node.clauses[0], AnyName()
     outcomes: dict[Hashable, bool | None] = {}
-    taints = names.own
+    taints, numbers = names.own, None
+    tests = [part for test in clause.conditions for part in _conjuncts(test)]
     candidates: list[Hashable] = list(names.listed) if names.closed else [None, *names.listed]
     for name in candidates:
         it.spend(node)
         assign(it, clause.target, other if name is None else Const(name), it.site(node))
         outer = it.run.branch
-        outcomes[name], chosen, by_type = _passes(it, clause)
+        outcomes[name], chosen, by_type = _passes(it, tests)
         it.run.branch = outer
-        names = numeric(names) if by_type else names
+        numbers = numbers if by_type is None else by_type
         taints |= chosen
         if name is None:
             candidates += [n for n in dict.fromkeys(other.mentioned) if n not in candidates and n not in names.excluded]
     kept_names = _kept_names(names, outcomes, taints)
+    kept_names = kept_names if numbers is None else of_type(kept_names, numbers)
     kept_names.sites = (*(at for at in other.sites[:1] if not it.site(node).holds(at)), it.site(node))
     return kept_names
+
+
+def _conjuncts(test: nodes.Expr) -> list[nodes.Expr]:
+    if isinstance(test, nodes.BoolOp) and test.op == "and":
+        return [*_conjuncts(test.left), *_conjuncts(test.right)]
+    return [test]
 
 
 def _kept_names(names: Names, outcomes: dict[Hashable, bool | None], taints: Taints) -> Names:

@@ -15,6 +15,7 @@ from splitlint.domain.objects import Deferred, Instance, View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, only
 from splitlint.domain.values import (
+    ONLY_TEXT,
     Const,
     Entries,
     Items,
@@ -172,21 +173,23 @@ def _collections(it: Interpreter, op: str, a: Items | Names, b: Items | Names, s
     if op == "-" and isinstance(a, Names):
         return without_names(a, b)
     first, second = as_names(a), as_names(b)
-    if op not in ("+", "|"):
-        return first.uncertain(second.own)
+    if op == "&":
+        return choosing.shared(second, first) if first.closed else choosing.shared(first, second)
+    return _united(first, second) if op in ("+", "|") else first.uncertain(second.own)
+
+
+def _united(first: Names, second: Names) -> Names:
+    """A name is in doubt unless one of the lists surely has it."""
+    sure = {name for each in (first, second) for name in each.listed if name not in each.doubtful}
+    is_text = all(ONLY_TEXT in each.doubtful or (each.closed and not each.doubtful) for each in (first, second))
+    doubtful = (first.doubtful | second.doubtful) - sure - (set() if is_text else {ONLY_TEXT})
     excluded = (
         first.excluded & second.excluded
         if not (first.closed or second.closed)
         else (second if first.closed else first).excluded
     )
     listed = list(dict.fromkeys(first.listed + second.listed))
-    return Names(
-        listed,
-        first.closed and second.closed,
-        excluded - set(listed),
-        first.doubtful | second.doubtful,
-        first.own | second.own,
-    )
+    return Names(listed, first.closed and second.closed, excluded - set(listed), doubtful, first.own | second.own)
 
 
 def as_names(value: Items | Names) -> Names:

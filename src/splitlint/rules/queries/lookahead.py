@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from splitlint.domain.columns import SURE, Column
+from splitlint.domain.data import Data
 from splitlint.domain.events import Training
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, pick
@@ -13,6 +14,7 @@ from splitlint.domain.trace import Trace
 from splitlint.rules.queries.ordering import time_order
 from splitlint.rules.queries.preprocess import exposures
 from splitlint.rules.queries.target import giveaways
+from splitlint.rules.queries.unseen_training import unseen_trainings
 
 
 class Lookahead(NamedTuple):
@@ -31,13 +33,16 @@ class Lookahead(NamedTuple):
 
     @property
     def is_sure(self) -> bool:
-        """A fill harms only where there are gaps, and a period's total only where a period has several rows."""
-        return self.column.presence == SURE and not self.future.how
+        """A fill harms only where there are gaps, and a period's total only where a period has several rows.
+
+        A model that is not seen may not read the input.
+        """
+        return self.column.presence == SURE and not self.future.how and bool(self.training.subject)
 
 
 def lookaheads(trace: Trace) -> Iterator[Lookahead]:
     """For each training, the inputs that each step reaches, with the one that it makes first."""
-    for training in trace.trainings:
+    for training in (*trace.trainings, *unseen_trainings(trace)):
         found = [each for each in _reaching(training) if not _is_reported_otherwise(trace, each.future)]
         yield from sorted(found, key=_order)
 
@@ -55,11 +60,20 @@ def _reaching(training: Training) -> Iterator[Lookahead]:
     answers = labels.table.merged().equivalents if labels else frozenset()
     is_timed = time_order([training.inputs, *filter(None, [labels])]) is not None
     for key, column in [*table.columns.items(), *([(None, table.rest)] if table.rest else [])]:
-        is_input = column.presence == SURE and not column.equivalents & answers
+        is_input = column.is_present and not column.equivalents & answers
         for future in pick(column.taints, Future):
-            if is_timed if future.needs_time else is_input:
+            if is_timed if future.needs_time else is_input and _passes_the_window(future, labels):
                 is_everywhere = not table.is_single and all(future in other.taints for other in table.every())
                 yield Lookahead(future, training, key if isinstance(key, str) and not is_everywhere else "", column)
+
+
+def _passes_the_window(future: Future, labels: Data | None) -> bool:
+    """A label that is shifted one row ahead may rightly be in a window of the rows before it."""
+    if not future.in_window or future.lead > 1:
+        return True
+    if labels is None or not isinstance(labels.table.name, str):
+        return False
+    return all(each.site != future.site for each in pick(labels.taints, Future))
 
 
 def _is_reported_otherwise(trace: Trace, future: Future) -> bool:

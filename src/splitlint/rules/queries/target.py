@@ -18,6 +18,7 @@ from splitlint.findings import Confidence
 from splitlint.guesses import names as guess
 from splitlint.guesses.levels import encoded_column
 from splitlint.rules.queries.shared import code, once
+from splitlint.rules.queries.unseen_training import is_parted_from, unseen_trainings
 
 Kind = Literal[
     "label",  # the label is an input
@@ -70,7 +71,7 @@ class Inputs:
         """Dropping a column such as `sex_male` may have taken all that was left of `sex`."""
         lost = len(self._dropped_levels(name)) if column.one_hot or name not in self.table.columns else 0
         is_named = name in self.table.columns
-        return column.presence >= self.needed and lost <= (is_named and column.one_hot == "all")
+        return (column.presence >= self.needed or column.is_present) and lost <= (is_named and column.one_hot == "all")
 
     def _dropped_levels(self, name: Hashable) -> list[str]:
         return [gone for gone in self.table.dropped if isinstance(gone, str) and gone.startswith(f"{name}_")]
@@ -132,15 +133,19 @@ def _takers(trace: Trace) -> Iterator[Training]:
     for training in trace.trainings:
         if not (_may_pick_its_columns(trace, training) or _is_generated(training) or _may_be_no_model(trace, training)):
             yield training
-    modelled = {source for training in trace.trainings for source in sources(training.inputs.rows)}
-    yield from (pair for pair in trace.pairs if modelled.isdisjoint(sources(pair.inputs.rows)))
+    yield from unseen_trainings(trace)
 
 
 def _may_pick_its_columns(trace: Trace, training: Training) -> bool:
-    """A model may take only some of its columns, if it is told which, or is neither described nor named as usual."""
+    """A model may take only some of its columns, if it is told which, or is neither described nor named as usual.
+
+    One that gets its inputs apart from the label is taken to read them all.
+    """
     model = training.model
     if model.role != "duck" and model.name:
         return "inputs" in model.sites and "target" not in model.settings
+    if is_parted_from(training.inputs, training.labels):
+        return False
     is_parameter = any(source.kind == "parameter" for source in sources(training.inputs.rows))
     names = (undescribed_at(trace.gaps, model.site), training.subject)
     return (is_parameter and model.role == "duck") or not any(map(guess.names_a_plain_model, names))

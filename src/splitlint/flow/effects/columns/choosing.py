@@ -2,10 +2,17 @@
 
 from __future__ import annotations
 
+import re
+
+from splitlint.domain.columns import IF_NUMERIC, IF_TEXT, MAYBE
 from splitlint.domain.objects import External
-from splitlint.domain.values import IF_NUMBERS, Items, Names, Unknown, Value, text_of
+from splitlint.domain.values import IF_NUMBERS, ONLY_TEXT, Items, Names, Unknown, Value, is_none, text_of
 from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.guesses import types as guess
+
+_OPPOSITE = {"==": "!=", "!=": "==", "in": "not in", "not in": "in"}
+_TEXT_TESTS = {"startswith": "^(?:{})", "endswith": "(?:{})$", "contains": "{}"}
+_PLAIN_PATTERN = re.compile(r"[\w :^$|-]+")  # with no repetition, so that any name is matched quickly
 
 
 class NameMask(Names):
@@ -32,7 +39,17 @@ class Types(Unknown):
 
 
 class HoldsNumbers(Unknown):
-    """A test that is true of the columns that hold numbers."""
+    """A test of a column's type, with its `outcome` for the columns that hold numbers."""
+
+    __slots__ = ("outcome",)
+
+    def __init__(self, outcome: bool) -> None:
+        super().__init__()
+        self.outcome = outcome
+
+
+class MayHaveColumn(Unknown):
+    """`"age" in df.columns`, where nothing has taken that column away. A list that is filtered so is kept whole."""
 
     __slots__ = ()
 
@@ -51,17 +68,57 @@ def compared(left: Value, op: str, right: Value) -> Value | None:
     if isinstance(left, Names) and op in ("==", "!=") and text_of(right):
         mask = among(left, right)
         return mask.inverted() if op == "!=" and isinstance(mask, NameMask) else mask
-    if not isinstance(left, Types) or not keeps_numbers(op, right):
+    if not isinstance(left, Types) or (outcome := _for_numbers(op, right)) is None:
         return None
-    return HoldsNumbers() if left.names is None else NameMask(numeric(left.names), left.names.uncertain())
+    if left.names is None:
+        return HoldsNumbers(outcome)
+    return NameMask(of_type(left.names, outcome), of_type(left.names, not outcome))
 
 
-def numeric(names: Names) -> Names:
-    """Those of the names whose columns hold numbers."""
-    return Names(list(names.listed), names.closed, names.excluded, names.doubtful | {IF_NUMBERS}, names.own)
+def of_type(names: Names, numbers: bool) -> Names:
+    """Those of the names whose columns hold numbers, or else those whose columns do not."""
+    doubtful = names.doubtful | {IF_NUMBERS} if numbers else names.uncertain().doubtful | {ONLY_TEXT}
+    return Names(list(names.listed), names.closed, names.excluded, doubtful, names.own)
 
 
-def keeps_numbers(op: str, types: Value | None) -> bool:
+def presence_by_type(wanted: Value | None, unwanted: Value | None) -> int:
+    """How sure it is that a column is left after `select_dtypes`."""
+    if not is_none(wanted) and not is_none(unwanted):
+        return MAYBE
+    outcome = _for_numbers("in", wanted) if is_none(unwanted) else _for_numbers("not in", unwanted)
+    return MAYBE if outcome is None else IF_NUMERIC if outcome else IF_TEXT
+
+
+def matching(names: Names, test: str, args: list[Value]) -> NameMask | None:
+    """The mask of `names.duplicated()`, or of a test such as `names.str.startswith("tmp")`."""
+    if test == "duplicated":
+        return NameMask(Names([], True), names)
+    text = text_of(args[0]) if len(args) == 1 and test in _TEXT_TESTS else None
+    if text is None or not _PLAIN_PATTERN.fullmatch(text):
+        return None
+    pattern = re.compile(_TEXT_TESTS[test].format(text))
+    hits = [name for name in names.listed if pattern.search(str(name))]
+    others = names.minus(hits)
+    chosen = names.minus(others.listed)
+    chosen.doubtful = others.doubtful = names.doubtful if names.closed else names.doubtful | {None}
+    return NameMask(chosen, others)
+
+
+def shared(names: Names, wanted: Value) -> Names:
+    """`names.intersection(wanted)`. Code that asks for columns by name expects to find them."""
+    mask = among(names, wanted)
+    if not isinstance(mask, NameMask):
+        return mask
+    unseen = set(mask.listed).difference(names.listed) if None in names.doubtful else ()
+    return Names(mask.listed, True, doubtful=names.doubtful.union(unseen) - {None}, own=mask.own)
+
+
+def _for_numbers(op: str, types: Value | None) -> bool | None:
+    """The outcome of `type op types` for every column of numbers, if they agree."""
+    return True if _keeps_numbers(op, types) else False if _keeps_numbers(_OPPOSITE.get(op, ""), types) else None
+
+
+def _keeps_numbers(op: str, types: Value | None) -> bool:
     """Whether `type op types` holds for every column of numbers."""
     words = [_type_name(item) for item in (types.items if isinstance(types, Items) else [types])]
     if op in ("!=", "not in"):

@@ -37,7 +37,7 @@ def matched(call: Call, left: Data, right: Data) -> Data:
     clock = next((key for key in keys if key.left.moved != key.right.moved and _is_time(call, key)), None)
     if clock is not None and (right.is_summary or sources(right.rows) == sources(left.rows)):
         return _from_another_time(call, right, clock, right_names)
-    return _stripped(right)
+    return _stripped(right) if right.is_summary or sources(right.rows) & sources(left.rows) else _looked_up(right)
 
 
 def _names(call: Call, side: str) -> list[Hashable]:
@@ -72,6 +72,16 @@ def _is_time(call: Call, key: _Key) -> bool:
 def _stripped(right: Data) -> Data:
     """A key may bring in values from any row."""
     return right.with_table(right.table.map(lambda c: Column(c.taints, presence=c.presence, dated=c.dated)))
+
+
+def _looked_up(right: Data) -> Data:
+    """The columns of another table come in together, and so keep their lineage from those that come with them."""
+    table, stripped = right.table, _stripped(right)
+    for name, column in table.columns.items():
+        origins = [parent for parent in column.parents if isinstance(parent, str)]
+        if all(origin in table.columns or (table.rest and origin not in table.dropped) for origin in origins):
+            stripped.table.columns[name] = column._replace(constant=None, gapless=False)
+    return stripped
 
 
 def _from_another_time(call: Call, right: Data, clock: _Key, names: list[Hashable]) -> Data:

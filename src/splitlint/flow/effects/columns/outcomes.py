@@ -42,7 +42,7 @@ def of_listed_rows(rows: list[Data]) -> Table:
     columns = [row.table.merged() for row in rows]
     if all(row.table.is_single and row.state.granularity == "row" and row.rows == rows[0].rows for row in rows):
         made = next((column.made for column in columns if column.made), None)
-        return Table.single(combine(columns, made, exact=True))
+        return Table.single(combine(columns, made, exact=True), rows[0].table.name if len(rows) == 1 else None)
     taints = combine(columns, None, exact=False).taints
     are_batches = len(rows) > 1 and all(row.state.granularity == "batch" for row in rows)
     return Table.single(

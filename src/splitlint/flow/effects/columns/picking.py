@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from splitlint.domain.columns import IF_NUMERIC, MAYBE, Column, Table
+from splitlint.domain.columns import IF_NUMERIC, IF_TEXT, MAYBE, Column, Table
 from splitlint.domain.data import Data
 from splitlint.domain.lineage import Patterned, Repeated
 from splitlint.domain.objects import Span
 from splitlint.domain.rows import Piece
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Influence, Read, Taints
+from splitlint.domain.taints import CLEAN, Influence, Read, Taints, pick
 from splitlint.domain.values import (
     IF_NUMBERS,
+    ONLY_TEXT,
     Const,
     Header,
     Items,
     Names,
+    OptionalName,
     Ranking,
     Unknown,
     Value,
@@ -50,14 +52,16 @@ def names_of(data: Data, run: Run) -> Names:
     """The names of the columns. A test file is known to lack the label, whichever column that is."""
     table = data.table
     listed: list[Hashable] = [name for name in table.columns if isinstance(name, str)]
-    doubtful = {name for name in listed if table.columns[name].presence == MAYBE}
+    doubtful = {name for name in listed if table.columns[name].presence <= MAYBE}
     if not (table.rest and table.rest.one_hot):  # only the levels of these are left, under other names
         doubtful |= {name for name in listed if table.columns[name].one_hot}
     closed = table.rest is None and len(listed) == len(table.columns)
-    if not closed and (table.rest is None or table.rest.presence == MAYBE or _is_test_file(run, data)):
+    if not closed and (table.rest is None or table.rest.presence <= MAYBE or _is_test_file(run, data)):
         doubtful.add(None)
     if any(column.presence == IF_NUMERIC for column in table.every()):
         doubtful.add(IF_NUMBERS)
+    if all(column.presence == IF_TEXT for column in table.every()):
+        doubtful.add(ONLY_TEXT)
     chosen = frozenset(taint for taint in table.taints if isinstance(taint, Influence) and taint.how == "select")
     names = Header(listed, closed, table.dropped, frozenset(doubtful), chosen)
     names.tail = table.tail
@@ -96,6 +100,7 @@ def pick_columns(data: Data, index: Value, site: Site) -> Data:
         named = keys and all(isinstance(key, str) or key in table.columns for key in keys)
         table = table.select(keys) if named else table
         table = table.unlisted() if named and index.certain else table.uncertain()
+        table = _with_options(table, index) if named else table
     else:
         table = _by_keys(data, index, site)
     if data.state.iteration is not None and data.state.iteration.reads is not None:
@@ -103,6 +108,35 @@ def pick_columns(data: Data, index: Value, site: Site) -> Data:
             column.tainted(frozenset((Read(site, column.equivalents),))) for column in table.every()
         ]
     return Data(data.state, table.tainted(selection(index, site) if index.taints else CLEAN))
+
+
+def _with_options(table: Table, names: Items) -> Table:
+    """A computed column that an option adds is an input in some run. Any other may be the label of another option."""
+    for name in [item.value for item in names.items if isinstance(item, OptionalName)]:
+        column = table.columns[name].uncertain(IF_NUMERIC)
+        table = table.with_presence(name, column.presence if column.is_present else MAYBE)
+    return table
+
+
+def weeds_by_gaps(chooser: Value) -> bool:
+    """Whether columns are chosen by nothing but how many of their values are missing."""
+    return {each.learning.kind for each in pick(chooser.taints, Influence)} == {"missing"}
+
+
+def without_columns(table: Table, names: Value) -> Table:
+    """What is left when columns are dropped. Those that a computed list may or may not hold may still be there."""
+    if not isinstance(names, Names):
+        return table.drop(column_keys(names))
+    gone = [name for name in names.listed if name not in names.doubtful or name not in table.columns]
+    table = table.drop(gone)
+    presence = IF_NUMERIC if ONLY_TEXT in names.doubtful or weeds_by_gaps(names) else MAYBE
+    if names.closed and None not in names.doubtful:
+        for name in set(names.listed).intersection(table.columns):
+            table = table.with_presence(name, min(presence, table.columns[name].presence)).unlisted()
+        return table
+    left = table.uncertain(presence)
+    left.columns.update({name: column for name, column in table.columns.items() if name in names.excluded})
+    return left
 
 
 def _by_keys(data: Data, index: Value, site: Site) -> Table:
@@ -146,9 +180,10 @@ def columns_at(data: Data, index: Value, site: Site, by_label: bool) -> Data:
     if isinstance(index, Const) and index.value in (None, Ellipsis):
         return data.copy()
     named = isinstance(index, Names) or any(isinstance(key, str) for key in column_keys(index))
-    if named or (by_label and not isinstance(index, Data)):
+    if named or (by_label and not isinstance(index, Data) and not weeds_by_gaps(index)):
         return pick_columns(data, index, site)
-    return Data(data.state, table.uncertain().tainted(selection(index, site)))
+    kept = table.uncertain(IF_NUMERIC if weeds_by_gaps(index) else MAYBE)
+    return Data(data.state, kept.tainted(selection(index, site)))
 
 
 def _column_range(table: Table, span: Span) -> Table:

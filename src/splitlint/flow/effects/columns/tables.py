@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from splitlint.domain.columns import IF_NUMERIC, MAYBE, SURE, Column, Table
+from splitlint.domain.columns import SURE, Column, Table
 from splitlint.domain.data import Data
 from splitlint.domain.events import Drop
 from splitlint.domain.objects import Deferred, View
@@ -22,8 +22,15 @@ from splitlint.domain.values import (
 )
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import resolved
-from splitlint.flow.effects.columns.choosing import Types, keeps_numbers
-from splitlint.flow.effects.columns.picking import column_keys, mention, names_of, pick_columns, selection
+from splitlint.flow.effects.columns.choosing import HoldsNumbers, Types, presence_by_type
+from splitlint.flow.effects.columns.picking import (
+    column_keys,
+    mention,
+    names_of,
+    pick_columns,
+    selection,
+    without_columns,
+)
 from splitlint.flow.effects.columns.storing import column_from, set_columns
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
@@ -39,6 +46,8 @@ def _accesses(call: Call, data: Data) -> Value:
         return names_of(data, call.run)
     if call.kind == "types":
         return Types(None if data.table.is_single else names_of(data, call.run))
+    if call.kind == "numeric":
+        return HoldsNumbers(True)
     if call.kind == "index":
         return index_of(data)
     if call.kind == "dataset":  # of a loader, what it serves; of a subset, all that it was taken from
@@ -78,7 +87,7 @@ def drop_columns(call: Call, data: Data, names: Value) -> Table:
     mention(data, keys)
     call.run.trace.drops.append(Drop(call.site, data.rows, keys))
     chosen_by = Unknown(names.taints | call.run.condition)
-    table = data.table.drop(keys).tainted(selection(chosen_by, call.site))
+    table = without_columns(data.table, names).tainted(selection(chosen_by, call.site))
     first = names.items[0] if isinstance(names, Items) and names.items else names
     if isinstance(first, Const) and first.site and not call.site.holds(first.site):
         table.taken = (first.site, call.site)
@@ -156,11 +165,7 @@ def _overlaid(table: Table, new: Table) -> Table:
 def _selects(call: Call, data: Data) -> Value:
     """`kind` is `types` for a choice by type, `each` where every argument is a name or an expression."""
     if call.kind == "types":
-        wanted, unwanted = call.get("names"), call.get("exclude")
-        numeric = (
-            keeps_numbers("in", wanted) if is_none(unwanted) else is_none(wanted) and keeps_numbers("!=", unwanted)
-        )
-        return data.with_table(data.table.uncertain(IF_NUMERIC if numeric else MAYBE))
+        return data.with_table(data.table.uncertain(presence_by_type(call.get("names"), call.get("exclude"))))
     if call.kind == "key" and isinstance(key := call.get("names"), Const):
         return member(call.run, data, key, call.site)
     if call.kind != "each":

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from splitlint.domain.columns import Column, Table
+from splitlint.domain.columns import IF_NUMERIC, Column, Table
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Search, Split, Training
 from splitlint.domain.gaps import undescribed_at
@@ -282,7 +282,9 @@ def transform_with(use: Use, estimator: Estimator, data: Data) -> Data:
         packed.taken = (estimator.site,)
         column = packed.merged()._replace(block=packed)
         return data.with_table(table.set(column_key(output), column))
-    if estimator.kind == "selection" or estimator.role == "duck" or _is_unknown(estimator, table):
+    if estimator.kind == "selection" and estimator.role == "learns":
+        table = table.uncertain(IF_NUMERIC)
+    elif estimator.kind == "selection" or estimator.role == "duck" or _is_unknown(estimator, table):
         table = table.uncertain()
     elif "mixes" in estimator.traits:
         table = table.blended(site)

@@ -136,7 +136,8 @@ def _from_items(run: Run, items: Items, site: Site, depth: int) -> Data | None:
     )
     holds_rows = state.granularity != "table"
     if holds_rows:
-        table = first.table if _lists_each_field(run, items, first) else of_listed_rows(datas)
+        keeps_fields = _lists_each_field(run, items, first) or _lists_records(items, first)
+        table = first.table if keeps_fields else of_listed_rows(datas)
         result = Data(_state_of_rows(run, items, state), table)
     else:
         result = _of_tables(items, datas, state)
@@ -150,6 +151,12 @@ def _lists_each_field(run: Run, items: Items, field: Data) -> bool:
     """Whether a list is one row again, as `[float(field) for field in row]` is."""
     is_of_this_row = field.state.granularity == "part" and field.state.iteration in run.iterations
     return is_of_this_row and items.certain and len(items.items) == 1 and not field.table.is_single
+
+
+def _lists_records(items: Items, row: Data) -> bool:
+    """Whether a loop has put a dict for each row into a list, which has its keys as columns."""
+    is_one_record = len(items.items) == 1 and isinstance(items.items[0], Entries) and not items.exact
+    return is_one_record and row.state.granularity == "row" and row.table.is_listed
 
 
 def _are_inputs_and_labels(datas: list[Data]) -> bool:

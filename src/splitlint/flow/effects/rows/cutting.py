@@ -84,15 +84,14 @@ def windowed(run: Run, data: Data, site: Site) -> Data:
         pieces.append(_without_exact_start(run, piece))
         if piece in run.trace.roles:
             run.trace.roles.setdefault(pieces[-1], run.trace.roles[piece])
-    taints = frozenset(filter(_holds_in_windows, data.table.merged().taints))
+    taints = frozenset(map(_in_window, data.table.merged().taints))
     state = data.state._replace(rows=frozenset(pieces), stacked=()).marked(Mark("window", site, "", run.calls))
     is_within_a_row = state.granularity in ("row", "part")  # which says nothing of the order of the rows
     return Data(state, Table.single(Column(taints if is_within_a_row else taints | {Lagged(site, run.keys)})))
 
 
-def _holds_in_windows(taint: Taint) -> bool:
-    """A column that is shifted ahead may be the label, whose earlier rows a window may rightly hold."""
-    return not isinstance(taint, Future) or taint.needs_time or taint.is_centred
+def _in_window(taint: Taint) -> Taint:
+    return taint._replace(in_window=True) if isinstance(taint, Future) and not taint.is_centred else taint
 
 
 def _without_exact_start(run: Run, piece: Piece) -> Piece:

@@ -137,8 +137,13 @@ def _periods(call: Call) -> float | None:
     elif periods is not None and (text_of(call.get("unit")) or "").startswith("-"):
         periods = -periods
     elif periods is None:
-        periods = -_furthest_count(amount) if site is not None and site.text.startswith("-") else _first_count(amount)
+        periods = -_furthest_count(amount) if site is not None and _is_negative(amount, site) else _first_count(amount)
     return -periods if periods is not None and "negated" in call.traits else periods
+
+
+def _is_negative(amount: Value | None, site: Site) -> bool:
+    number = amount.number if isinstance(amount, Unknown) else None
+    return site.text.startswith("-") or (number is not None and number.sign == -1)
 
 
 def _furthest_count(value: Value | None) -> int:
