@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 import tempfile
 from collections import Counter
@@ -22,9 +23,13 @@ def families(label):
     return {label["family"]} if "family" in label else {FAMILIES[code[3]] for code in label["code"].split(",")}
 
 
+def parts_of(at):
+    """`at` is PATH, PATH:LINE or PATH:CELL:LINE. A path may hold a colon itself."""
+    return re.split(r":(?=[\d:]+$)", at)
+
+
 def is_at(span, at, folder):
-    """`at` is PATH, PATH:LINE or PATH:CELL:LINE."""
-    path, *numbers = at.split(":")
+    path, *numbers = parts_of(at)
     if Path(span.path) != folder / path or (len(numbers) == 2 and span.cell != int(numbers[0])):
         return False
     return not numbers or abs(span.line - int(numbers[-1])) <= NEAR
@@ -61,7 +66,7 @@ def judge_repository(row, result, folder):
 
 def admits(overview, label, folder):
     """Whether a blind spot stands in a file of the leak, or its rows reach one."""
-    files = {str(folder / at.split(":")[0]) for at in label["at"]}
+    files = {str(folder / parts_of(at)[0]) for at in label["at"]}
     return any(span.path in files for spot in overview.blind_spots for span in (spot.span, spot.reaches))
 
 
