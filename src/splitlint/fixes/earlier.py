@@ -6,10 +6,12 @@ from collections.abc import Hashable
 from typing import NamedTuple, cast
 
 from splitlint.domain.data import Data
+from splitlint.domain.models import Estimator
 from splitlint.domain.recording import ContainerType, Observation
 from splitlint.fixes.column_changes import is_intact, require_in_stand_in, rewritings
 from splitlint.fixes.draws import seedings_between
 from splitlint.fixes.edit.draft import Draft, atom, patch, rewritten
+from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.tree import (
     argument,
     arguments,
@@ -66,6 +68,9 @@ def spelled_at(model: Model, draft: Draft, node: n.Expr, statement: n.Stmt, *, m
         if not model.stand_in and (later := _set_later(model, *column, statement)):
             return atom(code, later, spelled_at(model, draft, later, statement))
         return rewritten(code, node, [patch(column[0], _holder_of(model, *column, statement))])
+    if isinstance(node, n.Call) and _numbers_classes(model, node):
+        encoder = imported(draft, "sklearn.preprocessing", "LabelEncoder", statement)
+        return f"{encoder}().fit_transform({spelled_at(model, draft, node.args[0], statement)})"
     if not isinstance(node, n.Name):
         operands = _operands(model, node, moves=moves)
         spelled = (patch(found, spelled_at(model, draft, found, statement, moves=moves)) for found in operands)
@@ -77,6 +82,12 @@ def spelled_at(model: Model, draft: Draft, node: n.Expr, statement: n.Stmt, *, m
         return atom(code, made, spelled_at(model, draft, made, statement))
     _move_up(model, draft, node, statement)
     return node.id
+
+
+def _numbers_classes(model: Model, call: n.Call) -> bool:
+    encoder = model.value(receiver(call), Estimator)
+    is_known = encoder is not None and encoder.name == "sklearn.preprocessing.LabelEncoder"
+    return is_known and callee(call) == "fit_transform" and len(call.args) == 1
 
 
 def _reads_data(model: Model, node: n.Expr) -> bool:

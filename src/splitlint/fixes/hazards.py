@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from splitlint.domain.data import Data
+from splitlint.domain.events import Prediction
 from splitlint.domain.models import Estimator
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.values import Const, Items, Value, flag_of, text_of
@@ -22,6 +23,7 @@ _NEEDS_RANGE = re.compile(r"log(1p|2|10|it)?|sqrt|boxcox(1p)?|bincount|to_catego
 _MODEL_NEEDS_RANGE = re.compile(
     r"chi2|NMF|(Multinomial|Complement|Categorical)NB|LatentDirichlet|box-cox|Poisson|Gamma"
 )
+_CHECK = re.compile(r"\s*(assert\b|[\w.]*assert_?[a-zA-Z_]+\()")
 _FIXED_WIDTH = re.compile(r"\b(input_dim|input_shape|in_features|shape) ?= ?[(\[]?\d|Linear\(\d")
 
 
@@ -98,6 +100,18 @@ def needs_range(model: Model, learning: Learning) -> bool:
     return any(_depends_on(model, node, learning) for node in nodes)
 
 
+def require_no_check_of_moments(model: Model, learning: Learning) -> None:
+    """Code may assert that scaled data has a mean of zero, which then holds for the training rows only."""
+    moments = (call for call in model.reached(n.Call) if callee(call) in ("mean", "std", "var"))
+    scaled = (call for call in moments if not any(pick(seen.value.taints, Prediction) for seen in model.every(call)))
+    checked = model.once(_is_checked, lambda: [call for call in scaled if _is_checked(model, call)])
+    require(not any(_depends_on(model, call, learning) for call in checked), "no code checks the scaled values")
+
+
+def _is_checked(model: Model, node: n.Expr) -> bool:
+    return _CHECK.match(model.code.text(model.code.logical_line(node.start))) is not None
+
+
 def require_no_bins(model: Model, learning: Learning, *, keeps_range: bool = False) -> None:
     """A value outside the outer edges falls in no bin. A statistic that fills gaps or picks columns `keeps_range`."""
     for node in model.reached(n.Call):
@@ -109,6 +123,8 @@ def require_no_bins(model: Model, learning: Learning, *, keeps_range: bool = Fal
 def _needs_range(model: Model, node: n.Expr) -> bool:
     if isinstance(node, n.BinOp):
         return node.op == "**" and not isinstance(model.constant(node.right), int) and bool(model.value(node, Data))
+    if (isinstance(node, n.Compare) and model.value(node, Data)) or callee(node) in ("min", "max", "between"):
+        return _is_checked(model, node)
     if not isinstance(node, n.Call):
         return False
     if _NEEDS_RANGE.fullmatch(callee(node)) or (callee(node) == "astype" and "uint" in model.code.text(node)):

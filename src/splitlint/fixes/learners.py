@@ -13,7 +13,13 @@ from splitlint.fixes.edit.draft import Draft, Patch, keyword_patch, patch
 from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.keywords import with_keywords
 from splitlint.fixes.edit.tree import argument, arguments, callee, is_plain, name_of, receiver
-from splitlint.fixes.hazards import needs_range, require_no_bins, require_no_need_of_range, require_safe_fit
+from splitlint.fixes.hazards import (
+    needs_range,
+    require_no_bins,
+    require_no_check_of_moments,
+    require_no_need_of_range,
+    require_safe_fit,
+)
 from splitlint.fixes.model import Model
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
@@ -109,6 +115,7 @@ def learner_of(model: Model, influence: Influence) -> Fit | Statistic:
     """The call behind a learning. Withholds the fix unless the program still works with other rows' result."""
     call, learning = model.call_at(influence.learning.site), influence.learning
     require(not learning.keys, "the step learns from all its rows at once")
+    require_no_check_of_moments(model, learning)
     if fit := as_fit(model, call):
         require(fit.applied_by or callee(call) in _FITS, "the step can learn and be applied apart")
         if fit.owner:

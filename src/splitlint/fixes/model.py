@@ -153,18 +153,21 @@ class Model:
                     found.setdefault(seen.original, []).append((node, seen))
         return {value: sorted(uses, key=lambda use: use[1].time) for value, uses in found.items()}
 
-    def is_repeatable(self, node: n.Expr) -> bool:
-        """Whether an expression gives the same value, and changes nothing, if it is written once more or elsewhere."""
+    def is_repeatable(self, node: n.Expr, *roles: str) -> bool:
+        """Whether an expression gives the same value, and changes nothing, if it is written once more or elsewhere.
+
+        Calls with one of the `roles` count as repeatable too.
+        """
         if any(isinstance(inner, n.NamedExpr | n.Yield | n.Opaque | n.Starred) for inner in walk(node)):
             return False
         is_lazy = isinstance(made := self.code.value(node), n.Comprehension) and made.kind == "generator"
         is_stream = isinstance(made, n.Call) and self.code.text(made.func) in ("open", "map", "filter", "iter", "zip")
-        return not is_lazy and not is_stream and all(map(self._only_converts, calls(node)))
+        return not is_lazy and not is_stream and all(self._only_converts(call, roles) for call in calls(node))
 
-    def _only_converts(self, call: n.Call) -> bool:
+    def _only_converts(self, call: n.Call, roles: Sequence[str]) -> bool:
         is_builtin = self.code.text(call.func) in ("list", "len")
         has_effect = any(name == "inplace" for name, _ in call.keywords)
-        return (is_builtin or self.callee(call).role in _REPEATABLE_ROLES) and not has_effect
+        return (is_builtin or self.callee(call).role in (*_REPEATABLE_ROLES, *roles)) and not has_effect
 
     def is_unchanged(self, node: n.Expr, statement: n.Stmt) -> bool:
         """Whether an expression would have the same value just before a statement on the path of a finding."""

@@ -189,6 +189,8 @@ def _defined_already(model: Model, draft: Draft, split: n.Call, data: n.Expr, an
 
 def repeated_split(model: Model, draft: Draft, split: n.Call, inputs: list[str], statement: n.Stmt) -> str:
     """A call, to stand before a statement, that divides other inputs exactly as `split` divides its own."""
+    guards = (found for found in model.code.around(split.start) if isinstance(found, n.Try) and found.handlers)
+    require(all(holds(found, statement.start) for found in guards), "the code does not expect the split to fail")
     is_in_reach = name_of(root(split.func)) in model.variables(statement)
     name = model.code.text(split.func) if is_in_reach else imported(draft, MODEL_SELECTION, _SPLIT, statement)
     return f"{name}({', '.join(inputs)}{_options(model, draft, split, statement)})"

@@ -15,13 +15,14 @@ from splitlint.fixes.edit.draft import Patch, Rewrite, atom, patch, rewritten
 from splitlint.fixes.edit.tree import assigned, calls, holds, in_place, name_of, names_in
 from splitlint.fixes.learners import Fit, Statistic, learner_of
 from splitlint.fixes.model import Model
+from splitlint.fixes.rewrites.fold_results import only_feeds_models, stays_in_loop
 from splitlint.fixes.rewrites.narrow import fit_on
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 from splitlint.syntax.walking import walk
 
+_ALL_ROWS = "# For the code below, the steps learn from all the rows."
 _KEEPS_COLUMNS = re.compile(r"(Scaler|Imputer|(Power|Quantile)Transformer)$")
-_BY_COLUMN = re.compile(r"coef|importance|shap(_|$)|[eE]xplainer|weights|n_features|components_")
 _APPLYING_ROLES = ("transform", "converts", "computes", "fills", "drops", "reshapes")
 
 
@@ -53,14 +54,19 @@ class _Loop:
     def write(self) -> Rewrite:
         draft = self.draft
         self._follow()
-        self._require_no_other_reader()
-        reads_columns = any(map(_BY_COLUMN.search, [*self.code.words, *self.code.outside]))
-        require(self._keeps_columns() or not reads_columns, "no result by column leaves a fold that has its own")
-        lines = [f"{table} = {self._raw(table)}.copy()" for table in self.edited]
+        is_read_after = self._is_read_after_loop()
+        if not self._keeps_columns():
+            is_inside = stays_in_loop(self.model, self.outer, self.made.keys())
+            require(is_inside and only_feeds_models(self.model, self.loop), "no result by column leaves its fold")
+        copies = [f"{table} = {self._raw(table)}.copy()" for table in self.edited]
+        lines = list(copies)
         for step in self.steps:
             lines += *draft.heading(step), self._again(step) + draft.remark(step)
             draft.remove(step, with_comments=True)
         draft.insert_above(self.loop.body[0], [*lines, ""])
+        if is_read_after:
+            on_all_rows = (rewritten(self.code, step, self._to_raw(step)) for step in self.steps)
+            draft.insert_after(self.outer, ["", _ALL_ROWS, *copies, *on_all_rows])
         return draft.finish("Fit the steps inside each fold")
 
     def _follow(self) -> None:
@@ -127,16 +133,23 @@ class _Loop:
         self.edited += [] if table.id in self.made else [table.id]
         return table.id
 
-    def _require_no_other_reader(self) -> None:
-        """Each fold has its own values now, so no code outside the loop may read them."""
+    def _is_read_after_loop(self) -> bool:
+        """Each fold has its own values now. Code after the loop gets the old ones back, and no other may read them."""
         data = self.folds.args[0]
         users = [n.Node(self.loop.body[0].start, self.loop.body[-1].end), data, *self.steps]
         made = ((name, step) for step in self.steps for name, first in self.made.items() if first.start <= step.start)
         readers = [found for name, step in made for found in self.code.readers(name, step, *users)]
-        require(all(map(self._is_unaffected, readers)), "only the loop reads the result")
+        readers = [found for found in readers if not self._is_unaffected(found)]
+        here = self.code.function_at(self.outer.start)
+        are_after = (found.start > self.outer.end and self.code.function_at(found.start) is here for found in readers)
+        require(
+            all(are_after) and (not readers or stays_in_loop(self.model, self.outer, self.made.keys())),
+            "only the loop reads the result",
+        )
         if any(name.id in self.made for name in names_in(data)):  # the folds only count its rows
             before = aligned_at(self.model, self.model.alignment(data), self.steps[0], self.steps[0])
             self.draft.replace(data, present(next(iter(before), None), "the rows are there before the steps"))
+        return bool(readers)
 
     def _raw(self, name: str) -> str:
         """A new variable that keeps, for all folds, the value from before the steps."""

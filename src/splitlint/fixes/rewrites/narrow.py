@@ -96,7 +96,7 @@ def fit_on(model: Model, draft: Draft, fit: Fit, narrow: Narrower, *, own_line: 
             require(own_line, "the fit stays where its labels are read")
             draft.insert_after(model.code.statement(fit.call), clusters)
         return
-    require(all(map(model.is_repeatable, fit.inputs)), "the data can be written twice")
+    require(all(model.is_repeatable(node, "transform") for node in fit.inputs), "the data can be written twice")
     fitted = f"{creation_of(model, draft, fit)}.fit({', '.join(narrowed)})"
     statement = model.code.statement(fit.call)
     if not own_line or not isinstance(statement, n.Assign | n.Return) or not is_straight(statement):

@@ -90,19 +90,21 @@ def _stratify(model: Model, draft: Draft, call: n.Call) -> Rewrite:
 
 
 def _hold_out_latest(model: Model, draft: Draft, call: n.Call, dates: DateOrder | None = None) -> Rewrite:
-    require(is_split(model, call), "the rows are held out by train_test_split")
     seed = argument(call, None, "random_state")
     seeds = {model.constant(seed), *(getattr(seen.value, "value", ...) for seen in (model.every(seed) if seed else ()))}
     is_fixed = len(seeds) == 1 and isinstance(model.constant(seed), int)
     require(is_fixed or model.code.runs_once(call), "the split is not meant to differ each time")
-    changed = [found.split.at.site for found in model.repairs if isinstance(found, ChangeSplit) and not dates]
-    require(all(twin.at.site in changed for twin in twins_of(model, call)), "no other split must come out the same")
-    draft.patches.append(keyword_patch(model.code, call, _IN_ORDER))
+    calls = [call, *(model.call_at(twin.at.site) for twin in twins_of(model, call))]
+    require(all(is_split(model, each) and each.args for each in calls), "the rows are held out by train_test_split")
+    are_alike = len({model.alignment(each.args[0]) for each in calls}) == 1
+    require(are_alike and not (dates and calls[1:]), "every split that must come out the same can change too")
+    draft.patches += (keyword_patch(model.code, each, _IN_ORDER) for each in calls)
     if dates:
         require(is_straight(model.code.statement(call)), "the order can be worked out first")
         dates.sort_inputs()
     rewrite = draft.finish("Hold out the latest rows")
-    revisions(model)[call] = Revision(rewrite.patches, _IN_ORDER, order=dates.positions if dates else None)
+    revision = Revision(rewrite.patches, _IN_ORDER, order=dates.positions if dates else None)
+    revisions(model).update(dict.fromkeys(calls, revision))
     return rewrite
 
 

@@ -59,9 +59,13 @@ def follow_ordered_split(model: Model, draft: Draft, folds: Split) -> bool:
 
 
 def _require_unmoved(model: Model, split: Split, since: Site, call: n.Call) -> None:
+    code = model.code
     require(model.is_here(since) and since.start < call.start, "the order is shown above the split")
     for node in model.reached(n.Expr):
-        if since.end <= node.start < call.end and _may_move_rows(model, node, split):
+        is_in_helper = code.function_at(node.start) not in (None, code.function_at(call.start))
+        if (since.end <= node.start < call.end or (is_in_helper and node.end != since.end)) and _may_move_rows(
+            model, node, split
+        ):
             moved = model.value(node, Data) or model.value(receiver(node), Data)
             require(moved is None or disjoint(moved.rows, split.inputs[0].rows), "nothing moves the ordered rows")
 
@@ -79,5 +83,11 @@ def _may_move_rows(model: Model, node: n.Expr, split: Split) -> bool:
         return not keeps_order or argument(node, None, "sort") is not None
     if isinstance(node, n.Call) and not is_sorted and role in (*_MOVING_ROLES, "stacks"):
         return role != "stacks" or literal(argument(node, None, "axis")) not in (1, "columns")
+    if isinstance(node, n.Call) and not is_sorted and not role and not _is_defined_here(model, callee(node)):
+        return model.value(node, Data) is not None
     is_by_group = callee(node) == "apply" and model.value(receiver(node), View) is not None
     return is_by_group or callee(node) in ("reindex", "take", "flip", "flipud", "reversed", "nlargest", "nsmallest")
+
+
+def _is_defined_here(model: Model, name: str) -> bool:
+    return any(isinstance(found, n.FunctionDef) and found.name == name for found in model.code.statements)
