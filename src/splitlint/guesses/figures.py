@@ -22,7 +22,7 @@ _PLOTS = frozenset(
 )
 _CHECKS = re.compile(r"is_?(nan|na|null|inf|finite|instance|close|scalar|tensor)|allclose|hasattr|len|callable")
 _ASSIGNED = re.compile(r"\s*([^\W\d][\w.]*)\s*[-+]?=(?!=)")
-_EXTREME = re.compile(r"(min|max)\(([\w.]+)\)|\b([\w.]+)\.(min|max)\(\)")
+_EXTREME = re.compile(r"(min|max)\(([^()]+)\)|\b([\w.]+)\.(min|max)\(\)")
 _TOP = re.compile(r"\[\s*(0|-1|:\s*1)\s*[],]|\.(head|tail)\(1\)|\.first\(")
 _TOP_WITHIN = 300  # characters after a sort in which its first item is looked for
 _EVALUATES = re.compile(r"eval(uate|uation|uator)?|test(ing)?|valid(ate|ation)?|vali?|metrics?|accuracy|score")
@@ -94,7 +94,7 @@ def compares(test: str) -> bool:
 
 
 def takes_a_range(line: str) -> bool:
-    """Whether a line takes both the lowest and the highest of one variable."""
+    """Whether a line takes both the lowest and the highest of one value."""
     ends = _EXTREME.findall(line)
     taken = {(function or method, argument or receiver) for function, argument, receiver, method in ends}
     return any(("max", name) in taken for end, name in taken if end == "min")
@@ -161,5 +161,5 @@ def _names_the_best(name: str) -> bool:
 
 
 def stops_gradients(context: str) -> bool:
-    """Whether the context of a `with` is one in which a network does not learn."""
+    """Whether a decorator, or the context of a `with`, is one in which a network does not learn."""
     return context.endswith(("no_grad()", "inference_mode()", "set_grad_enabled(False)"))

@@ -75,6 +75,11 @@ def names_a_loader(name: str) -> bool:
     return len(others) <= 1 and role_of(name) is not None and re.search("(?i)loader|dataset", name) is not None
 
 
+def serves_batches(name: str) -> bool:
+    """Whether a variable is named as a loader, as `val_dl` and `test_generator` are."""
+    return re.search(r"(?i)loader|dl\b|\bdl|gen|iter|batches", name) is not None
+
+
 def names_a_model(argument: str) -> bool:
     """Whether an argument is a variable or attribute such as `model` or `self.best_net`, and not `model_inputs`."""
     return argument.replace(".", "").isidentifier() and any(map(is_model, words(argument)[-1:]))

@@ -1,11 +1,25 @@
-"""Whether code that calls no library to split its rows may still do so by hand."""
+"""What source text says about splits: whether one may be made by hand, and whether it is meant as one."""
 
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 _DRAWS = ("shuffle(", "permutation(", "randperm(", "random(", "rand(", ".sample(", "from random import")
 _HELD_OUT_SIDE = re.compile(r"(?<![a-z])(?:test|val(?![ue])|dev(?![a-z]))")
+_UNIT_TEST = re.compile(r"def test_\w+\((self)?\)")
+_SCREENS = re.compile(r"\b(dropna|drop_nulls|(is|not)_?(na|nan|null|finite|inf))\(")
+
+
+def names_usable_rows(name: str, expression: str) -> bool:
+    """Whether `valid` stands for the rows without gaps, as in `valid = table.dropna()`, and not for a side."""
+    return "valid" in name and "validation" not in name and _SCREENS.search(expression) is not None
+
+
+@lru_cache(maxsize=64)
+def holds_unit_tests(code: str) -> bool:
+    """Whether a file has several functions such as `def test_shape():`, which take no data, and asserts in them."""
+    return "assert" in code and len(_UNIT_TEST.findall(code)) > 1
 
 
 def may_split_by_hand(code: str) -> bool:

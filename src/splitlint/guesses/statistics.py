@@ -40,6 +40,20 @@ def is_extreme(call: str) -> bool:
     return _EXTREME.search(call) is not None
 
 
+def is_range_of_all_cells(call: str) -> bool:
+    """Whether it is the lowest or highest of a whole array, as `images.max()` is, and not that of a column."""
+    return re.fullmatch(r"\w+\.(min|max)\(\)|np\.(min|max)\(\w+\)", call) is not None
+
+
+def is_a_quantile(call: str) -> bool:
+    return re.search(r"(qcut|quantile|percentile)\(", call) is not None
+
+
+def assigns_a_number(line: str) -> bool:
+    """Whether a line gives a key the next free number, as `index[word] = len(index)` does."""
+    return re.search(r"\] = (len\(|[\w.]*[a-z_]\s*$)", line) is not None
+
+
 def is_count(call: str) -> bool:
     return _COUNT.search(call) is not None
 

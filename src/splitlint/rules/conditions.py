@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from splitlint.domain.events import Split
-from splitlint.domain.rows import Cut, cuts_of, sides_of, sources, union
+from splitlint.domain.rows import Cut, cuts_of, overlaps, sides_of, sources, union
 from splitlint.domain.trace import Trace
 from splitlint.findings import CONFIDENCES, Leak, Place, StepRole
 from splitlint.guesses.names import Role
+from splitlint.guesses.splits import holds_unit_tests
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.evaluations import (
@@ -108,6 +109,10 @@ def _only_draws_toy_data(trace: Trace, stake: Stake) -> bool:
     )
 
 
+def _is_in_a_unit_test(trace: Trace, stake: Stake) -> bool:
+    return bool(stake.splits) and all(holds_unit_tests(split.at.site.document.text) for split in stake.splits)
+
+
 NO_FIGURE: list[Exemption[Stake]] = [
     Exemption(
         "split-inside-fit",
@@ -137,6 +142,7 @@ NO_FIGURE: list[Exemption[Stake]] = [
         _only_tunes_within_a_side,
         "minor",
     ),
+    Exemption("unit-test", "the split is made to test code, and not to score a model", _is_in_a_unit_test, "minor"),
     Exemption("toy-data-for-a-picture", "toy data is drawn, and nothing is scored", _only_draws_toy_data, "minor"),
 ]
 
@@ -169,7 +175,15 @@ def _is_proven(evaluation: Evaluation) -> bool:
     if evaluation.score is None or evaluation.training is None or _rests_on_a_guess(evaluation):
         return False
     cuts = cuts_of(evaluation.scored_rows | evaluation.trained_rows)
+    if overlaps(evaluation.scored_rows, evaluation.trained_rows) and _spans_files(evaluation):
+        return False  # rows also overlap where a split was lost on the way
     return not evaluation.prediction.at.assumed and not any(cut.kind in ("part", "opaque") for cut in cuts)
+
+
+def _spans_files(evaluation: Evaluation) -> bool:
+    rows = evaluation.scored_rows | evaluation.trained_rows
+    files = {source.site.document for source in sources(rows)} | {cut.site.document for cut in cuts_of(rows)}
+    return files != {evaluation.prediction.at.site.document}
 
 
 def with_figure(leak: Leak, figure: Figure | None, harm: str = "inflates") -> Leak:

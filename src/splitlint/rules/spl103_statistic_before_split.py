@@ -9,7 +9,7 @@ and where the statistic decides which rows are scored, as in the example.
 Split first. Compute the statistic on the training side, and use that same value on both sides.
 
 Statistics that are only printed or plotted, that are computed within one row, or that only place the cut of a split
-are not reported.
+are not reported. Binning data that a library bundles, or dividing it by its highest cell, is a note.
 """
 
 from __future__ import annotations

@@ -70,7 +70,7 @@ def _with_a_model(trace: Trace) -> Iterator[Leak]:
         first, second = sorted(splits, key=lambda split: split.at.time)
         site, data = second.at.site, code(second.subject)
         harm = f"so {code(training.subject)} is scored on rows that it was trained on"
-        if first.at.site == site and first.inputs[0].rows == second.inputs[0].rows:
+        if first.at.site == site and (first.inputs[0].rows == second.inputs[0].rows or held.unseeded_in is not None):
             message = f"{data} is split differently each time that this runs, {harm}"
             advice = _SEED_IT
         elif held.is_redrawn and other.is_redrawn:

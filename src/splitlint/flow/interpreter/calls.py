@@ -26,7 +26,12 @@ from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.learning.inferring import with_figures
 from splitlint.flow.effects.learning.naming import note_training
-from splitlint.flow.effects.learning.scoring import record_output, record_own_fit, record_own_prediction
+from splitlint.flow.effects.learning.scoring import (
+    freeze_predictions,
+    record_output,
+    record_own_fit,
+    record_own_prediction,
+)
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.inheriting import inherited_rows
 from splitlint.flow.effects.storage.path_objects import path_method
@@ -53,7 +58,7 @@ from splitlint.flow.interpreter.names import lookup, read_name
 from splitlint.flow.interpreter.protocols import protocol_method
 from splitlint.flow.join import settled
 from splitlint.flow.regions import Region
-from splitlint.guesses.figures import is_fit, scores_rows
+from splitlint.guesses.figures import is_fit, scores_rows, stops_gradients
 from splitlint.guesses.measures import trains
 from splitlint.syntax import nodes
 
@@ -329,8 +334,11 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
     scope = Scope(function.scope.module, function.scope)
     _bind(it, function, scope, arguments if receiver is None else arguments.after(receiver, None))
     time, steps, milestones = run.time, run.steps, run.trace.milestones
+    predicted = len(run.trace.predictions)
     with it.skimming.following(function):
         result = _run_body(it, function, receiver, scope, arguments.site)
+    if len(run.trace.predictions) > predicted and _stops_gradients(function):
+        freeze_predictions(run, predicted)
     if receiver is not None and is_fit(function.name):
         record_own_fit(run, time, receiver, result, arguments.site)
     elif receiver is not None and scores_rows(function.name):
@@ -340,6 +348,11 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
         function.results[key] = result
     it.repeats[function].note(receiver, arguments, result, run.steps - steps, run.trace.milestones > milestones)
     return result
+
+
+def _stops_gradients(function: Function) -> bool:
+    decorators = function.node.decorators if isinstance(function.node, nodes.FunctionDef) else ()
+    return any(stops_gradients(Site(function.document, each.start, each.end).text) for each in decorators)
 
 
 def _run_body(it: Interpreter, function: Function, receiver: Value | None, scope: Scope, site: Site) -> Value:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Consequence, Score
@@ -28,6 +29,8 @@ def decide_by(it: Interpreter, test: Value, node: nodes.Node, arms: tuple[list[n
     if not conditions:
         return
     found = {consequence for arm in arms for consequence in _consequences(arm)} if arms else {"picks"}
+    if "stops" in found and _only_scans(it.run, scores) and not any(map(_sets_a_stop_flag, chain(*arms))):
+        found = found - {"stops"} | {"picks"}
     if all(map(_has_fixed_bar, conditions)):
         if all(map(_asks_if_diverged, conditions)):
             return
@@ -42,6 +45,12 @@ def _is_about_one_example(run: Run, test: Value, score: Score) -> bool:
     """`if error < tolerance: hits += 1`, inside the loop over the scored rows, computes a score."""
     data = test if isinstance(test, Data) and test.state.iteration else score.predictions[-1].inputs
     return data.state.iteration in run.iterations
+
+
+def _only_scans(run: Run, scores: list[Score]) -> bool:
+    """Whether the innermost loop goes through finished results, so that to leave it ends no training."""
+    loops = {each.loop for score in scores for each in score.at.iterations}
+    return bool(run.iterations) and run.iterations[-1].loop not in loops and not run.iterations[-1].is_epoch
 
 
 def _conditions(node: nodes.Node) -> list[nodes.Node]:
@@ -95,10 +104,14 @@ def _consequences(statements: list[nodes.Stmt]) -> Iterator[Consequence]:
 
 
 def _stops(statement: nodes.Stmt) -> bool:
-    """`break`, or `self.model.stop_training = True`."""
-    if isinstance(statement, nodes.Assign) and isinstance(statement.value, nodes.Constant):
-        return statement.value.value is True and guess.stops(nodes.last_name(statement.targets[0]))
-    return isinstance(statement, nodes.Jump) and statement.kind == "break"
+    return _sets_a_stop_flag(statement) or (isinstance(statement, nodes.Jump) and statement.kind == "break")
+
+
+def _sets_a_stop_flag(statement: nodes.Stmt) -> bool:
+    """As `self.model.stop_training = True` does."""
+    if not (isinstance(statement, nodes.Assign) and isinstance(statement.value, nodes.Constant)):
+        return False
+    return statement.value.value is True and guess.stops(nodes.last_name(statement.targets[0]))
 
 
 def _call_consequences(expression: nodes.Expr) -> Iterator[Consequence]:

@@ -12,6 +12,7 @@ from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown,
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns.picking import column_keys, selection
 from splitlint.flow.effects.learning.naming import as_returned
+from splitlint.flow.effects.learning.scoring import freeze_predictions
 from splitlint.flow.effects.rows import sides
 from splitlint.flow.effects.rows.lists import take_out
 from splitlint.flow.forks import for_each
@@ -162,8 +163,7 @@ def _with(it: Interpreter, node: nodes.With) -> Signal:
             assign(it, target, value, it.site(context))
     start, signal = len(it.run.trace.predictions), it.block(node.body)
     if any(stops_gradients(it.site(context).text) for context, _ in node.items):
-        for prediction in it.run.trace.predictions[start:]:
-            prediction.is_frozen = True
+        freeze_predictions(it.run, start)
     return signal
 
 

@@ -35,7 +35,8 @@ class Consulted(NamedTuple):
             return f"the {trace.role(self.rows)} set"
         given = self.scores[0].predictions[-1].data.partition(", ")[0]
         is_visible = given.isidentifier() and self.scores[0].predictions[-1].at.calls == calls
-        return rows_name(trace, self.rows, code(given) if is_visible else "the held-out rows", calls)
+        name = rows_name(trace, self.rows, code(given) if is_visible else "the held-out rows", calls)
+        return "the test set" if trace.role(self.rows) == "test" and role_of(name) is None else name
 
     def confidence(self, trace: Trace) -> Confidence:
         return "high" if trace.role(self.rows) == "test" and not is_guessed(self.scores[0]) else "medium"

@@ -122,6 +122,8 @@ def _stays_within_a_side(trace: Trace, exposure: Exposure) -> bool:
 def _is_about_the_label(trace: Trace, exposure: Exposure) -> bool:
     """Whether only the label was learned from. That is no input, unless its earlier values are."""
     learning, inputs, labels = exposure.learning, exposure.inputs, exposure.labels
+    if exposure.training is None and learning.data == "y" and not learning.keys:
+        return learning.kind == "statistic"  # with no model in sight, the name must tell
     if labels is None or learning.kind == "imputer" or not sources(learning.rows) & sources(labels.rows):
         return False
     if any(exposure.influence in column.taints and pick(column.taints, Lagged) for column in inputs.table.every()):
@@ -330,6 +332,13 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
         "only-the-validation-score",
         "the validation score is touched, but the test score is not",
         lambda trace, exposure: _is_the_only_split(trace, exposure) and _has_outer_test(trace, exposure),
+        "minor",
+    ),
+    Exemption("only-a-word-list", "words are only given numbers", _by_its_use(plain.numbers_words), "minor"),
+    Exemption(
+        "toy-data-made-ready",
+        "a library's own data is only binned, or brought to a common range",
+        _by_its_use(plain.prepares_toy_data),
         "minor",
     ),
     Exemption(

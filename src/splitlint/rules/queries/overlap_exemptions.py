@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from splitlint.domain.branches import compatible
+from splitlint.domain.data import Data
+from splitlint.domain.events import Prediction
+from splitlint.domain.models import Estimator
 from splitlint.domain.rows import cuts_of, overlaps, sources
+from splitlint.domain.taints import pick
 from splitlint.domain.trace import Trace
-from splitlint.guesses.measures import sides_in
+from splitlint.guesses.measures import serves_batches, sides_in
 from splitlint.guesses.names import role_of
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
@@ -72,6 +76,53 @@ def _may_be_split_out_of_sight(trace: Trace, found: Contamination) -> bool:
     return is_named and is_unknown and prediction.rows == found.training.inputs.rows
 
 
+def _lost_its_split(trace: Trace, found: Contamination) -> bool:
+    """Whether the code keeps two sides apart by name, which seem to be all the same rows of no side."""
+    rows = found.prediction.rows
+    is_of_a_side = any(role_of(each.name) for each in sources(rows)) or any(cut.declared for cut in cuts_of(rows))
+    sets = {role_of(name) for name in trace.aliases.get(rows, ()) if not serves_batches(name)}
+    loaders = [side for side in trace.sides.named if side.data.rows == rows and side.data.state.batched]
+    sets |= {side.role for side in loaders if sides_in(side.at.site.text) == {side.role}}
+    return rows == found.training.inputs.rows and not is_of_a_side and "train" in sets and len(sets) > 1
+
+
+def _is_split_after_it_is_encoded(trace: Trace, found: Contamination) -> bool:
+    """Whether the outputs for all the rows are split, and go into the model that the score is really of."""
+    own = found.prediction
+    wider = [each for each in trace.predictions if each.at.time == own.at.time and each.rows != own.rows]
+    return any(
+        each in other.inputs.taints for each in wider for other in trace.trainings if other.model is not own.model
+    )
+
+
+def _may_meet_other_labels(trace: Trace, found: Contamination) -> bool:
+    """Whether a network is given one whole image or graph each time, so that only labels or masks part the sides."""
+    training, prediction = found.training, found.prediction
+    is_same_input = training.data == prediction.data and training.inputs.rows == prediction.rows
+    is_whole = prediction.inputs.state.granularity == "table" and not sides_in(prediction.data)
+    return is_same_input and is_whole and "warm" in training.model.traits and not prediction.monitored
+
+
+def _is_the_next_minibatch(trace: Trace, found: Contamination) -> bool:
+    """Whether rows of no held-out name are drawn in a loop, predicted, and then trained on in the same pass."""
+    own = found.prediction
+    return trace.role(own.rows) not in ("validation", "test") and any(
+        step.at.time > own.at.time and step.inputs.rows == own.rows and step.at.site == found.training.at.site
+        for step in trace.trainings
+        if not set(own.at.iterations).isdisjoint(step.at.iterations)
+    )
+
+
+def _has_generated_rows(trace: Trace, found: Contamination) -> bool:
+    """A generator's output passes for the rows that it was conditioned on, but holds none of them."""
+    first, second = (_generators(each.inputs) for each in (found.training, found.prediction))
+    return first != second and found.training.model not in first | second
+
+
+def _generators(inputs: Data) -> set[Estimator]:
+    return {each.model for each in pick(inputs.taints, Prediction) if "warm" in each.model.traits}
+
+
 EXEMPTIONS: list[Exemption[Contamination]] = [
     Exemption(
         "gradient-without-step",
@@ -105,6 +156,28 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         "the rows come from other code that was not fully followed, and their names say that it parts them",
         _may_be_split_out_of_sight,
     ),
+    Exemption(
+        "split-was-lost",
+        "sets that are named as two sides seem to hold all the same rows, so what parts them was likely not understood",
+        _lost_its_split,
+    ),
+    Exemption(
+        "same-input-other-labels",
+        "one image or graph goes in each time, and its labels or masks may part the sides",
+        _may_meet_other_labels,
+    ),
+    Exemption(
+        "next-minibatch",
+        "the rows are drawn for the next training step, as from a replay buffer, and are not held out",
+        _is_the_next_minibatch,
+        "correct",
+    ),
+    Exemption(
+        "output-is-an-input",
+        "the model only makes the inputs of the one that is scored",
+        _is_split_after_it_is_encoded,
+    ),
+    Exemption("generated-rows", "the rows on one side are made by another network", _has_generated_rows),
     Exemption(
         "needs-two-choices",
         "the rows meet only if two settings that are not known both fall a certain way",

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from splitlint.domain.rows import sources
 from splitlint.domain.taints import Influence
 from splitlint.guesses import statistics as guess
-from splitlint.guesses.figures import assigned_name, is_size
+from splitlint.guesses.figures import assigned_name, is_size, line_at
 from splitlint.guesses.names import words
 
 
@@ -12,7 +13,8 @@ def is_only_a_size(influence: Influence) -> bool:
     """Whether it is the longest sequence, or the number of codes."""
     learning = influence.learning
     text, start, end = learning.site.document.text, learning.site.start, learning.site.end
-    is_named_so = "max" in words(learning.site.text) and is_size(assigned_name(text, start) or "")
+    is_highest = any(word.endswith("max") for word in words(learning.site.text))
+    is_named_so = is_highest and is_size(assigned_name(text, start) or "")
     return learning.kind == "statistic" and (is_named_so or guess.counts_codes(text, start, end))
 
 
@@ -40,6 +42,22 @@ def is_kept_as_metadata(influence: Influence) -> bool:
     learning, site = influence.learning, influence.learning.site
     is_extreme = guess.is_extreme(site.text) and not learning.keys
     return is_extreme and guess.is_stored_whole(site.document.text, site.start, site.end)
+
+
+def numbers_words(influence: Influence) -> bool:
+    """Whether a loop gives each word a number, and counts none."""
+    learning = influence.learning
+    line = line_at(learning.site.document.text, learning.site.start)
+    return learning.kind == "vocabulary" and guess.assigns_a_number(line)
+
+
+def prepares_toy_data(influence: Influence) -> bool:
+    """Whether data that a library bundles or generates is binned, or is scaled by the range of all its cells."""
+    learning = influence.learning
+    is_toy = all(source.kind == "dataset" for source in sources(learning.rows))
+    is_binned = influence.how in ("encode", "fill") and guess.is_a_quantile(learning.site.text)
+    is_plain = is_binned or guess.is_range_of_all_cells(learning.site.text)
+    return is_toy and is_plain and learning.kind == "statistic" and not learning.keys and not learning.supervised
 
 
 def drops_rare_users(influence: Influence) -> bool:

@@ -27,6 +27,12 @@ def record_prediction(run: Run, model: Estimator, inputs: Data, site: Site, subj
     return prediction
 
 
+def freeze_predictions(run: Run, start: int) -> None:
+    """No gradient flows through the predictions from this number on."""
+    for prediction in run.trace.predictions[start:]:
+        prediction.is_frozen = True
+
+
 def unseen_model(site: Site) -> Estimator:
     """Stands for whatever made predictions that the analysis did not follow."""
     return Estimator("", "duck", site)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from splitlint.domain.branches import compatible
 from splitlint.domain.data import Data
 from splitlint.domain.objects import Instance, Span
+from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Mark, pick
 from splitlint.domain.values import Container, Entries, Items, Iteration, Unknown, Value
@@ -19,6 +20,7 @@ from splitlint.flow.effects.rows.pieces import (
     marked_as,
     without_groups,
 )
+from splitlint.flow.effects.rows.places import counted_rows, linear_of
 from splitlint.flow.effects.rows.recordings import is_cutting, piece_mark
 from splitlint.flow.effects.rows.repeating import repeated_mark
 from splitlint.flow.effects.rows.routing import as_position, routed
@@ -116,7 +118,7 @@ def _repetition(run: Run, items: Items, data: Data, iteration: Iteration, site: 
     if state.granularity == "part" and inner:
         sure = labelled and not data.tentative  # else it may be a list of words
         return Mark("group", site, iteration.subject, run.calls, sure)
-    if any(other.over_rows for other in run.iterations[place + 1 :]):
+    if any(other.over_rows or _counts_other_rows(other, data) for other in run.iterations[place + 1 :]):
         return None
     if state.granularity == "row" and (
         inner or compatible(items.sightings.get(iteration, ((site, 0),)), (*run.branch, (site, 1)))
@@ -127,6 +129,13 @@ def _repetition(run: Run, items: Items, data: Data, iteration: Iteration, site: 
     if state.granularity == "row" and any(_is_listed_before(run, data, item, site) for item in items.items):
         return Mark("copy", site, iteration.subject, run.calls)
     return None
+
+
+def _counts_other_rows(inner: Iteration, row: Data) -> bool:
+    """A loop up to the length of a second table makes pairs, and no copies."""
+    upper = inner.counting.upper if inner.counting else None
+    counted = counted_rows(linear_of(upper[0])) if upper else []
+    return any(sources(rows).isdisjoint(sources(row.rows)) for rows in counted)
 
 
 def _is_listed_before(run: Run, row: Data, item: Value, site: Site) -> bool:
