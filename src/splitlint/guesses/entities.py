@@ -26,6 +26,7 @@ _NUMBERINGS = _words("no nr num number name key code idx")
 _MEASURED = _words("compound protein encounter admission stay scan slide utterance")
 _SOURCES_OF_ROWS = _words(
     "actor subj sbj spk vid mol compound traj trajectory conversation dialog dialogue scan slide wsi study bearing song"
+    " scene game protein simulation rollout flight trial"
 )
 _KNOWN_IN_USE = _words("person speaker writer author actor user client customer student individual animal driver")
 _MEASURED_OR_KIND = _words(

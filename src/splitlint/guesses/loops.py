@@ -29,6 +29,7 @@ _NEW_FIRST_AXIS = re.compile(
     r"\[None\b|newaxis|expand_dims|unsqueeze|reshape\(+1,|DataFrame\(\[|index=\[|to_frame\(\)\.T"
 )
 _STRIDE = re.compile(r"(?i)(,|\+=|\*|-) ?\(?[\w.]*(stride|hop|step|shift|overlap)")
+_WIDTH = re.compile(r"[:=] ?\(?[\w.]+ ?\+ ?([\w.]+)|\[[\w.]+ ?- ?([\w.]+) ?:")
 _FIRST_LENGTH = re.compile(r"(?:reshape|view)\([(\[]?(?:\w+\.)?(\w+) ?\*")
 _UNSET = re.compile(r"\b([\w.]+) is (?:not )?None\b")
 _READS_A_FRAME = re.compile(r"\w, ?\w+\)? ?= ?[\w.]+\.read\(\)")
@@ -106,6 +107,12 @@ def has_a_stride(code: str) -> bool:
     return _STRIDE.search(code) is not None and "batch" not in code
 
 
+def leaves_room(bounds: list[str], code: str) -> bool:
+    """Whether the bounds of a range keep clear of an end by the width of the slices in the `code` of its loop."""
+    widths = {width for found in _WIDTH.findall(code) for width in found if width}
+    return any(bound == width or re.search(rf"- ?{re.escape(width)}\b", bound) for bound in bounds for width in widths)
+
+
 def is_offset_from(end: str, start: str) -> bool:
     """Whether the end of a slice is written as its start plus a width."""
     return re.match(rf"{re.escape(start)} ?\+ ?(?!1$)", end) is not None
@@ -124,3 +131,9 @@ def makes_one_row(code: str) -> bool:
 def picks_a_file_by_name(code: str) -> bool:
     """Whether a loop over a folder takes files with a certain name, such as `*_flair.nii`, and so perhaps just one."""
     return _FILE_BY_NAME.search(code) is not None
+
+
+@lru_cache(maxsize=1024)
+def reads_a_file(function: str) -> bool:
+    """Whether a function is named like `read_edf` or `loadmat`."""
+    return function.rpartition(".")[2].lower().startswith(("read", "load", "imread"))

@@ -6,6 +6,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from splitlint.guesses.entities import entity_word, is_often_the_class
 from splitlint.guesses.names import role_of, words
 
 
@@ -37,6 +38,11 @@ _KINDS = {
 }
 _LISTS = frozenset(("indices", "idxs", "ids", "numbers", "paths", "files", "filenames", "names", "list", "dataset"))
 _FILLERS = frozenset(("all", "x", "array", "arr", "np", "data", "npy", "npz", "pkl", "pt", "csv", "tensor"))
+_CUTS = re.compile(
+    r"(extract|split|cut|make|create|generate|\w+_to|\w+_into)_(\w+_)?(frames|segments|chunks|windows|patches|tiles|slices)"
+    r"|sliding_windows?|(split|segment|chunk|slice)_(audio|signal|wav|recording|video|song)s?"
+)
+_FOLDERS_OF_FILES = re.compile(r"([A-Za-z]+)[-_ ]?\*/\*\.(png|jpe?g|dcm|wav|flac)$")
 _PLACES = frozenset((*_KINDS, "window", "seg", "trial", "start", "offset", "z"))
 
 
@@ -68,3 +74,16 @@ def repeats_each_value(code: str) -> bool:
 def lists_folders(code: str) -> bool:
     """Whether a listing may give folders, each of which holds all the pieces of one video or scan."""
     return not {"listdir", "iterdir", "scandir", "glob"}.isdisjoint(words(code)) and not re.search(r"\*\.\w", code)
+
+
+@lru_cache(maxsize=4096)
+def cuts_into_pieces(function: str) -> bool:
+    """Whether a function is named like `extract_frames`, `sliding_window` or `split_audio`."""
+    return _CUTS.fullmatch("_".join(words(function.rpartition(".")[2]))) is not None
+
+
+def entity_of_folders(pattern: str) -> str | None:
+    """The entity that has a folder of images or sounds in a pattern such as `patient_*/*.png`."""
+    found = _FOLDERS_OF_FILES.search(pattern)
+    entity = entity_word(found[1].lower()) if found else None
+    return entity if entity == "actor" or not is_often_the_class(entity or "") else None

@@ -1,14 +1,25 @@
-"""What the text of a loop says about whether each of its passes goes over the same rows again."""
+"""What names and source text say about rows that come again: in each pass of a loop, or as altered copies."""
 
 from __future__ import annotations
 
 import re
+from functools import lru_cache
+from typing import Literal
 
 from splitlint.guesses.names import words
 
 _NAME = re.compile(r"\b[^\W\d]\w*\b(?!\.\w+\b(?!\())")  # not the `self` of `self.rows`
 _CALLED = re.compile(r"(\w+)\(")
 _ALTERS = re.compile(r"(aug|transform|rotat|angle|degree|flip|noise|sigma|jitter|copies|repeat)\w*")
+_AUGMENTED = re.compile(r"(?i)augment|(?<![a-z])augs?(?![a-z])|paraphras")
+_NOT_AUGMENTED = re.compile(r"(?i)(?<![a-z])(non?|not|un|without|pre|retrieval|knowledge)[-_ ]?augment|feature")
+_LISTS_FILES = re.compile(r"listdir|glob\(|iterdir|walk\(|(?i:loader)|open\(")
+_ADDS_ROWS: dict[Literal["copies", "augments", "windows"], re.Pattern[str]] = {
+    "copies": re.compile(r"(?i)over_?sampl|smote|adasyn"),
+    "augments": re.compile(r"(?i)augment"),
+    "windows": re.compile(r"(?i)window|segment(?!ation)|patches|sequences|chunk"),
+}
+_NO_ROWS = frozenset(["plot", "show", "count", "num", "split", "train", "loader", "loaders", "transform", "transforms"])
 _LISTS_ROWS = frozenset(["zip", "enumerate", "range", "len", "tqdm", "iterrows", "itertuples", "listdir", "glob"])
 
 
@@ -23,3 +34,33 @@ def is_same_in_each_pass(source: str, before: str) -> bool:
     """Whether an inner loop goes over names that the code `before` it, from the outer loop's head on, leaves alone."""
     own = set(_NAME.findall(source)) - _LISTS_ROWS
     return _LISTS_ROWS.issuperset(_CALLED.findall(source)) and own.isdisjoint(_NAME.findall(before))
+
+
+@lru_cache(maxsize=1024)
+def names_altered_versions(code: str) -> bool:
+    """Whether code such as `augment(image)` or `augmented_texts` stands for several versions of one row."""
+    return _AUGMENTED.search(code) is not None and _LISTS_FILES.search(code) is None
+
+
+def holds_altered_copies(path: str) -> bool:
+    """Whether a folder or file is named as augmented data. One that lies apart from the held-out sides is split too."""
+    return "augmented" in path.lower() and _NOT_AUGMENTED.search(path) is None
+
+
+@lru_cache(maxsize=4096)
+def adds_rows(function: str) -> Literal["copies", "augments", "windows"] | None:
+    """What a function is named after: drawing rows again, augmenting them, or cutting a series into windows."""
+    name = function.rpartition(".")[2]
+    if _NOT_AUGMENTED.search(name) or not _NO_ROWS.isdisjoint(words(name)):
+        return None
+    return next((kind for kind, pattern in _ADDS_ROWS.items() if pattern.search(name)), None)
+
+
+def stacks_rows(code: str) -> bool:
+    """Whether the code of a function puts tables end to end, or adds to a list in a loop within a loop."""
+    return re.search(r"vstack\(|\.extend\(|\b(concat|concatenate|cat)\((?![^\n]*(axis|dim) ?= ?-?1)", code) is not None
+
+
+def sets_the_overlap(parameter: str) -> Literal["overlap", "stride"] | None:
+    parts = words(parameter)
+    return "overlap" if "overlap" in parts else "stride" if not {"stride", "hop"}.isdisjoint(parts) else None

@@ -7,7 +7,8 @@ the same way.
 Split first and resample the training side only. For cross-validation, put the sampler in an imbalanced-learn
 `Pipeline`.
 
-Undersampling is not reported.
+Where the copying is not followed, names can show it: a function such as `oversample(X, y)`, a loop over
+`augment(image)`, or a folder called `augmented`. That is a warning. Undersampling is not reported.
 """
 
 from __future__ import annotations
@@ -15,6 +16,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from splitlint.domain.events import Split
+from splitlint.domain.rows import sources
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
@@ -34,7 +36,11 @@ def query(trace: Trace) -> Iterator[Leak]:
         rows = f"rows of {code(mark.subject)}" if mark.subject else "rows"
         message = f"{rows} are copied before the {what} {split.at.site.where(mark.site)}, so copies land on both sides"
         advice = f"split the original {rows} first, and resample or augment only the training side"
-        if split.folds:
+        is_read_so = any(source.site == mark.site for source in sources(split.inputs[0].rows))
+        if is_read_so and not mark.sure:
+            message = f"these rows are named as augmented, and go into the {what} {split.at.site.where(mark.site)}"
+            message += ", so versions of one row land on both sides"
+        elif split.folds:
             advice = "resample inside each fold, for example with the sampler in an imbalanced-learn `Pipeline`"
         steps = (
             *call_steps(mark.calls),
@@ -51,7 +57,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             "rows are copied here",
             advice,
             steps,
-            repairs.for_copies([mark, *others], split),
+            None if is_read_so else repairs.for_copies([mark, *others], split),
         )
 
 

@@ -4,7 +4,8 @@ Neighbouring windows share nearly all their values. After a random split, almost
 the training set. Dealing the windows out in turn, as `i % 5` does, has the same effect.
 
 It is a warning where the overlap is likely but not proven: the stride is a setting whose value is not known, the
-windows start at random places, an inner loop fills them, or they slide along a later axis.
+windows start at random places, an inner loop fills them, they slide along a later axis, or a function that is not
+followed is given an `overlap` or a `stride`.
 
 Cut the series by time first and make the windows of each part, or split the windows without shuffling.
 """

@@ -20,9 +20,12 @@ from splitlint.flow.effects.learning.scoring import record_score, tell_unknown
 from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.collecting import as_data, lead, take
 from splitlint.flow.effects.rows.identities import made_alike, side_asked_for
+from splitlint.flow.effects.rows.multiplying import as_named
+from splitlint.flow.effects.rows.recordings import note_opening
 from splitlint.flow.effects.rows.sides import may_alter, note_arguments
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
+from splitlint.guesses.loops import reads_a_file
 from splitlint.guesses.scaling import is_named_as_a_scaler
 from splitlint.guesses.sides import file_of_a_side, resets_weights, sets_a_seed
 
@@ -31,10 +34,12 @@ def unknown_call(run: Run, name: str, arguments: Arguments) -> Value:
     """A function that nothing describes. The rows that it gets, or else those that it makes, are a gap."""
     note_arguments(run, name, arguments)
     _start_afresh(run, name.rpartition(".")[2], arguments)
+    if run.iterations and arguments.args and reads_a_file(name):
+        note_opening(run, arguments.args[0], "object")
     result = passed_through(run, name, arguments)
     if isinstance(result, Data) and result.state.granularity == "table" and not pick(result.taints, Prediction):
         run.gap("call", arguments.site, name, result.rows)
-    return result
+    return as_named(run, name, arguments, result, arguments.kwargs)
 
 
 def _start_afresh(run: Run, function: str, arguments: Arguments) -> None:

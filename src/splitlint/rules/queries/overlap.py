@@ -270,6 +270,8 @@ def marked_splits(trace: Trace, kind: str) -> list[tuple[Mark, Split]]:
 
 def _parts_them(split: Split, mark: Mark) -> bool:
     """Whether a split puts rows that depend on each other on both sides."""
+    if mark.kind == "window" and split.inputs[0].state.granularity == "batch" and not mark.sure:
+        return False  # it is the rows within one window that are split, as in a walk forward
     if split.random or split.by_time:
         return split.random
     return mark.kind == "copy" and not mark.adjacent and split.cut.column is None and split.cut.kind != "part"

@@ -149,9 +149,17 @@ def _take_rows_of(run: Run, empty: Data, index: Value, value: Value, site: Site)
     source = as_data(run, value, site)
     if source is not None and run.iterations:
         source = as_written(run, empty, index, source, site)
-    if source is not None and (source.state.granularity != "table" or empty.tentative):
+    if source is not None and _is_made_for(run, empty, source):
+        empty.state = source.state._replace(granularity="batch" if source.state.granularity == "batch" else "row")
+    elif source is not None and (source.state.granularity != "table" or empty.tentative):
         empty.state = gathered(routed(run, source, site) if source.state.granularity == "row" else source).state
     empty.content = ""
+
+
+def _is_made_for(run: Run, empty: Data, row: Data) -> bool:
+    """Whether an array was made in the open pass that took a row, so that it describes just that row."""
+    iteration = row.state.iteration
+    return iteration is not None and iteration in run.iterations and empty.serial > iteration.serial
 
 
 def _is_own_row(index: Value) -> bool:

@@ -34,6 +34,7 @@ from splitlint.flow.effects.learning.scoring import decide, record_score
 from splitlint.flow.effects.rows.collecting import gathered
 from splitlint.flow.effects.rows.entities import note_grouping
 from splitlint.flow.effects.rows.recordings import note_summary
+from splitlint.flow.effects.rows.sliding import is_window_of_this_pass
 from splitlint.flow.effects.rows.transposing import across_columns, upright
 from splitlint.flow.run import Run
 from splitlint.guesses.figures import is_quantile
@@ -98,7 +99,8 @@ def _aggregates(call: Call) -> Value:
         return one_series(data)
     if across:
         note_summary(run)
-    if not across or data.state.granularity in ("row", "part"):
+    is_of_a_window = is_window_of_this_pass(run, data) and not only(data.taints, Prediction, Score)
+    if not across or data.state.granularity in ("row", "part") or is_of_a_window:
         return _row_wise(call, data)
     return _over_rows(call, data)
 

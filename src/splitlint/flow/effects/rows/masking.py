@@ -193,7 +193,7 @@ def _note_inputs(run: Run, data: Data, sides: Sequence[Side]) -> None:
         split = run.trace.partitions.get(cut) or next((s for s in reversed(run.trace.splits) if s.cut is cut), None)
         if split and _brings_copies(split.inputs[0], data):
             continue
-        if split and not cut.grouped and split.inputs[0].content == "positions":
+        if split and not cut.grouped and split.inputs[0].content in ("positions", "filler"):
             split.inputs = [data.copy(), *split.inputs[1:]]
             split.held = split.held | narrow(data.rows, [(cut, 1)])
         elif split and len(split.inputs) == 1 and split.inputs[0].rows == data.rows and data.state.has("copy"):

@@ -57,6 +57,14 @@ def note_pieces(run: Run) -> None:
         run.opened[iteration].is_cut = True
 
 
+def note_cutting(run: Run, whole: Value) -> None:
+    """A function that is named after cutting is given the file of this pass, or its path."""
+    if iteration := _loop_of(run, whole) if isinstance(whole, Data) else None:
+        opened = run.opened.setdefault(iteration, OpenedFile())
+        opened.is_cut_by_hand |= not opened.is_cut
+        opened.is_cut = True
+
+
 def note_summary(run: Run) -> None:
     """A statistic over all the pieces makes one row of them again."""
     if run.iterations and run.iterations[-1] in run.opened:

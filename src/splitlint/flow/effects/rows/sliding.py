@@ -26,7 +26,29 @@ def is_narrower(stride: Linear, width: Linear) -> bool:
 
 def is_set_apart(stride: Linear, width: Linear, iteration: Iteration) -> bool:
     """Whether the stride is a setting of its own, which exists so that it can be less than the width."""
-    return (width - stride).sign is None and guess.has_a_stride(iteration.text)
+    if (width - stride).sign is not None:
+        return False
+    return guess.has_a_stride(iteration.text) or (_leaves_room_for(width, iteration) and "batch" not in iteration.text)
+
+
+def _leaves_room_for(width: Linear, iteration: Iteration) -> bool:
+    """Whether a range starts or stops one width from an end, as `range(0, len(series) - width, width // 2)` does."""
+    counting = iteration.counting
+    bounds = [bound[1].text for bound in (counting.lower, counting.upper) if bound] if counting else []
+    return (
+        width.constant is None
+        and counting is not None
+        and counting.step != ONE
+        and guess.leaves_room(bounds, iteration.text)
+    )
+
+
+def is_window_of_this_pass(run: Run, data: Data) -> bool:
+    """Whether a slice is the one window that an open loop has just taken, and not a batch of windows."""
+    iteration = data.state.iteration
+    if data.state.granularity != "batch" or iteration not in run.iterations or iteration is None or not iteration.code:
+        return False
+    return any(mark.kind == "window" and iteration.code.whole.holds(mark.site) for mark in data.state.marks)
 
 
 def likely_windows(run: Run, data: Data, site: Site, subject: str = "") -> Data:

@@ -28,6 +28,7 @@ from splitlint.flow.effects.columns.storing import is_clock, relabelled
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.entity_loops import read_for_entity
+from splitlint.flow.effects.rows.multiplying import as_filed
 from splitlint.flow.effects.rows.recordings import note_excerpt, note_opening
 from splitlint.flow.effects.rows.sides import hand_on
 from splitlint.flow.effects.storage import folders, locations
@@ -56,7 +57,7 @@ def source_at(call: Call, path: Value, kind: SourceKind) -> Data:
     name = posixpath.basename(text.replace("\\", "/").rstrip("/"))
     if name == "*" and (site := call.site_of("path")):
         name = site.quote
-    return run.fresh(name, kind, call.site, key and (key, variant))
+    return as_filed(run, run.fresh(name, kind, call.site, key and (key, variant)), text, call.site)
 
 
 @effect("loads")

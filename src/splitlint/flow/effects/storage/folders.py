@@ -11,6 +11,7 @@ from splitlint.domain.taints import Mark, Stored
 from splitlint.domain.values import Items, Value
 from splitlint.flow.effects.rows.appending import append
 from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.multiplying import as_filed
 from splitlint.flow.effects.storage import locations
 from splitlint.flow.effects.storage.locations import Location
 from splitlint.flow.effects.storage.paths import pattern_of
@@ -83,4 +84,4 @@ def listing(run: Run, path: Value, site: Site) -> Data:
     data = run.fresh(name or "the files of a folder", "unknown", site, location and ("listing", location))
     if location and location.folder().name != "*":
         run.files.listed.update(dict.fromkeys(sources(data.rows), location.folder()))
-    return data
+    return as_filed(run, data, pattern_of(path), site)

@@ -1,0 +1,76 @@
+"""Rows that only a name shows to depend on each other, where the way in which they were made is not followed."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from splitlint.domain.data import Data
+from splitlint.domain.events import Prediction, Score
+from splitlint.domain.site import Site
+from splitlint.domain.taints import Mark, only
+from splitlint.domain.values import Items, Unknown, Value, flag_of, is_none
+from splitlint.flow.effects.call import Arguments
+from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.places import linear_of
+from splitlint.flow.effects.rows.recordings import note_cutting
+from splitlint.flow.run import Run
+from splitlint.guesses import repeats as guess
+from splitlint.guesses.names import is_label
+from splitlint.guesses.pieces import cuts_into_pieces, entity_of_folders
+
+
+def as_named(
+    run: Run, function: str, arguments: Arguments, result: Value, parameters: Mapping[str, Value], code: str = ""
+) -> Value:
+    """The result of a function such as `oversample(X, y)` or `make_windows(series, overlap=0.5)`, with its mark."""
+    kind, site = guess.adds_rows(function), arguments.site
+    if any(each.over_rows or each in run.opened for each in run.iterations):
+        if arguments.args and cuts_into_pieces(function):
+            note_cutting(run, arguments.args[0])
+        return result
+    if kind is None:
+        return result
+    if kind == "windows":
+        if not _overlap(parameters):
+            return result
+        return _marked(run, result, Mark("window", site, "", run.calls, sure=False), site)
+    takes_labels = any(is_label(at.text) for at in arguments.sites.values())
+    gives_labels = not code or (isinstance(result, Items) and result.kind == "tuple")
+    if kind == "augments" and not (takes_labels and gives_labels) and not guess.stacks_rows(code):
+        return result
+    return _marked(run, result, Mark("copy", site, "", run.calls, sure=False, adjacent=True, exact=False), site)
+
+
+def as_filed(run: Run, data: Data, path: str, site: Site) -> Data:
+    """The rows at a path that is named as augmented, or that has a folder of files for each patient."""
+    if entity := entity_of_folders(path):
+        return data.with_state(data.state.marked(Mark("group", site, entity, run.calls)))
+    if not guess.holds_altered_copies(path):
+        return data
+    return data.with_state(data.state.marked(Mark("copy", site, "", run.calls, sure=False, adjacent=True, exact=False)))
+
+
+def _overlap(parameters: Mapping[str, Value]) -> bool:
+    """Whether there is an overlap that is not zero, or a stride that is not known to reach the width."""
+    for name, value in parameters.items():
+        setting = None if is_none(value) else guess.sets_the_overlap(name)
+        if setting == "overlap":
+            return flag_of(value) is not False
+        if setting == "stride":
+            others = [linear_of(other) - linear_of(value) for key, other in parameters.items() if key != name]
+            return not any(each.sign in (0, -1) and each.constant is not None for each in others)
+    return False
+
+
+def _marked(run: Run, value: Value, mark: Mark, site: Site) -> Value:
+    if isinstance(value, Items) and value.kind == "tuple":
+        return Items([_marked(run, item, mark, site) for item in value.items], "tuple", value.exact)
+    if not isinstance(value, (Data, Items, Unknown)) or only(value.taints, Prediction, Score):
+        return value
+    data = as_data(run, value, site)
+    if data is None:
+        is_a_number = isinstance(value, Unknown) and value.number is not None
+        data = None if is_a_number else run.anything(site, value.taints)
+    if data is None or data.state.marks or data.state.granularity != "table":
+        return value
+    return data.with_state(data.state.marked(mark))

@@ -1,0 +1,13 @@
+import glob
+
+import orchard
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.model_selection import train_test_split
+
+X, y = [], []
+for path in glob.glob("films/*.mp4"):
+    for picture in orchard.extract_frames(path):
+        X.append(picture)
+        y.append(orchard.label_of(path))
+X_train, X_test, y_train, y_test = train_test_split(X, y)  # leak: SPL601
+print(RandomForestClassifier().fit(X_train, y_train).score(X_test, y_test))
