@@ -34,7 +34,8 @@ RETIRED = (
     "lightning.Trainer.from_argparse_args",
     "transformers.{AdamW, PreTrainedModel.generate, PreTrainedTokenizerBase.encode_plus}",
     "transformers.PreTrainedTokenizerBase.batch_encode_plus",
-    "sklearn.preprocessing.Imputer",
+    "sklearn.{preprocessing.Imputer, utils.safe_indexing}",
+    "keras.backend.get_session",
     "sklearn.metrics.{plot_confusion_matrix, plot_roc_curve, plot_precision_recall_curve}",
     "sklearn.feature_selection.RFE.get_feature_names",
     "imblearn.pipeline.Pipeline.fit_sample",
@@ -54,6 +55,7 @@ accelerate autogluon cv2 darts duckdb emd evalml fastai feather flax gluonts h2o
 mlforecast mne monai neuralforecast nibabel openml optax peft pmdarima psycopg psycopg2 pycaret pydub pyedflib PyEMD
 pykalman pymysql pyod pytorch_tabnet pywt segmentation_models_pytorch sentence_transformers shap SimpleITK sktime
 soundfile sqlalchemy statsforecast timm torch_geometric torchaudio torchtext trl tsfresh utilsforecast vmdpy wandb wfdb
+anndata dgl hickle impyute mat73 medpy rich seqeval skmultilearn sksurv smogn tensorflow_datasets xarray yahoo_fin
 """
 # Methods of what a function returns, under the name of that function.
 OF_RESULTS = ("ignite.engine.create_supervised_{trainer, evaluator}.run",)

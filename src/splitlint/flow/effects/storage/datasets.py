@@ -27,6 +27,11 @@ _SLICE = re.compile(r"(-?[0-9]{1,9}%?|):(-?[0-9]{1,9}%?|)\]")
 
 def published(call: Call, path: Value) -> Value:
     """What a reader of one of the `PUBLISHED` kinds returns."""
+    data = _published(call, path)
+    return Items([data, Unknown()], "tuple") if "with_extras" in call.traits else data
+
+
+def _published(call: Call, path: Value) -> Value:
     if call.kind == "pairs":
         parts = [part_named(call, path, name) for name in ("train", "test")]
         return Items([Items([part, part.with_table(Table.unknown().collapsed())], "tuple") for part in parts], "tuple")
