@@ -26,6 +26,21 @@ from sklearn.preprocessing import StandardScaler
 scaled = StandardScaler().fit_transform(sales)
 pd.DataFrame(scaled).to_csv("scaled.csv")
 """
+DATED = 'sales["a"] = pd.to_datetime(sales["date"]).dt.month\n'
+DATASET = """\
+class Scans(Dataset):
+    def __init__(self, rows, part):
+        if part == "train":
+            self.rows = rows
+"""
+FLAGS = """\
+import numpy as np
+flags, chances = np.zeros(len(y_test)), model.predict(X_test)
+for row in range(len(chances)):
+    if chances[row] > 0.5:
+        flags[row] = 1
+print(r2_score(y_test, flags))
+"""
 NETWORK = """\
 import torch
 train, test = train_test_split(sales, random_state=0)
@@ -82,6 +97,22 @@ def test_the_entry_that_a_blind_spot_offers_removes_it(mapped):
     assert spots(mapped()) == []
 
 
+def test_naming_a_column_turns_its_blind_spot_into_a_finding(mapped):
+    write("train.py", IMPORTS + DATED + SPLIT + FIT + SCORE)
+    write("pyproject.toml", '[tool.splitlint.columns]\ntime = ["date"]\n')
+    document = mapped()
+    assert (spots(document), [each["code"] for each in document["evaluations"][0]["findings"]]) == ([], ["SPL301"])
+
+
+def test_the_text_says_each_thing_once(splitlint):
+    lost = "print(r2_score(y_test, acme.first()))\nprint(r2_score(y_test, acme.second()))\n"
+    write("train.py", FOLLOWED + (FIT + SCORE).replace("model", "other") + lost)
+    text = splitlint("map").stdout
+    assert "  trained on `X_train` (line 12), scored on `X_test` (line 13); data as above\n" in text
+    assert text.count("of a model that was not traced") == 1
+    assert text.count("were not traced to a model (also line 16)") == text.count("help:") == 1
+
+
 def test_a_gap_that_touches_no_rows_of_a_model_is_only_counted(mapped):
     write("train.py", FOLLOWED + "acme.report(sales)\n")
     document = mapped()
@@ -104,6 +135,19 @@ def test_a_gap_that_touches_no_rows_of_a_model_is_only_counted(mapped):
         (IMPORTS + SAVES_SCALED, ("step", "train.py", 9)),
         (IMPORTS + NETWORK.format(", labels"), ("columns", "train.py", 15)),
         ("def split_dataset(files):\n    return files[::2], files[1::2]\n", ("unreached", "train.py", 1)),
+        (FOLLOWED.replace('read_csv("sales.csv")', 'read_pickle("sales.pkl")'), ("path", "train.py", 7)),
+        (FOLLOWED.replace("sales.csv", "sales_scaled.csv"), ("path", "train.py", 7)),
+        (IMPORTS + 'sales = sales.drop(columns="patient_id")\n' + SPLIT + FIT + SCORE, ("rows", "train.py", 9)),
+        (IMPORTS + DATED + SPLIT + FIT + SCORE, ("rows", "train.py", 9)),
+        (
+            FOLLOWED + "for epoch in range(9):\n    if acme.acc > best_acc:\n        acme.keep()\n",
+            ("choice", "train.py", 13),
+        ),
+        (IMPORTS + "X_train, X_test, y_train, y_test = acme.sides()\n" + FIT + SCORE, ("call", "train.py", 8)),
+        (DATASET, ("unreached", "train.py", 3)),
+        ('def hook(run):\n    if run.log["acc"] > run.best_acc:\n        run.save()\n', ("unreached", "train.py", 2)),
+        ('print("Accuracy:", 1 - wrong / total)\n', ("unreached", "train.py", 1)),
+        ('prices.rolling(5).mean().to_csv("smooth.csv")\n', ("unreached", "train.py", 1)),
         ("hits = 0\naccuracy = hits / len(answers)\n", ("unreached", "train.py", 2)),
     ],
 )
@@ -116,6 +160,10 @@ def test_kinds_of_blind_spot(mapped, text, expected):
     "text",
     [
         IMPORTS + NETWORK.format(""),
+        FOLLOWED + "print(r2_score(y_test, y_train.unique()[model.predict(X_test)]))\n",
+        FOLLOWED + FLAGS,
+        IMPORTS + DATED + SPLIT.replace("random_state=0", "shuffle=False") + FIT + SCORE,
+        IMPORTS + 'sales = sales.drop(columns="num_patients")\n' + SPLIT + FIT + SCORE,
         FOLLOWED + "def unused(X, y, other):\n    print(r2_score(y, other.predict(X)))\n",
         FOLLOWED + "def split_dataset(rows):\n    return rows\n",
         IMPORTS + SAVES_SCALED.replace("(sales)", "(sales[:9])") + SPLIT + FIT + SCORE,

@@ -9,7 +9,8 @@ from splitlint.domain.rows import Rows
 from splitlint.domain.site import Site
 from splitlint.maps import Reason
 
-AT_A_MODEL: tuple[Reason, ...] = ("figure", "training")  # gaps that are blind spots whatever rows they touch
+AT_A_MODEL: tuple[Reason, ...] = ("figure", "training", "choice")  # gaps that are blind spots whatever rows they touch
+WIDENED = "too many alternatives for these rows"  # which rows a value holds is lost, but not what happened to them
 
 
 class Gap(NamedTuple):

@@ -13,6 +13,7 @@ from splitlint.domain.alternatives import Alternative, Either
 from splitlint.domain.branches import Equals, both, compatible, shared, simplified
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, RowState
+from splitlint.domain.gaps import WIDENED
 from splitlint.domain.objects import External, Instance
 from splitlint.domain.rows import Cut, common, narrow, sources
 from splitlint.domain.site import Site
@@ -268,6 +269,6 @@ def _some_rows(run: Run, datas: list[Data], guards: Hashable, site: Site) -> Dat
     if len(choices) > 1 and not merged.tentative:
         cut = run.cut((guards, choices), lambda: Cut("opaque", site))
         merged.state = merged.state._replace(rows=narrow(common(choices), [(cut, 0)]), stacked=())
-        run.gap("limit", site, "too many alternatives for these rows", merged.rows)
+        run.gap("limit", site, WIDENED, merged.rows)
     merged.sides = None
     return merged

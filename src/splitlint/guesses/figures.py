@@ -30,6 +30,7 @@ _NOT_A_FIGURE = frozenset(
     [
         *("load", "loader", "read", "split", "data", "dataset", "dataloader", "batch", "plot", "set", "generator"),
         *("build", "make", "create", "prepare", "transform", "transforms", "features", "ids", "indices", "env"),
+        *("preprocess", "parse", "sampler", "augment"),
     ]
 )
 _RANKING_METRICS = re.compile(r"top_?[kn]|_at_?[kn]|_[kn]\b|_[kn]_|lift|decile|gain")

@@ -4,20 +4,34 @@ from __future__ import annotations
 
 import os
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from splitlint.guesses.entities import names_a_test_subject
 from splitlint.guesses.measures import is_measure, keeps_the_best
-from splitlint.guesses.names import is_label, role_of, words
+from splitlint.guesses.names import is_entity, is_label, role_of, words
 
 # Each starts with a fixed character, which makes searching fast.
 _DEFINED = re.compile(r"\n[ \t]*(?:def|class) (\w*(?:[Ss]plit|[Tt]rain|[Ff]old|[Pp]artition)\w*)")
 _SLICED = re.compile(r"\n[ \t]*(?:self\.)?(\w+) *= *[\w.(]+\[(?: *:[^\],:\n]+|[^\],:\n]+: *)[\],]")
 _UNPACKED = re.compile(r"\n[ \t]*((?:\w+, *)+\w+) *= *[\w.]+\(")
-_COMPARED = re.compile(r"\n[ \t]*if ([\w.]+ *[<>]=? *[\w.]*best[\w.]*)")
+_COMPARED = re.compile(r"\n[ \t]*if \(?([\w.]+(?:\[[^\]\n]+\])* *[<>]=? *[\w.]*best[\w.]*)")
 _MEASURED = re.compile(r"\n[ \t]*(\w+) *=[^\n#]*[\w)] *[/(]")
 _TRAINS = re.compile(r"\.(apply_gradients|compute_gradients|train_on_batch|fit_generator|backward(?=\(\)))\(")
+_SPLITS = re.compile(r"[ .](train_test_split|random_split|\w*KFold|\w*ShuffleSplit|cross_val_score)\(")
+_PICKS_A_SIDE = re.compile(r"""\n[ \t]*(?:el)?if ([\w.]+ *(?:==|!=|in) *[\[(]?["'](?:train|test)["'])""")
+_DATASET = re.compile(r"\nclass \w*(?:Data|\([\w.]*Data)|\n[ \t]+def __getitem__")
+_SHOWN = re.compile(r"""print\(f?["'](?:\\n)?(?:[\w ]{0,20} )?((?i:accuracy|auc|auroc|f1))\b[ \w]{0,12}[:=]""")
+_ACROSS_ROWS = re.compile(r"\.(?:shift|rolling|ewm|bfill|interpolate|pct_change)\(")
+_PREPARED_FILE = re.compile(
+    r"\.(np[yz]|pkl|pickle|pk?|pth?|h5|hdf5|joblib)$"
+    r"|(?<!un)(processed|scaled|normali[sz]ed|standardi[sz]ed|imputed|augmented|balanced|smote|sampled|windows)",
+    re.IGNORECASE,
+)
 _SAVES = re.compile(r"\.(save|savez\w*|savetxt|savemat|dump|to_(?:csv|pickle|parquet)|create_dataset|imwrite)\(")
-_PREPARES = re.compile(r"(?i)pre_?proc|prepare|augment|clean|(make|create|build|generate|extract)_(data|feature)")
+_PREPARES = re.compile(
+    r"(?i)pre_?pro|vocab|prepare|augment|clean|transform|(make|create|build|generate|extract)_(data|feature)"
+)
 _MEASURE_ASSIGNED = ("acc =", "acc=", "accuracy =", "accuracy=", "auc =", "auc=", "auroc =", "f1 =", "f1=")
 _DIVIDES = frozenset(["split", "splits", "splitter", "partition", "fold", "folds", "kfold"])
 _DIVIDED = frozenset(["data", "dataset", "datasets", "random", "stratified", "indices", "k", "kfold"])
@@ -28,24 +42,53 @@ _MEASURES = frozenset(["acc", "accuracy", "auc", "auroc", "f1"])
 class Sign(NamedTuple):
     """A name that shows what a file does, and its offset in the text."""
 
-    kind: Literal["split", "training step", "choice by a score", "figure", "step that prepares data"]
+    kind: Literal[
+        "split", "choice of a side", "training step", "choice by a score", "figure", "step that prepares data"
+    ]
     name: str
     start: int
 
 
 def first_sign(path: str, text: str) -> Sign | None:
-    """The first of these: a split, a training step, a choice, an accuracy, and the saving of prepared data."""
+    """The first of these: a split or a side, a training step, a choice, an accuracy, the saving of prepared data."""
     lines = "\n" + text
-    if match := _sides_in(lines) or _splitter_in(lines) or _unpacked_sides_in(lines):
+    if match := _sides_in(lines) or _splitter_in(lines) or _unpacked_sides_in(lines) or _library_split_in(lines):
         return Sign("split", match[1], match.start(1) - 1)
+    if "Data" in lines and _DATASET.search(lines) and (match := _PICKS_A_SIDE.search(lines)):
+        return Sign("choice of a side", match[1], match.start(1) - 1)
     if match := _call_in(lines, _TRAINS):
         return Sign("training step", match[1], match.start(1) - 1)
     if "best" in lines and (match := _COMPARED.search(lines)) and keeps_the_best(match[1]):
         return Sign("choice by a score", match[1], match.start(1) - 1)
-    if match := _figure_in(lines):
+    if match := _figure_in(lines) or _call_in(lines, _SHOWN):
         return Sign("figure", match[1], match.start(1) - 1)
-    match = _call_in(lines, _SAVES) if _PREPARES.search(os.path.basename(path)) else None
-    return Sign("step that prepares data", match[1], match.start(1) - 1) if match else None
+    match = _call_in(lines, _SAVES)
+    if match and (_PREPARES.search(os.path.basename(path)) or _call_in(lines, _ACROSS_ROWS)):
+        return Sign("step that prepares data", match[1], match.start(1) - 1)
+    return None
+
+
+@lru_cache(maxsize=4096)
+def weighs_a_held_out_figure(comparison: str) -> bool:
+    """Whether a comparison keeps the best figure so far, and nothing says that it is one of training or validation."""
+    names = re.findall(r"\w+", comparison)
+    is_placed = any(role_of(name) in ("train", "validation") for name in names)
+    return keeps_the_best(comparison) and any(map(is_measure, names)) and not is_placed
+
+
+def is_prepared_file(name: str) -> bool:
+    """Whether only code writes a file of this type, or its name tells of a step that can leak."""
+    return _PREPARED_FILE.search(name) is not None
+
+
+def identifies_a_subject(column: str) -> bool:
+    """Whether a column is named as the id of a patient or the like, and not as a count or a kind of them."""
+    first = words(column)[:1]
+    return names_a_test_subject(column) and is_entity(*first) and not first[0].endswith("s")
+
+
+def _library_split_in(lines: str) -> re.Match[str] | None:
+    return _call_in(lines, _SPLITS) if "sklearn" in lines or "random_split" in lines else None
 
 
 def _call_in(lines: str, calls: re.Pattern[str]) -> re.Match[str] | None:

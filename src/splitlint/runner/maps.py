@@ -66,6 +66,7 @@ def merged(maps: Iterable[Map]) -> Map:
     stepped = {step.span for evaluation in every for step in evaluation.steps}
     spots = _distinct_spots([spot for each in maps for spot in each.blind_spots], called, trained | stepped)
     reached = {path for evaluation in evaluations for path in _files_passed(evaluation)}
+    reached |= {script for evaluation in evaluations if evaluation.is_followed for script in evaluation.scripts}
     reached |= {spot.span.path for spot in spots if spot.kind != "unreached"}
     spots = [spot for spot in spots if spot.kind != "unreached" or spot.span.path not in reached]
     gaps = {gap for each in maps for gap in each.other_gaps}

@@ -15,7 +15,6 @@ from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value,
 from splitlint.flow.effects.columns import storing
 from splitlint.flow.effects.columns.picking import column_key
 from splitlint.flow.effects.learning.naming import as_assigned, as_threshold
-from splitlint.flow.effects.learning.scoring import is_cut_at_a_threshold
 from splitlint.flow.effects.learning.statistics import counted
 from splitlint.flow.effects.rows import sides
 from splitlint.flow.effects.rows.appending import append, as_stored
@@ -40,7 +39,7 @@ def assign(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> Non
     """`site` is that of the expression that gave the value."""
     if it.run.condition and is_scalar(value) and not isinstance(target, nodes.Subscript):
         value = value.tainted(it.run.condition)
-    elif it.run.condition and isinstance(value, Const) and is_cut_at_a_threshold(it.run.condition):
+    elif it.run.condition and isinstance(value, Const) and only(it.run.condition, Prediction):
         value = value.tainted(only(it.run.condition, Prediction, Tuned))  # `if score > cutoff: flags[i] = 1`
     if it.run.iterations and isinstance(value, Data):
         value = set_apart(it.run, value, site)
@@ -117,6 +116,16 @@ def _may_hold_a_side(value: Value, name: str) -> bool:
     return isinstance(value, Instance) and guess.role_of(name) is not None
 
 
+def _one_result(it: Interpreter, results: Data, site: Site) -> Data:
+    """One of the values that unknown code returns together. The call that made them is to blame for each."""
+    last = next(reversed(it.run.trace.gaps), None)
+    if last is None or last.reason != "call" or last.rows != results.rows:
+        return it.run.anything(site)
+    result = it.run.fresh("", "unknown", last.site)
+    it.run.gap("call", last.site, last.subject, result.rows)
+    return result
+
+
 def _unpack(it: Interpreter, target: nodes.Sequence, value: Value, site: Site) -> Value:
     targets = target.items
     star = next((at for at, item in enumerate(targets) if isinstance(item, nodes.Starred)), None)
@@ -131,7 +140,7 @@ def _unpack(it: Interpreter, target: nodes.Sequence, value: Value, site: Site) -
         and value.state.granularity == "table"
         and not (value.taints or it.run.trace.role(value.rows))
     ):
-        values = [it.run.anything(site) for _ in targets]
+        values = [_one_result(it, value, site) for _ in targets]
     else:
         values = unpacked(value, len(targets), site)
     if isinstance(value, Data) and value.state.granularity == "table":

@@ -7,11 +7,13 @@ from itertools import chain
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Consequence, Score
+from splitlint.domain.site import Site
 from splitlint.domain.values import Unknown, Value
 from splitlint.flow.effects.learning.scoring import record_decision, scores_in
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.run import Run
 from splitlint.guesses import figures as guess
+from splitlint.guesses.unfollowed import weighs_a_held_out_figure
 from splitlint.syntax import nodes
 
 MAX_SENSIBLE_FIGURE = 100  # a test for more than this asks whether training has diverged
@@ -22,6 +24,8 @@ _STRONGEST_FIRST: tuple[Consequence, ...] = ("saves", "stops", "picks")
 def decide_by(it: Interpreter, test: Value, node: nodes.Node, arms: tuple[list[nodes.Stmt], ...]) -> None:
     """Record the decision that `if test:` makes. A test without `arms` picks a value or ends a `while`."""
     scores = scores_in(test.taints) if it.run.trace.scores else []
+    if not scores and it.run.iterations and isinstance(node, nodes.Compare) and it.run.trace.trainings:
+        _note_blind_choice(it.run, it.site(node))
     if not scores or _is_about_one_example(it.run, test, scores[-1]):
         return
     flagged = any(score.compared for score in scores) and not (isinstance(test, Unknown) and test.pattern)
@@ -39,6 +43,11 @@ def decide_by(it: Interpreter, test: Value, node: nodes.Node, arms: tuple[list[n
         if consequence in found:
             record_decision(it.run, scores, it.site(node), consequence)
             return
+
+
+def _note_blind_choice(run: Run, comparison: Site) -> None:
+    if weighs_a_held_out_figure(comparison.text):
+        run.gap("choice", comparison, comparison.quote)
 
 
 def _is_about_one_example(run: Run, test: Value, score: Score) -> bool:

@@ -7,11 +7,12 @@ from collections.abc import Hashable
 from splitlint.domain.alternatives import Either, is_scalar
 from splitlint.domain.columns import Column, Table, combine
 from splitlint.domain.data import Data
+from splitlint.domain.events import Prediction
 from splitlint.domain.lineage import ColumnPosition
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Deferred, External, Instance, Partial, Span, View
 from splitlint.domain.site import Site
-from splitlint.domain.taints import LoopVariable, Taints, applied, without
+from splitlint.domain.taints import LoopVariable, Taints, applied, pick, without
 from splitlint.domain.values import (
     NONE,
     Const,
@@ -193,6 +194,8 @@ def get_item(it: Interpreter, target: Value, index: Value, at: Site, site: Site)
 
 def _item(it: Interpreter, target: Value, index: Value, at: Site, site: Site) -> Value:
     run = it.run
+    if _names_predictions(target, index) and (named := _looked_up(run, target, index, site)):
+        return named
     if isinstance(target, (Data, View)):
         return indexing.get_item(run, target, index, at, site)
     if isinstance(target, Items):
@@ -218,6 +221,12 @@ def _item(it: Interpreter, target: Value, index: Value, at: Site, site: Site) ->
     if isinstance(target, (Class, Deferred)):
         return target
     return _looked_up(run, target, index, site) or ranking.indexed(target, index)
+
+
+def _names_predictions(table: Value, key: Value) -> bool:
+    """`classes[predicted]`, which gives each prediction its class."""
+    is_a_list_of_values = isinstance(table, Data) and (table.content == "keys" or table.is_summary)
+    return is_a_list_of_values and isinstance(key, Data) and bool(pick(key.taints, Prediction))
 
 
 def _object_item(it: Interpreter, target: Instance, index: Value, at: Site, site: Site) -> Value:

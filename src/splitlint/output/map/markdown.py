@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import starmap
+
 from splitlint.findings import Finding, Span
 from splitlint.maps import BlindSpot
 from splitlint.output.map import MapEntry, MapReport
 from splitlint.output.map.mermaid import diagram
-from splitlint.output.map.sentences import closing, details, heading
+from splitlint.output.map.sentences import closing, described, distinct, heading
 from splitlint.output.markup import code, fitting, prose
 from splitlint.output.places import repository_location, repository_path
 
@@ -19,7 +21,7 @@ def render(report: MapReport) -> str:
         by_file.setdefault(entry.evaluation.span.path, []).append(entry)
     files = [_file(path, entries) for path, entries in by_file.items()]
     others = _section("Other findings", [f"- {_finding(finding)}" for finding in report.others])
-    spots = _section("Blind spots", list(map(_blind_spot, report.map.blind_spots)))
+    spots = _section("Blind spots", list(map(_blind_spot, distinct(report.map.blind_spots))))
     parts = [*fitting(files, _MAX_BYTES // 2, "file"), *others, *spots]
     return "\n\n".join(["## splitlint map", prose(closing(report)), *parts]) + "\n"
 
@@ -30,13 +32,14 @@ def _section(title: str, items: list[str]) -> list[str]:
 
 def _file(path: str, entries: list[MapEntry]) -> str:
     title = f"### {code(repository_path(path))}"
-    return "\n\n".join([title, f"```mermaid\n{diagram(entries)}```", *map(_entry, entries)])
+    items = starmap(_entry, described(entries, lambda span: f"`{repository_location(span)}`"))
+    return "\n\n".join([title, f"```mermaid\n{diagram(entries)}```", *items])
 
 
-def _entry(entry: MapEntry) -> str:
+def _entry(entry: MapEntry, details: list[str]) -> str:
     evaluation = entry.evaluation
     lines = [f"- {_place(evaluation.span)}: {prose(heading(evaluation))}"]
-    lines += [f"  - {prose(line)}" for line in details(evaluation, lambda span: f"`{repository_location(span)}`")]
+    lines += [f"  - {prose(line)}" for line in details]
     return "\n".join([*lines, *(f"  - {_finding(finding)}" for finding in entry.findings)])
 
 
@@ -45,7 +48,8 @@ def _finding(finding: Finding) -> str:
 
 
 def _blind_spot(spot: BlindSpot) -> str:
-    return f"- {_place(spot.span)}: {prose(spot.reason)}\n  - **Help:** {prose(spot.help)}"
+    advice = f"\n  - **Help:** {prose(spot.help)}" if spot.help else ""
+    return f"- {_place(spot.span)}: {prose(spot.reason)}{advice}"
 
 
 def _place(span: Span) -> str:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from splitlint.findings import Related, Span
-from splitlint.maps import LearnedStep, MappedEvaluation
-from splitlint.output.map import MapReport, sight
+from splitlint.maps import BlindSpot, LearnedStep, MappedEvaluation
+from splitlint.output.map import MapEntry, MapReport, sight
 from splitlint.output.text import counted
 from splitlint.wording import listed
 
@@ -20,13 +20,29 @@ def heading(evaluation: MappedEvaluation) -> str:
     return f"{figures}, {'a training score ' if evaluation.is_training_score else ''}of {evaluation.model}"
 
 
-def details(evaluation: MappedEvaluation, elsewhere: Where) -> list[str]:
+def _line(span: Span) -> str:
+    return f"line {span.line}" if span.cell is None else f"cell {span.cell}, line {span.line}"
+
+
+def described(entries: Sequence[MapEntry], elsewhere: Where) -> Iterator[tuple[MapEntry, list[str]]]:
+    """Each entry with its lines. One that has the data and the findings of the entry before it only says so."""
+    last: object = None
+    for entry in entries:
+        rows, *data = _details(entry.evaluation, elsewhere)
+        shared = entry.evaluation.span.path, data, entry.findings
+        if data and shared == last:
+            rest = f"data and finding{'s' * (len(entry.findings) > 1)}" if entry.findings else "data"
+            yield entry._replace(findings=[]), [f"{rows}; {rest} as above"]
+        else:
+            yield entry, [rows, *data]
+        last = shared
+
+
+def _details(evaluation: MappedEvaluation, elsewhere: Where) -> list[str]:
     """`elsewhere` names a place in another file."""
 
     def at(span: Span) -> str:
-        if span.path != evaluation.span.path:
-            return elsewhere(span)
-        return f"line {span.line}" if span.cell is None else f"cell {span.cell}, line {span.line}"
+        return _line(span) if span.path == evaluation.span.path else elsewhere(span)
 
     def placed(stop: Related) -> str:
         return f"{stop.message} ({at(stop.span)})"
@@ -59,9 +75,22 @@ def _learned(steps: list[LearnedStep], at: Where) -> str:
     return f"{names} learned from {steps[0].rows}{', scored rows included' if steps[0].sees_scored_rows else ''}"
 
 
+def distinct(spots: Sequence[BlindSpot]) -> Iterator[BlindSpot]:
+    """One for each reason in each file, which names the other lines. Help that was just given is left empty."""
+    groups: dict[tuple[str, str], list[BlindSpot]] = {}
+    for spot in spots:
+        groups.setdefault((spot.span.path, spot.reason), []).append(spot)
+    told = ""
+    for first, *others in groups.values():
+        lines = [line for line in dict.fromkeys(_line(spot.span) for spot in others) if line != _line(first.span)]
+        also = f" (also {listed(lines, MAX_NAMED)})" if lines else ""
+        yield first._replace(reason=first.reason + also, help="" if first.help == told else first.help)
+        told = first.help
+
+
 def closing(report: MapReport) -> str:
     others = len(report.map.other_gaps)
-    harmless = f" {counted(others, 'other gap')} touch{'es' * (others == 1)} no such rows." if others else ""
+    harmless = f" {counted(others, 'other gap')} lie{'s' * (others == 1)} off the way to any figure." if others else ""
     if sight(report.map):
         return sight(report.map) + harmless
     return "No figure passes a changed file." if report.of_change else "No model, split or figure was found."

@@ -8,26 +8,26 @@ from splitlint.findings import Finding
 from splitlint.maps import BlindSpot
 from splitlint.output.concise import headline
 from splitlint.output.map import MapEntry, MapReport
-from splitlint.output.map.sentences import closing, details, heading
+from splitlint.output.map.sentences import closing, described, distinct, heading
 from splitlint.output.places import location
 from splitlint.output.text import printable
 
 
 def render(report: MapReport) -> str:
     told: set[Finding] = set()
-    blocks = [_entry(entry, told) for entry in report.entries]
+    blocks = [_entry(entry, lines, told) for entry, lines in described(report.entries, location)]
     if report.others:
         blocks.append([style("Other findings", bold=True), *(f"  {headline(finding)}" for finding in report.others)])
     if report.map.blind_spots:
-        blocks.append([style("Blind spots", bold=True), *map(_blind_spot, report.map.blind_spots)])
+        blocks.append([style("Blind spots", bold=True), *map(_blind_spot, distinct(report.map.blind_spots))])
     return "\n\n".join("\n".join(block) for block in [*blocks, [closing(report)]]) + "\n"
 
 
-def _entry(entry: MapEntry, told: set[Finding]) -> list[str]:
+def _entry(entry: MapEntry, details: list[str], told: set[Finding]) -> list[str]:
     """A finding that was `told` under an earlier figure is only named."""
     evaluation = entry.evaluation
     lines = [f"{style(location(evaluation.span), bold=True)}: {printable(heading(evaluation))}"]
-    lines += [f"  {printable(line)}" for line in details(evaluation, location)]
+    lines += [f"  {printable(line)}" for line in details]
     for finding in entry.findings:
         lines.append(
             f"  {finding.severity} {headline(finding._replace(message='as above') if finding in told else finding)}"
@@ -37,4 +37,5 @@ def _entry(entry: MapEntry, told: set[Finding]) -> list[str]:
 
 
 def _blind_spot(spot: BlindSpot) -> str:
-    return f"  {style(location(spot.span), bold=True)}: {printable(spot.reason)}\n    help: {printable(spot.help)}"
+    advice = f"\n    help: {printable(spot.help)}" if spot.help else ""
+    return f"  {style(location(spot.span), bold=True)}: {printable(spot.reason)}{advice}"

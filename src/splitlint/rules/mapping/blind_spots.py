@@ -8,9 +8,9 @@ from splitlint.domain.gaps import AT_A_MODEL
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
-from splitlint.rules.mapping import on_the_way
+from splitlint.rules.mapping import on_the_way, on_trust
 from splitlint.rules.mapping.dead_ends import dead_ends
-from splitlint.rules.mapping.in_use import is_a_whole_experiment, scored_evaluations, trainings
+from splitlint.rules.mapping.in_use import has_no_model, is_a_whole_experiment, scored_evaluations, trainings
 from splitlint.rules.mapping.spot import Spot
 from splitlint.rules.queries.evaluations import Evaluation
 from splitlint.rules.queries.shared import code, once
@@ -50,7 +50,11 @@ def _behind(trace: Trace) -> dict[object, list[Spot]]:
             found[rows] = list(on_the_way.of_rows(trace, rows, evaluation.prediction.at.site))
         if (sides := (evaluation.trained_rows, rows)) not in found:
             found[sides] = list(on_the_way.of_sides(trace, evaluation))
-        found[evaluation.prediction] = [*found[rows], *found[sides], *on_the_way.of_arguments(evaluation)]
+        for split in evaluation.splits:
+            if split not in found:
+                found[split] = list(on_trust.of_split(trace, split, evaluation.prediction.at.site))
+        shared = [spot for key in (rows, sides, *evaluation.splits) for spot in found[key]]
+        found[evaluation.prediction] = [*shared, *on_the_way.of_arguments(evaluation)]
     return found
 
 
@@ -65,11 +69,12 @@ def _cut_short(trace: Trace) -> Iterator[Spot]:
 
 
 def _untraced(trace: Trace) -> Iterator[Spot]:
-    """Metrics and training steps with no model behind them, and figures of a model that was not seen to train.
+    """Metrics, choices and training steps with no model behind them, and figures of a model that was not seen to train.
 
     Where one call was followed, another that was not is most often a warm-up or an empty first pass.
     """
     followed = {score.at.site for score in trace.scores} | trace.gradient_steps
+    followed |= {decision.at.site for decision in trace.decisions}
     for gap, is_in_the_script in trace.gaps.items():
         is_in_use = is_in_the_script or not is_a_whole_experiment(trace)
         if gap.reason in AT_A_MODEL and is_in_use and gap.site not in followed:
@@ -77,7 +82,12 @@ def _untraced(trace: Trace) -> Iterator[Spot]:
     trained = {each.prediction.at.site for each in scored_evaluations(trace) if each.training}
     for evaluation in scored_evaluations(trace):
         site, model = evaluation.prediction.at.site, code(evaluation.prediction.subject)
-        if site not in trained:
+        if site in trained:
+            continue
+        if has_no_model(evaluation):
+            reason = "the predictions behind this figure were not traced to a model"
+            advice = "make sure that whatever makes them has learned nothing from these rows"
+        else:
             reason = f"{model} is scored here, but its training was not seen"
             advice = "make sure that the code which trains it never sees these rows"
-            yield Spot(site, "model", reason, advice, site, provisional=True)
+        yield Spot(site, "model", reason, advice, site, provisional=True)

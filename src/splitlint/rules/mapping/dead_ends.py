@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from splitlint.domain.events import Split
+from splitlint.domain.gaps import Gap
 from splitlint.domain.rows import Rows, cuts_of, overlaps, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, pick
 from splitlint.domain.trace import Trace
 from splitlint.guesses import names as guess
+from splitlint.guesses.measures import trains
 from splitlint.maps import BlindKind
 from splitlint.rules.mapping.gap_words import advice_for, reason_for
 from splitlint.rules.mapping.in_use import is_symbolic, is_unused, scored_evaluations, trainings
@@ -44,7 +46,9 @@ def _models(trace: Trace) -> Iterator[Spot]:
         is_refit_or_aid = training.model in models or not sources(training.inputs.rows).isdisjoint(measured)
         if training.at.site not in scored and not is_refit_or_aid:
             reason = f"{code(training.subject)} is trained here, but no evaluation of it was found"
-            advice = 'if a function of yours or of a library scores it, describe that function with the role "scores"'
+            advice = (
+                'if a function scores it, describe that function with the role "scores" under `[tool.splitlint.api]`'
+            )
             yield _dead_end(training.at.site, "model", reason, advice)
 
 
@@ -108,9 +112,15 @@ def _saved_steps(trace: Trace) -> Iterator[Spot]:
 
 
 def _unknown_trainers(trace: Trace) -> Iterator[Spot]:
-    """Where no model was seen, one may hide in any unknown call that gets the training rows."""
-    for gap in trace.gaps if not trace.trainings else ():
-        is_data = any(piece.sides for piece in gap.rows) and not is_symbolic(gap.rows)
-        if gap.reason == "call" and is_data and trace.role(gap.rows) == "train":
-            reason = f"training rows go to {code(gap.subject)}, which is not described, and no model was seen"
-            yield Spot(gap.site, "call", reason, advice_for(gap), gap.site)
+    """Where no model was seen, one may hide in an unknown call that gets the training rows. The likeliest is named."""
+    calls = [gap for gap in trace.gaps if not trace.trainings and _takes_training_rows(trace, gap)]
+    if calls:
+        gap = next((gap for gap in calls if trains(gap.subject.rpartition(".")[2])), calls[-1])
+        reason = f"training rows go to {code(gap.subject)}, which is not described, and no model was seen"
+        advice = 'if it trains a model, describe it with the role "trains" under `[tool.splitlint.api]`'
+        yield Spot(gap.site, "call", reason, advice, gap.site)
+
+
+def _takes_training_rows(trace: Trace, gap: Gap) -> bool:
+    is_data = any(piece.sides for piece in gap.rows) and not is_symbolic(gap.rows)
+    return gap.reason == "call" and is_data and trace.role(gap.rows) == "train"

@@ -13,7 +13,7 @@ from splitlint.findings import Related, Span
 from splitlint.guesses import names as guess
 from splitlint.maps import LearnedStep, MappedEvaluation
 from splitlint.rules.mapping.blind_spots import is_in_sight
-from splitlint.rules.mapping.in_use import is_symbolic, scored_evaluations
+from splitlint.rules.mapping.in_use import has_no_model, is_symbolic, scored_evaluations
 from splitlint.rules.queries.evaluations import Evaluation, figure_of, reports
 from splitlint.rules.queries.shared import code, rows_name
 
@@ -43,7 +43,9 @@ def mapped_evaluations(trace: Trace, locate: Locate) -> list[MappedEvaluation]:
 
 def _identity(trace: Trace, evaluation: Evaluation) -> object:
     training, prediction = evaluation.training, evaluation.prediction
-    trained = (training.at.site, training.at.calls[-1:]) if training else prediction.at.site
+    trained: object = (training.at.site, training.at.calls[-1:]) if training else prediction.model.site
+    if has_no_model(evaluation):
+        trained = prediction.at.site.document.path
     return trained, _scored_name(trace, prediction), tuple(split.at.site for split in evaluation.splits)
 
 
@@ -76,7 +78,7 @@ def _mapped(
     places = {*(site for _, _, site in found), *(each.prediction.at.site for each in group)}
     return MappedEvaluation(
         figures=list(dict.fromkeys(Related(locate(site), name) for name, site, _ in found)),
-        model=code(training.subject if training else prediction.subject),
+        model="a model that was not traced" if has_no_model(first) else code((training or prediction).subject),
         trained=trained,
         scored=Related(locate(prediction.at.site), _scored_name(trace, prediction)),
         splits=[Related(locate(split.at.site), _split_words(split)) for split in first.splits],

@@ -24,6 +24,7 @@ _REASONS: dict[Reason, str] = {
     "origin": "the rows here were not traced back to a source",
     "figure": "{} computes a figure from predictions that were not traced to a model",
     "training": "{} is a training step whose model or rows were not traced",
+    "choice": "{} chooses by a figure that was not traced to the rows it is measured on",
 }
 _ADVICE: dict[Reason, str] = {
     "call": "describe it under `[tool.splitlint.api]`",
@@ -38,6 +39,7 @@ _ADVICE: dict[Reason, str] = {
     "origin": "`splitlint trace` on this line shows which value is not known",
     "figure": 'describe the model\'s class with the role "model", and its methods with "fit" and "predict"',
     "training": 'describe the network\'s class with the role "model", and its loader with "bundles"',
+    "choice": "make sure that those are validation rows, and that another set gives the final figure",
 }
 
 

@@ -28,6 +28,16 @@ def is_unused(trace: Trace, at: Moment, rows: Rows) -> bool:
     return bool(at.program) and is_symbolic(rows) and is_a_whole_experiment(trace)
 
 
+def has_no_model(evaluation: Evaluation) -> bool:
+    """Whether only a metric shows that there are predictions, so that a stand-in for the model was made there."""
+    prediction = evaluation.prediction
+    return (
+        evaluation.training is None
+        and prediction.model.site == prediction.at.site
+        and prediction.subject == "the model"
+    )
+
+
 def _is_an_aid(trace: Trace, evaluation: Evaluation) -> bool:
     """A first try of a model that is yet to be trained, or a `scorer(model, X, y)` that a library calls."""
     rows = evaluation.scored_rows

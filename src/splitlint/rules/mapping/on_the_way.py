@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from splitlint.domain.columns import MAX_PARENTS, MAYBE
 from splitlint.domain.events import Training
-from splitlint.domain.gaps import AT_A_MODEL, Gap
+from splitlint.domain.gaps import AT_A_MODEL, WIDENED, Gap
 from splitlint.domain.lineage import TooMany
 from splitlint.domain.rows import MAX_CUTS, MAX_PIECES, Overlap, Piece, Rows, Source, cuts_of, overlap, sources
 from splitlint.domain.site import Site
@@ -45,16 +45,20 @@ def _limits_of(rows: Rows) -> Iterator[Gap]:
 
 
 def of_rows(trace: Trace, rows: Rows, used_at: Site) -> Iterator[Spot]:
-    """The gaps behind some rows, and those of their sources that are not where the data comes from."""
+    """The gaps behind some rows, and those of their sources that are not where the data comes from.
+
+    It does not matter which of several sets of rows goes into a split.
+    """
     for gap in gaps_behind(trace, rows):
-        yield Spot.of(gap, used_at, is_symbolic(rows))
+        if not (gap.subject == WIDENED and any(cut.declared for cut in set(cuts_of(rows)) - set(cuts_of(gap.rows)))):
+            yield Spot.of(gap, used_at, is_symbolic(rows))
     for source in sorted(sources(rows), key=lambda source: source.number):
         if source.kind == "parameter":
             reason = f"no call of this function was followed, so what happens to `{source.name}` before is not known"
             advice = "check the script that calls it too, and look at that script's blind spots"
             yield Spot(source.site, "origin", reason, advice, used_at, provisional=True)
         elif _is_a_stand_in(source):
-            reason = f"the rows were traced back to {code(source.site.quote)}, but not to the data that goes with it"
+            reason = f"the rows of {code(source.site.quote)} were not traced back to a file or a data set"
             yield Spot(source.site, "origin", reason, "check by hand how the rows are made", used_at)
 
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import posixpath
+
 from splitlint.domain.branches import compatible
 from splitlint.domain.data import Data
 from splitlint.domain.events import Decision, Prediction, Search
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance, Span
 from splitlint.domain.taints import LoopVariable, Tuned, applied, pick
-from splitlint.domain.values import NONE, Const, Items, Unknown, Value, key_of
+from splitlint.domain.values import NONE, Const, Items, Unknown, Value, key_of, text_of
 from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.learning import fitting
 from splitlint.flow.effects.learning.callbacks import run_callbacks
@@ -38,7 +40,8 @@ def inputs_of(call: Call, fallback: Value | None = None) -> tuple[Data | None, D
     value = call.get("data")
     data = as_data(call.run, fallback if value is None else value, call.site)
     if data is None and value is not None and (not isinstance(value, Const) or value.path):
-        data = call.run.fresh("", "unknown", call.site, ("rows of", key_of(value)), value.taints)
+        name = posixpath.basename(text_of(value) or "")  # of a file that is handed over open
+        data = call.run.fresh(name, "unknown", call.site, ("rows of", key_of(value)), value.taints)
     return data, call.data("labels") or (data and data.labels)
 
 

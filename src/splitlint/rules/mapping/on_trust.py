@@ -1,0 +1,47 @@
+"""What a split by row takes on trust: that its rows have nothing to do with each other."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from splitlint.domain.events import Split
+from splitlint.domain.rows import Source, sources
+from splitlint.domain.site import Site
+from splitlint.domain.trace import Trace
+from splitlint.guesses.names import is_instant
+from splitlint.guesses.unfollowed import identifies_a_subject, is_prepared_file
+from splitlint.rules.mapping.spot import Spot
+from splitlint.rules.queries.grouping import entity_of, is_by_row
+from splitlint.rules.queries.ordering import disorders
+from splitlint.rules.queries.shared import code
+
+
+def of_split(trace: Trace, split: Split, used_at: Site) -> Iterator[Spot]:
+    """Signs that rows belong together, where the code that was followed does not show enough for a finding."""
+    if not is_by_row(split) or split.by_time or split.inner or _is_reported(trace, split):
+        return
+    for source in sorted(sources(split.inputs[0].rows), key=lambda source: source.number):
+        if is_prepared_file(source.name):
+            reason = (
+                f"the code that prepared {code(source.name)} was not followed, "
+                "so its rows may be windows, copies or pieces of one item, or be scaled already"
+            )
+            advice = "check that code by hand, or keep it in the project and let it name the same path"
+            yield Spot(source.site, "path", reason, advice, used_at)
+        if not split.inputs[0].state.one_per:
+            yield from _telling_columns(source, split.origin, used_at)
+
+
+def _is_reported(trace: Trace, split: Split) -> bool:
+    entity = entity_of(trace, split)
+    is_grouped = entity is not None and not entity.doubtful and entity.confidence != "low"
+    return is_grouped or any(each.split.origin == split.origin for each in disorders(trace))
+
+
+def _telling_columns(source: Source, site: Site, used_at: Site) -> Iterator[Spot]:
+    if name := min(filter(identifies_a_subject, source.columns), default=None):
+        reason = f"this split goes by row, and the code does not show whether several rows share a {code(name)}"
+        yield Spot(site, "rows", reason, "if they do, name it under `group` in `[tool.splitlint.columns]`", used_at)
+    elif name := min(filter(is_instant, source.columns), default=None):
+        reason = f"this split ignores {code(name)}, and the code does not show whether the rows are a time series"
+        yield Spot(site, "rows", reason, "if they are, name it under `time` in `[tool.splitlint.columns]`", used_at)
