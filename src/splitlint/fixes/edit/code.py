@@ -109,6 +109,10 @@ class Code:
     def follows(self, node: n.Node, pattern: str) -> re.Match[str] | None:
         return re.compile(pattern).match(self.original, node.end)
 
+    def is_measured(self, node: n.Node) -> bool:
+        """Whether code takes only the length or the shape of a value."""
+        return bool(self.follows(node, r"\.shape\b")) or self.original.endswith("len(", 0, node.start)
+
     # Statements
 
     def around(self, offset: int) -> list[n.Stmt]:
@@ -164,6 +168,10 @@ class Code:
         statements = dict.fromkeys(statement for at in others for statement in self.around(at)[:1])
         found = {call.func.end: call for statement in statements for call in calls(statement) if call.func.end in ends}
         return [found[end] for end in sorted(ends)] if len(found) == len(ends) else None
+
+    def defines(self, name: str) -> bool:
+        """Whether the file has a function or a method of this name."""
+        return any(isinstance(write.statement, n.FunctionDef) for write in self._writes[name])
 
     def only_call(self, function: n.FunctionDef) -> n.Call | None:
         found = self.calls_of(function) if len(self.words.get(function.name, [])) == 2 else None

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from splitlint.domain.data import Data
 from splitlint.domain.recording import Observation
-from splitlint.fixes.column_changes import is_intact
-from splitlint.fixes.earlier import aligned_at
 from splitlint.fixes.edit.draft import Draft, atom
 from splitlint.fixes.model import Model
+from splitlint.fixes.rows.column_changes import is_intact
+from splitlint.fixes.rows.earlier import aligned_at
 from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.guesses.names import is_time
 from splitlint.syntax import nodes as n

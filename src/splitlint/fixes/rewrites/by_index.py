@@ -14,16 +14,21 @@ from splitlint.domain.events import Split
 from splitlint.domain.recording import IndexLabels, Observation
 from splitlint.domain.repairs import LearnFromTraining, Repair, ResampleTraining
 from splitlint.domain.rows import cuts_of
-from splitlint.fixes.column_changes import is_intact
-from splitlint.fixes.earlier import aligned_at, spelled_at, variables_at
 from splitlint.fixes.edit.draft import Draft, Rewrite, atom
-from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.parameters import add_parameter
-from splitlint.fixes.edit.tree import argument, assigned, callee, holds, literal, name_of, names_in, receiver, root
+from splitlint.fixes.edit.tree import argument, assigned, callee, holds, literal, names_in, receiver, root
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.narrow import learn_from
-from splitlint.fixes.splits import MODEL_SELECTION, has_shares_for_sizes, parts_of, replace_split, twins_of
-from splitlint.fixes.training_rows import seed_for
+from splitlint.fixes.rows.column_changes import is_intact
+from splitlint.fixes.rows.earlier import aligned_at, spelled_at, variables_at
+from splitlint.fixes.rows.splits import (
+    has_shares_for_sizes,
+    parts_of,
+    replace_split,
+    spelled_function,
+    twins_of,
+)
+from splitlint.fixes.rows.training_rows import seed_for
 from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.syntax import nodes as n
 
@@ -216,9 +221,7 @@ class _Holdout:
         texts |= {"random_state": seed} if seed else {}
         if strata is not None and model.constant(strata) is not None:
             texts["stratify"] = self._strata(strata, name, table) + (f"[~{name}.index.duplicated()]" if repeat else "")
-        is_in_reach = name_of(root(call.func)) in model.variables(self.anchor)
-        function = self.code.text(call.func)
-        function = function if is_in_reach else imported(draft, MODEL_SELECTION, "train_test_split", self.anchor)
+        function = spelled_function(model, draft, call, self.anchor)
         given = [f"{name}.index{'.unique()' if repeat else ''}", *(f"{key}={text}" for key, text in texts.items())]
         return f"{self.train}, {self.test} = {function}({', '.join(given)})"
 

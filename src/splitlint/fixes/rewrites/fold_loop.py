@@ -10,13 +10,13 @@ import re
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.repairs import LearnInFolds
-from splitlint.fixes.earlier import aligned_at
 from splitlint.fixes.edit.draft import Patch, Rewrite, atom, patch, rewritten
 from splitlint.fixes.edit.tree import assigned, calls, holds, in_place, name_of, names_in
-from splitlint.fixes.learners import Fit, Statistic, learner_of
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.fold_results import only_feeds_models, stays_in_loop
 from splitlint.fixes.rewrites.narrow import fit_on
+from splitlint.fixes.rows.earlier import aligned_at
+from splitlint.fixes.steps.learners import Fit, Statistic, learner_of
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 from splitlint.syntax.walking import walk
@@ -85,9 +85,9 @@ class _Loop:
 
     def _is_unaffected(self, reader: n.Name) -> bool:
         """Whether code takes only a size, or the index or another column of a table whose columns the steps set."""
-        is_size = self.code.follows(reader, r"\.shape\b") or self.code.original.endswith("len(", 0, reader.start)
+        is_size = self.code.is_measured(reader)
         if reader.id not in self.edited:
-            return bool(is_size) and self._keeps_shape(reader.id)
+            return is_size and self._keeps_shape(reader.id)
         if is_size or self.code.follows(reader, r"\.index\b"):
             return True
         picks = (node for node in walk(self.code.statement(reader)) if isinstance(node, n.Subscript | n.Attribute))

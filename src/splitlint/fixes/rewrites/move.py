@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 
 from splitlint.domain.repairs import LearnFromTraining, ResampleTraining
-from splitlint.fixes.chain import Link, links_to, raw_value, sites_of
-from splitlint.fixes.displays import is_display, is_set_against_data
 from splitlint.fixes.edit.draft import Draft, Patch, Rewrite, patch, rewritten
 from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.tree import argument, assigned, holds, name_of, named, names_in
-from splitlint.fixes.learners import named_owner
 from splitlint.fixes.model import Model, is_same
-from splitlint.fixes.selections import Revision, revisions
-from splitlint.fixes.splits import MODEL_SELECTION, has_shares_for_sizes, parts_of, twins_of
+from splitlint.fixes.rows.selections import Revision, revisions
+from splitlint.fixes.rows.splits import MODEL_SELECTION, has_shares_for_sizes, parts_of, twins_of
+from splitlint.fixes.steps.chain import Link, links_to, raw_value, sites_of
+from splitlint.fixes.steps.displays import is_display, is_set_against_data
+from splitlint.fixes.steps.learners import named_owner
 from splitlint.fixes.withheld import present, require
 from splitlint.syntax import nodes as n
 
@@ -150,7 +150,7 @@ class _Move:
             for reader in code.readers(name, link.statement, *self._users(link)):
                 user = code.statement(reader)
                 has_side = user is self.statement or any(found.id in sides for found in names_in(user))
-                counts = code.follows(reader, r"\.shape\b(?!\[-?1)") or code.original.endswith("len(", 0, reader.start)
+                counts = code.is_measured(reader) and not code.follows(reader, r"\.shape\[-?1")
                 require(not counts or isinstance(user, n.ExprStmt), _APART)
                 require(not has_side and not is_set_against_data(self.model, reader, link.outputs), _APART)
         by_index = (code.follows(found, r"\.index\b") for side in sides for found in code.mentions(side))

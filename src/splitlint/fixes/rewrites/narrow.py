@@ -14,18 +14,18 @@ from splitlint.domain.repairs import LearnFromTraining
 from splitlint.domain.rows import overlaps, within
 from splitlint.domain.site import Site
 from splitlint.domain.values import Items
-from splitlint.fixes.clusters import predict_clusters
-from splitlint.fixes.earlier import TrainingRows, size_at
 from splitlint.fixes.edit.draft import Draft, Rewrite, atom, patch
 from splitlint.fixes.edit.parameters import add_parameter
 from splitlint.fixes.edit.tree import argument, callee, calls, holds, is_straight, name_of, names_in, receiver
-from splitlint.fixes.learners import Fit, Statistic, clip, creation_of, learner_of, name_for
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.by_group import learn_per_group
 from splitlint.fixes.rewrites.one_step import Narrower, take_apart
-from splitlint.fixes.selections import Selection, path_from, revisions
-from splitlint.fixes.splits import training_side
-from splitlint.fixes.training_rows import COMMENT, positions, repeated_split, spell
+from splitlint.fixes.rows.earlier import TrainingRows, size_at
+from splitlint.fixes.rows.selections import Selection, path_from, revisions
+from splitlint.fixes.rows.splits import training_side
+from splitlint.fixes.rows.training_rows import COMMENT, positions, repeated_split, spell
+from splitlint.fixes.steps.clusters import predict_clusters
+from splitlint.fixes.steps.learners import Fit, Statistic, clip, creation_of, learner_of, name_for
 from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.syntax import nodes as n
 from splitlint.syntax.walking import walk

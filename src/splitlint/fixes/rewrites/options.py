@@ -5,11 +5,9 @@ from __future__ import annotations
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.repairs import ChangeSplit
-from splitlint.fixes.chain import raw_value
 from splitlint.fixes.edit.draft import Draft, Rewrite, keyword_patch
 from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.tree import argument, arguments, assigned, callee, is_plain, is_straight, name_of, names_in
-from splitlint.fixes.folds import Validation, as_validation, validations
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.by_date import DateOrder
 from splitlint.fixes.rewrites.time_order import (
@@ -18,9 +16,11 @@ from splitlint.fixes.rewrites.time_order import (
     require_shifted_forward,
     require_sorted,
 )
-from splitlint.fixes.selections import Revision, revisions
-from splitlint.fixes.splits import MODEL_SELECTION, is_split, parts_of, twins_of
-from splitlint.fixes.training_rows import add_seed
+from splitlint.fixes.rows.selections import Revision, revisions
+from splitlint.fixes.rows.splits import MODEL_SELECTION, is_split, parts_of, twins_of
+from splitlint.fixes.rows.training_rows import add_seed
+from splitlint.fixes.steps.chain import raw_value
+from splitlint.fixes.steps.folds import Validation, as_validation, validations
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 

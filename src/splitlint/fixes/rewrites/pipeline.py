@@ -9,14 +9,14 @@ from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.repairs import LearnInFolds, ResampleTraining
 from splitlint.domain.rows import overlaps
-from splitlint.fixes.chain import Link, links_to, raw_value, sites_of
 from splitlint.fixes.edit.draft import LINE_LENGTH, Rewrite
 from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.tree import argument, callee, is_straight, name_of, receiver, root
-from splitlint.fixes.folds import Validation, through_function, validations
-from splitlint.fixes.learners import Fit, as_fit, creation_of, imputed_statistic, name_for
 from splitlint.fixes.model import Model, is_same
 from splitlint.fixes.rewrites.search import MODEL_STEP, adapt_search
+from splitlint.fixes.steps.chain import Link, links_to, raw_value, sites_of
+from splitlint.fixes.steps.folds import Validation, through_function, validations
+from splitlint.fixes.steps.learners import Fit, as_fit, creation_of, imputed_statistic, name_for
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 
@@ -109,8 +109,7 @@ class _Pipelines:
             return False
         made = self.code.value(scoring)
         scorers = [scorer for _, scorer in made.items] if isinstance(made, n.Dict) else [scoring]
-        defined = {found.name for found in self.code.statements if isinstance(found, n.FunctionDef)}
-        return any(name_of(node) in defined or isinstance(self.code.value(node), n.Lambda) for node in scorers)
+        return any(self.code.defines(name_of(node)) or isinstance(self.code.value(node), n.Lambda) for node in scorers)
 
     def _rewire_labels(self, validation: Validation, links: list[Link]) -> None:
         """A pipeline gives every step the labels of the cross-validation."""

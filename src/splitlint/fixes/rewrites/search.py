@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 from splitlint.domain.values import Entries
 from splitlint.fixes.edit.draft import Draft, Patch, atom
-from splitlint.fixes.edit.tree import argument, assigned, callee, calls, holds, literal, name_of, receiver
-from splitlint.fixes.folds import Validation
+from splitlint.fixes.edit.tree import argument, assigned, callee, calls, literal, name_of, receiver
 from splitlint.fixes.model import Model
+from splitlint.fixes.steps.folds import Validation
 from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.syntax import nodes as n
-from splitlint.syntax.walking import walk
 
 MODEL_STEP = "model"
 
@@ -80,12 +79,6 @@ class _Readers(NamedTuple):
         require(code.definition(reader), "one search is read")
         if setting := code.follows(reader, _SETTING):
             self.draft.patches.append(Patch(setting.start(1), setting.start(1), f"{MODEL_STEP}__"))
-            return []
-        is_in_text = any(isinstance(node, n.FString) and holds(node, reader.start) for node in walk(statement))
-        if (settings := code.follows(reader, r"\.best_params_\b")) and not is_in_text:
-            stripped = f"name.removeprefix({self.draft.quoted(f'{MODEL_STEP}__')})"
-            text = f"{{{stripped}: value for name, value in {reader.id}.best_params_.items()}}"
-            self.draft.patches.append(Patch(reader.start, settings.end(), text))
         else:
             self._use_last_step(reader)
         return []

@@ -13,7 +13,7 @@ from splitlint.domain.taints import Future, Lagged, pick
 from splitlint.fixes.edit.draft import Draft
 from splitlint.fixes.edit.tree import argument, callee, literal, receiver
 from splitlint.fixes.model import Model
-from splitlint.fixes.selections import revisions
+from splitlint.fixes.rows.selections import revisions
 from splitlint.fixes.withheld import present, require
 from splitlint.syntax import nodes as n
 
@@ -83,11 +83,7 @@ def _may_move_rows(model: Model, node: n.Expr, split: Split) -> bool:
         return not keeps_order or argument(node, None, "sort") is not None
     if isinstance(node, n.Call) and not is_sorted and role in (*_MOVING_ROLES, "stacks"):
         return role != "stacks" or literal(argument(node, None, "axis")) not in (1, "columns")
-    if isinstance(node, n.Call) and not is_sorted and not role and not _is_defined_here(model, callee(node)):
+    if isinstance(node, n.Call) and not is_sorted and not role and not model.code.defines(callee(node)):
         return model.value(node, Data) is not None
     is_by_group = callee(node) == "apply" and model.value(receiver(node), View) is not None
     return is_by_group or callee(node) in ("reindex", "take", "flip", "flipud", "reversed", "nlargest", "nsmallest")
-
-
-def _is_defined_here(model: Model, name: str) -> bool:
-    return any(isinstance(found, n.FunctionDef) and found.name == name for found in model.code.statements)

@@ -11,9 +11,9 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.repairs import TakeTrainingSide
 from splitlint.fixes.edit.draft import Draft, Rewrite
 from splitlint.fixes.edit.tree import arguments, assigned, is_plain, literal, name_of, names_in, receiver
-from splitlint.fixes.hazards import require_no_result_per_row
 from splitlint.fixes.model import Model, is_same
-from splitlint.fixes.splits import has_shares_for_sizes, parts_of, training_side
+from splitlint.fixes.rows.splits import has_shares_for_sizes, parts_of, training_side
+from splitlint.fixes.steps.hazards import require_no_result_per_row
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 from splitlint.syntax.walking import walk

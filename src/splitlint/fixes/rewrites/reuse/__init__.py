@@ -6,11 +6,11 @@ from splitlint.domain.data import Data
 from splitlint.domain.repairs import ReuseTraining
 from splitlint.domain.rows import Rows, disjoint, within
 from splitlint.fixes.edit.draft import Rewrite
-from splitlint.fixes.learners import Fit, Statistic, learner_of
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.reuse.fits import reuse_fit
 from splitlint.fixes.rewrites.reuse.several_tables import take_of_first
 from splitlint.fixes.rewrites.reuse.statistics import reuse_statistic
+from splitlint.fixes.steps.learners import Fit, Statistic, learner_of
 from splitlint.fixes.withheld import require, shaped
 
 

@@ -8,12 +8,12 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.repairs import ReuseTraining
 from splitlint.domain.rows import disjoint, within
 from splitlint.domain.taints import Influence, pick
-from splitlint.fixes.clusters import predict_clusters
 from splitlint.fixes.edit.draft import Draft
 from splitlint.fixes.edit.tree import assigned, callee, calls, name_of, receiver, root
-from splitlint.fixes.learners import Fit, as_fit, named_owner
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.reuse.sides import counterparts, learn_from_training_variable, shape, stem
+from splitlint.fixes.steps.clusters import predict_clusters
+from splitlint.fixes.steps.learners import Fit, as_fit, named_owner
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 

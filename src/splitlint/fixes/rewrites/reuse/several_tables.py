@@ -6,13 +6,13 @@ from splitlint.domain.data import Data
 from splitlint.domain.objects import External
 from splitlint.domain.recording import Observation
 from splitlint.domain.rows import Rows, disjoint, within
-from splitlint.fixes.column_changes import is_intact
 from splitlint.fixes.edit.draft import Draft, patch, rewritten
 from splitlint.fixes.edit.parameters import add_parameter
 from splitlint.fixes.edit.tree import arguments, is_straight, name_of, names_in, receiver, root
-from splitlint.fixes.learners import Statistic
 from splitlint.fixes.model import Model, is_same
 from splitlint.fixes.rewrites.reuse.sides import history, name_of_statistic
+from splitlint.fixes.rows.column_changes import is_intact
+from splitlint.fixes.steps.learners import Statistic
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 

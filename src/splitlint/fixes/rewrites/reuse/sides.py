@@ -11,10 +11,10 @@ from splitlint.domain.repairs import ReuseTraining
 from splitlint.domain.rows import disjoint, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, pick
-from splitlint.fixes.column_changes import rewritings
 from splitlint.fixes.edit.draft import Draft, patch, rewritten
 from splitlint.fixes.edit.tree import callee, is_straight, name_of, names_in, root
 from splitlint.fixes.model import Model
+from splitlint.fixes.rows.column_changes import rewritings
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.guesses.names import role_of, words
 from splitlint.syntax import nodes as n

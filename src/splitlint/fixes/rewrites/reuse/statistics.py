@@ -6,7 +6,6 @@ from splitlint.domain.data import Data
 from splitlint.domain.repairs import ReuseTraining
 from splitlint.fixes.edit.draft import Draft, patch
 from splitlint.fixes.edit.tree import argument, assigned, callee, calls, holds, name_of, named, names_in, receiver
-from splitlint.fixes.learners import Statistic
 from splitlint.fixes.model import Model
 from splitlint.fixes.rewrites.reuse.sides import (
     counterparts,
@@ -15,6 +14,7 @@ from splitlint.fixes.rewrites.reuse.sides import (
     name_of_statistic,
     shape,
 )
+from splitlint.fixes.steps.learners import Statistic
 from splitlint.fixes.withheld import present, require
 from splitlint.syntax import nodes as n
 

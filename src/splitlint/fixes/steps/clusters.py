@@ -5,8 +5,8 @@ from __future__ import annotations
 from splitlint.domain.models import Estimator
 from splitlint.fixes.edit.draft import Draft, patch
 from splitlint.fixes.edit.tree import assigned, callee, name_of, receiver
-from splitlint.fixes.hazards import results_per_row
 from splitlint.fixes.model import Model
+from splitlint.fixes.steps.hazards import results_per_row
 from splitlint.fixes.withheld import present, require
 from splitlint.syntax import nodes as n
 

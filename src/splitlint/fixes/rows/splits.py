@@ -9,7 +9,8 @@ from splitlint.domain.events import Split
 from splitlint.domain.values import Const
 from splitlint.fixes.edit.code import WORD
 from splitlint.fixes.edit.draft import Draft, atom
-from splitlint.fixes.edit.tree import is_plain, name_of, named, names_in
+from splitlint.fixes.edit.imports import imported
+from splitlint.fixes.edit.tree import is_plain, name_of, named, names_in, root
 from splitlint.fixes.model import Model, is_same
 from splitlint.fixes.withheld import Withheld, require
 from splitlint.syntax import nodes as n
@@ -29,6 +30,14 @@ def is_split(model: Model, call: n.Call) -> bool:
     """Whether this is scikit-learn's `train_test_split`, with every argument in sight."""
     callee = model.callee(call)
     return callee.library == "sklearn" and callee.name.endswith("train_test_split") and is_plain(call)
+
+
+def spelled_function(model: Model, draft: Draft, split: n.Call, statement: n.Stmt) -> str:
+    """How to spell the function of a split before a statement, which may stand above its import."""
+    is_in_reach = name_of(root(split.func)) in model.variables(statement)
+    return (
+        model.code.text(split.func) if is_in_reach else imported(draft, MODEL_SELECTION, "train_test_split", statement)
+    )
 
 
 def parts_of(model: Model, call: n.Call) -> list[Part]:

@@ -6,9 +6,9 @@ import re
 
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
-from splitlint.fixes.displays import PLOTTING
 from splitlint.fixes.edit.tree import arguments, callee, calls, name_of, receiver, root
 from splitlint.fixes.model import Model
+from splitlint.fixes.steps.displays import PLOTTING
 from splitlint.fixes.withheld import require
 from splitlint.syntax import nodes as n
 
@@ -34,8 +34,7 @@ def _may_draw(model: Model, call: n.Call) -> bool:
     if step is not None:
         return step.role != "learns" or "mixes" in step.traits or step.kind == "selection" or "Iterative" in step.name
     functions = (callee(call), *map(name_of, arguments(call)))
-    writes = (write for name in functions for write in code.writes(name, call.start))
-    if any(isinstance(write.statement, n.FunctionDef) for write in writes) or _DRAWING.search(code.text(call.func)):
+    if any(map(code.defines, functions)) or _DRAWING.search(code.text(call.func)):
         return True
     is_builtin = isinstance(call.func, n.Name) and not code.writes(call.func.id, call.start)
     is_of_data = model.value(root(call), Data) is not None

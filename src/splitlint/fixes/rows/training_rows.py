@@ -7,20 +7,18 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from splitlint.domain.taints import Influence, pick
-from splitlint.fixes.earlier import TrainingRows, make_way_for_draw, size_at, spelled_at
 from splitlint.fixes.edit.code import WORD
 from splitlint.fixes.edit.draft import Draft, atom, keyword_patch
-from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.tree import argument, holds, literal, name_of, named, names_in, root
 from splitlint.fixes.model import Model
-from splitlint.fixes.replay import replaying
-from splitlint.fixes.selections import Revision, Selection, revisions
-from splitlint.fixes.splits import MODEL_SELECTION, replace_split, require_plain_seed
+from splitlint.fixes.rows.earlier import TrainingRows, make_way_for_draw, size_at, spelled_at
+from splitlint.fixes.rows.replay import replaying
+from splitlint.fixes.rows.selections import Revision, Selection, revisions
+from splitlint.fixes.rows.splits import replace_split, require_plain_seed, spelled_function
 from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.syntax import nodes as n
 
-_SPLIT = "train_test_split"
-COMMENT = f"# The same rows that {_SPLIT} keeps for training."
+COMMENT = "# The same rows that train_test_split keeps for training."
 _REPLAY_COMMENT = "# The positions of the rows that the code below keeps for training."
 
 
@@ -191,8 +189,7 @@ def repeated_split(model: Model, draft: Draft, split: n.Call, inputs: list[str],
     """A call, to stand before a statement, that divides other inputs exactly as `split` divides its own."""
     guards = (found for found in model.code.around(split.start) if isinstance(found, n.Try) and found.handlers)
     require(all(holds(found, statement.start) for found in guards), "the code does not expect the split to fail")
-    is_in_reach = name_of(root(split.func)) in model.variables(statement)
-    name = model.code.text(split.func) if is_in_reach else imported(draft, MODEL_SELECTION, _SPLIT, statement)
+    name = spelled_function(model, draft, split, statement)
     return f"{name}({', '.join(inputs)}{_options(model, draft, split, statement)})"
 
 

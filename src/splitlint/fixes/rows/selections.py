@@ -16,7 +16,7 @@ from splitlint.domain.values import Unknown
 from splitlint.fixes.edit.draft import Patch
 from splitlint.fixes.edit.tree import argument, assigned, callee, in_place, literal, receiver
 from splitlint.fixes.model import Model
-from splitlint.fixes.splits import is_split
+from splitlint.fixes.rows.splits import is_split
 from splitlint.syntax import nodes as n
 from splitlint.syntax.walking import children
 

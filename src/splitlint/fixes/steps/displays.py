@@ -52,10 +52,8 @@ def _only_shows(model: Model, statement: n.Stmt) -> bool:
 
 def _shows(model: Model, call: n.Call) -> bool:
     is_plot = isinstance(call.func, n.Attribute) and name_of(call.func.value) in PLOTTING
-    writes = model.code.writes(name_of(call.func), call.start)
-    is_own = any(isinstance(write.statement, n.FunctionDef) for write in writes)
     summary = receiver(call)
     is_of_summary = isinstance(summary, n.Call) and not model.value(summary, Data) and callee(call) in _RESTATING
-    return not is_own and (
+    return not model.code.defines(name_of(call.func)) and (
         is_plot or is_of_summary or callee(call) in _SHOWING or model.callee(call).role in _SUMMARISING_ROLES
     )

@@ -13,9 +13,9 @@ from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.values import Entries
 from splitlint.fixes.edit.draft import Draft
 from splitlint.fixes.edit.tree import assigned, name_of, receiver
-from splitlint.fixes.hazards import steps_in
-from splitlint.fixes.learners import Fit, as_fit, imputed_statistic, learner_of
 from splitlint.fixes.model import Model
+from splitlint.fixes.steps.hazards import steps_in
+from splitlint.fixes.steps.learners import Fit, as_fit, imputed_statistic, learner_of
 from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.syntax import nodes as n
 

@@ -8,8 +8,6 @@ from typing import NamedTuple, cast
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.recording import ContainerType, Observation
-from splitlint.fixes.column_changes import is_intact, require_in_stand_in, rewritings
-from splitlint.fixes.draws import seedings_between
 from splitlint.fixes.edit.draft import Draft, atom, patch, rewritten
 from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.tree import (
@@ -26,6 +24,8 @@ from splitlint.fixes.edit.tree import (
     root,
 )
 from splitlint.fixes.model import Model
+from splitlint.fixes.rows.column_changes import is_intact, require_in_stand_in, rewritings
+from splitlint.fixes.rows.draws import seedings_between
 from splitlint.fixes.withheld import Withheld, present, require
 from splitlint.syntax import nodes as n
 from splitlint.syntax.walking import children, walk

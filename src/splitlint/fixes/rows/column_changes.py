@@ -9,9 +9,9 @@ from splitlint.domain.columns import Table
 from splitlint.domain.data import Data
 from splitlint.domain.recording import Observation
 from splitlint.domain.values import Value
-from splitlint.fixes.displays import PLOTTING
 from splitlint.fixes.edit.tree import arguments, callee, name_of, receiver, root
 from splitlint.fixes.model import Model, StandIn
+from splitlint.fixes.steps.displays import PLOTTING
 from splitlint.fixes.withheld import require
 from splitlint.syntax import nodes as n
 

@@ -8,19 +8,19 @@ from typing import NamedTuple
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.taints import Influence, pick
-from splitlint.fixes.clusters import is_clustering
 from splitlint.fixes.edit.draft import Draft, Patch, keyword_patch, patch
 from splitlint.fixes.edit.imports import imported
 from splitlint.fixes.edit.keywords import with_keywords
 from splitlint.fixes.edit.tree import argument, arguments, callee, is_plain, name_of, receiver
-from splitlint.fixes.hazards import (
+from splitlint.fixes.model import Model
+from splitlint.fixes.steps.clusters import is_clustering
+from splitlint.fixes.steps.hazards import (
     needs_range,
     require_no_bins,
     require_no_check_of_moments,
     require_no_need_of_range,
     require_safe_fit,
 )
-from splitlint.fixes.model import Model
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from splitlint.domain.data import Data
-from splitlint.fixes.column_changes import require_in_stand_in
-from splitlint.fixes.earlier import aligned_at, spelled_at
 from splitlint.fixes.edit.code import WORD
 from splitlint.fixes.edit.draft import Draft
 from splitlint.fixes.edit.tree import argument, callee, is_plain, literal, name_of, receiver, root
 from splitlint.fixes.model import Model, StandIn
-from splitlint.fixes.selections import Selection
-from splitlint.fixes.splits import require_plain_seed
+from splitlint.fixes.rows.column_changes import require_in_stand_in
+from splitlint.fixes.rows.earlier import aligned_at, spelled_at
+from splitlint.fixes.rows.selections import Selection
+from splitlint.fixes.rows.splits import require_plain_seed
 from splitlint.fixes.withheld import present, require, shaped
 from splitlint.syntax import nodes as n
 

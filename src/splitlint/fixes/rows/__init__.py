@@ -1,0 +1,1 @@
+"""The training rows of a later split, and how to name them at an earlier statement."""
