@@ -43,6 +43,8 @@ class Trace:
         self.reapplied: dict[Learning, Site] = {}  # transformers that are applied to part of what they saw
         self.self_scaled: dict[Learning, Influence] = {}  # what rescales the very rows that it was learned from
         self.named_sides: dict[Rows, Data] = {}  # parts of a source that are called a test or validation set
+        self.named_inputs: dict[Rows, tuple[str, Data]] = {}  # what a name such as `X_train` last held, by its rows
+        self.named_labels: dict[Rows, Data] = {}  # and one such as `y_train`
         self.sides = Sides()
         self.outputs: list[OutputEvent] = []
         self.own_fits: list[OwnFit] = []

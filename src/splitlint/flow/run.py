@@ -101,6 +101,7 @@ class Run:
         self.keys: tuple[Hashable, ...] = ()  # set while code runs once per group
         self.global_seed: Hashable = None
         self.draws = 0
+        self.has_learned = False
         self.variant = 0  # which of the settings that an option may select this run takes
         self.variants = 1  # how many there are
         self.variants_at: Site | None = None  # where they are selected
@@ -145,6 +146,7 @@ class Run:
 
     def learn(self, kind: LearningKind, site: Site, data: Data, subject: str, data_text: str) -> Learning:
         self.time += 1
+        self.has_learned = True
         learning = Learning(kind, site, data.rows, subject, data_text, self.calls, self.time)
         learning.keys, learning.iterations, learning.branch = self.keys, self.iterations, self.branch
         learning.columns = data.table.merged().parents if data.table.rest is None else frozenset()
@@ -188,6 +190,10 @@ class Run:
             is_new_side = state.rows not in self.trace.named_sides and all(piece.sides for piece in state.rows)
             if role != "train" and is_new_side and not guess.is_label(name):
                 self.trace.named_sides[state.rows] = data.copy()
+            if role == "train" and guess.is_label(name):
+                self.trace.named_labels[state.rows] = data.copy()
+            elif role == "train" and guess.is_inputs(name):
+                self.trace.named_inputs[state.rows] = name, data.copy()
         settled = self.trace.roles if role else self.trace.names
         if state.granularity != "table" or (settled.keys() >= state.rows and not (role and state.batched)):
             return

@@ -6,6 +6,8 @@ at its time.
 
 Use only the past: a positive shift, a trailing window, `ffill`, or a one-sided filter.
 
+Where the model is out of sight, inputs that were parted from their label or smoothed as a whole are still checked.
+
 A negative shift that only builds the label is correct, and so is a backward fill of a column that can lack only its
 first values. Fills and filters are reported only where the rows are ordered in time. Fills and totals of a period are
 warnings, since the harm depends on the data. Later values within a sequence that is kept whole on one side of the

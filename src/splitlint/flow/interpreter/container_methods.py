@@ -85,7 +85,7 @@ def file_method(it: Interpreter, file: Value, name: str, arguments: Arguments) -
     separators = [text_of(argument) for argument in arguments.args]
     if name in ("readlines", "splitlines") or (name == "split" and separators in (["\n"], ["\n\n"])):
         return lines_of(it.run, file, arguments.site)
-    return file if isinstance(file, Unknown) and name in ("read", "strip") else None
+    return file if name == "lower" or (isinstance(file, Unknown) and name in ("read", "strip")) else None
 
 
 def data_list_method(it: Interpreter, rows: Data, name: str, arguments: Arguments) -> Value | None:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
-from splitlint.domain.taints import Influence, only
+from splitlint.domain.rows import sources
+from splitlint.domain.taints import Influence, LoopVariable, only, without
 from splitlint.domain.values import Items, Iteration, Unknown, Value
 from splitlint.flow.effects.learning.statistics import summarise
 from splitlint.flow.effects.rows.collecting import as_data, gathered, take
@@ -20,13 +23,33 @@ _VARIABLES = (nodes.Name, nodes.Attribute)
 
 def close_totals(it: Interpreter, source: Value, body: list[nodes.Stmt]) -> None:
     """After a loop with `total += row` or `top = max(top, row)`, that variable is a statistic of all the rows."""
-    for step, target in filter(None, (_accumulation(it, statement) for statement in body)):
+    for step, target in _accumulations(it, body):
         value, site = it.eval(target), it.site(step)
-        if isinstance(value, Unknown) and not value.taints and is_a_moment(site.text):  # of each batch in turn
+        if _holds_plain_numbers(value) and is_a_moment(site.text):  # of each batch in turn
             batches = as_data(it.run, source, site)
             value = take(batches, Iteration(source, 0, symbolic=True)) if batches and batches.state.batched else value
         if isinstance(value, Data) and _is_left_by_a_loop(it.run, value):
             assign(it, target, Unknown(summarise(it.run, gathered(value), site, "the data")), site)
+
+
+def _accumulations(it: Interpreter, body: list[nodes.Stmt]) -> Iterator[tuple[nodes.Node, nodes.Expr]]:
+    """Those of a loop's own statements, and `mean[channel] += ...` in a loop within it."""
+    for statement in body:
+        if found := _accumulation(it, statement):
+            yield found
+        for inner in statement.body if isinstance(statement, nodes.For) else ():
+            cell = inner.target if isinstance(inner, nodes.AugAssign) and inner.op == "+" else None
+            array = cell.value if isinstance(cell, nodes.Subscript) else None
+            if isinstance(array, _VARIABLES) and is_a_moment(it.site(inner).text):
+                yield inner, array
+
+
+def _holds_plain_numbers(value: Value) -> bool:
+    """Whether a total is a number, or an array that began as zeros, with no rows or scores in it."""
+    if isinstance(value, Data):
+        is_made_up = all(source.tentative for source in sources(value.rows))
+        return is_made_up and value.state.granularity == "table" and not without(value.taints, LoopVariable)
+    return isinstance(value, Unknown) and not without(value.taints, LoopVariable)
 
 
 def _accumulation(it: Interpreter, statement: nodes.Stmt) -> tuple[nodes.Node, nodes.Expr] | None:

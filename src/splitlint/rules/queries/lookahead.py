@@ -63,8 +63,15 @@ def _reaching(training: Training) -> Iterator[Lookahead]:
         is_input = column.is_present and not column.equivalents & answers
         for future in pick(column.taints, Future):
             if is_timed if future.needs_time else is_input and _passes_the_window(future, labels):
-                is_everywhere = not table.is_single and all(future in other.taints for other in table.every())
-                yield Lookahead(future, training, key if isinstance(key, str) and not is_everywhere else "", column)
+                is_everywhere = all(future in other.taints for other in table.every())
+                is_named = isinstance(key, str) and (table.is_single or not is_everywhere)
+                if training.subject or labels or (is_everywhere and _smooths(future)):
+                    yield Lookahead(future, training, str(key) if is_named else "", column)
+
+
+def _smooths(future: Future) -> bool:
+    """Such a step makes no label and changes every row, so it harms whichever model gets its result."""
+    return future.is_centred or (future.needs_time and not future.how)
 
 
 def _passes_the_window(future: Future, labels: Data | None) -> bool:

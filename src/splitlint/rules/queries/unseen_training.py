@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from splitlint.domain.data import Data
-from splitlint.domain.events import Split, Training
+from splitlint.domain.events import Moment, Training
 from splitlint.domain.models import Estimator
-from splitlint.domain.rows import sources
+from splitlint.domain.rows import cuts_of, sources
 from splitlint.domain.trace import Trace
 from splitlint.rules.queries.shared import once
 
 
 @once
 def unseen_trainings(trace: Trace) -> list[Training]:
-    """Those that a dict names or a split parts, where no training in sight is on their rows."""
+    """Those that a dict or a variable names, or that a split parts, where no training in sight is on their rows.
+
+    One has no labels unless its inputs are known to be apart from them.
+    """
     modelled = {source for training in trace.trainings for source in sources(training.inputs.rows)}
-    pairs = [*trace.pairs, *(_training_after(split) for split in trace.splits if _parts_a_pair(split))]
-    return [pair for pair in pairs if modelled.isdisjoint(sources(pair.inputs.rows))]
+    return [pair for pair in (*trace.pairs, *_of_sides(trace)) if modelled.isdisjoint(sources(pair.inputs.rows))]
 
 
 def is_parted_from(inputs: Data, labels: Data | None) -> bool:
@@ -24,10 +28,18 @@ def is_parted_from(inputs: Data, labels: Data | None) -> bool:
     return isinstance(name, str) and (name in table.dropped or (table.is_listed and name not in table.columns))
 
 
-def _parts_a_pair(split: Split) -> bool:
-    return len(split.inputs) == 2 and is_parted_from(*split.inputs)
+def _of_sides(trace: Trace) -> Iterator[Training]:
+    """What is last called the training inputs says more than what went into the split."""
+    named = {cut for rows in trace.named_inputs for cut in cuts_of(rows)}
+    for rows, (name, inputs) in trace.named_inputs.items():
+        for cut in cuts_of(rows)[-1:]:
+            labels = trace.named_labels.get(rows)
+            yield _training(Moment(cut.site, 0, (), (), ()), inputs, labels, name)
+    for split in trace.splits:
+        if len(split.inputs) == 2 and split.cut not in named:
+            yield _training(split.at, split.inputs[0], split.inputs[1], split.subject)
 
 
-def _training_after(split: Split) -> Training:
-    inputs, labels = split.inputs
-    return Training(split.at, Estimator("", "duck", split.at.site), inputs, labels, "", split.subject)
+def _training(at: Moment, inputs: Data, labels: Data | None, name: str) -> Training:
+    model = Estimator("", "duck", at.site)
+    return Training(at, model, inputs, labels if is_parted_from(inputs, labels) else None, "", name)

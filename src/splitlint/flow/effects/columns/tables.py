@@ -101,6 +101,8 @@ def _pops(call: Call, data: Data) -> Value:
         return data.with_table(data.table.collapsed())
     column = pick_columns(data, name, call.site)
     call.run.state.edit(data).table = drop_columns(call, data, name)
+    if data.state.granularity == "row":  # it also leaves every list that holds this record, which is not followed
+        return column.with_table(column.table.collapsed())
     return column
 
 

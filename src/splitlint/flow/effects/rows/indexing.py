@@ -233,12 +233,13 @@ def _is_unknown(data: Data) -> bool:
 
 
 def holds_examples(run: Run, key: Data) -> bool:
-    """Whether a key is surely data. So are a field of a line, and a word of a file that is named after a side."""
+    """Whether a key is surely data. So are a field of a line, and a word of a file or of a named side."""
     if not key.tentative:
         return True
     if key.state.granularity == "row":
         return any(isinstance(token, ColumnPosition) for token in key.table.merged().equivalents)
-    return key.state.granularity == "part" and run.trace.role(key.rows) is not None
+    is_read = all(map(_is_loaded_object, sources(key.rows)))
+    return key.state.granularity == "part" and (is_read or run.trace.role(key.rows) is not None)
 
 
 def member(run: Run, data: Data, index: Value, site: Site) -> Data:

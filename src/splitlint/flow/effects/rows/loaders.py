@@ -6,11 +6,11 @@ from collections.abc import Hashable
 
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
-from splitlint.domain.objects import Instance
+from splitlint.domain.objects import External, Instance
 from splitlint.domain.rows import Cut
 from splitlint.domain.sides import Altered
-from splitlint.domain.taints import applied
-from splitlint.domain.values import NONE, Const, Items, Value, is_none, number_of, text_of
+from splitlint.domain.taints import CLEAN, Influence, Taints, applied, pick
+from splitlint.domain.values import NONE, Const, Items, Unknown, Value, is_none, number_of, text_of
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.learning.objects import learned_by
 from splitlint.flow.effects.rows import cutting, masking
@@ -36,7 +36,20 @@ def _bundles(call: Call) -> Value:
     result.state = result.state._replace(batched=call.kind == "loader", library=call.entry.library, served_as="")
     if call.kind == "loader":
         result.state = result.state._replace(served_by=_what_is_served(call, data))
+        result.is_list = False
+        result.table = result.table.tainted(_applied_in_collating(call, result))
     return result
+
+
+def _applied_in_collating(call: Call, loader: Data) -> Taints:
+    """What a user's function that puts each batch together applies to it, such as a vocabulary."""
+    run, collate = call.run, call.get("collate")
+    if not run.has_learned or collate is None or isinstance(collate, (Const, Data, External, Unknown)):
+        return CLEAN
+    start, batch = run.time, loader.with_state(loader.state._replace(batched=False)).listed()
+    served = as_data(run, run.machine.invoke(collate, [batch], call.site), call.site)
+    influences = pick(served.taints if served else CLEAN, Influence)
+    return frozenset(each for each in influences if each.how and each.learning.time <= start)
 
 
 @effect("generates")

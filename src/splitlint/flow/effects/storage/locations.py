@@ -17,6 +17,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.values import Const, Unknown, Value
 from splitlint.flow.effects.storage.paths import SettingName, pattern_of, unknown_parts
 from splitlint.flow.run import Run, Saved
+from splitlint.guesses.files import holds_prepared_data
 
 MAX_TAIL = 2  # names at the end of a path that a loose key holds
 
@@ -58,7 +59,10 @@ def _exact_keys(run: Run, location: Location, writing: bool) -> list[str]:
 
 
 def _loose_keys(run: Run, location: Location, writing: bool) -> list[str]:
-    """A path that *ends* in some names meets one of which that *tail* alone is known."""
+    """A path that *ends* in some names meets one of which that *tail* alone is known.
+
+    A file of prepared data is often moved by hand between stages, so its *name* is enough.
+    """
     *folders, name = location.pattern.rstrip("/").split("/")
     if not re.search(r"[^\W_]", posixpath.splitext(name)[0]):
         return []
@@ -68,7 +72,8 @@ def _loose_keys(run: Run, location: Location, writing: bool) -> list[str]:
     tails = ["/".join(names[start:]) for start in range(len(names))]
     is_open = bool(location.unknowns) or (len(names) == MAX_TAIL and not run.files.holds(location.pattern))
     every, longest = ("ends", "tail") if writing else ("tail", "ends")
-    return [f"{LOOSE}{longest} {tails[0]}"] * is_open + [f"{LOOSE}{every} {tail}" for tail in tails]
+    keys = [f"{LOOSE}{longest} {tails[0]}"] * is_open + [f"{LOOSE}{every} {tail}" for tail in tails]
+    return [*keys, f"{LOOSE}name {name}"] if not location.unknowns and holds_prepared_data(names[-1]) else keys
 
 
 def save(run: Run, location: Location, value: Value, site: Site) -> None:
