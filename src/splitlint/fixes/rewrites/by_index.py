@@ -187,14 +187,14 @@ class _Holdout:
         return step
 
     def write(self) -> Rewrite:
+        steps, self.draft = self.draft, self.model.draft()
         draw = self._draw()
         if self.anchor is self.statement:
             lines = [_WHY_BY_LABEL, draw]
         else:
-            steps, self.draft = self.draft, self.model.draft()
             self.draft.insert_above(self.anchor, [_WHY_EARLY, draw])
-            self.draft.include(steps)  # a fit that gets a line of its own goes below the draw
             lines = [_WHY_BY_LABEL] if self.has_copies else []
+        self.draft.include(steps)  # only now, so that a fit which gets a line of its own goes below the draw
         self._write_sides(self.call, lines)
         for twin in dict.fromkeys(self.model.call_at(found.at.site) for found in twins_of(self.model, self.call)):
             statement = self.code.statement(twin)

@@ -23,7 +23,7 @@ from splitlint.fixes.rewrites.one_step import Narrower, take_apart
 from splitlint.fixes.rows.earlier import TrainingRows, size_at
 from splitlint.fixes.rows.selections import Selection, path_from, revisions
 from splitlint.fixes.rows.splits import training_side
-from splitlint.fixes.rows.training_rows import COMMENT, positions, repeated_split, spell
+from splitlint.fixes.rows.training_rows import COMMENT, positions_in_whole, repeated_split, spell
 from splitlint.fixes.steps.clusters import predict_clusters
 from splitlint.fixes.steps.learners import Fit, Statistic, clip, creation_of, learner_of, name_for
 from splitlint.fixes.withheld import Withheld, present, require
@@ -183,7 +183,7 @@ def _by_subscript(model: Model, draft: Draft, path: list[Selection], inputs: lis
         callers = {seen.calls[-1].end for seen in model.every(data) if seen.calls}
         require(callers >= {call.end for call in users}, "the analysis reached every call")
         _require_same_rows(model, data, model.calls[:-1])
-        name = positions(model, draft, path, data, code.statement(first))
+        name = positions_in_whole(model, draft, path, data, code.statement(first))
         add_parameter(draft, helper, name, dict.fromkeys(users, name))
         rows = TrainingRows(f".iloc[{name}]", f"[{name}]", needs_type=True)
     else:

@@ -39,10 +39,22 @@ def spell(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step:
         for_others += f"[{text}]"
     if before == path:
         return TrainingRows(for_pandas, for_others, any(found.kind in ("mask", "positions") for found in path))
-    rows = positions(model, draft, path, data, step)
-    if all(isinstance(node, n.Slice) and node.lower is None for _, node, _ in before):
-        for_pandas = for_others = ""  # the first rows have the same positions in the whole
+    rows = _positions(model, draft, path, data, step)
+    if _keep_positions(before):
+        for_pandas = for_others = ""
     return TrainingRows(f"{for_pandas}.iloc[{rows}]", f"{for_others}[{rows}]", True)
+
+
+def _keep_positions(selections: list[Selection]) -> bool:
+    """Whether only the first rows are taken, which have the same positions in the whole."""
+    return all(isinstance(node, n.Slice) and node.lower is None for _, node, _ in selections)
+
+
+def positions_in_whole(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step: n.Stmt) -> str:
+    """A variable that picks the training rows from `data` with no other subscript, so that a function can take it."""
+    before = _before_first_split(path)
+    require(before == path or _needs_replay(path) or _keep_positions(before), "the split counts the rows of the step")
+    return _positions(model, draft, path, data, step)
 
 
 def _mask_for(model: Model, mask: n.Expr, text: str, data: n.Expr) -> str:
@@ -60,9 +72,9 @@ def _before_first_split(path: list[Selection]) -> list[Selection]:
     return list(takewhile(lambda selection: selection.kind != "split", path))
 
 
-def positions(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step: n.Stmt) -> str:
-    """A variable with the positions of the training rows. Steps that need the same one share it."""
-    code, key = model.code, (positions, model.alignment(data), *(found.node for found in path))
+def _positions(model: Model, draft: Draft, path: list[Selection], data: n.Expr, step: n.Stmt) -> str:
+    """A variable with the positions of the training rows among those that are split. Steps share it."""
+    code, key = model.code, (_positions, model.alignment(data), *(found.node for found in path))
     known: list[tuple[n.Stmt, str, Draft]] = model.once(key, list)
     for anchor, name, own in known:
         is_in_reach = anchor in code.around(step.start) or code.runs_before(anchor, step.start)
