@@ -80,6 +80,7 @@ def _lost_its_split(trace: Trace, found: Contamination) -> bool:
     """Whether the code keeps two sides apart by name, which seem to be all the same rows of no side."""
     rows = found.prediction.rows
     is_of_a_side = any(role_of(each.name) for each in sources(rows)) or any(cut.declared for cut in cuts_of(rows))
+    is_of_a_side |= rows in trace.sides.asked_for_training
     sets = {role_of(name) for name in trace.aliases.get(rows, ()) if not serves_batches(name)}
     loaders = [side for side in trace.sides.named if side.data.rows == rows and side.data.state.batched]
     sets |= {side.role for side in loaders if sides_in(side.at.site.text) == {side.role}}
@@ -100,7 +101,8 @@ def _may_meet_other_labels(trace: Trace, found: Contamination) -> bool:
     training, prediction = found.training, found.prediction
     is_same_input = training.data == prediction.data and training.inputs.rows == prediction.rows
     is_whole = prediction.inputs.state.granularity == "table" and not sides_in(prediction.data)
-    return is_same_input and is_whole and "warm" in training.model.traits and not prediction.monitored
+    is_known = not any(source.tentative for source in sources(prediction.rows))  # and so is no loader
+    return is_same_input and is_whole and is_known and "warm" in training.model.traits and not prediction.monitored
 
 
 def _is_the_next_minibatch(trace: Trace, found: Contamination) -> bool:

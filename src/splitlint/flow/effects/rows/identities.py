@@ -23,6 +23,8 @@ def identified(run: Run, dataset: Instance, data: Data | None, site: Site) -> Da
     key = identity_of(dataset)
     if data is None:
         return run.fresh(side, "dataset", site, key)
+    if guess.role_of(side) == "train":
+        run.trace.sides.asked_for_training.add(data.rows)
     if not all(source.tentative for source in sources(data.rows)):
         return data
     first = run.datasets.setdefault(key, data.rows)
