@@ -6,12 +6,14 @@ import re
 
 from splitlint.guesses.figures import evaluates
 from splitlint.guesses.measures import is_measure
-from splitlint.guesses.names import Role, role_of
+from splitlint.guesses.names import Role, is_label, picks_rows, role_of, words
 from splitlint.guesses.sides import file_of_a_side, may_score_either_side, side_of_set
 
 _SETS = "set|data|loader|dl|ds|df|iter|gen|x"
-_TRAINING_SET = re.compile(rf"""train(?:ing)?(?:_?(?:{_SETS}|dir|path|file)|["'/.=])|(?:{_SETS})_train""")
-_HELD_OUT_SET = re.compile(rf"(?:val|vali|valid|validation|dev|test)_?(?:{_SETS})|(?:{_SETS})_(?:val|test|dev)")
+_TRAINING_SET = re.compile(rf"""train(?:ing)?(?:_?(?:{_SETS}|dir|path|file)|["'/.]|\w* ?=)|(?:{_SETS})_train""")
+_HELD_OUT_SET = re.compile(
+    rf"(?:val|vali|valid|validation|dev|test)_?(?:{_SETS})|(?:{_SETS})_(?:val|test|dev)|(?:val|valid|test)(?:_\w+)? ?="
+)
 _SERVING = re.compile(
     r"(?i)transform|tfms?\b|aug|shuffle|batch|\bbs\b|workers|drop_last|pin_mem|download|collate|prefetch"
 )
@@ -22,6 +24,7 @@ _STANDS_IN = re.compile(r"(?i)debug|overfit|sanity|None|\bnot\b|== ?0|len\(|exis
 _TRAINS = re.compile(r"(?i)backward\(|\.step\(|apply_gradients|train(?:_step|_on|_op|\()|bank|memory")
 _SIDE = re.compile(r"train(ing)?|valid(ation)?|vali?|dev|test(ing)?")
 _NO_VARIABLE = re.compile(r"""(\w+=)?(self\.[\w.]+|["'].*["']|True|False|None|[\d.]+)|[\w.]+\.""")
+_NO_ROWS = re.compile(r"(?i)col|features?_?name|transform|shape|pred|epoch|step|param|class|head")
 _WORD = re.compile(r"[^\W\d]\w*")
 
 
@@ -44,6 +47,16 @@ def held_out_side(name: str) -> Role | None:
 def serves_batches(name: str) -> bool:
     """Whether a name is that of a loader, an iterator or a generator."""
     return _SERVES.search(name) is not None
+
+
+def may_hold_inputs(name: str) -> bool:
+    """Mixed-up labels spoil a score rather than inflate it, and a figure or a list of columns holds no rows."""
+    return not is_label(name) and not is_measure(name) and _NO_ROWS.search(name) is None
+
+
+def picks_training_rows(name: str) -> bool:
+    """As `train_index` does, and `train` in a loop over folds."""
+    return role_of(name) == "train" and (picks_rows(name) or len(words(name)) == 1)
 
 
 def only_sets_the_serving(argument: str) -> bool:
@@ -94,10 +107,11 @@ def allows_a_stand_in(test: str) -> bool:
 
 
 def is_set_anew(names: list[str], code: str) -> bool:
-    """Whether code assigns one of the names or a part of it, so that the same arguments may mean other rows."""
-    return any(
-        re.search(rf"(?m)^[\w\s,.(]*\b{name}\b[^\s=(]*[\w\s,)]*[-+]?=(?!=)[^\n]*[^,\n]$", code) for name in names
-    )
+    """Whether code binds or changes one of the names, so that the same words may then mean other rows."""
+    name = f"(?:{'|'.join(names)})"
+    assigns = rf"^[\w\s,.(]*\b{name}\b[^\s=(]*[\w ,)]*[-+]?=(?!=).*[^,\n]$"
+    binds = rf"\b(?:for [\w ,()]*|as |del )\b{name}\b|^\s*{name}\.\w+\("
+    return bool(names) and re.search(f"(?m){assigns}|{binds}", code) is not None
 
 
 def is_narrowed(name: str, code: str) -> bool:

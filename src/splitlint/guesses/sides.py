@@ -17,6 +17,8 @@ _SIDE_WORDS = re.compile(r"train(ing)?|valid(ation)?|vali?|dev|eval|test(ing)?")
 _RESULT_WORDS = re.compile(r"(acc|loss|score|error|auc|mse|rmse|mae|pred|metric|correct|dice|psnr)\w*|f|r|err|m?iou")
 _PLACES = frozenset(["path", "file", "dir", "folder", "root"])
 _FORWARD = frozenset(["walk", "forward", "rolling", "expanding", "time", "ts", "tscv", "temporal", "window", "windows"])
+_RESTORES = re.compile(r"load_(state_dict|model|weights|from_checkpoint|checkpoint)\(|(joblib|pickle)\.load\(")
+_FITS = re.compile(r"(?i)\b(\w*_)?(fit|train|finetune|backward)(_(?!test|val)\w+)?\(")
 _TEXT = re.compile(r"""(['"])(.*?)\1""")
 _CALLEE = re.compile(r"(?:def |[\w.]*\.)?(\w+)\(")
 
@@ -100,3 +102,8 @@ def resets_weights(function: str) -> bool:
 
 def sets_a_seed(function: str) -> bool:
     return "seed" in function.lower()
+
+
+def only_evaluates(script: str) -> bool:
+    """Whether a script reads a trained model from a file, and calls nothing that is named after training."""
+    return _RESTORES.search(script) is not None and _FITS.search(script) is None

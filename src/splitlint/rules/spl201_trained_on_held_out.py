@@ -7,8 +7,8 @@ used on the whole, a variable left over from an earlier split, and one network t
 
 The model need not be in sight. Two sides that the code names as such, and then returns, stores, saves or puts into
 loaders, get a warning if they share rows. So does a network that is built before a loop that is named after folds.
-So do two slips that show in the text alone: a held-out set that is made by the same call as the training set, and a
-statement for validation or testing that takes `train_loader` while `val_loader` is never read.
+So do two slips that show in the text alone: a held-out set that is made by the same call or slice as the training set,
+and a statement for validation or testing that takes `train_loader` while `val_loader` is never read.
 
 Train on the training side only, and build a new network in each fold.
 

@@ -3,7 +3,7 @@
 Two independent splits put different rows on each side, so most of one split's test rows are among the other's
 training rows. An unseeded split that runs once per stage or per process has the same effect. So has a dataset or
 function that shuffles without a seed and then gives the side that it is asked for. That is a warning even where no
-model is in sight.
+model is in sight. So is a script that only loads a model, and scores it on a side of a split that has no seed.
 
 Split the training side of the first split the second time, or make the split once and keep it.
 
@@ -40,6 +40,11 @@ def query(trace: Trace) -> Iterator[Leak]:
         message = f"the rows are split anew for each side that is asked for {choice.at.site.where(cut.drawn_at)}"
         steps = (step("flow", choice.at.site, "one side is picked here"),)
         yield _warning(cut, f"{message}, so the sides share rows", _SEED_IT, steps)
+    for split, prediction in overlap_sides.splits_for_a_loaded_model(trace):
+        where = prediction.at.site.where(split.cut.drawn_at)
+        message = f"{code(split.subject)} is split without a seed, so the saved model is scored {where}"
+        path = (*call_steps(split.at.calls), step("score", prediction.at.site, "scored here"))
+        yield _warning(split.cut, f"{message} on other rows than were held out from its training", _SEED_IT, path)
 
 
 def _drawn_apart(shared: SharedRows, first: Cut, second: Cut) -> Leak:

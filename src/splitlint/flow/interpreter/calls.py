@@ -34,6 +34,7 @@ from splitlint.flow.effects.learning.scoring import (
 )
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.inheriting import inherited_rows
+from splitlint.flow.effects.rows.multiplying import as_named, with_marks_kept
 from splitlint.flow.effects.storage.path_objects import path_method
 from splitlint.flow.forks import are_plain, for_each
 from splitlint.flow.interpreter import container_methods
@@ -60,6 +61,8 @@ from splitlint.flow.join import settled
 from splitlint.flow.regions import Region
 from splitlint.guesses.figures import is_fit, scores_rows, stops_gradients
 from splitlint.guesses.measures import trains
+from splitlint.guesses.pieces import cuts_into_pieces
+from splitlint.guesses.repeats import adds_rows
 from splitlint.syntax import nodes
 
 
@@ -343,7 +346,11 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
         record_own_fit(run, time, receiver, result, arguments.site)
     elif receiver is not None and scores_rows(function.name):
         record_own_prediction(run, time, arguments.site)
-    result = with_figures(run, function.name, arguments, result, time)
+    if adds_rows(function.name) or cuts_into_pieces(function.name):
+        given = {param.name: scope.variables.get(param.name, NONE) for param in function.node.params}
+        code = function.document.text[function.node.start : function.node.end]
+        result = as_named(run, function.name, arguments, result, given, code)
+    result = with_figures(run, function.name, arguments, with_marks_kept(run, arguments, result), time)
     if function.results is not None:
         function.results[key] = result
     it.repeats[function].note(receiver, arguments, result, run.steps - steps, run.trace.milestones > milestones)

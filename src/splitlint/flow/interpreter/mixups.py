@@ -30,10 +30,10 @@ class _Statement(NamedTuple):
 
 
 class _Made(NamedTuple):
-    """A call whose result gets the name of a side: by an assignment, or as what `val_dataloader` returns."""
+    """A value that gets the name of a side: by an assignment, or as what `val_dataloader` returns."""
 
     name: str
-    call: nodes.Call
+    value: nodes.Expr
     statement: _Statement
 
 
@@ -74,7 +74,7 @@ def mixups_in(document: nodes.Module) -> list[MixUp]:
     if not guess.speaks_of_both_sides(document.text):
         return []
     file = _File(document)
-    made = list(_made_like_the_training_side(file))
+    made = [*_made_like_the_training_side(file), *_taken_like_the_training_side(file)]
     return made + [read for read in _read_in_place_of_a_side(file) if not any(m.site.holds(read.site) for m in made)]
 
 
@@ -90,16 +90,59 @@ def _made_like_the_training_side(file: _File) -> Iterator[MixUp]:
     """As in `val_set = Scans(train_dir, augment=False)`, beside `train_set = Scans(train_dir, augment=True)`."""
     training = [made for made in file.made if side_of_set(made.name) == "train"]
     for held in file.made:
-        if (role := guess.held_out_side(held.name)) is None or not (picks := _picking(file, held.call)):
+        if (role := guess.held_out_side(held.name)) is None or not (picks := _picking(file, held.value)):
             continue
         twins = (each for each in training if _are_twins(file, each, held))
-        twin = min(twins, key=lambda each: abs(each.call.start - held.call.start), default=None)
+        twin = min(twins, key=lambda each: abs(each.value.start - held.value.start), default=None)
         if twin and _has_the_same_rows(file, twin, held, picks) and not _stands_in(file, held, twin):
-            yield MixUp("made", file.site(held.call), held.name, role, twin.name, file.site(twin.call))
+            yield MixUp("made", file.site(held.value), held.name, role, twin.name, file.site(twin.value))
 
 
-def _picking(file: _File, call: nodes.Call) -> list[str]:
+def _taken_like_the_training_side(file: _File) -> Iterator[MixUp]:
+    """As in `test = rows[:cut]`, after `train = rows[:cut]`."""
+    taken: dict[tuple[object, str], _Made] = {}
+    for statement in file.statements:
+        node = statement.node
+        if not isinstance(node, nodes.Assign) or node.value is None or not _takes_rows(file, node.value):
+            continue
+        own, site = _Made(nodes.last_name(node.targets[0]), node.value, statement), file.site(node.value)
+        earlier = taken.get(key := ((statement.function, statement.tests), site.text))
+        taken[key] = own
+        if earlier is None or _is_set_anew(file, earlier, own, guess.words_in(site.text)):
+            continue
+        twin, held = (earlier, own) if role_of(earlier.name) == "train" else (own, earlier)
+        role = role_of(held.name)
+        if role is None or role == "train" or not guess.are_twin_names(twin.name, held.name, role):
+            continue
+        if guess.may_hold_inputs(held.name) and not _stands_in(file, held, twin):
+            yield MixUp("made", file.site(held.value), held.name, role, twin.name, file.site(twin.value))
+
+
+def _takes_rows(file: _File, node: nodes.Expr) -> bool:
+    """Whether an expression takes a slice, or what an index or a test picks, and perhaps calls methods on that."""
+    while isinstance(node, nodes.Call) and isinstance(node.func, nodes.Attribute):
+        node = node.func.value
+    if not isinstance(node, nodes.Subscript):
+        return False
+    first = node.index.items[0] if isinstance(node.index, nodes.Sequence) and node.index.items else node.index
+    if isinstance(first, nodes.Slice):
+        return first.lower is not None or first.upper is not None
+    return isinstance(first, nodes.Compare) or guess.picks_training_rows(nodes.last_name(first))
+
+
+def _is_set_anew(file: _File, one: _Made, other: _Made, names: list[str]) -> bool:
+    first, second = sorted((one.value, other.value), key=lambda value: value.start)
+    return guess.is_set_anew(names, file.document.text[first.end : second.start].rpartition("\n")[0])
+
+
+def _callee(made: _Made) -> str:
+    return nodes.last_name(made.value.func) if isinstance(made.value, nodes.Call) else ""
+
+
+def _picking(file: _File, call: nodes.Expr) -> list[str]:
     """The arguments that may decide which rows a call gives."""
+    if not isinstance(call, nodes.Call):
+        return []
     given = [*(file.site(each).text for each in call.args), *(f"{k}={file.site(v).text}" for k, v in call.keywords)]
     if isinstance(call.func, nodes.Attribute) and not guess.serves_batches(nodes.last_name(call.func.value)):
         given.append(f"{file.site(call.func.value).text}.")
@@ -109,22 +152,20 @@ def _picking(file: _File, call: nodes.Call) -> list[str]:
 def _are_twins(file: _File, training: _Made, held: _Made) -> bool:
     """Whether they call the same thing, and a name means the same in both."""
     is_one_scope = training.statement.function is held.statement.function
-    same_callee = nodes.last_name(training.call.func) == nodes.last_name(held.call.func)
-    return same_callee and (is_one_scope or guess.reads_only_attributes(_picking(file, held.call)))
+    same_callee = _callee(training) == _callee(held)
+    return same_callee and (is_one_scope or guess.reads_only_attributes(_picking(file, held.value)))
 
 
 def _has_the_same_rows(file: _File, twin: _Made, held: _Made, picks: list[str]) -> bool:
-    function, of_twin = nodes.last_name(held.call.func), _picking(file, twin.call)
+    function, of_twin = _callee(held), _picking(file, twin.value)
     is_a_loader = guess.serves_batches(held.name) or guess.serves_batches(function)
     if picks not in (of_twin, [each for each in of_twin if not each.startswith("sampler=")]):
         return False
     if not guess.may_give_rows(function) or any(map(guess.speaks_of_a_held_out_side, picks)):
         return False
-    if any(makes_a_stand_in(file.site(each.call).text) for each in file.made if each is held or each.name in picks):
+    if any(makes_a_stand_in(file.site(each.value).text) for each in file.made if each is held or each.name in picks):
         return False
-    first, second = sorted((twin.call, held.call), key=lambda call: call.start)
-    between = file.document.text[first.end : second.start].rpartition("\n")[0]
-    if guess.is_set_anew([word for each in picks for word in guess.words_in(each.rpartition("=")[2])], between):
+    if _is_set_anew(file, twin, held, [word for each in picks for word in guess.words_in(each.rpartition("=")[2])]):
         return False
     if not is_a_loader and guess.is_narrowed(held.name, file.code):
         return False
@@ -150,7 +191,7 @@ def _read_in_place_of_a_side(file: _File) -> Iterator[MixUp]:
         for role, given in _claims(file, statement):
             reads = [each for each in given if role_of(nodes.last_name(each))]
             twins = [_idle_twin(file, statement, each, role) for each in reads]
-            if twins and all(twins) and (twin := twins[0]):
+            if twins and all(twins) and (twin := twins[0]) and guess.may_hold_inputs(twin[0]):
                 name, at = twin
                 yield MixUp("read", file.site(reads[0]), name, role, nodes.last_name(reads[0]), file.site(at))
                 break
@@ -188,7 +229,7 @@ def _given(file: _File, node: nodes.Expr) -> list[nodes.Expr]:
 
 
 def _targets(node: nodes.Node) -> list[nodes.Expr]:
-    targets = node.targets if isinstance(node, nodes.Assign) else []
+    targets = node.targets if isinstance(node, nodes.Assign) else [node.target] if isinstance(node, nodes.For) else []
     return [each for target in targets for each in (target.items if isinstance(target, nodes.Sequence) else [target])]
 
 
@@ -198,7 +239,9 @@ def _idle_twin(file: _File, statement: _Statement, read: nodes.Expr, role: Role)
     bound: list[tuple[str, nodes.Expr | nodes.Param, nodes.FunctionDef | None]]
     bound = [(param.name, param, function) for param in (function.params if function else ())]
     for node, owner, _ in file.statements:
-        if isinstance(node, nodes.Assign) and node is not statement.node and not isinstance(node.value, nodes.Constant):
+        if node is not statement.node and not (
+            isinstance(node, nodes.Assign) and isinstance(node.value, nodes.Constant)
+        ):
             scopes = [(each, owner if isinstance(each, nodes.Name) else None) for each in _targets(node)]
             bound += [(nodes.last_name(each), each, scope) for each, scope in scopes if scope in (None, function)]
     for twin, at, scope in bound:
@@ -222,7 +265,14 @@ def _is_read(file: _File, name: str, code: Iterable[nodes.Node]) -> bool:
         is_a_glance = (isinstance(node, nodes.Call) and nodes.last_name(node.func) == "len") or (
             isinstance(node, nodes.Compare) and node.op.startswith("is")
         )
-        parts = [node.value] if isinstance(node, nodes.Assign) and node.value else children(node)
+        parts = [each for each in children(node) if not _is_only_set(each, node)]
         if not is_a_glance and _is_read(file, name, parts):
             return True
     return False
+
+
+def _is_only_set(part: nodes.Node, node: nodes.Node) -> bool:
+    is_a_target = (
+        part in node.targets if isinstance(node, nodes.Assign) else isinstance(node, nodes.For) and part is node.target
+    )
+    return is_a_target and not isinstance(part, nodes.Subscript)

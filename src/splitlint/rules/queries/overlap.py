@@ -262,7 +262,8 @@ def marked_splits(trace: Trace, kind: str) -> list[tuple[Mark, Split]]:
     """Splits by row of data whose rows depend on each other: the first such split for each cause."""
     found: dict[object, tuple[Mark, Split]] = {}
     for split in held_out.splits_in_use(trace):
-        for mark in split.inputs[0].state.marks:
+        of_labels = [mark for labels in split.inputs[1:] for mark in labels.state.marks if not mark.sure]
+        for mark in split.inputs[0].state.marks or of_labels:  # inputs are lost on the way more often than labels
             if mark.kind == kind and not split.cut.grouped and _parts_them(split, mark):
                 found.setdefault(mark.site, (mark, split))
     return list(found.values())

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.data import Data
-from splitlint.domain.events import Prediction
+from splitlint.domain.events import Prediction, Split
 from splitlint.domain.numbers import length
 from splitlint.domain.rows import (
     Cut,
@@ -27,8 +27,10 @@ from splitlint.domain.sides import Altered, MixUp, NamedSide, SideChoice
 from splitlint.domain.trace import Trace
 from splitlint.findings import Step
 from splitlint.guesses.names import role_of, words
-from splitlint.guesses.sides import makes_a_stand_in, may_score_either_side, reads_training_side
+from splitlint.guesses.sides import makes_a_stand_in, may_score_either_side, only_evaluates, reads_training_side
 from splitlint.rules.exemptions import Exemption
+from splitlint.rules.queries import held_out
+from splitlint.rules.queries.evaluations import evaluations_of
 from splitlint.rules.queries.overlap import contaminations
 from splitlint.rules.queries.shared import once, step
 
@@ -233,3 +235,17 @@ def _is_drawn_for_each_request(cut: Cut, choice: SideChoice) -> bool:
     """A draw that a caller made, or that comes before a loop over the sides, serves them all."""
     calls = choice.at.calls
     return cut.unseeded_in is not None and cut.unseeded_in[: len(calls)] == calls and not choice.at.iterations
+
+
+def splits_for_a_loaded_model(trace: Trace) -> Iterator[tuple[Split, Prediction]]:
+    """The splits without a seed by which a script that trains nothing picks the rows to score a saved model on."""
+    for split in held_out.splits_in_use(trace):
+        if split.cut.unseeded_in is None or split.at.program or split.cut in held_out.trainings_by_cut(trace):
+            continue
+        rows = split.inputs[0].rows
+        if trace.role(rows) in ("validation", "test") or any(cut.declared for cut in cuts_of(rows)):
+            continue
+        script = (*split.at.calls, split.at.site)[0].document
+        scored = [each.prediction for each in evaluations_of(trace, split) if each.score and not each.training]
+        if scored and not trace.trainings and only_evaluates(script.text):
+            yield split, scored[0]

@@ -7,7 +7,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.objects import Instance, Span
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
-from splitlint.domain.taints import LoopVariable, Mark, pick
+from splitlint.domain.taints import LoopVariable, Mark, pick, without
 from splitlint.domain.values import Container, Entries, Items, Iteration, Unknown, Value
 from splitlint.flow.effects.columns.outcomes import decided
 from splitlint.flow.effects.rows.collecting import as_data, is_record, take, with_each_row
@@ -22,7 +22,7 @@ from splitlint.flow.effects.rows.pieces import (
 )
 from splitlint.flow.effects.rows.places import counted_rows, linear_of
 from splitlint.flow.effects.rows.recordings import is_cutting, piece_mark
-from splitlint.flow.effects.rows.repeating import repeated_mark
+from splitlint.flow.effects.rows.repeating import altered_mark, repeated_mark
 from splitlint.flow.effects.rows.routing import as_position, routed
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
@@ -42,6 +42,7 @@ def append(run: Run, items: Items, value: Value, site: Site) -> None:
     run.state.edit(items)
     if run.opened and run.iterations:
         value = with_each_row(value, lambda row: as_one_item(run, items, row))
+    value = _as_dependent_row(run, items, value, site) or value
     mark = _group_mark(run, items, value, site) if run.iterations else None
     if items.kind == "set":
         value = with_each_row(value, without_groups)
@@ -50,6 +51,17 @@ def append(run: Run, items: Items, value: Value, site: Site) -> None:
     value = decided(run, as_stored(run, items, value, site), site)
     data = _rows_in(run, value, site) if mark is None else None
     items.items.append(value if data is None else _noted(run, items, value, data, site))
+
+
+def _as_dependent_row(run: Run, items: Items, value: Value, site: Site) -> Data | None:
+    """A value that is not known, as a row, where the loops around it show that it has siblings in the list."""
+    if len(run.iterations) < 2 or type(value) is not Unknown or value.number or value.pattern:
+        return None
+    if without(value.taints, LoopVariable) or not run.iterations[-1].symbolic:
+        return None
+    row = take(run.fresh("", "unknown", site, key=(append, site)), run.iterations[-1])
+    mark = altered_mark(run, items, site) or entity_mark(run, items, row, site) or piece_mark(run, items, row, site)
+    return row.with_state(row.state.marked(mark)) if mark and mark.kind == "copy" else row if mark else None
 
 
 def as_written(run: Run, array: Data, index: Value, rows: Data, site: Site) -> Data:

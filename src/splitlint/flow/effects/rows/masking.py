@@ -173,7 +173,7 @@ def _reached_by(run: Run, data: Data, index: Data, site: Site) -> Data:
 
 def _is_drawn_from(subset: Rows, data: Data) -> bool:
     """Whether positions within a random part of the data point to its first rows, and not to that part."""
-    is_random = any(cut.declared and cut.kind == "random" for cut, _ in beyond(subset, data.rows))
+    is_random = any(cut.declared and cut.kind in ("random", "fold") for cut, _ in beyond(subset, data.rows))
     return is_random and within(subset, data.rows) and not data.state.stacked
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
+from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark, only
 from splitlint.domain.values import Items, Unknown, Value, flag_of, is_none
@@ -13,6 +14,7 @@ from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.recordings import note_cutting
+from splitlint.flow.effects.rows.repeating import named_copies
 from splitlint.flow.run import Run
 from splitlint.guesses import repeats as guess
 from splitlint.guesses.names import is_label
@@ -24,7 +26,7 @@ def as_named(
 ) -> Value:
     """The result of a function such as `oversample(X, y)` or `make_windows(series, overlap=0.5)`, with its mark."""
     kind, site = guess.adds_rows(function), arguments.site
-    if any(each.over_rows or each in run.opened for each in run.iterations):
+    if _is_for_one_row(run):
         if arguments.args and cuts_into_pieces(function):
             note_cutting(run, arguments.args[0])
         return result
@@ -38,7 +40,34 @@ def as_named(
     gives_labels = not code or (isinstance(result, Items) and result.kind == "tuple")
     if kind == "augments" and not (takes_labels and gives_labels) and not guess.stacks_rows(code):
         return result
-    return _marked(run, result, Mark("copy", site, "", run.calls, sure=False, adjacent=True, exact=False), site)
+    if not takes_labels and not any(isinstance(value, (Data, Items)) for value in arguments.values()):
+        return result
+    if not code and len(given := [value for value in arguments.args if isinstance(value, Data)]) == 2:
+        result = Items([result, given[1]], "tuple", exact=False) if takes_labels else result
+    return _marked(run, result, named_copies(run, site), site)
+
+
+def with_marks_kept(run: Run, arguments: Arguments, result: Value) -> Value:
+    """The result of a function that is given marked rows. If it cannot be traced back, it has a row for each."""
+    first = arguments.args[0] if arguments.args else None
+    if not ((isinstance(first, Data) and first.state.marks) or (isinstance(first, Items) and first.mark)):
+        return result
+    given = as_data(run, first, arguments.site)
+    is_a_collection = isinstance(result, Data) or (
+        isinstance(result, Items) and result.kind == "list" and not result.exact
+    )
+    if given is None or given.state.granularity != "table" or not is_a_collection or _is_for_one_row(run):
+        return result
+    data = as_data(run, result, arguments.site)
+    if data is not None and not all(source.tentative and not source.name for source in sources(data.rows)):
+        return result
+    for mark in given.state.marks[:1]:
+        result = _marked(run, result, mark, arguments.site)
+    return result
+
+
+def _is_for_one_row(run: Run) -> bool:
+    return any(each.over_rows or each in run.opened for each in run.iterations)
 
 
 def as_filed(run: Run, data: Data, path: str, site: Site) -> Data:
@@ -47,7 +76,7 @@ def as_filed(run: Run, data: Data, path: str, site: Site) -> Data:
         return data.with_state(data.state.marked(Mark("group", site, entity, run.calls)))
     if not guess.holds_altered_copies(path):
         return data
-    return data.with_state(data.state.marked(Mark("copy", site, "", run.calls, sure=False, adjacent=True, exact=False)))
+    return data.with_state(data.state.marked(named_copies(run, site)))
 
 
 def _overlap(parameters: Mapping[str, Value]) -> bool:

@@ -13,8 +13,8 @@ from splitlint.guesses import repeats as guess
 
 def repeated_mark(run: Run, items: Items, data: Data, site: Site) -> Mark | None:
     """The mark for a row or a table that a loop around it appends once more in each pass."""
-    if _adds_altered_versions(run, items, site):
-        return Mark("copy", site, "", run.calls, sure=False, adjacent=True, exact=False)
+    if mark := altered_mark(run, items, site):
+        return mark
     own = data.state.iteration
     for outer in run.iterations[: run.iterations.index(own)] if own in run.iterations else run.iterations:
         if outer.code is None or not _fills_in_each_pass(run, outer, items):
@@ -24,14 +24,18 @@ def repeated_mark(run: Run, items: Items, data: Data, site: Site) -> Mark | None
     return None
 
 
-def _adds_altered_versions(run: Run, items: Items, site: Site) -> bool:
-    """Whether a pass adds all that an augmentation gives, as `for version in augment(image):` or `extend` do."""
+def altered_mark(run: Run, items: Items, site: Site) -> Mark | None:
+    """The mark for all that an augmentation gives, which `for version in augment(image):` or `extend` adds."""
     if len(run.iterations) < 2 or items.serial > run.iterations[-2].serial:
-        return False
+        return None
     code = run.iterations[-1].code
-    return guess.names_altered_versions(
-        f"{code.target.text} {code.source.text}" if code else site.text.partition("(")[2]
-    )
+    added = f"{code.target.text} {code.source.text}" if code else site.text.partition("(")[2]
+    return named_copies(run, site) if guess.names_altered_versions(added) else None
+
+
+def named_copies(run: Run, site: Site) -> Mark:
+    """The mark of copies that only a name shows."""
+    return Mark("copy", site, "", run.calls, sure=False, adjacent=True, exact=False)
 
 
 def _fills_in_each_pass(run: Run, outer: Iteration, items: Items) -> bool:
