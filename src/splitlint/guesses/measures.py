@@ -75,14 +75,13 @@ def names_a_loader(name: str) -> bool:
     return len(others) <= 1 and role_of(name) is not None and re.search("(?i)loader|dataset", name) is not None
 
 
-def serves_batches(name: str) -> bool:
-    """Whether a variable is named as a loader, as `val_dl` and `test_generator` are."""
-    return re.search(r"(?i)loader|dl\b|\bdl|gen|iter|batches", name) is not None
-
-
 def names_a_model(argument: str) -> bool:
     """Whether an argument is a variable or attribute such as `model` or `self.best_net`, and not `model_inputs`."""
     return argument.replace(".", "").isidentifier() and any(map(is_model, words(argument)[-1:]))
+
+
+def is_about_an_agent(code: str) -> bool:
+    return _PLAYS.search(code) is not None
 
 
 def sides_in(code: str) -> set[Role]:
@@ -101,7 +100,7 @@ def side_measured(target: str, expression: str) -> Role | None:
     """The side on which `target = expression` measures. Any sign of validation outweighs the word `test`."""
     named = None if "eval" in words(target) else role_of(target)  # an `eval_result` may be of any side
     read = sides_in(expression)
-    if _PLAYS.search(expression):  # an agent is tested on new episodes, which may be consulted freely
+    if is_about_an_agent(expression):  # an agent is tested on new episodes, which may be consulted freely
         return "validation" if named == "test" else None
     if named == "test":
         return "validation" if "validation" in read and "test" not in read else named

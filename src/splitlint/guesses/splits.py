@@ -11,6 +11,11 @@ _UNIT_TEST = re.compile(r"def test_\w+\((self)?\)")
 _SCREENS = re.compile(r"\b(dropna|drop_nulls|(is|not)_?(na|nan|null|finite|inf))\(")
 
 
+def draws_its_rows(call: str) -> bool:
+    """Whether a call that gives rows makes them up, as `rng.normal(...)` and `make_blobs(...)` do."""
+    return re.search(r"rand|rng|make_|normal|uniform|binomial", call.partition("(")[0]) is not None
+
+
 def names_usable_rows(name: str, expression: str) -> bool:
     """Whether `valid` stands for the rows without gaps, as in `valid = table.dropna()`, and not for a side."""
     return "valid" in name and "validation" not in name and _SCREENS.search(expression) is not None

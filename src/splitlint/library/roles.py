@@ -523,6 +523,7 @@ GROUPS = {
 ROLES = {name: role for group in GROUPS.values() for name, role in group.items()}
 
 TRAITS = {
+    "spreads": "A model that is given unlabelled rows on purpose, and labels them.",
     "baseline": "A dummy model.",
     "best": "A fit that keeps the iteration that scores best on its validation data.",
     "broadcasts": "On groups, it gives each row the result of its group.",

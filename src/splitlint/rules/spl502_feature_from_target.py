@@ -6,7 +6,8 @@ answer out instead of predicting it.
 
 Leave those inputs out, or compute them from earlier rows only, for example with `shift(1)`.
 
-Inputs and labels that go into a split apart are checked even where the model is out of sight.
+Inputs and labels that go into a split apart are checked even where the model is out of sight. Where the code draws the
+data at random, the finding is a note.
 
 A column that only knowledge of the field shows to be a proxy for the label cannot be seen in code.
 """
@@ -15,10 +16,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Read, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
+from splitlint.guesses.splits import draws_its_rows
+from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries.shared import code, file_steps, step
 from splitlint.rules.queries.target import Giveaway, giveaways
 from splitlint.rules.rule import Rule
@@ -46,6 +50,16 @@ def _wording(giveaway: Giveaway, site: Site) -> tuple[str, str]:
     return f"{inputs} is computed from {origin}, and is an input of {model}", advice
 
 
+def _is_simulated(trace: Trace, giveaway: Giveaway) -> bool:
+    origins = sources(giveaway.training.inputs.rows)
+    return all(source.kind == "dataset" and draws_its_rows(source.site.text) for source in origins)
+
+
+EXEMPTIONS: list[Exemption[Giveaway]] = [
+    Exemption("simulated-data", "the data is made up, and so must be tied to its label", _is_simulated, "minor"),
+]
+
+
 def query(trace: Trace) -> Iterator[Leak]:
     for giveaway in giveaways(trace):
         if giveaway.kind != "label":
@@ -64,7 +78,8 @@ def query(trace: Trace) -> Iterator[Leak]:
                 step("train", training.at.site, "trained here"),
             )
             confidence = giveaway.confidence
-            yield Leak(RULE.code, RULE.severity, confidence, site.place, message, "computed here", advice, steps)
+            leak = Leak(RULE.code, RULE.severity, confidence, site.place, message, "computed here", advice, steps)
+            yield from judge(trace, leak, EXEMPTIONS, giveaway)
 
 
 RULE = Rule("SPL502", "feature-from-target", "error", __doc__, query)

@@ -14,7 +14,7 @@ from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import NONE, key_of, text_of
 from splitlint.findings import Confidence, Leak, Step
-from splitlint.guesses.measures import sides_in
+from splitlint.guesses.measures import is_about_an_agent, sides_in
 from splitlint.guesses.names import role_of
 from splitlint.rules.exemptions import Exemption, applying, waive
 from splitlint.rules.queries import held_out
@@ -288,6 +288,11 @@ def _is_only_called_test(trace: Trace, group: Consulted) -> bool:
     return not is_of_a_model or any("validation" in sides and "test" not in sides for sides in handed_in)
 
 
+def _are_new_episodes(trace: Trace, group: Consulted) -> bool:
+    is_unknown = all(source.tentative and not source.name for source in sources(group.rows))
+    return is_unknown and is_about_an_agent(trace.name(group.rows) or "")
+
+
 CHOSEN_BY_FOLDS: Exemption[Consulted] = Exemption(
     "chosen-by-folds", "choosing by the folds of a cross-validation is what they are for", is_fold, "correct"
 )
@@ -305,6 +310,7 @@ NOT_A_TEST_SET: list[Exemption[Consulted]] = [
     ),
     Exemption("competition-file", "the final predictions go to a file without labels", _predicts_unlabelled),
     Exemption("rows-from-caller", "the rows are a parameter, and the caller may keep others", _comes_from_the_caller),
+    Exemption("new-episodes", "an agent is tested on new episodes each time", _are_new_episodes),
     Exemption("only-called-test", "only a name says that this is a test score, and may mislead", _is_only_called_test),
 ]
 

@@ -257,6 +257,14 @@ def _is_unscored_validation(trace: Trace, exposure: Exposure) -> bool:
     return exposure.prediction is None and is_of_training_rows and trace.role(exposure.rows) == "validation"
 
 
+def _drops_rare_classes(trace: Trace, exposure: Exposure) -> bool:
+    """All that can be learned from the labels of one class is how many there are."""
+    learning, labels = exposure.learning, exposure.labels
+    if labels is None or exposure.influence.how != "filter" or learning.keys != (labels.table.name,):
+        return False
+    return bool(learning.columns) and learning.columns <= labels.table.merged().parents
+
+
 def _embeds_a_graph(trace: Trace, exposure: Exposure) -> bool:
     learning = exposure.learning
     return learning.kind == "imputer" and passes_a_graph(learning.site.text)
@@ -305,6 +313,7 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
         _by_its_use(plain.drops_rare_users),
     ),
     Exemption("kept-as-metadata", "the range is only noted beside the data", _by_its_use(plain.is_kept_as_metadata)),
+    Exemption("rare-classes-dropped", "the counts only decide which classes are kept", _drops_rare_classes),
     Exemption("one-graph", "the nodes of one graph are embedded together, as is usual", _embeds_a_graph),
     Exemption("one-example", "the statistic may be that of one image or signal", _may_be_of_one_example),
     Exemption("other-data", "nothing shows that this other data is a test set", _is_not_shown_held_out),

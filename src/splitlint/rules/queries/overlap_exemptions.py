@@ -9,7 +9,8 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.rows import cuts_of, overlaps, sources
 from splitlint.domain.taints import pick
 from splitlint.domain.trace import Trace
-from splitlint.guesses.measures import serves_batches, sides_in
+from splitlint.guesses.measures import sides_in
+from splitlint.guesses.mixups import serves_batches
 from splitlint.guesses.names import role_of
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
@@ -125,6 +126,15 @@ def _generators(inputs: Data) -> set[Estimator]:
     return {each.model for each in pick(inputs.taints, Prediction) if "warm" in each.model.traits}
 
 
+def _is_not_given_their_labels(trace: Trace, found: Contamination) -> bool:
+    """Whether it finds outliers among just these rows, spreads labels to them, or imitates another model on them."""
+    training = found.training
+    if "detects" in training.model.traits:
+        return training.inputs.rows == found.prediction.rows
+    imitates = training.labels is not None and bool(pick(training.labels.taints, Prediction))
+    return "spreads" in training.model.traits or (imitates and trace.role(training.inputs.rows) == "test")
+
+
 EXEMPTIONS: list[Exemption[Contamination]] = [
     Exemption(
         "gradient-without-step",
@@ -179,6 +189,7 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         "the model only makes the inputs of the one that is scored",
         _is_split_after_it_is_encoded,
     ),
+    Exemption("labels-kept-back", "the model sees these rows, but not their labels", _is_not_given_their_labels),
     Exemption("generated-rows", "the rows on one side are made by another network", _has_generated_rows),
     Exemption(
         "needs-two-choices",

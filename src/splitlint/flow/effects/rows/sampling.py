@@ -135,6 +135,7 @@ def _repeats(call: Call, data: Data) -> Value:
     if (
         is_none(axis)
         and not copies
+        and call.get("tiles") is None
         and not data.content
         and data.table.is_single
         and data.state.granularity == "table"
