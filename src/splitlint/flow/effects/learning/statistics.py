@@ -33,6 +33,7 @@ from splitlint.flow.effects.columns.picking import column_keys, mention
 from splitlint.flow.effects.learning.scoring import decide, record_score
 from splitlint.flow.effects.rows.collecting import gathered
 from splitlint.flow.effects.rows.entities import note_grouping
+from splitlint.flow.effects.rows.indexing import holds_examples
 from splitlint.flow.effects.rows.recordings import note_summary
 from splitlint.flow.effects.rows.sliding import is_window_of_this_pass
 from splitlint.flow.effects.rows.transposing import across_columns, upright
@@ -310,7 +311,7 @@ def _one_hot(call: Call, data: Data) -> Table:
 
 def counted(run: Run, data: Data, site: Site) -> Taints:
     """The taints of a counter or a dict that a loop fills from rows: a vocabulary if it takes the parts of rows."""
-    if (data.tentative and run.trace.role(data.rows) is None) or data.is_summary or data.content:
+    if not (holds_examples(run, data) or run.trace.role(data.rows)) or data.is_summary or data.content:
         return only(data.taints, Influence)
     kind: LearningKind = "vocabulary" if data.state.granularity == "part" or data.state.has("group") else "categories"
     return summarise(run, gathered(data), site, "the data", kind)

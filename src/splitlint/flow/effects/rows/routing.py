@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from splitlint.domain.branches import Arm, Equals
 from splitlint.domain.data import Data
-from splitlint.domain.numbers import ONE, Draw, Linear, Operation
+from splitlint.domain.numbers import ONE, Draw, Linear, Operation, length
 from splitlint.domain.rows import Cut, Side
 from splitlint.domain.site import Site
 from splitlint.domain.values import Const, Counting, Iteration, Unknown, Value
@@ -87,7 +87,7 @@ def _sides_of_arm(run: Run, arm: Arm, row: Data, whole_groups: bool, site: Site)
     if whole_groups:
         for cut, _ in sides:
             cut.grouped = True
-    return negated(run, sides, site) if fails else sides
+    return negated(run, sides, site) if fails and sides else sides
 
 
 def _sides_of_test(run: Run, choice: Hashable, row: Data, site: Site) -> tuple[Side, ...]:
@@ -113,6 +113,8 @@ def _sides_of_numbers(run: Run, test: Operation, row: Data, site: Site) -> tuple
     if own is not None and op in ("<", "<=") and test.left == Linear.named(own) and own not in test.right.symbols:
         end = Unknown(key=test.right + ONE if op == "<=" else test.right)
         return ((position_cut(run, row.state, end, site), 1 - holds),)
+    if own is not None and op in ("<", "<=") and _guards_the_end(test, own):
+        return ()
     left, right = (side.replaced({own: _ANY_PASS}) for side in (test.left, test.right))
     turns = [(each.loop, each.number) for each in run.iterations if op == "==" and each.item == right]
 
@@ -123,6 +125,15 @@ def _sides_of_numbers(run: Run, test: Operation, row: Data, site: Site) -> tuple
         return cut
 
     return ((run.cut(("test", op, left, right), make), holds),)
+
+
+def _guards_the_end(test: Operation, iteration: Iteration) -> bool:
+    """Whether a test only keeps a window inside the rows that are counted, as `if at + width > len(series)` does."""
+    counted = iteration.counting.rows if iteration.counting else None
+    return counted is not None and any(
+        (end - length(counted)).constant in (-1, 0, 1) and reach.slope(iteration) is not None
+        for reach, end in ((test.left, test.right), (test.right, test.left))
+    )
 
 
 def _scatters(number: Linear) -> bool:

@@ -275,11 +275,12 @@ def one_row(run: Run, data: Data, index: Const | Unknown, site: Site) -> Data:
 
 
 def _is_a_neighbour(run: Run, data: Data, iteration: Iteration, index: Linear) -> bool:
-    """Whether a pass that goes row by row reads one column at a second position, as `close[i] - close[i - 1]` does."""
-    column = data.table.merged() if data.table.is_single and data.state.granularity == "table" else None
-    if column is None or not column.equivalents or data.content or index.slope(iteration) != ONE:
+    """Whether a pass that goes row by row reads a column or a table twice, as `close[i] - close[i - 1]` does."""
+    is_frame = data.table.rest is not None and all(source.kind == "table" for source in sources(data.rows))
+    read = data.table.merged().equivalents if data.table.is_single else is_frame and data.rows
+    if not read or data.state.granularity != "table" or data.content or index.slope(iteration) != ONE:
         return False
-    first = run.first_reads.setdefault((iteration, column.equivalents), index)
+    first = run.first_reads.setdefault((iteration, read), index)
     return bool((index - first).constant)
 
 
