@@ -288,6 +288,13 @@ def _is_only_called_test(trace: Trace, group: Consulted) -> bool:
     return not is_of_a_model or any("validation" in sides and "test" not in sides for sides in handed_in)
 
 
+def _is_other_data(trace: Trace, group: Consulted) -> bool:
+    """Whether the rows are read apart from the training rows, and neither a name nor a split call holds them out."""
+    trained = sources(held_out.trained_rows(group.scores[0].predictions[-1]))
+    is_unsplit = not any(cut.declared for cut in cuts_of(group.rows))
+    return is_unsplit and trace.role(group.rows) is None and trained.isdisjoint(sources(group.rows))
+
+
 def _are_new_episodes(trace: Trace, group: Consulted) -> bool:
     is_unknown = all(source.tentative and not source.name for source in sources(group.rows))
     return is_unknown and is_about_an_agent(trace.name(group.rows) or "")
@@ -310,6 +317,7 @@ NOT_A_TEST_SET: list[Exemption[Consulted]] = [
     ),
     Exemption("competition-file", "the final predictions go to a file without labels", _predicts_unlabelled),
     Exemption("rows-from-caller", "the rows are a parameter, and the caller may keep others", _comes_from_the_caller),
+    Exemption("data-of-no-side", "nothing shows that this other data is a test set", _is_other_data),
     Exemption("new-episodes", "an agent is tested on new episodes each time", _are_new_episodes),
     Exemption("only-called-test", "only a name says that this is a test score, and may mislead", _is_only_called_test),
 ]
