@@ -74,4 +74,4 @@ class Sides:
         self.visited: dict[Iteration, Rows] = {}  # the rows that each pass of a loop is given one of
         self.asked_for_training: set[Rows] = set()  # what a dataset gives for an argument such as `train=True`
         self.cut_up: set[str] = set()  # the names of the sides that a part was taken of
-        self.taken: set[Rows] = set()  # every part that a cut was used to take
+        self.taken: dict[Rows, int] = {}  # every part that a cut was used to take, with the last time

@@ -38,6 +38,9 @@ class Machine(Protocol):
     def user_member(self, value: Value, name: str) -> Value | None:
         """The bound method of that name, if the user's code defines one."""
 
+    def code_of(self, method: Value) -> Site | None:
+        """Where a method that `user_member` gave is defined."""
+
     def variable(self, name: str, site: Site) -> Value:
         """What a name holds in the code that is running."""
 

@@ -25,6 +25,7 @@ _TRAINS = re.compile(r"(?i)backward\(|\.step\(|apply_gradients|train(?:_step|_on
 _SIDE = re.compile(r"train(ing)?|valid(ation)?|vali?|dev|test(ing)?")
 _NO_VARIABLE = re.compile(r"""(\w+=)?(self\.[\w.]+|["'].*["']|True|False|None|[\d.]+)|[\w.]+\.""")
 _NO_ROWS = re.compile(r"(?i)col|features?_?name|transform|shape|pred|epoch|step|param|class|head")
+_WITHIN_TRAINING = re.compile(r"(?i)train|cross|fold|curve|search|split|(?<![a-z])(cv|oof)(?![a-z])")
 _WORD = re.compile(r"[^\W\d]\w*")
 
 
@@ -133,8 +134,11 @@ def are_twin_names(training: str, other: str, side: Role) -> bool:
 
 
 def side_of_call(results: list[str], function: str) -> Role | None:
-    """The held-out side that a call is for, by what its results are called, or else by its own name."""
-    if any("train" in name.lower() for name in (*results, function)):
+    """The held-out side that a call is for, by what its results are called, or else by its own name.
+
+    A cross-validation or a further split rightly takes its validation rows from the training side.
+    """
+    if any(map(_WITHIN_TRAINING.search, (*results, function))):
         return None
     return _one_side([name for name in results if side_of_set(name) or is_measure(name)]) or _side_of_routine(function)
 

@@ -87,3 +87,8 @@ def entity_of_folders(pattern: str) -> str | None:
     found = _FOLDERS_OF_FILES.search(pattern)
     entity = entity_word(found[1].lower()) if found else None
     return entity if entity == "actor" or not is_often_the_class(entity or "") else None
+
+
+def describes_a_row(name: str) -> bool:
+    """Whether a loop variable is one of several captions or questions for the same image or passage."""
+    return not {"caption", "cap", "question", "qa"}.isdisjoint(words(name))

@@ -12,6 +12,7 @@ The code shows several rows per entity when it:
 - has a column for the patient or participant, and another that numbers the visits, images or trials;
 - tags each file that it reads with a subject, gives one label to all the rows of a recording, or cuts each file into
   segments, frames, planes or tiles;
+- has a dataset that turns an index into a file and a frame or slice within it;
 - builds rows in a loop over entities, or keeps the same key together in another split;
 - calls the rows frames, slices, patches, segments or conformers, in a file that also mentions what those are cut from.
 

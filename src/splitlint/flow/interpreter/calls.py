@@ -82,6 +82,12 @@ class Callbacks:
         member = user_member(value, name)
         return member if isinstance(member, (Method, Function)) else None
 
+    def code_of(self, method: Value) -> Site | None:
+        function = method.function if isinstance(method, Method) else method
+        return (
+            Site(function.document, function.node.start, function.node.end) if isinstance(function, Function) else None
+        )
+
     def variable(self, name: str, site: Site) -> Value:
         return settled(self.it.run, lookup(self.it, name) or Unknown(), site)
 

@@ -121,7 +121,7 @@ def _may_be_history(training: NamedSide, held: NamedSide) -> bool:
 
 def _places_rows(cut: Cut) -> bool:
     """Whether it is known which rows a cut takes. A key or a mask may as well pick columns, or a table of its own."""
-    return cut.kind in ("random", "position", "order", "fold")
+    return cut.kind in ("random", "position", "order", "fold") or cut.shuffle is not None
 
 
 def _are_read_alike(training: NamedSide, held: NamedSide) -> bool:
@@ -160,7 +160,8 @@ def _may_be_parted_later(trace: Trace, shared: SharedRows) -> bool:
     taken |= {side.data.rows for side in trace.sides.named if side.data.state.batched}
     if not (shared.training.data.state.batched and shared.held.data.state.batched):  # a loader is not cut further
         taken |= {side.data.rows for side in trace.sides.named}
-        taken |= {part for part in trace.sides.taken if not _is_one_item(part)}
+        start = min(shared.training.at.time, shared.held.at.time)
+        taken |= {part for part, time in trace.sides.taken.items() if time >= start and not _is_one_item(part)}
     training_parts, held_parts = ([part for part in taken if within(part, whole)] for whole in (trained, rows))
     return not all(overlaps(a, b) for a in training_parts for b in held_parts)
 

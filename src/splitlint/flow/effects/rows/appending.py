@@ -26,7 +26,7 @@ from splitlint.flow.effects.rows.repeating import altered_mark, repeated_mark
 from splitlint.flow.effects.rows.routing import as_position, routed
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
-from splitlint.guesses.pieces import names_a_piece
+from splitlint.guesses.pieces import describes_a_row, names_a_piece
 
 
 def as_stored(run: Run, container: Container, value: Value, site: Site) -> Value:
@@ -128,7 +128,9 @@ def _repetition(run: Run, items: Items, data: Data, iteration: Iteration, site: 
         return None
     inner = any(other.symbolic and not other.over_rows for other in run.iterations[place + 1 :])
     if state.granularity == "part" and inner:
-        sure = labelled and not data.tentative  # else it may be a list of words
+        sure = labelled and (
+            not data.tentative or describes_a_row(run.iterations[-1].subject)
+        )  # else it may be a list of words
         return Mark("group", site, iteration.subject, run.calls, sure)
     if any(other.over_rows or _counts_other_rows(other, data) for other in run.iterations[place + 1 :]):
         return None

@@ -11,14 +11,16 @@ from splitlint.domain.data import Data, Granularity, RowState
 from splitlint.domain.objects import Instance, View
 from splitlint.domain.rows import union, within
 from splitlint.domain.site import Site
-from splitlint.domain.taints import applied
+from splitlint.domain.taints import Mark, applied
 from splitlint.domain.values import Counting, Entries, Items, Iteration, Unknown, Value, taints_of
 from splitlint.flow.effects.columns.outcomes import of_listed_rows
 from splitlint.flow.effects.rows.cutting import as_fold, part_of
 from splitlint.flow.effects.rows.identities import identified, identity_of
 from splitlint.flow.effects.rows.ranges import positions
+from splitlint.flow.effects.rows.strides import sets_an_overlap
 from splitlint.flow.join import settled
 from splitlint.flow.run import Run
+from splitlint.guesses.serving import items_served
 
 MAX_NESTING = 4
 
@@ -213,7 +215,23 @@ def _from_dataset(run: Run, dataset: Instance, site: Site, depth: int) -> Data |
         datas = [found for value in held if (found := as_data(run, value, site, depth + 1))]
         data = _narrowest(lead(datas), datas) if datas else data
     data = identified(run, dataset, data and gathered(of_this_pass(run, data, site)), site)
+    if not (data and data.state.marks) and (mark := _mark_in_getter(run, dataset, protocol["__getitem__"])):
+        data = data or run.fresh("", "unknown", site, key=identity_of(dataset))
+        data = data.with_state(data.state.marked(mark))
     return data and data.with_state(data.state._replace(batched=batched, served_by=identity_of(dataset)))
+
+
+def _mark_in_getter(run: Run, dataset: Instance, getter: Value | None) -> Mark | None:
+    """The mark of items that a dataset finds by a table of indices or by arithmetic, which is not followed."""
+    code = run.machine.code_of(getter) if getter else None
+    if code is None:
+        return None
+    overlap = sets_an_overlap({key: value for key, value in dataset.attributes.items() if isinstance(key, str)})
+    served = items_served(code.document.text[code.start : code.end], code.document.text, overlap)
+    if served is None:
+        return None
+    site = code._replace(start=code.start + served.start, end=code.start + served.end)
+    return Mark(served.kind, site, served.whole, run.calls, sure=served.kind == "group", adjacent=True, exact=False)
 
 
 def _narrowest(first: Data, datas: list[Data]) -> Data:

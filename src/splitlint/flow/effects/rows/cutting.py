@@ -27,7 +27,7 @@ def on_sides(run: Run, data: Data, sides: Sequence[Side]) -> Data:
         if cut.turn is not None:
             _note_left_out(run, cut, side)
     state, rows = data.state, narrow(data.rows, sides)
-    run.trace.sides.taken.add(rows)
+    run.trace.sides.taken[rows] = run.time
     run.trace.sides.cut_up.add(state.served_as)
     return data.with_state(state._replace(rows=rows, stacked=_still_stacked(state, sides)))
 

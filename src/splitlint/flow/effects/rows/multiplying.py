@@ -9,12 +9,12 @@ from splitlint.domain.events import Prediction, Score
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark, only
-from splitlint.domain.values import Items, Unknown, Value, flag_of, is_none
+from splitlint.domain.values import Items, Unknown, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.rows.collecting import as_data
-from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.recordings import note_cutting
 from splitlint.flow.effects.rows.repeating import named_copies
+from splitlint.flow.effects.rows.strides import sets_an_overlap
 from splitlint.flow.run import Run
 from splitlint.guesses import repeats as guess
 from splitlint.guesses.names import is_label
@@ -33,7 +33,7 @@ def as_named(
     if kind is None:
         return result
     if kind == "windows":
-        if not _overlap(parameters):
+        if not sets_an_overlap(parameters):
             return result
         return _marked(run, result, Mark("window", site, "", run.calls, sure=False), site)
     takes_labels = any(is_label(at.text) for at in arguments.sites.values())
@@ -77,18 +77,6 @@ def as_filed(run: Run, data: Data, path: str, site: Site) -> Data:
     if not guess.holds_altered_copies(path):
         return data
     return data.with_state(data.state.marked(named_copies(run, site)))
-
-
-def _overlap(parameters: Mapping[str, Value]) -> bool:
-    """Whether there is an overlap that is not zero, or a stride that is not known to reach the width."""
-    for name, value in parameters.items():
-        setting = None if is_none(value) else guess.sets_the_overlap(name)
-        if setting == "overlap":
-            return flag_of(value) is not False
-        if setting == "stride":
-            others = [linear_of(other) - linear_of(value) for key, other in parameters.items() if key != name]
-            return not any(each.sign in (0, -1) and each.constant is not None for each in others)
-    return False
 
 
 def _marked(run: Run, value: Value, mark: Mark, site: Site) -> Value:

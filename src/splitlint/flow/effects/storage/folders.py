@@ -7,10 +7,10 @@ import posixpath
 from splitlint.domain.data import Data
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Mark, Stored
+from splitlint.domain.taints import Mark, Stored, pick
 from splitlint.domain.values import Items, Value
 from splitlint.flow.effects.rows.appending import append
-from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.multiplying import as_filed
 from splitlint.flow.effects.storage import locations
 from splitlint.flow.effects.storage.locations import Location
@@ -79,6 +79,8 @@ def listing(run: Run, path: Value, site: Site) -> Data:
     """The names of the files in a folder, one row each."""
     if data := saved_items(run, path, site):
         return data
+    if isinstance(path, Data) and path.state.marks and pick(path.taints, Stored):  # a class's folder among saved items
+        return gathered(path)
     location = Location.of(path)
     name = posixpath.basename(pattern_of(path).split("*")[0].rstrip("/"))
     data = run.fresh(name or "the files of a folder", "unknown", site, location and ("listing", location))
