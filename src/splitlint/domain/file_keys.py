@@ -5,6 +5,9 @@ import os
 LOOSE = "~"
 """Starts a key that says only how a path ends."""
 
+BY_NAME = f"{LOOSE}name"
+"""Starts a key that says only what a file is called."""
+
 
 def known_path(key: str) -> str:
     """The path in a key, or its end. It is empty for a file that is known by the name of a setting or a dataset."""

@@ -31,6 +31,10 @@ class Fields(NamedTuple):
     layout: object
 
 
+class Numbered:
+    """The layout of a table that was read without a header, and has the positions of its columns for names."""
+
+
 class Patterned(NamedTuple):
     """A name that is known only in part, as `f"mean_{days}"` is. In the `pattern`, `*` stands for the rest."""
 

@@ -4,13 +4,18 @@ from __future__ import annotations
 
 import re
 
+from splitlint.guesses.names import role_of, words
+
+_COMMON = re.compile(r"data(set)?|df|file|(in|out)puts?|labels?|model|out|raw|results?|sample|set|submission|x|y")
 _PREPARED = re.compile(
-    r"clean|processed|prepared|scaled|normali[sz]ed|standardi[sz]ed|imputed|encoded|selected|engineered|transformed"
-    r"|balanced|sampled|smote|augmented|denoised|merged|combined|final|feature",
-    re.IGNORECASE,
+    r"clean|processed|prepared|scaled|normali[sz]ed|imputed|encoded|balanced|features", re.IGNORECASE
 )
 
 
-def holds_prepared_data(name: str) -> bool:
-    """Whether a file is named as the result of a stage, and so is no download that happens to share its name."""
-    return _PREPARED.search(name) is not None and not name.endswith("/")
+def is_distinctive(name: str) -> bool:
+    """Whether two files of this name are likely the same, which those called `train.csv` or `data.npy` are not."""
+    parts = words(name.rpartition(".")[0])
+    is_prepared = _PREPARED.search(name) is not None
+    return (is_prepared or len(parts) > 1) and any(
+        not _COMMON.fullmatch(word) and role_of(word) is None for word in parts
+    )

@@ -41,6 +41,7 @@ FILES = {
             "dates": "",
             "part": "",
             "columns": "",
+            "header": "",
             "files": "",
             "train": "",
             "label": "",

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from splitlint.domain.file_keys import LOOSE
+from splitlint.domain.file_keys import BY_NAME, LOOSE
 
 if TYPE_CHECKING:
     from splitlint.domain.trace import Trace
@@ -59,10 +59,11 @@ class Links:
         """The scripts other than `reader` that write a file.
 
         A module that only holds the function that saves is no rival to the script that calls it. Scripts that each
-        read the file or else make it share a cache, and need nothing from each other.
+        read the file or else make it share a cache, and need nothing from each other. One that reads a file and writes
+        another of that name shows that the name does not tell them apart.
         """
         writers = [script for script in self._writers.get(key, ()) if script != reader]
-        if reader in self._writers.get(key, ()):
+        if reader in self._writers.get(key, ()) or key.startswith(BY_NAME):
             writers = [script for script in writers if key not in self._uses[script].read]
         if writers and self._is_run_in_place(key, reader, writers):
             return []

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Split, Training
-from splitlint.domain.rows import Piece, Rows, Source, cuts_of, disjoint, overlaps, sources, within
+from splitlint.domain.rows import Overlap, Piece, Rows, Source, cuts_of, disjoint, overlap, overlaps, sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Lagged, Learning, pick
 from splitlint.domain.trace import Trace
@@ -73,7 +73,10 @@ class Exposure(NamedTuple):
 
 def has_seen(learning: Learning, rows: Rows, split: Split | None) -> bool:
     """Whether it saw some of the rows. Whichever an unknown step gave it, a later random split scatters them."""
-    if overlaps(learning.rows, rows):
+    answer = overlap(learning.rows, rows)
+    if answer is not Overlap.UNKNOWN:
+        return answer is Overlap.YES
+    if any(_holds_windows_of(piece, seen) for piece in rows for seen in learning.rows):
         return True
     if split is None or split.cut.kind not in ("random", "fold") or learning.time > split.at.time:
         return False
@@ -81,6 +84,17 @@ def has_seen(learning: Learning, rows: Rows, split: Split | None) -> bool:
         Piece(source, tuple(side for side in sides if side[0].kind != "opaque")) for source, sides in learning.rows
     )
     return overlaps(frozenset(known), rows)
+
+
+def _holds_windows_of(piece: Piece, seen: Piece) -> bool:
+    """Whether a piece was taken from another by way of windows, which leave its start unplaced."""
+    starts = [cut for cut, side in piece.sides if side and cut.kind == "position" and not (cut.at or cut.position)]
+    unplaced = {(cut.site, cut.family) for cut in starts}
+    return (
+        bool(starts)
+        and piece.source is seen.source
+        and all((cut, side) in piece.sides or (side and (cut.site, cut.family) in unplaced) for cut, side in seen.sides)
+    )
 
 
 def has_figure(trace: Trace, exposure: Exposure) -> bool:

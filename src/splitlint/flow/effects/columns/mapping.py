@@ -6,7 +6,7 @@ from splitlint.domain.columns import SURE, Column, Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.objects import View
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Future, Taints, applied, without
+from splitlint.domain.taints import CLEAN, Future, Influence, Taints, applied, pick, without
 from splitlint.domain.values import NONE, Const, Entries, Items, Iteration, Names, Unknown, Value
 from splitlint.flow.effects.call import Call, on_data
 from splitlint.flow.effects.columns.arithmetic import is_literal, per_row
@@ -114,7 +114,7 @@ def apply_to_view(call: Call, view: View) -> Value:
         returned = _invoke(call, function, view.data.copy())
         run.keys = outer
         if isinstance(returned, Data) and returned.state.granularity == "table" and not returned.is_summary:
-            return returned
+            return _filled_by_group(view, returned, site)
         taints = returned.taints
     if not broadcast:
         return summary(run, view, site, call.receiver, taints)
@@ -123,3 +123,12 @@ def apply_to_view(call: Call, view: View) -> Value:
         taints | rest_of_period(run, view, site), parents=frozenset().union(*(key.parents for key in keys)), made=site
     )
     return view.data.with_table(view.data.table.map(lambda _: column))
+
+
+def _filled_by_group(view: View, result: Data, site: Site) -> Data:
+    """A column that is filled with a statistic of each group has the keys of the groups as parents."""
+    gained = pick(result.taints - view.data.taints, Influence)
+    if not result.table.is_single or not any(each.how == "fill" for each in gained):
+        return result
+    keys = frozenset().union(*(view.frame.table.get(key).parents for key in view.keys))
+    return result.with_table(result.table.map(lambda column: column._replace(parents=column.parents | keys, made=site)))

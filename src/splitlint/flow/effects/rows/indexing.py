@@ -5,7 +5,7 @@ from __future__ import annotations
 from splitlint.domain.columns import Column, Table
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
-from splitlint.domain.lineage import ColumnPosition
+from splitlint.domain.lineage import ColumnPosition, Numbered
 from splitlint.domain.numbers import ONE
 from splitlint.domain.objects import Deferred, Span, View
 from splitlint.domain.rows import Cut, Source, narrow, sources
@@ -180,8 +180,16 @@ def _plain_item(run: Run, data: Data, index: Value, at: Site, site: Site) -> Dat
     if isinstance(index, Const) and _is_unknown(data):  # one of the results of an unknown call
         result = data.with_table(data.table.collapsed())
         return result.with_state(result.state._replace(rows=narrow(data.rows, [(_result(run, data, index, site), 0)])))
+    if isinstance(number_of(index), int) and _has_numbered_columns(data):
+        return columns_at(data, index, site, by_label=False)
     rows = rows_at(run, data, index, at, site)
     return rows.with_table(rows.table.uncertain()) if _may_number_columns(data, index) else rows
+
+
+def _has_numbered_columns(data: Data) -> bool:
+    """Whether a table is still as it was read without a header, so that `table[2]` is a column."""
+    table = data.table
+    return isinstance(table.layout, Numbered) and table.span == (0, None) and not table.taints
 
 
 def _fields_at(row: Data, index: Value, site: Site) -> Data:

@@ -6,6 +6,7 @@ import posixpath
 
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, TimeOrder
+from splitlint.domain.lineage import Numbered
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
 from splitlint.domain.rows import SourceKind, sources
@@ -145,6 +146,8 @@ def _as_read(call: Call, data: Data) -> Data:
     mention(data, list(dated))
     for name in dated:
         table = Table({**table.columns, name: table.get(name)._replace(dated=True)}, table.rest, table.dropped)
+    if isinstance(header := call.get("header"), Const) and is_none(header) and not table.columns:
+        table = Table({}, table.rest, layout=Numbered())
     data.table = table
     if index is not None and not is_none(index) and not (isinstance(index, Const) and index.value is False):
         keys = column_keys(index)

@@ -12,12 +12,13 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from splitlint.domain.data import Data
-from splitlint.domain.file_keys import LOOSE
+from splitlint.domain.file_keys import BY_NAME, LOOSE
 from splitlint.domain.site import Site
 from splitlint.domain.values import Const, Unknown, Value
 from splitlint.flow.effects.storage.paths import SettingName, pattern_of, unknown_parts
 from splitlint.flow.run import Run, Saved
-from splitlint.guesses.files import holds_prepared_data
+from splitlint.guesses.files import is_distinctive
+from splitlint.guesses.names import role_of
 
 MAX_TAIL = 2  # names at the end of a path that a loose key holds
 
@@ -61,7 +62,7 @@ def _exact_keys(run: Run, location: Location, writing: bool) -> list[str]:
 def _loose_keys(run: Run, location: Location, writing: bool) -> list[str]:
     """A path that *ends* in some names meets one of which that *tail* alone is known.
 
-    A file of prepared data is often moved by hand between stages, so its *name* is enough.
+    Files are often moved by hand between stages, so a distinctive *name* is enough, within the folders of one side.
     """
     *folders, name = location.pattern.rstrip("/").split("/")
     if not re.search(r"[^\W_]", posixpath.splitext(name)[0]):
@@ -73,7 +74,9 @@ def _loose_keys(run: Run, location: Location, writing: bool) -> list[str]:
     is_open = bool(location.unknowns) or (len(names) == MAX_TAIL and not run.files.holds(location.pattern))
     every, longest = ("ends", "tail") if writing else ("tail", "ends")
     keys = [f"{LOOSE}{longest} {tails[0]}"] * is_open + [f"{LOOSE}{every} {tail}" for tail in tails]
-    return [*keys, f"{LOOSE}name {name}"] if not location.unknowns and holds_prepared_data(names[-1]) else keys
+    if not location.unknowns and is_distinctive(name) and names[-1] == name:
+        keys.append(f"{BY_NAME}-{role_of(posixpath.dirname(location.pattern))} {name}")
+    return keys
 
 
 def save(run: Run, location: Location, value: Value, site: Site) -> None:
