@@ -55,7 +55,8 @@ accelerate autogluon cv2 darts duckdb emd evalml fastai feather flax gluonts h2o
 mlforecast mne monai neuralforecast nibabel openml optax peft pmdarima psycopg psycopg2 pycaret pydub pyedflib PyEMD
 pykalman pymysql pyod pytorch_tabnet pywt segmentation_models_pytorch sentence_transformers shap SimpleITK sktime
 soundfile sqlalchemy statsforecast timm torch_geometric torchaudio torchtext trl tsfresh utilsforecast vmdpy wandb wfdb
-anndata dgl hickle impyute mat73 medpy rich seqeval skmultilearn sksurv smogn tensorflow_datasets xarray yahoo_fin
+anndata dgl fastprogress prefetch_generator hickle impyute mat73 medpy rich seqeval skmultilearn sksurv smogn
+tensorflow_datasets xarray yahoo_fin
 """
 # Methods of what a function returns, under the name of that function.
 OF_RESULTS = ("ignite.engine.create_supervised_{trainer, evaluator}.run",)

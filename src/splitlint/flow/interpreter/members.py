@@ -152,7 +152,8 @@ def _object_attribute(it: Interpreter, value: Instance | Class | Super, name: st
     if name == "__dict__":
         return Entries(value.attributes, exact=False)
     if value.base is not None:
-        return dispatch.attribute(it.run, value.base, name, site, at)
+        inherited = dispatch.attribute(it.run, value.base, name, site, at)
+        return value if inherited is value.model else inherited
     if isinstance(fallback := user_member(value, "__getattr__"), Method):
         return it.run.machine.evaluate(fallback, [Const(name)], site)
     return value.attributes.setdefault(name, it.run.undefined(name, site))

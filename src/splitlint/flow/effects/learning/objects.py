@@ -96,7 +96,7 @@ def shared_model(run: Run, library: str, site: Site) -> Estimator:
 def fitted_duck(run: Run, value: Value) -> Estimator | None:
     """The estimator that an unknown object has already turned out to be."""
     known = run.ducks.get(_duck_key(value)) if run.ducks else None
-    return known if known and (known.learnings or known.trainings) else None
+    return known if known and (known.learnings or known.trainings or "warm" in known.traits) else None
 
 
 def _duck_key(value: Value) -> Hashable:

@@ -91,6 +91,8 @@ def _aggregates(call: Call) -> Value:
         return call.nothing()
     if is_quantile(call.name) and pick(data.taints, Prediction) and not only(call.taints() - data.taints, Influence):
         return Unknown(frozenset((Tuned("quantile", call.site, data.rows),)))
+    if call.kind == "association" and _pairs_outputs_with_labels(call):
+        return Unknown(record_score(run, call.args, call.site))
     if call.kind == "crosstab" and (table := _crosstab(call, data)) is not None:
         return table
     if call.get("by") is not None:
@@ -112,6 +114,12 @@ def _reaches_across_rows(call: Call, data: Data) -> bool | None:
     if flipped_at is not None and call.site.holds(flipped_at) and number_of(axis) is not None:
         return not along_rows(axis)
     return along_rows(axis)
+
+
+def _pairs_outputs_with_labels(call: Call) -> bool:
+    """`pearsonr(y, predicted)` is a metric."""
+    datas = [value for value in call.args[:2] if isinstance(value, Data)]
+    return len(datas) == 2 and bool(pick(datas[0].taints, Prediction)) != bool(pick(datas[1].taints, Prediction))
 
 
 def _crosstab(call: Call, data: Data) -> Value | None:

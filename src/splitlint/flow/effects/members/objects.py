@@ -25,6 +25,7 @@ from splitlint.library import Entry
 
 _OBJECT_VERBS = ("fit", "fit_transform", "predict", "score", "backward", "optimises", "step", "restore")
 _AFTER_A_FIT = ("transform", "reveals", "saves")  # data has methods of these names too
+_ONLY_OF_NETWORKS = ("parameters", "named_parameters", "state_dict")
 _INHERITED_ROLES = ("model", "learns", "stateless", "folds", "stops", "trainer", "handle")
 
 
@@ -36,6 +37,11 @@ def is_object_verb(run: Run, name: str) -> bool:
 
 def duck_method(run: Run, receiver: Value, name: str, arguments: Arguments, at: Site | None) -> Value | None:
     """An unknown object with `fit`, and `transform` or `predict`, is taken for what it looks like."""
+    if name in _ONLY_OF_NETWORKS and _is_unknown_object(receiver) and not arguments.has_known_data():
+        duck(run, receiver, arguments.site).traits |= {"warm"}
+    name = _usual_verb(run, name, arguments) or name
+    if name == "forward" and fitted_duck(run, receiver):
+        return call_object(run, receiver, arguments, at)
     entry = run.library.object_member(name, "")
     if entry is None or "property" in entry.traits:
         return None
@@ -51,6 +57,17 @@ def duck_method(run: Run, receiver: Value, name: str, arguments: Arguments, at: 
     return receiver if result is model else result
 
 
+def _is_unknown_object(value: Value) -> bool:
+    return isinstance(value, Data) and value.tentative and value.state.granularity == "table"
+
+
+def _usual_verb(run: Run, name: str, arguments: Arguments) -> str | None:
+    """`model.train(X_train, y_train)` is a fit."""
+    datas = [value for value in arguments.args[:2] if isinstance(value, Data)]
+    is_fit = name in ("train", "train_model", "learn") and len(datas) == 2 and datas[0].rows == datas[1].rows
+    return "fit" if is_fit and run.trace.role(datas[0].rows) == "train" else None
+
+
 def estimator_method(run: Run, estimator: Estimator, name: str, arguments: Arguments, at: Site | None) -> Value:
     if estimator.role == "scorer":
         scores = record_score(run, arguments.values(), arguments.site)
@@ -61,6 +78,8 @@ def estimator_method(run: Run, estimator: Estimator, name: str, arguments: Argum
     entry = run.library.object_member(name, estimator.library, estimator.name)
     if entry is None:
         return by_own_name(run, name, arguments) or unknown_call(run, name, arguments)
+    if entry.role == "returns" and "property" in entry.traits:  # `wrapper.module(batch)`
+        return call_object(run, estimator, arguments, at)
     return _apply_method(run, estimator, name, entry, arguments.after(estimator, at))
 
 
@@ -100,6 +119,9 @@ def call_object(run: Run, callee: Value, arguments: Arguments, at: Site | None) 
     if model is not None and (entry := _described_call(run, model)):
         return apply_entry(run, model.name, entry, arguments.after(model, at))
     datas = [data for value in values if (data := as_data(run, value, site))]
+    if model is not None and model.role == "scorer" and datas and (scored := _model_scored(arguments)):
+        use = fitting.Use(run, site, arguments.sites[0].quote, "the data")
+        return Unknown(record_score(run, [fitting.predict(use, scored, datas[0])], site))
     if (model is not None and model.role == "scorer") or _compares_outputs(datas, subject):
         return Unknown(record_score(run, values, site))
     if not datas:
@@ -114,6 +136,12 @@ def call_object(run: Run, callee: Value, arguments: Arguments, at: Site | None) 
     return _forward(
         use, model or duck(run, callee, site), _inputs_among(datas, arguments), scored="labels" in arguments.kwargs
     )
+
+
+def _model_scored(arguments: Arguments) -> Estimator | None:
+    """The model in `scorer(model, X, y)`."""
+    first = arguments.args[0] if 0 in arguments.sites else None
+    return first if isinstance(first, Estimator) and first.trainings and "warm" not in first.traits else None
 
 
 def _inputs_among(datas: list[Data], arguments: Arguments) -> Data:
