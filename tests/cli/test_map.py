@@ -113,6 +113,13 @@ def test_the_text_says_each_thing_once(splitlint):
     assert text.count("were not traced to a model (also line 16)") == text.count("help:") == 1
 
 
+def test_a_step_names_the_rows_that_it_learned_from(mapped):
+    loads = 'train, test = pd.read_csv("a.csv"), pd.read_csv("b.csv")\ncentre = train[["a"]].mean()\n'
+    fits = 'print(Ridge().fit(train[["a"]] - centre, train["y"]).score(test[["a"]] - centre, test["y"]))\n'
+    write("train.py", IMPORTS + loads + fits)
+    assert [step["rows"] for step in mapped()["evaluations"][0]["learned_steps"]] == ["`train`"]
+
+
 def test_a_gap_that_touches_no_rows_of_a_model_is_only_counted(mapped):
     write("train.py", FOLLOWED + "acme.report(sales)\n")
     document = mapped()
@@ -144,6 +151,7 @@ def test_a_gap_that_touches_no_rows_of_a_model_is_only_counted(mapped):
             ("choice", "train.py", 13),
         ),
         (IMPORTS + "X_train, X_test, y_train, y_test = acme.sides()\n" + FIT + SCORE, ("call", "train.py", 8)),
+        (FOLLOWED + "val_r2 = model.score(X_train, y_train)\n", ("overlap", "train.py", 12)),
         (DATASET, ("unreached", "train.py", 3)),
         ('def hook(run):\n    if run.log["acc"] > run.best_acc:\n        run.save()\n', ("unreached", "train.py", 2)),
         ('print("Accuracy:", 1 - wrong / total)\n', ("unreached", "train.py", 1)),
@@ -162,6 +170,7 @@ def test_kinds_of_blind_spot(mapped, text, expected):
         IMPORTS + NETWORK.format(""),
         FOLLOWED + "print(r2_score(y_test, y_train.unique()[model.predict(X_test)]))\n",
         FOLLOWED + FLAGS,
+        IMPORTS + SPLIT + "model = acme.Forest()\nmodel.train(X_train, y_train)\n" + SCORE,
         IMPORTS + DATED + SPLIT.replace("random_state=0", "shuffle=False") + FIT + SCORE,
         IMPORTS + 'sales = sales.drop(columns="num_patients")\n' + SPLIT + FIT + SCORE,
         FOLLOWED + "def unused(X, y, other):\n    print(r2_score(y, other.predict(X)))\n",

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from splitlint.guesses.entities import names_a_test_subject
+from splitlint.guesses.figures import destination
 from splitlint.guesses.measures import is_measure, keeps_the_best
 from splitlint.guesses.names import is_entity, is_label, role_of, words
 
@@ -28,7 +29,10 @@ _PREPARED_FILE = re.compile(
     r"|(?<!un)(processed|scaled|normali[sz]ed|standardi[sz]ed|imputed|augmented|balanced|smote|sampled|windows)",
     re.IGNORECASE,
 )
-_SAVES = re.compile(r"\.(save|savez\w*|savetxt|savemat|dump|to_(?:csv|pickle|parquet)|create_dataset|imwrite)\(")
+_SAVES = re.compile(
+    r"\.(save|savez\w*|savetxt|savemat|dump|to_(?:csv|pickle|parquet|excel|feather|hdf)|create_dataset|imwrite)\("
+)
+_OWN_SAVES = re.compile(r"\n[ \t]*((?:save|write|export)_\w+)\(")
 _PREPARES = re.compile(
     r"(?i)pre_?pro|vocab|prepare|augment|clean|transform|(make|create|build|generate|extract)_(data|feature)"
 )
@@ -62,8 +66,9 @@ def first_sign(path: str, text: str) -> Sign | None:
         return Sign("choice by a score", match[1], match.start(1) - 1)
     if match := _figure_in(lines) or _call_in(lines, _SHOWN):
         return Sign("figure", match[1], match.start(1) - 1)
-    match = _call_in(lines, _SAVES)
-    if match and (_PREPARES.search(os.path.basename(path)) or _call_in(lines, _ACROSS_ROWS)):
+    prepares = _PREPARES.search(os.path.basename(path))
+    match = _call_in(lines, _SAVES) or (_OWN_SAVES.search(lines) if prepares else None)
+    if match and (prepares or _call_in(lines, _ACROSS_ROWS)):
         return Sign("step that prepares data", match[1], match.start(1) - 1)
     return None
 
@@ -74,6 +79,13 @@ def weighs_a_held_out_figure(comparison: str) -> bool:
     names = re.findall(r"\w+", comparison)
     is_placed = any(role_of(name) in ("train", "validation") for name in names)
     return keeps_the_best(comparison) and any(map(is_measure, names)) and not is_placed
+
+
+def only_handles_a_figure(code: str) -> bool:
+    """Whether a call that is given predictions or scores only shows them, or tells the time."""
+    function, bracket, _ = code.strip("`").partition("(")
+    name = function.rpartition(".")[2]
+    return bool(bracket) and (destination(name) is not None or "time" in words(name))
 
 
 def is_prepared_file(name: str) -> bool:

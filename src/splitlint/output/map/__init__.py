@@ -49,7 +49,8 @@ def report_of(overview: Map, findings: Sequence[Finding], *, of_change: bool = F
 
 
 def _worst_first(entry: MapEntry) -> int:
-    return -SEVERITIES.index(entry.findings[0].severity) if entry.findings else 1
+    """Training scores come last."""
+    return -SEVERITIES.index(entry.findings[0].severity) if entry.findings else 1 + entry.evaluation.is_training_score
 
 
 def render(name: str, report: MapReport) -> str:

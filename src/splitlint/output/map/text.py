@@ -17,7 +17,7 @@ def render(report: MapReport) -> str:
     told: set[Finding] = set()
     blocks = [_entry(entry, lines, told) for entry, lines in described(report.entries, location)]
     if report.others:
-        blocks.append([style("Other findings", bold=True), *(f"  {headline(finding)}" for finding in report.others)])
+        blocks.append([style("Other findings", bold=True), *map(_finding, report.others)])
     if report.map.blind_spots:
         blocks.append([style("Blind spots", bold=True), *map(_blind_spot, distinct(report.map.blind_spots))])
     return "\n\n".join("\n".join(block) for block in [*blocks, [closing(report)]]) + "\n"
@@ -29,11 +29,13 @@ def _entry(entry: MapEntry, details: list[str], told: set[Finding]) -> list[str]
     lines = [f"{style(location(evaluation.span), bold=True)}: {printable(heading(evaluation))}"]
     lines += [f"  {printable(line)}" for line in details]
     for finding in entry.findings:
-        lines.append(
-            f"  {finding.severity} {headline(finding._replace(message='as above') if finding in told else finding)}"
-        )
+        lines.append(_finding(finding._replace(message="as above") if finding in told else finding))
         told.add(finding)
     return lines
+
+
+def _finding(finding: Finding) -> str:
+    return f"  {finding.severity} {headline(finding)}"
 
 
 def _blind_spot(spot: BlindSpot) -> str:

@@ -17,7 +17,7 @@ from splitlint.rules.mapping.gap_words import advice_for, reason_for
 from splitlint.rules.mapping.in_use import is_symbolic, is_unused, scored_evaluations, trainings
 from splitlint.rules.mapping.spot import Spot
 from splitlint.rules.queries import held_out
-from splitlint.rules.queries.evaluations import evaluations
+from splitlint.rules.queries.evaluations import evaluations, figure_of
 from splitlint.rules.queries.shared import code, once
 
 _NAME_THE_FILE = "give the writer and the reader one constant or setting for the path, and check both scripts together"
@@ -26,6 +26,7 @@ _NAME_THE_FILE = "give the writer and the reader one constant or setting for the
 def dead_ends(trace: Trace) -> Iterator[Spot]:
     yield from _models(trace)
     yield from _only_training_scores(trace)
+    yield from _lost_validation(trace)
     yield from _splits(trace)
     yield from _saved_steps(trace)
     yield from _unknown_trainers(trace)
@@ -64,6 +65,17 @@ def _only_training_scores(trace: Trace) -> Iterator[Spot]:
             reason = f"{model} is scored here on rows that it was trained on, and no figure on held-out rows was found"
             yield Spot(site, "model", reason, "check that this figure is reported as a training score", site)
             held |= sources(each.trained_rows)
+
+
+def _lost_validation(trace: Trace) -> Iterator[Spot]:
+    """A figure is named after validation rows, yet no split was seen between its rows and those of the training."""
+    for each in scored_evaluations(trace):
+        rows, site = each.scored_rows, each.prediction.at.site
+        if each.score and not each.splits and trace.role(rows) == "train" and overlaps(each.trained_rows, rows):
+            name = figure_of(trace, each.score).name
+            if name.strip("`").isidentifier() and guess.role_of(name) == "validation" and "cv" not in guess.words(name):
+                reason = f"{name} is named as a validation figure, but no split was seen before these rows"
+                yield Spot(site, "overlap", reason, "check by hand that the model is not trained on them", site)
 
 
 @once

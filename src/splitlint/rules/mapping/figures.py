@@ -11,6 +11,7 @@ from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Related, Span
 from splitlint.guesses import names as guess
+from splitlint.guesses.unfollowed import only_handles_a_figure
 from splitlint.maps import LearnedStep, MappedEvaluation
 from splitlint.rules.mapping.blind_spots import is_in_sight
 from splitlint.rules.mapping.in_use import has_no_model, is_symbolic, scored_evaluations
@@ -68,20 +69,24 @@ def _mapped(
     first = group[0]
     prediction, training = first.prediction, first.training
     found = [figure for each in group for figure in figures.get(each.prediction, ())]
+    found = [figure for figure in found if not only_handles_a_figure(figure[0])] or found
     found.sort(key=lambda figure: figure[1] == figure[2])  # one that is reported elsewhere comes first
     trained = None
     if training is not None:
         trained = Related(locate(training.at.site), _rows_words(trace, training.inputs.rows, training.data))
     if first.splits and first.splits[-1].inner and first.splits[-1].folds:
         found = [("the scores of the search", site, computed) for _, site, computed in found]
+    scored = _scored_name(trace, prediction)
+    if trained and trained.message == scored and not overlaps(first.trained_rows, prediction.rows):
+        scored = f"other rows of {scored}"
     rows = prediction.rows | first.trained_rows
     places = {*(site for _, _, site in found), *(each.prediction.at.site for each in group)}
     return MappedEvaluation(
         figures=list(dict.fromkeys(Related(locate(site), name) for name, site, _ in found)),
         model="a model that was not traced" if has_no_model(first) else code((training or prediction).subject),
         trained=trained,
-        scored=Related(locate(prediction.at.site), _scored_name(trace, prediction)),
-        splits=[Related(locate(split.at.site), _split_words(split)) for split in first.splits],
+        scored=Related(locate(prediction.at.site), scored),
+        splits=list(dict.fromkeys(Related(locate(each.at.site), _split_words(each)) for each in _telling(first))),
         sources=list(dict.fromkeys(Related(locate(each.site), _source_words(each)) for each in _by_age(rows))),
         steps=_learned_steps(trace, group, locate),
         places=sorted(map(locate, places), key=lambda span: (span.path, span.cell or 0, span.line, span.column)),
@@ -89,6 +94,13 @@ def _mapped(
         is_followed=all(is_in_sight(trace, each) for each in group),
         symbolic=is_symbolic(rows),
     )
+
+
+def _telling(evaluation: Evaluation) -> list[Split]:
+    """Its splits, without the selections of an unknown kind where something else keeps the sides apart."""
+    known = [split for split in evaluation.splits if split.folds or split.random or split.cut.kind in _BY_HAND]
+    is_loaded_apart = sources(evaluation.trained_rows).isdisjoint(sources(evaluation.scored_rows))
+    return known if known or is_loaded_apart else list(evaluation.splits)
 
 
 def _by_age(rows: Rows) -> list[Source]:
@@ -127,10 +139,11 @@ def _learned_steps(trace: Trace, group: list[Evaluation], locate: Locate) -> lis
             if learning.site not in seen or sees > seen[learning.site][1]:
                 seen[learning.site] = learning, sees
     return [
-        LearnedStep(locate(site), code(learning.subject), _learned_from(trace, learning), sees)
+        LearnedStep(locate(site), code(learning.subject), _learned_from(trace, learning, sees), sees)
         for site, (learning, sees) in seen.items()
     ]
 
 
-def _learned_from(trace: Trace, learning: Learning) -> str:
-    return _rows_words(trace, learning.rows, learning.data) if cuts_of(learning.rows) else "all rows"
+def _learned_from(trace: Trace, learning: Learning, sees_scored_rows: bool) -> str:
+    is_all = sees_scored_rows and not cuts_of(learning.rows) and trace.role(learning.rows) is None
+    return "all rows" if is_all else _rows_words(trace, learning.rows, learning.data)
