@@ -15,7 +15,8 @@ from splitlint.domain.site import Site
 Tokens = frozenset[Hashable]
 NO_TOKENS: Tokens = frozenset()
 
-_NUMBERS = count()
+next_serial = count().__next__
+"""Numbers things in the order in which they are made."""
 
 
 class ColumnPosition(NamedTuple):
@@ -61,7 +62,7 @@ class Assigned:
     __slots__ = ("number",)
 
     def __init__(self) -> None:
-        self.number = next(_NUMBERS)
+        self.number = next_serial()
 
 
 class Unlisted(NamedTuple):

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from itertools import count
 from typing import NamedTuple, cast
 
 from splitlint.domain.branches import Branch
 from splitlint.domain.columns import Column
+from splitlint.domain.lineage import next_serial as next_serial
 from splitlint.domain.numbers import ONE, ZERO, Length, Linear
 from splitlint.domain.rows import Rows, Side
 from splitlint.domain.site import Site
@@ -28,9 +28,6 @@ class Value:
 
     def tainted(self, taints: Taints) -> Value:
         return self
-
-
-next_serial = count().__next__
 
 
 class Mutable(Value):

@@ -6,11 +6,17 @@ import re
 
 from splitlint.domain.columns import IF_NUMERIC, IF_TEXT, MAYBE
 from splitlint.domain.objects import External
-from splitlint.domain.values import IF_NUMBERS, ONLY_TEXT, Items, Names, Unknown, Value, is_none, text_of
+from splitlint.domain.values import IF_NUMBERS, ONLY_TEXT, Items, Names, Unknown, Value, is_none, number_of, text_of
 from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.guesses import types as guess
 
 _OPPOSITE = {"==": "!=", "!=": "==", "in": "not in", "not in": "in"}
+_OF_A_VARYING_COLUMN: dict[tuple[str, float | None], bool] = {
+    ("==", 1): False,
+    ("<=", 1): False,
+    ("<", 2): False,
+    (">", 1): True,
+}
 _TEXT_TESTS = {"startswith": "^(?:{})", "endswith": "(?:{})$", "contains": "{}"}
 _PLAIN_PATTERN = re.compile(r"[\w :^$|-]+")  # with no repetition, so that any name is matched quickly
 
@@ -39,13 +45,19 @@ class Types(Unknown):
 
 
 class HoldsNumbers(Unknown):
-    """A test of a column's type, with its `outcome` for the columns that hold numbers."""
+    """A test of a column's type or variety, with its `outcome` for the columns that hold varying numbers."""
 
     __slots__ = ("outcome",)
 
     def __init__(self, outcome: bool) -> None:
         super().__init__()
         self.outcome = outcome
+
+
+class Variety(Unknown):
+    """How many distinct values a column has. A useful one has more than one."""
+
+    __slots__ = ()
 
 
 class MayHaveColumn(Unknown):
@@ -68,6 +80,8 @@ def compared(left: Value, op: str, right: Value) -> Value | None:
     if isinstance(left, Names) and op in ("==", "!=") and text_of(right):
         mask = among(left, right)
         return mask.inverted() if op == "!=" and isinstance(mask, NameMask) else mask
+    if isinstance(left, Variety) and (test := (op, number_of(right))) in _OF_A_VARYING_COLUMN:
+        return HoldsNumbers(_OF_A_VARYING_COLUMN[test])
     if not isinstance(left, Types) or (outcome := _for_numbers(op, right)) is None:
         return None
     if left.names is None:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from fnmatch import fnmatchcase
 
 from splitlint.domain.columns import IF_NUMERIC, IF_TEXT, MAYBE, Column, Table
 from splitlint.domain.data import Data
-from splitlint.domain.lineage import Patterned, Repeated
+from splitlint.domain.lineage import Assigned, Patterned, Repeated
 from splitlint.domain.objects import Span
 from splitlint.domain.rows import Piece
 from splitlint.domain.site import Site
@@ -161,9 +162,17 @@ def _by_names(table: Table, names: Names) -> Table:
         return Table(columns) if columns else table.uncertain()
     for name, column in table.columns.items():
         if name not in columns and name not in names.excluded:
-            columns[name] = column.uncertain()
+            columns[name] = column if _is_among(name, column, names) else column.uncertain()
     rest = table.rest or Column(presence=MAYBE)
     return Table(columns, rest.uncertain() if None in names.doubtful else rest, table.dropped | names.excluded)
+
+
+def _is_among(name: Hashable, column: Column, names: Names) -> bool:
+    """Whether all names but a few take in a column that a loop had made before, under one such as `f"mean_{days}"`."""
+    if not isinstance(name, Patterned) or None in names.doubtful:
+        return False
+    is_older = all(token.number < names.serial for token in column.equivalents if isinstance(token, Assigned))
+    return is_older and not any(not isinstance(gone, str) or fnmatchcase(gone, name.pattern) for gone in names.excluded)
 
 
 def columns_at(data: Data, index: Value, site: Site, by_label: bool) -> Data:

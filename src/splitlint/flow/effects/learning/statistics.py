@@ -28,6 +28,7 @@ from splitlint.domain.values import (
 )
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import per_row
+from splitlint.flow.effects.columns.choosing import Variety
 from splitlint.flow.effects.columns.components import one_series
 from splitlint.flow.effects.columns.picking import column_keys, mention
 from splitlint.flow.effects.learning.scoring import decide, record_score
@@ -139,7 +140,7 @@ def _over_rows(call: Call, data: Data) -> Value:
     if others and (both := per_row(run, [data, *others], call.site, exact=False)):
         data = both
     if call.kind == "distinct" and not run.keys:
-        return Unknown()
+        return Variety() if data.table.is_single else Unknown()
     if call.kind == "association":  # some functions take one variable per row
         data = _with_other_samples(call, upright(run, data) or data)
     if call.kind == "categories":

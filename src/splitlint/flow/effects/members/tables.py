@@ -23,6 +23,7 @@ from splitlint.flow.effects.unknown import unknown_method
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 
+_DAY = "date"
 _GROUPINGS = ("group", "period", "window")
 
 
@@ -64,7 +65,15 @@ def data_attribute(run: Run, data: Data, name: str, site: Site, at: Site) -> Val
         return apply_entry(run, name, entry, Arguments(site, []).after(data, at))
     if guess.is_loss(name) and data.table.is_single and pick(data.taints, Prediction):  # the network was given labels
         return Unknown(record_score(run, [data], site))
+    if name == _DAY and data.content == "positions":
+        return _days(data, site)
     return member(run, data, Const(name), site)
+
+
+def _days(times: Data, site: Site) -> Data:
+    """`df.index.date` and `df["time"].dt.date` name the period that each row lies in."""
+    column = times.table.merged()
+    return times.with_column(combine([column], site, exact=False)._replace(period=True, dated=column.dated), _DAY)
 
 
 def view_attribute(run: Run, view: View, name: str, site: Site) -> Value:
@@ -72,7 +81,7 @@ def view_attribute(run: Run, view: View, name: str, site: Site) -> Value:
         return view.over(pick_columns(view.data, Const(name), site))
     if view.kind == "levels":
         return view.data.with_column(combine([view.data.table.merged()], site, exact=True), view.data.table.name)
-    return _within_values(run, view.data, Arguments(site, []))
+    return _days(view.data, site) if name == _DAY else _within_values(run, view.data, Arguments(site, []))
 
 
 def view_method(run: Run, view: View, name: str, arguments: Arguments, at: Site | None) -> Value:

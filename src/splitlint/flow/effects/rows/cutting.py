@@ -9,7 +9,7 @@ from splitlint.domain.data import Data, RowState, Stacked
 from splitlint.domain.events import Split
 from splitlint.domain.rows import Cut, CutKind, Piece, Rows, Side, narrow, sides_of
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Future, Lagged, Mark, Taint
+from splitlint.domain.taints import CLEAN, Future, Lagged, Mark, Taint, Taints
 from splitlint.domain.values import Value
 from splitlint.flow.run import Run
 
@@ -87,7 +87,10 @@ def windowed(run: Run, data: Data, site: Site) -> Data:
     taints = frozenset(map(_in_window, data.table.merged().taints))
     state = data.state._replace(rows=frozenset(pieces), stacked=()).marked(Mark("window", site, "", run.calls))
     is_within_a_row = state.granularity in ("row", "part")  # which says nothing of the order of the rows
-    return Data(state, Table.single(Column(taints if is_within_a_row else taints | {Lagged(site, run.keys)})))
+    lag: Taints = CLEAN if is_within_a_row else frozenset((Lagged(site, run.keys),))
+    if any(side and cut.kind == "random" for cut, side in sides_of(data.rows)):  # they span what a draw has parted
+        run.note_series(data, lag)
+    return Data(state, Table.single(Column(taints | lag)))
 
 
 def _in_window(taint: Taint) -> Taint:

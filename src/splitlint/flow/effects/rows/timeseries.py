@@ -5,7 +5,7 @@ from __future__ import annotations
 from splitlint.domain.columns import Column, Table, combine
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Score
-from splitlint.domain.lineage import CONTRAST, RUNNING_TOTAL, computed, root
+from splitlint.domain.lineage import CONTRAST, RUNNING_TOTAL, ColumnPosition, computed, root
 from splitlint.domain.models import Estimator
 from splitlint.domain.numbers import ZERO, Linear
 from splitlint.domain.objects import View
@@ -93,7 +93,7 @@ def _dates(call: Call, data: Data) -> Value:
 def _shifts(call: Call, data: Data) -> Value:
     """`kind` is `change` when the result also holds the row's own value, as a difference does."""
     run, site = call.run, call.site
-    is_one_series = data.table.is_single and data.table.name is not None
+    is_one_series = data.table.is_single and (data.table.name is not None or _is_picked_by_position(data))
     along_time = is_one_series if number_of(call.get("axis")) == -1 else along_rows(call.get("axis"))
     if data.state.granularity != "table" or not along_time:
         return data.with_table(data.table.collapsed())
@@ -117,6 +117,10 @@ def _shifts(call: Call, data: Data) -> Value:
         return _as_lag(call, shifted, column, periods)
 
     return data.with_table(data.table.map(shift))
+
+
+def _is_picked_by_position(column: Data) -> bool:
+    return any(isinstance(token, ColumnPosition) for token in column.table.merged().equivalents)
 
 
 def _as_lag(call: Call, shifted: Column, column: Column, periods: float | None) -> Column:
