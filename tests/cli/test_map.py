@@ -170,6 +170,9 @@ def test_kinds_of_blind_spot(mapped, text, expected):
         IMPORTS + NETWORK.format(""),
         FOLLOWED + "print(r2_score(y_test, y_train.unique()[model.predict(X_test)]))\n",
         FOLLOWED + FLAGS,
+        FOLLOWED + 'for epoch in range(9):\n    if acme.save_best == "acc":\n        acme.keep()\n',
+        FOLLOWED + "for row in sales.itertuples():\n    print(row.path.split(row.shop)[0])\n",
+        "def train_test_model(model):\n    return model\n",
         IMPORTS + SPLIT + "model = acme.Forest()\nmodel.train(X_train, y_train)\n" + SCORE,
         IMPORTS + DATED + SPLIT.replace("random_state=0", "shuffle=False") + FIT + SCORE,
         IMPORTS + 'sales = sales.drop(columns="num_patients")\n' + SPLIT + FIT + SCORE,
@@ -280,6 +283,12 @@ def test_the_diagram_marks_the_leak_and_keeps_names_as_text(splitlint):
     diagram = splitlint("map", "--output-format", "markdown").stdout.split("```mermaid\n")[1].split("```")[0]
     assert '=="SPL101"==>' in diagram
     assert "csv#34;#93;#45;#45;#62;x#60;b#62;" in diagram
+
+
+@pytest.mark.parametrize(("text", "is_dashed"), [(FOLLOWED, False), (THROUGH_UNKNOWN, True)])
+def test_the_diagram_dashes_a_figure_that_was_not_followed(splitlint, text, is_dashed):
+    write("train.py", text)
+    assert ("stroke-dasharray" in splitlint("map", "--output-format", "markdown").stdout) == is_dashed
 
 
 def test_a_missing_path_is_an_error(splitlint):

@@ -23,7 +23,7 @@ _SPLITS = re.compile(r"[ .](train_test_split|random_split|\w*KFold|\w*ShuffleSpl
 _PICKS_A_SIDE = re.compile(r"""\n[ \t]*(?:el)?if ([\w.]+ *(?:==|!=|in) *[\[(]?["'](?:train|test)["'])""")
 _DATASET = re.compile(r"\nclass \w*(?:Data|\([\w.]*Data)|\n[ \t]+def __getitem__")
 _SHOWN = re.compile(r"""print\(f?["'](?:\\n)?(?:[\w ]{0,20} )?((?i:accuracy|auc|auroc|f1))\b[ \w]{0,12}[:=]""")
-_ACROSS_ROWS = re.compile(r"\.(?:shift|rolling|ewm|bfill|interpolate|pct_change)\(")
+_ACROSS_ROWS = re.compile(r"\.(?:shift|rolling|ewm|bfill|pct_change)\(")
 _PREPARED_FILE = re.compile(
     r"\.(np[yz]|pkl|pickle|pk?|pth?|h5|hdf5|joblib)$"
     r"|(?<!un)(processed|scaled|normali[sz]ed|standardi[sz]ed|imputed|augmented|balanced|smote|sampled|windows)",
@@ -40,6 +40,7 @@ _MEASURE_ASSIGNED = ("acc =", "acc=", "accuracy =", "accuracy=", "auc =", "auc="
 _DIVIDES = frozenset(["split", "splits", "splitter", "partition", "fold", "folds", "kfold"])
 _DIVIDED = frozenset(["data", "dataset", "datasets", "random", "stratified", "indices", "k", "kfold"])
 _ONLY_LOOKS = ("test", "validate", "check", "plot")  # as the first word of a name
+_TRAINS_AND_TESTS = frozenset(["eval", "model", "classifier", "loop", "epoch", "step"])  # as in `train_test_model`
 _MEASURES = frozenset(["acc", "accuracy", "auc", "auroc", "f1"])
 
 
@@ -78,7 +79,8 @@ def weighs_a_held_out_figure(comparison: str) -> bool:
     """Whether a comparison keeps the best figure so far, and nothing says that it is one of training or validation."""
     names = re.findall(r"\w+", comparison)
     is_placed = any(role_of(name) in ("train", "validation") for name in names)
-    return keeps_the_best(comparison) and any(map(is_measure, names)) and not is_placed
+    has_a_figure = any(is_measure(name) and not name.isupper() for name in names)
+    return "==" not in comparison and keeps_the_best(comparison) and has_a_figure and not is_placed
 
 
 def only_handles_a_figure(code: str) -> bool:
@@ -144,7 +146,7 @@ def _figure_in(lines: str) -> re.Match[str] | None:
 def _is_named_as_a_split(name: str) -> bool:
     parts = words(name)
     roles = set(map(role_of, parts)) - {None}
-    if parts[0] in _ONLY_LOOKS or "eval" in parts:
+    if parts[0] in _ONLY_LOOKS or not _TRAINS_AND_TESTS.isdisjoint(parts):
         return False
     return len(roles) > 1 if _DIVIDES.isdisjoint(parts) else bool(roles or _DIVIDED.intersection(parts))
 

@@ -1,4 +1,4 @@
-"""A flowchart from sources to figures, in which the edge of each leak is red."""
+"""A flowchart from sources to figures, in which the edge of each leak is red and a figure out of sight is dashed."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ class _Chart:
     def __init__(self) -> None:
         self.nodes: dict[Hashable, tuple[str, str]] = {}
         self.edges: dict[tuple[str, str], None] = {}
+        self.unfollowed: dict[str, None] = {}
         self.leaks: dict[tuple[str, str], dict[str, None]] = {}
 
     def node(self, shape: str, key: Hashable, label: str, *parents: str) -> str:
@@ -31,6 +32,7 @@ class _Chart:
         lines = [name + shape for name, shape in self.nodes.values()]
         lines += [f"{start} --> {end}" for start, end in plain]
         lines += [f'{start} =="{", ".join(codes)}"==> {end}' for (start, end), codes in self.leaks.items()]
+        lines += [f"style {name} stroke-dasharray:5 5" for name in self.unfollowed]
         if self.leaks:
             numbers = ",".join(str(len(plain) + at) for at in range(len(self.leaks)))
             lines.append(f"linkStyle {numbers} stroke:#d1242f,color:#d1242f")
@@ -62,6 +64,8 @@ def _add(chart: _Chart, entry: MapEntry) -> None:
     steps = {step.span: chart.node("step", step.span, step.name, *inputs) for step in shown}
     model = chart.node("step", evaluation.trained or evaluation.model, evaluation.model, *(steps.values() or inputs))
     figure = chart.node("figure", evaluation.figures[0], evaluation.figures[0].message, model, scored)
+    if not evaluation.is_followed:
+        chart.unfollowed[figure] = None
     edges = {"SPL3": (last[0], scored), "SPL4": (figure, model), "SPL5": (origin, model), "SPL6": (last[0], scored)}
     for finding in entry.findings:
         edge = (scored, steps[finding.span]) if finding.span in steps else edges.get(_family(finding), (scored, model))

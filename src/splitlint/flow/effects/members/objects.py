@@ -45,7 +45,7 @@ def duck_method(run: Run, receiver: Value, name: str, arguments: Arguments, at: 
     entry = run.library.object_member(name, "")
     if entry is None or "property" in entry.traits:
         return None
-    if entry.role == "backward" or (entry.role == "split" and arguments.has_known_data()):
+    if entry.role == "backward" or (entry.role == "split" and arguments.has_known_data() and not _is_one_row(receiver)):
         return apply_entry(run, name, entry, arguments.after(receiver, at))
     if entry.role in _OBJECT_VERBS:
         model: Estimator | None = duck(run, receiver, arguments.site)
@@ -59,6 +59,11 @@ def duck_method(run: Run, receiver: Value, name: str, arguments: Arguments, at: 
 
 def _is_unknown_object(value: Value) -> bool:
     return isinstance(value, Data) and value.tentative and value.state.granularity == "table"
+
+
+def _is_one_row(value: Value) -> bool:
+    """As a file's name is in `path.split(folder)`."""
+    return isinstance(value, Data) and value.state.granularity in ("row", "part") and not value.tentative
 
 
 def _usual_verb(run: Run, name: str, arguments: Arguments) -> str | None:
