@@ -22,7 +22,7 @@ _TAKES_NO_ROWS = re.compile(r"len|range|type|open|join|format|(zeros|ones|empty|
 _PLACE = re.compile(r"(?i)dir|path|root|folder|file|csv|/")
 _STANDS_IN = re.compile(r"(?i)debug|overfit|sanity|None|\bnot\b|== ?0|len\(|exists")
 _TRAINS = re.compile(r"(?i)backward\(|\.step\(|apply_gradients|train(?:_step|_on|_op|\()|bank|memory")
-_SIDE = re.compile(r"train(ing)?|valid(ation)?|vali?|dev|test(ing)?")
+_SIDE = re.compile(r"train(ing)?|valid(ation)?|vali?|eval|dev|test(ing)?")
 _NO_VARIABLE = re.compile(r"""(\w+=)?(self\.[\w.]+|["'].*["']|True|False|None|[\d.]+)|[\w.]+\.""")
 _NO_ROWS = re.compile(r"(?i)col|features?_?name|transform|shape|pred|epoch|step|param|class|head")
 _WITHIN_TRAINING = re.compile(r"(?i)train|cross|fold|curve|search|split|(?<![a-z])(cv|oof)(?![a-z])")
@@ -42,7 +42,11 @@ def speaks_of_a_training_set(code: str) -> bool:
 def held_out_side(name: str) -> Role | None:
     """The side of a name such as `val_loader`. An `eval_loader` often goes over the training rows on purpose."""
     side = side_of_set(name)
-    return None if side == "train" or (may_score_either_side(name) and serves_batches(name)) else side
+    return None if side == "train" or _may_repeat_the_training_rows(name) else side
+
+
+def _may_repeat_the_training_rows(name: str) -> bool:
+    return may_score_either_side(name) and "dataset" not in name
 
 
 def serves_batches(name: str) -> bool:
@@ -55,6 +59,11 @@ def may_hold_inputs(name: str) -> bool:
     return not is_label(name) and not is_measure(name) and _NO_ROWS.search(name) is None
 
 
+def names_a_set_of_rows(name: str) -> bool:
+    """As `val_set` does. A bare `val` may be any value, and an `eval_loader` may be meant for the training rows."""
+    return held_out_side(name) is not None and len(name) > len("valid")
+
+
 def picks_training_rows(name: str) -> bool:
     """As `train_index` does, and `train` in a loop over folds."""
     return role_of(name) == "train" and (picks_rows(name) or len(words(name)) == 1)
@@ -62,7 +71,7 @@ def picks_training_rows(name: str) -> bool:
 
 def only_sets_the_serving(argument: str) -> bool:
     """Whether an argument such as `shuffle=False` or `test_transform` changes how rows are served, and not which."""
-    return _SERVING.search(argument) is not None and "sampler" not in argument
+    return _SERVING.search(argument) is not None and "sampler" not in argument and not picks_rows(argument)
 
 
 def may_give_rows(function: str) -> bool:
@@ -128,7 +137,7 @@ def is_put_in_a_loader(name: str, code: str) -> bool:
 
 def are_twin_names(training: str, other: str, side: Role) -> bool:
     """Whether two names differ only in their side, as `train_loader` and `val_loader` do."""
-    if role_of(training) != "train" or role_of(other) != side or may_score_either_side(other):
+    if role_of(training) != "train" or role_of(other) != side or _may_repeat_the_training_rows(other):
         return False
     return _SIDE.sub("", training.lower()) == _SIDE.sub("", other.lower())
 

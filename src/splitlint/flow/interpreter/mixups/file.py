@@ -1,0 +1,51 @@
+"""The statements of one file, as they are written."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from splitlint.domain.site import Site
+from splitlint.guesses import mixups as guess
+from splitlint.source.scan import without_prose
+from splitlint.syntax import nodes
+
+
+class Statement(NamedTuple):
+    """A statement, with the function that it stands in and the tests of the `if`s around it."""
+
+    node: nodes.Stmt
+    function: nodes.FunctionDef | None
+    tests: tuple[nodes.Expr, ...]
+
+
+class File:
+    """A function that does not speak of a training set is left unparsed, and has no `statements` here."""
+
+    def __init__(self, document: nodes.Module) -> None:
+        self.document = document
+        self.statements = list(self._flattened(document.body, None, ()))
+
+    @cached_property
+    def code(self) -> str:
+        return without_prose(self.document.text)
+
+    def site(self, node: nodes.Node) -> Site:
+        return Site(self.document, node.start, node.end)
+
+    def code_of(self, node: nodes.Node) -> str:
+        return without_prose(self.document.text[node.start : node.end])
+
+    def _flattened(
+        self, body: list[nodes.Stmt], function: nodes.FunctionDef | None, tests: tuple[nodes.Expr, ...]
+    ) -> Iterator[Statement]:
+        for node in body:
+            yield Statement(node, function, tests)
+            if isinstance(node, nodes.FunctionDef):
+                if guess.speaks_of_a_training_set(self.document.text[node.start : node.end]):
+                    yield from self._flattened(node.body, node, ())
+            elif isinstance(node, nodes.If):
+                yield from self._flattened([*node.body, *node.orelse], function, (*tests, node.test))
+            elif isinstance(node, (nodes.ClassDef, nodes.For, nodes.While, nodes.With, nodes.Try)):
+                yield from self._flattened(node.body, function, tests)
