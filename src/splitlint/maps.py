@@ -51,7 +51,8 @@ class MappedEvaluation(NamedTuple):
     """One model scored on one set of rows. The message of each `Related` is its name in the user's words.
 
     `figures` stand where they are reported. `trained` is absent where the training was not seen. `places` are where
-    the model predicts and is scored. It is `symbolic` if it comes from a function that was run without a caller.
+    the model predicts and is scored, and `blind_at` are the blind spots on its way. It is `symbolic` if it comes from a
+    function that was run without a caller.
     """
 
     figures: Sequence[Related]
@@ -62,14 +63,19 @@ class MappedEvaluation(NamedTuple):
     sources: Sequence[Related]
     steps: Sequence[LearnedStep]
     places: Sequence[Span]
+    blind_at: Sequence[Span]
     is_training_score: bool
-    is_followed: bool
     symbolic: bool
     scripts: Sequence[str] = ()  # whose runs give it
 
     @property
     def span(self) -> Span:
         return self.figures[0].span
+
+    @property
+    def is_followed(self) -> bool:
+        """Whether its training was seen, and its rows and columns were followed all the way from their sources."""
+        return self.trained is not None and not self.blind_at
 
     @property
     def stops(self) -> list[Span]:

@@ -92,7 +92,7 @@ def test_the_entry_that_a_blind_spot_offers_removes_it(mapped):
     write("train.py", THROUGH_UNKNOWN)
     document = mapped()
     assert spots(document) == [("call", "train.py", 8)]
-    assert [each["followed"] for each in document["evaluations"]] == [False]
+    assert [(each["followed"], each["blind_at"][0]["line"]) for each in document["evaluations"]] == [(False, 8)]
     write("pyproject.toml", "[tool.splitlint.api]\n" + document["blind_spots"][0]["help"].split("`")[1])
     assert spots(mapped()) == []
 

@@ -37,6 +37,7 @@ def _evaluation_from(data: Any, script: str) -> MappedEvaluation:
         sources=list(map(_related, plain.sources)),
         steps=[LearnedStep(Span(*span), name, rows, sees) for span, name, rows, sees in plain.steps],
         places=[Span(*span) for span in plain.places],
+        blind_at=[Span(*span) for span in plain.blind_at],
         scripts=[script],
     )
 
@@ -108,10 +109,13 @@ def touching(whole: Map, files: Collection[str]) -> Map:
         each for each in whole.evaluations if any(path in files for path in (*each.scripts, *_files_passed(each)))
     ]
     stops = {stop for evaluation in evaluations for stop in evaluation.stops}
+    behind = {span for evaluation in evaluations for span in evaluation.blind_at}
     spots = [
         spot
         for spot in whole.blind_spots
-        if spot.reaches in stops or any(path in files for path in (spot.span.path, spot.reaches.path, *spot.scripts))
+        if spot.reaches in stops
+        or spot.span in behind
+        or any(path in files for path in (spot.span.path, spot.reaches.path, *spot.scripts))
     ]
     return Map(evaluations, spots, [gap for gap in whole.other_gaps if gap[0] in files])
 

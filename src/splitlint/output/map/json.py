@@ -33,6 +33,7 @@ def _entry(entry: MapEntry) -> dict[str, object]:
         "learned_steps": list(map(_step, evaluation.steps)),
         "training_score": evaluation.is_training_score,
         "followed": evaluation.is_followed,
+        "blind_at": list(map(start_of, evaluation.blind_at)),
         "findings": list(map(_finding, entry.findings)),
     }
 

@@ -49,13 +49,15 @@ def _details(evaluation: MappedEvaluation, elsewhere: Where) -> list[str]:
 
     trained = f"trained on {placed(evaluation.trained)}" if evaluation.trained else "its training was not seen"
     rows = f"{trained}, scored on {placed(evaluation.scored)}"
+    places = list(dict.fromkeys(map(at, evaluation.blind_at)))
+    blind = [f"not followed: {listed(places, MAX_NAMED)}"] if places else []
     if evaluation.is_training_score:
-        return [rows]
+        return [rows, *blind]
     splits = ", then ".join(map(placed, evaluation.splits))
     unsplit = "loaded apart" if len(evaluation.sources) > 1 else "with no split in sight"
     sources = listed(list(map(placed, evaluation.sources)), MAX_NAMED)
     origin = f"from {sources}, {f'split {splits}' if splits else unsplit}"
-    return [rows, origin, *(_learned(steps, at) for steps in _by_rows(evaluation.steps))]
+    return [rows, origin, *(_learned(steps, at) for steps in _by_rows(evaluation.steps)), *blind]
 
 
 def _by_rows(steps: Sequence[LearnedStep]) -> list[list[LearnedStep]]:

@@ -26,10 +26,10 @@ def blind_spots(trace: Trace) -> list[Spot]:
     return list(found.values())
 
 
-def is_in_sight(trace: Trace, evaluation: Evaluation) -> bool:
-    """Whether a model's training was seen, and its rows and columns were followed all the way from their sources."""
+def sites_behind(trace: Trace, evaluation: Evaluation) -> list[Site]:
+    """Where the rows and columns of an evaluation were lost from sight on their way from their sources."""
     events = (*evaluation.prediction.trainings, evaluation.prediction)
-    return evaluation.training is not None and not any(map(_behind(trace).get, events))
+    return [spot.site for event in events for spot in _behind(trace).get(event, ())]
 
 
 @once

@@ -13,7 +13,7 @@ from splitlint.findings import Related, Span
 from splitlint.guesses import names as guess
 from splitlint.guesses.unfollowed import only_handles_a_figure
 from splitlint.maps import LearnedStep, MappedEvaluation
-from splitlint.rules.mapping.blind_spots import is_in_sight
+from splitlint.rules.mapping.blind_spots import sites_behind
 from splitlint.rules.mapping.in_use import has_no_model, is_symbolic, scored_evaluations
 from splitlint.rules.queries.evaluations import Evaluation, figure_of, reports
 from splitlint.rules.queries.shared import code, rows_name
@@ -90,8 +90,8 @@ def _mapped(
         sources=list(dict.fromkeys(Related(locate(each.site), _source_words(each)) for each in _by_age(rows))),
         steps=_learned_steps(trace, group, locate),
         places=sorted(map(locate, places), key=lambda span: (span.path, span.cell or 0, span.line, span.column)),
+        blind_at=list(map(locate, dict.fromkeys(site for each in group for site in sites_behind(trace, each)))),
         is_training_score=training is not None and _is_training_score(trace, first),
-        is_followed=all(is_in_sight(trace, each) for each in group),
         symbolic=is_symbolic(rows),
     )
 
