@@ -445,6 +445,7 @@ METHODS_OF_OBJECTS = {
         {
             "settings": "its keywords become settings",
             "callback": "its argument becomes a callback",
+            "layer": "its argument becomes a layer",
             "reset": "a network gets new weights",
         },
     ),

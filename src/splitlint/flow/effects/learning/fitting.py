@@ -13,12 +13,12 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
 from splitlint.domain.rows import Cut, Rows, union, within
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Influence, LearningKind, Mark, applied, pick
+from splitlint.domain.taints import Influence, LearningKind, Mark, applied, pick
 from splitlint.domain.values import Const, Entries, Items, Unknown, Value, flag_of, is_none
 from splitlint.flow.effects.columns.picking import column_key, column_keys, columns_at, pick_columns
 from splitlint.flow.effects.learning.copying import clone
 from splitlint.flow.effects.learning.handing import moments_among
-from splitlint.flow.effects.learning.objects import learned_by, learned_from, signature, steps_of
+from splitlint.flow.effects.learning.objects import fitted_layers, learned_by, learned_from, signature, steps_of
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction, score_directly
 from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.collecting import as_data, gathered
@@ -123,7 +123,7 @@ def train(use: Use, model: Estimator, data: Data, labels: Data | None) -> Traini
     run = use.run
     data, labels = _named_columns(use, model, data) or (data, labels)
     layers = [layer for value in model.settings.values() if isinstance(value, Items) for layer in value.items]
-    built_in = CLEAN.union(*(learned_by(layer) for layer in layers if isinstance(layer, Estimator)))
+    built_in = fitted_layers([*layers, *(value for value in model.settings.values() if isinstance(value, Unknown))])
     inputs = data.tainted(applied(built_in | moments_among(layers), "transform", use.site))
     training = Training(run.moment(use.site), model, inputs, labels and labels.copy(), use.subject, use.data)
     warm = "warm" in model.traits or flag_of(model.settings.get("warm"))

@@ -12,7 +12,7 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.objects import External, Instance
 from splitlint.domain.rows import ordered
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Influence, LearningKind, LoopVariable, Taints, pick
+from splitlint.domain.taints import CLEAN, Influence, LearningKind, LoopVariable, Taints, applied, pick
 from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value, key_of, taints_of, text_of
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.learning.handing import moments_among
@@ -150,6 +150,14 @@ def learned_by(estimator: Estimator) -> Taints:
     return frozenset(Influence(learning) for learning in estimator.learnings)
 
 
+def fitted_layers(values: list[Value]) -> Taints:
+    """What was learned by the adapted layers among these values, or by those that their outputs went through."""
+    parts = [part for value in values for part in (value.items if isinstance(value, Items) else [value])]
+    layers = [applied(learned_by(part), "transform", part.site) for part in parts if isinstance(part, Estimator)]
+    passed = pick(taints_of([part for part in parts if isinstance(part, Unknown)]), Influence)
+    return CLEAN.union(*layers, (each for each in passed if each.learning.kind == "fit" and each.how == "transform"))
+
+
 @effect("configure")
 def _configure(call: Call) -> Value:
     """`kind` is `reset` for a call that gives a network new weights."""
@@ -158,9 +166,9 @@ def _configure(call: Call) -> Value:
         call.run.state.edit(estimator)
         if call.kind == "reset":
             estimator.trainings = ()
-        elif call.kind == "callback":
-            earlier = estimator.settings.get("callbacks")
-            estimator.settings["callbacks"] = Items(
+        elif call.kind in ("callback", "layer"):
+            earlier = estimator.settings.get(f"{call.kind}s")
+            estimator.settings[f"{call.kind}s"] = Items(
                 [*(earlier.items if isinstance(earlier, Items) else ()), *call.args[1:]]
             )
         elif call.kind == "settings":

@@ -14,7 +14,7 @@ from splitlint.flow.effects.call import Arguments, Call
 from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.learning import fitting
 from splitlint.flow.effects.learning.methods import inputs_of, use_of
-from splitlint.flow.effects.learning.objects import duck, fitted_duck, learned_by
+from splitlint.flow.effects.learning.objects import duck, fitted_duck, fitted_layers, learned_by
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction, record_score, tell_unknown
 from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.unknown import side_from, unknown_call
@@ -131,7 +131,7 @@ def call_object(run: Run, callee: Value, arguments: Arguments, at: Site | None) 
         return Unknown(record_score(run, values, site))
     if not datas:
         tell_unknown(run, arguments)
-        return side_from(run, key_of(callee), arguments) or Unknown(callee.taints)
+        return side_from(run, key_of(callee), arguments) or Unknown(callee.taints | fitted_layers([callee, *values]))
     if model is None and isinstance(callee, Unknown) and pick(callee.taints, Influence):  # such as a vocabulary
         return per_row(run, [*datas, callee], site, exact=False) or callee
     if model is None and not guess.is_model(subject):
