@@ -226,7 +226,16 @@ class Table:
 
     def collapsed(self) -> Table:
         """One block that keeps the taints, where the identity of the columns is lost."""
-        return Table.single(Column(self.merged().taints))
+        return Table.single(Column(self._unwindowed().merged().taints))
+
+    def _unwindowed(self) -> Table:
+        """Windows are one block. Where only a part of it may be kept, a shifted column may not be in that part."""
+        shifted = (
+            {each for each in pick(self.taints, Future) if each.in_window and not each.needs_time}
+            if self.is_single
+            else None
+        )
+        return self.map(lambda column: column._replace(taints=column.taints - shifted)) if shifted else self
 
     def get(self, name: Hashable) -> Column:
         known = self.columns.get(name)
@@ -245,7 +254,7 @@ class Table:
                 inherited | self._under_unknown_names(), token, token, self.rest.made, gapless=self.rest.gapless
             )
         if self.is_single and (self.merged().made or only(self.taints, Future)):
-            return Column(self.taints, made=self.merged().made)
+            return Column(self._unwindowed().taints, made=self.merged().made)
         token = frozenset((Field(name),)) if self.rest is None else token
         return Column(self._taints_of_any(), token, token)
 
@@ -312,7 +321,7 @@ class Table:
         gone = frozenset(names)
         kept = {
             name: column
-            for name, column in self.columns.items()
+            for name, column in self._unwindowed().columns.items()
             if (name.name if isinstance(name, Repeated) else name) not in gone
         }
         if not kept and self.rest is None:
@@ -348,7 +357,7 @@ class Table:
 
     def uncertain(self, presence: int = MAYBE) -> Table:
         """Some of these columns, and we cannot tell which."""
-        table = self.map(lambda column: column.uncertain(presence))
+        table = self._unwindowed().map(lambda column: column.uncertain(presence))
         table.span, table.tail = None, ()
         return table
 

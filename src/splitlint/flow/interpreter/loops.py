@@ -215,7 +215,7 @@ def _clause(it: Interpreter, node: nodes.Comprehension, at: int, source: Value, 
     def body(item: Value) -> Signal:
         assign(it, clause.target, item, it.site(clause.target))
         outer = it.run.branch
-        kept, chosen, by_type = _passes(it, clause.conditions)
+        kept, chosen, by_type = _passes(it, clause.conditions, is_wanted=True)
         if kept is not False:
             collect(kept if by_type is None else None, chosen)
         it.run.branch = outer
@@ -239,10 +239,11 @@ def _clause(it: Interpreter, node: nodes.Comprehension, at: int, source: Value, 
         into.kind = "folds"
 
 
-def _passes(it: Interpreter, tests: Iterable[nodes.Expr]) -> tuple[bool | None, Taints, bool | None]:
+def _passes(it: Interpreter, tests: Iterable[nodes.Expr], is_wanted: bool) -> tuple[bool | None, Taints, bool | None]:
     """Whether an item passes the tests of a comprehension, what chose it, and whether a column of numbers would.
 
-    The run is left in the arms where it passes.
+    The run is left in the arms where it passes. An item `is_wanted` if it is from a list of the code's own, and not
+    from the header of another table.
     """
     kept: bool | None = True
     taints, by_type = CLEAN, None
@@ -253,7 +254,7 @@ def _passes(it: Interpreter, tests: Iterable[nodes.Expr]) -> tuple[bool | None, 
         is_negated = isinstance(node, nodes.UnaryOp)
         if isinstance(test.value, HoldsNumbers):
             by_type = test.value.outcome != is_negated
-        elif test.fails is not None and (is_negated or not isinstance(test.value, MayHaveColumn)):
+        elif test.fails is not None and (is_negated or not is_wanted or not isinstance(test.value, MayHaveColumn)):
             kept, taints = None, taints | deciding(it, test.value, node)
             it.run.branch = both(it.run.branch, test.holds)
     return kept, taints, by_type
@@ -280,7 +281,7 @@ def _filter_names(it: Interpreter, node: nodes.Comprehension, names: Names) -> N
         it.spend(node)
         assign(it, clause.target, other if name is None else Const(name), it.site(node))
         outer = it.run.branch
-        outcomes[name], chosen, by_type = _passes(it, tests)
+        outcomes[name], chosen, by_type = _passes(it, tests, is_wanted=False)
         it.run.branch = outer
         numbers = numbers if by_type is None else by_type
         taints |= chosen

@@ -75,8 +75,8 @@ def _smooths(future: Future) -> bool:
 
 
 def _passes_the_window(future: Future, labels: Data | None) -> bool:
-    """A label that is shifted one row ahead may rightly be in a window of the rows before it."""
-    if not future.in_window or future.lead > 1:
+    """A label that is shifted ahead may rightly be in a window of the rows before it."""
+    if not future.in_window:
         return True
     if labels is None or not isinstance(labels.table.name, str):
         return False

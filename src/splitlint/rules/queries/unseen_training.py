@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from splitlint.domain.data import Data
 from splitlint.domain.events import Moment, Training
 from splitlint.domain.models import Estimator
-from splitlint.domain.rows import cuts_of, sources
+from splitlint.domain.rows import cuts_of, overlaps, sources
 from splitlint.domain.trace import Trace
 from splitlint.rules.queries.shared import once
 
@@ -34,12 +34,15 @@ def _of_sides(trace: Trace) -> Iterator[Training]:
     for rows, (name, inputs) in trace.named_inputs.items():
         for cut in cuts_of(rows)[-1:]:
             labels = trace.named_labels.get(rows)
-            yield _training(Moment(cut.site, 0, (), (), ()), inputs, labels, name)
+            yield _training(trace, Moment(cut.site, 0, (), (), ()), inputs, labels, name)
     for split in trace.splits:
         if len(split.inputs) == 2 and split.cut not in named:
-            yield _training(split.at, split.inputs[0], split.inputs[1], split.subject)
+            yield _training(trace, split.at, split.inputs[0], split.inputs[1], split.subject)
 
 
-def _training(at: Moment, inputs: Data, labels: Data | None, name: str) -> Training:
-    model = Estimator("", "duck", at.site)
-    return Training(at, model, inputs, labels if is_parted_from(inputs, labels) else None, "", name)
+def _training(trace: Trace, at: Moment, inputs: Data, labels: Data | None, name: str) -> Training:
+    """Columns that are dropped from these rows on the way to the model are no inputs."""
+    labels = labels if is_parted_from(inputs, labels) else None
+    if dropped := [key for drop in trace.drops if overlaps(drop.rows, inputs.rows) for key in drop.names]:
+        inputs = inputs.with_table(inputs.table.drop(dropped))
+    return Training(at, Estimator("", "duck", at.site), inputs, labels, "", name)

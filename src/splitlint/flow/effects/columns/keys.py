@@ -37,7 +37,8 @@ def matched(call: Call, left: Data, right: Data) -> Data:
     clock = next((key for key in keys if key.left.moved != key.right.moved and _is_time(call, key)), None)
     if clock is not None and (right.is_summary or sources(right.rows) == sources(left.rows)):
         return _from_another_time(call, right, clock, right_names)
-    return _stripped(right) if right.is_summary or sources(right.rows) & sources(left.rows) else _looked_up(right)
+    shares_names = "suffixes" in call.kwargs or sources(right.rows) & sources(left.rows)
+    return _stripped(right) if right.is_summary or shares_names else _looked_up(right)
 
 
 def _names(call: Call, side: str) -> list[Hashable]:
