@@ -38,10 +38,7 @@ SHUFFLED = "X_train, X_test, y_train, y_test = train_test_split(X, y, random_sta
 SCORE = "Ridge().fit(X_train, y_train).score(X_test, y_test)\nseen = dict(sides=(X_train, X_test, y_train, y_test))\n"
 SPLITS = {  # the code above the step, and below it
     "shuffled": ("", 'X, y = df[["b"]], df["y"]\n' + SHUFFLED + SCORE),
-    "date order": (
-        'df["before"] = df["y"].shift(1).fillna(0)\n',
-        'X, y = df[["b", "before"]], df["y"]\n' + SHUFFLED + SCORE,
-    ),
+    "date order": ('df = df.set_index("day")\n', 'X, y = df[["b"]], df["y"]\n' + SHUFFLED + SCORE),
     "date masks": (
         "",
         'train, test = df[df["day"] < "2020-03-01"], df[df["day"] >= "2020-03-01"]\n'

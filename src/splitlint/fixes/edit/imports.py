@@ -16,7 +16,9 @@ def imported(draft: Draft, module: str, name: str, user: n.Node, instead_of: n.E
     is_only_import = bool(bindings) and all(_imports_from(found, module) for found in bindings)
     if is_only_import and any(code.runs_before(found, user.start) for found in bindings):
         return name
-    wanted = f"{module.partition('.')[0]}_{name}" if code.mentions(name) else name
+    package = module.partition(".")[0]
+    prefix = package.title() if name[0].isupper() else f"{package}_"
+    wanted = prefix + name if code.mentions(name) else name
     spelling = name if is_only_import else draft.names.fresh(wanted, module)
     clause = name if spelling == name else f"{name} as {spelling}"
     if isinstance(instead_of, n.Name) and (unused := _only_import(draft, instead_of, module)):
@@ -28,7 +30,6 @@ def imported(draft: Draft, module: str, name: str, user: n.Node, instead_of: n.E
     if same and len(code.text(same[-1]) + clause) < LINE_LENGTH:
         draft.patches.append(Patch(same[-1].end, same[-1].end, f", {clause}"))
     elif earlier:
-        package = module.partition(".")[0]
         kin = [found for found in earlier if isinstance(found, n.ImportFrom) and found.module.startswith(package)]
         lower = [found for found in kin if found.module <= module]
         draft.insert_after((lower or kin or earlier)[-1], [f"from {module} import {clause}"])

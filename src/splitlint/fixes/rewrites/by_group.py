@@ -42,7 +42,7 @@ class PerGroup(NamedTuple):
 
 
 def learn_per_group(model: Model, draft: Draft, learning: Learning, narrow: Narrower) -> None:
-    """A group without a value among the training rows gets the statistic of them all."""
+    """A group that training lacks gets the statistic of all training rows. A row without a key still gets none."""
     code, found = model.code, _per_group(model, learning)
     statement, table = code.statement(found.call), found.table.id
     require(model.container(found.table) == "pandas" and found.column not in found.keys, _SHAPE)
@@ -62,7 +62,9 @@ def learn_per_group(model: Model, draft: Draft, learning: Learning, narrow: Narr
         f"{by_row} = {by_row}.fillna({overall}.{found.statistic}())  {_FALLBACK}",
     ]
     draft.insert_before(statement, lines)
-    draft.replace(found.call, f"{table}{column}.fillna({by_row})" if found.fills else by_row)
+    has_key = f"{table}[{keys}].notna().all(axis=1)" if found.keys[1:] else f"{table}{keys}.notna()"
+    result = f"{table}{column}.fillna({by_row})" if found.fills else by_row
+    draft.replace(found.call, f"{result}.where({has_key})")
 
 
 def _per_group(model: Model, learning: Learning) -> PerGroup:

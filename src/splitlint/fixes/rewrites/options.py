@@ -13,6 +13,7 @@ from splitlint.fixes.rewrites.by_date import DateOrder
 from splitlint.fixes.rewrites.time_order import (
     follow_ordered_split,
     parses_dates,
+    require_no_lag_before_sort,
     require_shifted_forward,
     require_sorted,
 )
@@ -53,6 +54,7 @@ def _follow_time(model: Model, draft: Draft, repair: ChangeSplit, call: n.Call) 
     if repair.wanted == "time":
         require_sorted(model, split, call)
     elif not split.folds and parses_dates(model):
+        require_no_lag_before_sort(model, split)
         return _hold_out_latest(model, draft, call, DateOrder(model, draft, call))
     elif not (split.folds and follow_ordered_split(model, draft, split)):
         require_shifted_forward(model, split, call)

@@ -47,6 +47,16 @@ def require_shifted_forward(model: Model, split: Split, call: n.Call) -> None:
     _require_unmoved(model, split, min(shifts, key=lambda site: site.start), call)
 
 
+def require_no_lag_before_sort(model: Model, split: Split) -> None:
+    """If the rows need a sort, then a lag or a window that ran without one may have read the future."""
+    data = split.inputs[0]
+    sort = data.state.time.site if data.state.time else None
+    is_sorted = sort is not None and callee(model.node_at(sort)).startswith("sort")
+    lags = (lag.site for lag in pick(data.taints, Lagged))
+    are_sorted = (sort and is_sorted and model.is_here(lag) and sort.end <= lag.end for lag in lags)
+    require(all(are_sorted), "no input is a lag of unsorted rows")
+
+
 def follow_ordered_split(model: Model, draft: Draft, folds: Split) -> bool:
     """Take over the fix of a split whose training side the folds get, if that fix puts the side in order of time."""
     for call, revision in revisions(model).items():

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Hashable, Iterator
 
-from splitlint.domain.columns import Table
+from splitlint.domain.columns import Column, Table
 from splitlint.domain.data import Data
 from splitlint.domain.recording import Observation
+from splitlint.domain.taints import Influence, pick
 from splitlint.domain.values import Value
 from splitlint.fixes.edit.tree import arguments, callee, name_of, receiver, root
 from splitlint.fixes.model import Model, StandIn
@@ -70,8 +71,15 @@ def _may_change_unseen(model: Model, node: n.Expr) -> n.Expr | None:
 def _have_same(one: Table, other: Table, name: str) -> bool:
     """What is stored under a name that is not known may have replaced the column."""
     unnamed = [{key: made for key, made in each.columns.items() if not isinstance(key, str)} for each in (one, other)]
-    is_there = one.has(name) is not False and one.has(name) == other.has(name)
-    return is_there and one.get(name) == other.get(name) and unnamed[0] == unnamed[1]
+    is_there = one.has(name) is not False and (other.is_single or one.has(name) == other.has(name))
+    return is_there and _values_of(one, name) == _values_of(other, name) and unnamed[0] == unnamed[1]
+
+
+def _values_of(table: Table, name: str) -> Column:
+    """A column without the marks of filters, which leave its values as they are."""
+    column = table.get(name)
+    filters = (found for found in pick(column.taints, Influence) if found.how == "filter")
+    return column._replace(taints=column.taints.difference(filters))
 
 
 def rewritings(model: Model, data: Data, name: Hashable, *, fills: bool = True) -> list[int]:

@@ -10,7 +10,7 @@ from splitlint.domain.values import Const
 from splitlint.fixes.edit.code import WORD
 from splitlint.fixes.edit.draft import Draft, atom
 from splitlint.fixes.edit.imports import imported
-from splitlint.fixes.edit.tree import is_plain, name_of, named, names_in, root
+from splitlint.fixes.edit.tree import is_plain, literal, name_of, named, names_in, root
 from splitlint.fixes.model import Model, is_same
 from splitlint.fixes.withheld import Withheld, require
 from splitlint.syntax import nodes as n
@@ -99,4 +99,6 @@ def require_plain_seed(model: Model, seed: n.Expr) -> None:
         for loop in model.code.loops_at(seed.start)
     )
     is_number = all(isinstance(seen.value, Const) and isinstance(seen.value.value, int) for seen in model.every(seed))
-    require(is_counter or is_number, "the seed is a number")
+    function = model.code.function_at(seed.start)
+    defaults = (param.default for param in (function.params if function else ()) if param.name == name_of(seed))
+    require((is_counter or is_number) and None not in map(literal, defaults), "the seed is a number")
