@@ -328,13 +328,20 @@ def _reaches_past(end: Cut, start: Cut) -> Overlap:
     """Whether the rows before `end` include any of those after `start`."""
     if end.position is None or start.position is None:
         places = _places(end, start)
-        return Overlap.UNKNOWN if places is None else Overlap.YES if _later(*places) else Overlap.NO
+        if places is None or _hold_no_whole_number(*places):
+            return Overlap.UNKNOWN
+        return Overlap.YES if _later(*places) else Overlap.NO
     shared = end.position - start.position
     if shared.sign in (0, -1):
         return Overlap.NO
     # A few rows before a computed cut, as in `X[cut - lookback :]`, are usually the history of the first window.
     is_share = any(isinstance(symbol, Length) for symbol in shared.mentioned())
     return Overlap.YES if shared.sign and (is_share or _is_literal(end.position)) else Overlap.UNKNOWN
+
+
+def _hold_no_whole_number(end: float | str, start: float | str) -> bool:
+    """As `year < 2017` and `year > 2016` do, between them."""
+    return not isinstance(end, str) and not isinstance(start, str) and end % 1 == 0 and 0.99 < end - start < 1
 
 
 def _is_literal(position: Linear) -> bool:

@@ -119,6 +119,15 @@ def reads_a_training_figure(code: str) -> bool:
     return _TRAINING_KEY.search(code) is not None and role_of(code) in (None, "train")
 
 
+def reads_a_validation_key(code: str) -> bool:
+    """Whether code takes a figure out of a table by a key such as `"valid_acc"`."""
+    return "validation" in map(role_of, re.findall(r"""\[["'](\w+)["']\]""", code))
+
+
+def mounts_an_attack(call: str) -> bool:
+    return "attack" in call.partition("(")[0].lower()
+
+
 def reads_a_meter(expression: str) -> bool:
     """Whether an expression works a figure out on the spot, as `top1.avg` and `meter.result()` do."""
     return expression.endswith((")", ".avg", ".global_avg", ".mean", ".average"))

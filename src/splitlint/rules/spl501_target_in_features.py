@@ -21,6 +21,8 @@ from splitlint.domain.rows import overlaps
 from splitlint.domain.taints import Influence, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak, Step
+from splitlint.guesses.loaders import names_an_altered_image
+from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries.shared import call_steps, code, file_steps, step
 from splitlint.rules.queries.target import Giveaway, giveaways
 from splitlint.rules.rule import Rule
@@ -61,11 +63,21 @@ def _wording(giveaway: Giveaway) -> tuple[str, str]:
     return message, f"drop every `{encoded}_` column from {data}"
 
 
+def _restores_its_input(trace: Trace, giveaway: Giveaway) -> bool:
+    training = giveaway.training
+    return "warm" in training.model.traits and names_an_altered_image(training.data)
+
+
+EXEMPTIONS: list[Exemption[Giveaway]] = [
+    Exemption("image-to-image", "a network restores or aligns an image, and so must be given it", _restores_its_input),
+]
+
+
 def query(trace: Trace) -> Iterator[Leak]:
     for giveaway in giveaways(trace):
         if giveaway.kind == "label":
             message, advice = _wording(giveaway)
-            yield Leak(
+            leak = Leak(
                 RULE.code,
                 RULE.severity,
                 giveaway.confidence,
@@ -76,6 +88,7 @@ def query(trace: Trace) -> Iterator[Leak]:
                 _steps(trace, giveaway),
                 {"label_column": giveaway.label} if giveaway.label and not giveaway.names else {},
             )
+            yield from judge(trace, leak, EXEMPTIONS, giveaway)
 
 
 RULE = Rule("SPL501", "target-in-features", "error", __doc__, query)

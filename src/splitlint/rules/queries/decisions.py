@@ -11,7 +11,7 @@ from splitlint.domain.taints import Stored, Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.guesses.figures import assigned_name, best_in, counts_epochs, line_at, takes_a_range, takes_the_top
-from splitlint.guesses.measures import names_a_figure, sides_in
+from splitlint.guesses.measures import names_a_figure, reads_a_validation_key, sides_in
 from splitlint.guesses.names import role_of
 from splitlint.rules.exemptions import Exemption, applying
 from splitlint.rules.queries.consulted import (
@@ -154,6 +154,9 @@ def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
     if all(map(_is_loaded_as_validation, own)):
         return True
     if is_guessed(own[-1]) and sides_in(decision.at.site.text) - {"test"}:
+        return True
+    is_in_doubt = not is_monitored(own[-1]) and not own[-1].predictions[-1].trainings
+    if is_in_doubt and reads_a_validation_key(decision.at.site.text):
         return True
     in_one_run = [s for s in decision.scores if any(compatible(s.at.assumed, each.at.assumed) for each in own)]
     others = [other for score in in_one_run if (other := consulted(trace).get(score)) and other is not group]

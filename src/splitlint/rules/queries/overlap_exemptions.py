@@ -9,12 +9,14 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.rows import cuts_of, overlaps, sources
 from splitlint.domain.taints import pick
 from splitlint.domain.trace import Trace
+from splitlint.guesses.loaders import serves_no_labels
 from splitlint.guesses.measures import sides_in
-from splitlint.guesses.mixups import serves_batches
 from splitlint.guesses.names import role_of
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.overlap import Contamination, is_gradient
+from splitlint.rules.queries.overlap_claims import false_claims
+from splitlint.rules.queries.overlap_sides import have_lost_their_split
 
 
 def _takes_no_step(trace: Trace, found: Contamination) -> bool:
@@ -78,14 +80,12 @@ def _may_be_split_out_of_sight(trace: Trace, found: Contamination) -> bool:
 
 
 def _lost_its_split(trace: Trace, found: Contamination) -> bool:
-    """Whether the code keeps two sides apart by name, which seem to be all the same rows of no side."""
-    rows = found.prediction.rows
-    is_of_a_side = any(role_of(each.name) for each in sources(rows)) or any(cut.declared for cut in cuts_of(rows))
-    is_of_a_side |= rows in trace.sides.asked_for_training
-    sets = {role_of(name) for name in trace.aliases.get(rows, ()) if not serves_batches(name)}
-    loaders = [side for side in trace.sides.named if side.data.rows == rows and side.data.state.batched]
-    sets |= {side.role for side in loaders if sides_in(side.at.site.text) == {side.role}}
-    return rows == found.training.inputs.rows and not is_of_a_side and "train" in sets and len(sets) > 1
+    """So it may be where all of an unknown value is scored, or only a name calls the score a held-out one."""
+    rows, trained = found.prediction.rows, found.training.inputs.rows
+    if rows == trained:
+        return have_lost_their_split(trace, rows)
+    is_unknown = all(source.kind == "unknown" and not source.name for source in sources(rows))
+    return is_unknown and (not cuts_of(rows) or found.prediction in false_claims(trace))
 
 
 def _is_split_after_it_is_encoded(trace: Trace, found: Contamination) -> bool:
@@ -127,8 +127,10 @@ def _generators(inputs: Data) -> set[Estimator]:
 
 
 def _is_not_given_their_labels(trace: Trace, found: Contamination) -> bool:
-    """Whether it finds outliers among just these rows, spreads labels to them, or imitates another model on them."""
+    """Whether it adapts to them, finds outliers among them, spreads labels to them, or imitates a model on them."""
     training = found.training
+    if serves_no_labels(training.inputs.state.served_as):
+        return True
     if "detects" in training.model.traits:
         return training.inputs.rows == found.prediction.rows
     imitates = training.labels is not None and bool(pick(training.labels.taints, Prediction))

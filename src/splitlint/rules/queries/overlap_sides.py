@@ -26,6 +26,8 @@ from splitlint.domain.rows import (
 from splitlint.domain.sides import Altered, MixUp, NamedSide, SideChoice
 from splitlint.domain.trace import Trace
 from splitlint.findings import Step
+from splitlint.guesses.loaders import picking_arguments
+from splitlint.guesses.mixups import serves_batches
 from splitlint.guesses.names import role_of, words
 from splitlint.guesses.sides import makes_a_stand_in, may_score_either_side, only_evaluates, reads_training_side
 from splitlint.rules.exemptions import Exemption
@@ -207,12 +209,31 @@ def _holds_made_up_rows(trace: Trace, shared: SharedRows) -> bool:
     return any(map(makes_a_stand_in, makers))
 
 
+def have_lost_their_split(trace: Trace, rows: Rows) -> bool:
+    """Whether the code makes two sides in different ways, and they seem to be all the same rows of no side."""
+    is_of_a_side = any(role_of(each.name) for each in sources(rows)) or any(cut.declared for cut in cuts_of(rows))
+    if is_of_a_side or rows in trace.sides.asked_for_training:
+        return False
+    sets = {role_of(name) for name in trace.aliases.get(rows, ()) if not serves_batches(name)}
+    given: dict[bool, set[str]] = defaultdict(set)
+    for side in trace.sides.named:
+        if side.data.rows == rows and side.data.state.batched:
+            given[side.role == "train"] |= picking_arguments(side.at.site.text)
+    own = [each for each in given[False] - given[True] if role_of(each) != "train"]
+    return ("train" in sets and len(sets) > 1) or bool(given[True] and own)
+
+
+def _are_made_differently(trace: Trace, shared: SharedRows) -> bool:
+    return shared.training.data.rows == shared.held.data.rows and have_lost_their_split(trace, shared.held.data.rows)
+
+
 EXEMPTIONS: list[Exemption[SharedRows]] = [
     Exemption(
         "training-set-as-fallback",
         "the training set openly stands in where no held-out set is given",
         _is_a_fallback,
     ),
+    Exemption("sides-made-differently", "what parts the two sides was likely not understood", _are_made_differently),
     Exemption("made-up-rows", "the rows are made up to try the code out", _holds_made_up_rows),
     Exemption(
         "second-pass-over-training-set",

@@ -1,4 +1,5 @@
 import gym
+import torch
 from agents import Agent
 
 env, test_env = gym.make("CartPole-v1"), gym.make("CartPole-v1")
@@ -8,4 +9,5 @@ for epoch in range(100):
     test_score = agent.evaluate(test_env)
     if test_score > best:
         best = test_score
-        agent.save(f"agent-{epoch}")
+        torch.save(agent, f"agent-{epoch}.pt")
+agent.critic.fit(env)

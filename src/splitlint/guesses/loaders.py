@@ -1,0 +1,25 @@
+"""What the names of a loader and its batches, and the call that makes it, say about what it serves."""
+
+from __future__ import annotations
+
+import re
+
+from splitlint.guesses.mixups import only_sets_the_serving
+
+_UNLABELLED = re.compile(r"(?i)unsup|unlabel|target|tgt")
+
+
+def picking_arguments(call: str) -> set[str]:
+    """The values in a call that may decide which rows it gives."""
+    arguments = [each.strip() for each in call.partition("(")[2].removesuffix(")").split(",")]
+    return {re.sub(r"^\w+ ?= ?", "", each) for each in arguments if each and not only_sets_the_serving(each)}
+
+
+def serves_no_labels(name: str) -> bool:
+    """Whether a loader is named for rows that train without their labels, as in domain adaptation."""
+    return _UNLABELLED.search(name) is not None
+
+
+def names_an_altered_image(code: str) -> bool:
+    """Whether an input is named as a damaged or shifted version of what the network must give."""
+    return re.search(r"(?i)nois[ey]|corrupt|degraded|blurr|moving\b", code) is not None
