@@ -46,7 +46,7 @@ def precedence(code: str) -> int:
 
 def lacks_its_model(leak: Leak) -> bool:
     """Whether only the sides show that rows are shared. A leak that shows the model too stands for it."""
-    return leak.code in _SHARED_ROWS and all(step.role != "score" for step in leak.steps)
+    return leak.code in _SHARED_ROWS and all(step.role not in ("score", "split", "load") for step in leak.steps)
 
 
 def absorbing(finding: Finding, others: list[Finding]) -> Finding:

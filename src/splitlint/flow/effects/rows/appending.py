@@ -60,8 +60,12 @@ def _as_dependent_row(run: Run, items: Items, value: Value, site: Site) -> Data 
     if without(value.taints, LoopVariable) or not run.iterations[-1].symbolic:
         return None
     row = take(run.fresh("", "unknown", site, key=(append, site)), run.iterations[-1])
-    mark = altered_mark(run, items, site) or entity_mark(run, items, row, site) or piece_mark(run, items, row, site)
-    return row.with_state(row.state.marked(mark)) if mark and mark.kind == "copy" else row if mark else None
+    if mark := altered_mark(run, items, site):
+        return row.with_state(row.state.marked(mark))
+    is_one_of_a_loop = run.iterations[-1].code is not None  # what `extend` adds may be entities of their own
+    return (
+        row if piece_mark(run, items, row, site) or (is_one_of_a_loop and entity_mark(run, items, row, site)) else None
+    )
 
 
 def as_written(run: Run, array: Data, index: Value, rows: Data, site: Site) -> Data:
