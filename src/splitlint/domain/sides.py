@@ -63,6 +63,15 @@ class MixUp(NamedTuple):
     other: Site
 
 
+class Double(NamedTuple):
+    """A set that is named as one held-out side, and is made from the other, its `origin`."""
+
+    at: Moment
+    name: str
+    origin: Role
+    rows: Rows
+
+
 class Sides:
     """What a run shows of its sides, apart from any model."""
 
@@ -70,6 +79,7 @@ class Sides:
         self.named: list[NamedSide] = []
         self.choices: list[SideChoice] = []
         self.mixups: list[MixUp] = []
+        self.doubles: list[Double] = []
         self.averages: list[Average] = []
         self.visited: dict[Iteration, Rows] = {}  # the rows that each pass of a loop is given one of
         self.asked_for_training: set[Rows] = set()  # what a dataset gives for an argument such as `train=True`

@@ -34,8 +34,12 @@ _NOT_A_FIGURE = frozenset(
     ]
 )
 _RANKING_METRICS = re.compile(r"top_?[kn]|_at_?[kn]|_[kn]\b|_[kn]_|lift|decile|gain")
+_UPDATES = re.compile(r"(?i)update|save|step|record|track|check")
+_PICKS = re.compile(r"(?i)\[|split|mode\b|phase|mask|idx|train")
+_OUTPUTS = re.compile(r"(?i)score|energ|prob[as]|pred|anomal|recon")
 _SIZES = frozenset(["len", "length", "lengths", "maxlen", "size", "n", "num", "dim", "width", "shape"])
 _MEASURES = frozenset(["acc", "accuracy", "loss", "score", "error", "auc", "f1", "mse", "rmse", "mae", "r2"])
+_STATES = frozenset(["ep", "e", "step", "iteration", "ckpt", "checkpoint"])  # of one network as it trains
 _RUNS = frozenset(["seed", "seeds", "run", "repeat", "repetition", "rep", "itr", "attempt", "fold", "state"])
 
 
@@ -111,6 +115,23 @@ def stops(flag: str) -> bool:
     return "stop" in flag.lower()
 
 
+def keeps_a_record(function: str, line: str) -> bool:
+    """Whether a call keeps the best of the figures that it is given, as `is_best = recorder.update(acc)` does."""
+    targets = line.partition(function)[0]
+    is_named_so = not {"best", "better", "improved"}.isdisjoint(words(function.rpartition(".")[2]))
+    is_kept = "best" in targets.lower() and targets.rstrip().endswith("=")
+    return (is_named_so and destination(function) in (None, "saved")) or (
+        is_kept and _UPDATES.search(function) is not None
+    )
+
+
+def only_tests(call: str) -> bool:
+    """Whether a call is of a function such as `test` or `run_test`, and is given nothing of another side."""
+    function, _, given = call.partition("(")
+    name = function.rpartition(".")[2]
+    return evaluates(name) and role_of(name) == "test" and role_of(given) is None and not _PICKS.search(given)
+
+
 def schedules(method: str) -> bool:
     """Whether a call, such as `scheduler.step`, sets the learning rate."""
     return "sched" in method.lower() and method.endswith(".step")
@@ -125,11 +146,20 @@ def evaluates(function: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def counts_epochs(variable: str) -> bool:
-    return any("epoch" in word or word in ("ep", "e", "step", "iteration") for word in words(variable))
+    return any("epoch" in word or word in _STATES for word in words(variable))
 
 
 def is_quantile(function: str) -> bool:
     return function.endswith(("percentile", "quantile"))
+
+
+def holds_outputs(code: str) -> bool:
+    """Whether code reads what a model gives each row, such as its anomaly score, on no side but the test side."""
+    return _OUTPUTS.search(code) is not None and not any(role_of(name) not in (None, "test") for name in words(code))
+
+
+def sums_up_outputs(expression: str) -> bool:
+    return is_quantile(expression.partition("(")[0]) and holds_outputs(expression)
 
 
 def is_ranking_metric(text: str) -> bool:

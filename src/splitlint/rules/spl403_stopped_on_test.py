@@ -11,6 +11,9 @@ fit, the finding is a note. A test set that is only scored after each epoch is r
 stopping on the fold that is scored, or on a validation set that also gives the only figure. Taking the best epoch by
 hand on a fold that the code calls its test set is reported.
 
+A validation set that is loaded from the test split is the test set. So is one that a test loader serves again for the
+final figure.
+
 Where the model, the loader or the metric is out of sight, names such as `test_acc` show which side a figure is from.
 Such a finding has medium confidence.
 """

@@ -1,7 +1,8 @@
 """A decision threshold is chosen by test results.
 
 The cut-off that gives the best test F1, or the best point of the test set's ROC curve, is a parameter fitted to the
-test set. So is a percentile or a mean of the test rows' own scores.
+test set. So is a percentile or a mean of the test rows' own scores. The best point of each test fold's own curve
+counts too.
 
 It is one parameter, so the effect is usually small. It grows where the test set has few rows of the rare class.
 
@@ -39,6 +40,15 @@ def _defines_a_metric(trace: Trace, choice: Followed) -> bool:
     return choice.decision.consequence == "takes" and defines_a_metric(name, line)
 
 
+def _serves_other_rows(trace: Trace, group: Consulted) -> bool:
+    """Not so where a fold that the code calls its test set is scored at the best point of its own curve."""
+    is_applied_to_itself = any(choice.group is group for choice in _read_off_curves(trace))
+    return consulted.is_fold(trace, group) and not (is_applied_to_itself and trace.role(group.rows) == "test")
+
+
+ON_FOLDS: Exemption[Consulted] = Exemption(
+    "threshold-from-folds", "a threshold may be chosen on folds for use on other rows", _serves_other_rows, "correct"
+)
 EXEMPTIONS: list[Exemption[Followed]] = [
     *decisions.DECIDES_NOTHING,
     Exemption(
@@ -58,7 +68,7 @@ def query(trace: Trace) -> Iterator[Leak]:
         if tuned and seen.isdisjoint((tuned.site, score.predictions[-1])) and not decisions.only_lists(choice):
             for leak in judge(trace, _leak(trace, choice), EXEMPTIONS, choice):
                 seen.update((tuned.site, score.predictions[-1]))
-                yield from consulted.if_test_set(trace, leak, choice.group)
+                yield from consulted.if_test_set(trace, leak, choice.group, ON_FOLDS)
 
 
 def _read_off_curves(trace: Trace) -> list[Followed]:

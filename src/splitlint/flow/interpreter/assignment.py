@@ -46,7 +46,7 @@ def assign(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> Non
     name = nodes.last_name(target)
     if it.run.iterations and is_measure(name):
         value = as_assigned(it.run, name, value, site)
-    elif isinstance(value, (Unknown, Data)) and it.run.trace.predictions and names_a_threshold(name):
+    elif isinstance(value, (Unknown, Data)) and value.taints and names_a_threshold(name):
         value = as_threshold(it.run, value, site)
     elif type(value) is Unknown and _must_be_data(value, name):
         value = it.run.undefined(name, site)  # whatever made it, it serves the rows of a side

@@ -9,7 +9,7 @@ from typing import Any
 
 from splitlint.domain.columns import SURE
 from splitlint.domain.data import Data
-from splitlint.domain.events import Score
+from splitlint.domain.events import Prediction, Score
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, LoopVariable, only
 from splitlint.domain.values import (
@@ -90,7 +90,7 @@ def _compared(it: Interpreter, node: nodes.Compare, a: Value, b: Value) -> Value
         known = _contains(b, a)
         if arithmetic.is_literal(b):
             note_test(it.run, a)
-    elif is_data(a, b) or is_data(b, a):
+    elif is_data(a, b) or is_data(b, a) or (op in _ORDER and _is_predicted(a)):
         return arithmetic.operate(it.run, op, (a, it.site(node.left)), (b, it.site(node.right)), it.site(node))
     elif op in _ORDER:
         comparable = (
@@ -104,6 +104,10 @@ def _compared(it: Interpreter, node: nodes.Compare, a: Value, b: Value) -> Value
     if known is None:
         return _undecided(it, op, a, b, it.site(node))
     return TRUE if known != (op in ("is not", "not in", "!=")) else FALSE
+
+
+def _is_predicted(value: Value) -> bool:
+    return isinstance(value, Data) and value.state.granularity == "table" and bool(only(value.taints, Prediction))
 
 
 def _may_have_column(container: Value, name: Value) -> bool:

@@ -18,6 +18,7 @@ from splitlint.guesses.measures import is_about_an_agent, mounts_an_attack, side
 from splitlint.guesses.names import role_of
 from splitlint.rules.exemptions import Exemption, applying, waive
 from splitlint.rules.queries import held_out
+from splitlint.rules.queries.doubles import double_of
 from splitlint.rules.queries.shared import code, once, rows_name
 
 MAX_BRANCHES = 8  # in which the largest set of rivals is looked for
@@ -225,14 +226,18 @@ def is_fold(trace: Trace, group: Consulted) -> bool:
 
 def is_test_set(trace: Trace, group: Consulted) -> bool:
     """Whether names show that these are test rows."""
-    return trace.role(group.rows) == "test" or _is_part_of_the_test_set(trace, group)
+    return trace.role(group.rows) == "test" or _is_part_of_the_test_set(trace, group) or _is_a_double(trace, group)
+
+
+def _is_a_double(trace: Trace, group: Consulted) -> bool:
+    return double_of(trace, group.rows, group.scores) is not None
 
 
 def _is_validation(trace: Trace, group: Consulted) -> bool:
     """By their own name, or because only a validation loader ever serves them."""
     served = {role_of(score.predictions[-1].inputs.state.served_as) for score in group.scores}
     is_called_so = trace.role(group.rows) == "validation" or served == {"validation"}
-    return is_called_so and not _is_part_of_the_test_set(trace, group)
+    return is_called_so and not (_is_part_of_the_test_set(trace, group) or _is_a_double(trace, group))
 
 
 def _outer_cuts(rows: Rows) -> list[Cut]:
@@ -336,6 +341,8 @@ def if_test_set(
 
 
 def split_steps(trace: Trace, group: Consulted) -> list[Step]:
+    if double := double_of(trace, group.rows, group.scores):
+        return [Step("load", double.at.site.place, f"{code(double.name)} is made from the {double.origin} set here")]
     piece = ordered(group.rows)[0]
     trained = {side for each in held_out.trained_rows(group.scores[0].predictions[-1]) for side in each.sides}
     for cut, side in reversed(piece.sides):

@@ -79,7 +79,8 @@ def _epochs_around(score: Score) -> list[Iteration]:
     prediction = score.predictions[-1]
     if prediction.monitored:
         return []
-    passes = [each for each in score.at.iterations if each not in prediction.model.born and not each.folds]
+    model = prediction.trainings[-1].model if prediction.trainings else prediction.model  # weights may be loaded anew
+    passes = [each for each in score.at.iterations if each not in model.born and not each.folds]
     if prediction.trainings and "warm" not in prediction.model.traits:
         return []
     if not prediction.trainings:

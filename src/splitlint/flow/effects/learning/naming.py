@@ -11,14 +11,19 @@ from itertools import takewhile
 from splitlint.domain.alternatives import Alternative, Either, possible_values
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
-from splitlint.domain.rows import Piece, cuts_of
+from splitlint.domain.rows import Piece, Rows, cuts_of
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Taints, Tuned, pick
+from splitlint.domain.taints import CLEAN, Influence, Taints, Tuned, pick
 from splitlint.domain.values import Entries, Items, Iteration, Unknown, Value, number_of
-from splitlint.flow.effects.learning.scoring import guessed_score, is_cut_at_a_threshold, record_score
+from splitlint.flow.effects.learning.scoring import (
+    guessed_prediction,
+    guessed_score,
+    is_cut_at_a_threshold,
+    record_score,
+)
 from splitlint.flow.run import Run
 from splitlint.guesses import measures as guess
-from splitlint.guesses.figures import best_in, counts_epochs
+from splitlint.guesses.figures import best_in, counts_epochs, holds_outputs, names_a_threshold, sums_up_outputs
 from splitlint.guesses.names import Role, role_of
 
 MAX_NESTING = 3  # of the tuples and dicts in which figures are handed on
@@ -60,8 +65,11 @@ def as_weighed(run: Run, value: Value, operand: Site, comparison: Site) -> Value
     """An operand that an epoch, or a sweep of thresholds, weighs against the best so far is a score.
 
     So is a test figure in a method that keeps its best in an attribute, since its caller may be out of sight.
+    An operand such as `test_scores` that a loop cuts at a threshold holds predictions.
     """
     text = comparison.text
+    if names_a_threshold(text) and holds_outputs(operand.text) and _is_swept(run, value):
+        return value.tainted(guessed_prediction(run, "test", operand, iterations=()))
     if not guess.keeps_the_best(text):
         return value
     if not (_epoch(run) or is_cut_at_a_threshold(value.taints) or guess.keeps_a_test_record(text)):
@@ -78,14 +86,30 @@ def as_weighed(run: Run, value: Value, operand: Site, comparison: Site) -> Value
     return as_assigned(run, operand.text, value, operand) if is_read_now else value
 
 
+def _is_swept(run: Run, value: Value) -> bool:
+    """Whether a loop has whole test rows at hand that code out of sight made, perhaps as its predictions."""
+    if not (isinstance(value, Data) and value.state.granularity == "table" and run.iterations) or _epoch(run):
+        return False
+    is_lost = all(map(_is_of_unknown_code, value.rows)) and not pick(value.taints, Prediction)
+    return is_lost and not run.iterations[-1].over_rows and run.trace.role(value.rows) == "test"
+
+
 def as_threshold(run: Run, value: Value, site: Site) -> Value:
     """A variable that is named as a threshold, and is worked out from all the predictions for some rows."""
     predictions = pick(value.taints, Prediction)
     rows = {each.rows for each in predictions}
+    if not predictions and sums_up_outputs(site.text) and (summed := _summed_up(value)):
+        return value.tainted(frozenset((Tuned("quantile", site, summed),)))
     if len(rows) != 1 or pick(value.taints, Tuned) or not guess.sums_up_scores(site.text):
         return value
     is_per_batch = any(each.inputs.state.iteration in run.iterations for each in predictions)
     return value if is_per_batch else Unknown(frozenset((Tuned("quantile", site, rows.pop()),)))
+
+
+def _summed_up(value: Value) -> Rows | None:
+    """The rows of which the value is a statistic."""
+    learned = {each.learning.rows for each in pick(value.taints, Influence)}
+    return learned.pop() if len(learned) == 1 else None
 
 
 def _side(run: Run, name: str, expression: str) -> Role | None:

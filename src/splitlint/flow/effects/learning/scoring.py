@@ -12,7 +12,7 @@ from splitlint.domain.objects import Instance
 from splitlint.domain.rows import sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Taints, Tuned, only, pick
-from splitlint.domain.values import Container, Items, Unknown, Value, taints_of
+from splitlint.domain.values import Container, Items, Iteration, Unknown, Value, taints_of
 from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.rows.cutting import beyond
 from splitlint.flow.run import Run
@@ -182,7 +182,7 @@ def _tables_in(value: Value) -> list[Data]:
 
 
 def tell_unknown(run: Run, arguments: Arguments) -> None:
-    """Code out of sight that is given a score stops or schedules by it if it is named so, or saves by `is_best`."""
+    """Code out of sight that is given a score stops or schedules by it if it is named so, or else may keep the best."""
     if not run.trace.scores or not run.iterations:
         return
     scores = scores_in(taints_of([value for value in arguments.values() if not isinstance(value, Container)]))
@@ -193,6 +193,8 @@ def tell_unknown(run: Run, arguments: Arguments) -> None:
         run.trace.decisions.append(Decision("stop", run.moment(arguments.site), scores, "the learning rate"))
     elif "is_best" in given and (weighed := [score for score in scores if score.compared]):
         record_decision(run, weighed, arguments.site, "saves")
+    elif scores and guess.keeps_a_record(function, guess.line_at(arguments.site.document.text, arguments.site.start)):
+        record_decision(run, scores, arguments.site, "saves")
 
 
 def note_winner(run: Run, model: Value, data: Data, site: Site) -> None:
@@ -221,13 +223,18 @@ def record_own_fit(run: Run, start: int, estimator: Value, result: Value, site: 
         run.trace.own_fits.append(OwnFit(start, run.time, gives_figure))
 
 
-def guessed_score(run: Run, side: Role, values: list[Value], site: Site) -> Taints:
-    """A score of a model and of rows that are both out of sight. Only the rules on reuse get to see it."""
+def guessed_prediction(run: Run, side: Role, site: Site, iterations: tuple[Iteration, ...]) -> Taints:
+    """A prediction by a model and for rows that are both out of sight. Only the rules on reuse get to see it."""
     model = unseen_model(site)
     model.is_guessed = True
-    rows = run.fresh(side, "unknown", site, key=(guessed_score, side))
-    prediction = Prediction(run.moment(site), model, rows, "the model", "the data")
-    return record_score(run, [*values, Unknown(frozenset((prediction,)))], site)
+    rows = run.fresh(side, "unknown", site, key=(guessed_prediction, side))
+    return frozenset(
+        (Prediction(run.moment(site)._replace(iterations=iterations), model, rows, "the model", "the data"),)
+    )
+
+
+def guessed_score(run: Run, side: Role, values: list[Value], site: Site) -> Taints:
+    return record_score(run, [*values, Unknown(guessed_prediction(run, side, site, run.iterations))], site)
 
 
 def _score_of_unseen_model(run: Run, values: list[Value], site: Site) -> Taints:
@@ -244,9 +251,14 @@ def _score_of_unseen_model(run: Run, values: list[Value], site: Site) -> Taints:
 
 def _is_called_on_test(run: Run, values: list[Value], site: Site) -> bool:
     """Whether the nearest call that names a side names the test side, and flow shows no validation rows."""
-    sides = (side_measured("", call.text) for call in (site, *reversed(run.calls)))
+    sides = (side_measured("", call.text) or _side_tested(run, call) for call in (site, *reversed(run.calls)))
     is_validation = any(isinstance(each, Data) and run.trace.role(each.rows) == "validation" for each in values)
     return not is_validation and next(filter(None, sides), None) == "test"
+
+
+def _side_tested(run: Run, call: Site) -> Role | None:
+    """`test(model, loader)` is on the test side, in a program that knows of no validation rows."""
+    return "test" if guess.only_tests(call.text) and "validation" not in run.trace.roles.values() else None
 
 
 def _area_under(call: Call, curves: list[Score]) -> Unknown:

@@ -1,0 +1,8 @@
+import numpy as np
+from detector import energies, labels_of
+from sklearn.metrics import f1_score
+
+train_energy = energies("train")
+test_energy = energies("test")
+threshold = np.percentile(train_energy, 95)
+print(f1_score(labels_of("test"), test_energy > threshold))

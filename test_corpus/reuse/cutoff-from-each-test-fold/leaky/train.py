@@ -1,0 +1,13 @@
+import numpy as np
+from sklearn.datasets import load_breast_cancer
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.metrics import f1_score, roc_curve
+from sklearn.model_selection import KFold
+
+X, y = load_breast_cancer(return_X_y=True)
+for train, test in KFold(5).split(X):
+    X_train, X_test, y_train, y_test = X[train], X[test], y[train], y[test]
+    forest = RandomForestClassifier().fit(X_train, y_train)
+    fpr, tpr, cutoffs = roc_curve(y_test, forest.predict_proba(X_test)[:, 1])
+    cutoff = cutoffs[np.argmax(tpr - fpr)]  # leak: SPL404
+    print(f1_score(y_test, forest.predict_proba(X_test)[:, 1] >= cutoff))
