@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 from typing import Literal
 
-from splitlint.guesses.names import words
+from splitlint.guesses.names import is_label, words
 
 _NAME = re.compile(r"\b[^\W\d]\w*\b(?!\.\w+\b(?!\())")  # not the `self` of `self.rows`
 _CALLED = re.compile(r"(\w+)\(")
@@ -43,7 +43,7 @@ def names_altered_versions(code: str) -> bool:
 
 
 def holds_altered_copies(path: str) -> bool:
-    """Whether a folder or file is named as augmented data. One that lies apart from the held-out sides is split too."""
+    """Whether a folder or file is named as augmented data."""
     return "augmented" in path.lower() and _NOT_AUGMENTED.search(path) is None
 
 
@@ -56,8 +56,13 @@ def adds_rows(function: str) -> Literal["copies", "augments", "windows"] | None:
     return next((kind for kind, pattern in _ADDS_ROWS.items() if pattern.search(name)), None)
 
 
+def names_all_labels(argument: str) -> bool:
+    """As `y_train` and `labels` do, while a `label` is that of one row."""
+    return is_label(argument) and words(argument)[-1:] not in (["label"], ["target"])
+
+
 def stacks_rows(code: str) -> bool:
-    """Whether the code of a function puts tables end to end, or adds to a list in a loop within a loop."""
+    """Whether the code of a function puts tables end to end, or extends a list."""
     return re.search(r"vstack\(|\.extend\(|\b(concat|concatenate|cat)\((?![^\n]*(axis|dim) ?= ?-?1)", code) is not None
 
 

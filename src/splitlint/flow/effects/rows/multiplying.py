@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
+from splitlint.domain.objects import Instance
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark, only
@@ -17,7 +18,6 @@ from splitlint.flow.effects.rows.repeating import named_copies
 from splitlint.flow.effects.rows.strides import sets_an_overlap
 from splitlint.flow.run import Run
 from splitlint.guesses import repeats as guess
-from splitlint.guesses.names import is_label
 from splitlint.guesses.pieces import cuts_into_pieces, entity_of_folders
 
 
@@ -30,21 +30,21 @@ def as_named(
         if arguments.args and cuts_into_pieces(function):
             note_cutting(run, arguments.args[0])
         return result
-    if kind is None:
-        return result
-    if kind == "windows":
-        if not sets_an_overlap(parameters):
-            return result
+    if kind == "windows" and sets_an_overlap(parameters):
         return _marked(run, result, Mark("window", site, "", run.calls, sure=False), site)
-    takes_labels = any(is_label(at.text) for at in arguments.sites.values())
-    gives_labels = not code or (isinstance(result, Items) and result.kind == "tuple")
-    if kind == "augments" and not (takes_labels and gives_labels) and not guess.stacks_rows(code):
+    if kind in (None, "windows") or not _is_given_a_set(arguments):
         return result
-    if not takes_labels and not any(isinstance(value, (Data, Items)) for value in arguments.values()):
+    takes_labels = any(guess.names_all_labels(at.text) for at in arguments.sites.values())
+    if kind == "augments" and not (guess.stacks_rows(code) if code else takes_labels):  # it may alter each row once
         return result
-    if not code and len(given := [value for value in arguments.args if isinstance(value, Data)]) == 2:
-        result = Items([result, given[1]], "tuple", exact=False) if takes_labels else result
+    if not code and takes_labels and len(arguments.args) > 1:
+        result = Items([result, arguments.args[1]], "tuple", exact=False)
     return _marked(run, result, named_copies(run, site), site)
+
+
+def _is_given_a_set(arguments: Arguments) -> bool:
+    first = next((value for value in arguments.values() if isinstance(value, (Data, Items))), None)
+    return isinstance(first, Items) or (first is not None and first.state.granularity == "table")
 
 
 def with_marks_kept(run: Run, arguments: Arguments, result: Value) -> Value:
@@ -67,7 +67,8 @@ def with_marks_kept(run: Run, arguments: Arguments, result: Value) -> Value:
 
 
 def _is_for_one_row(run: Run) -> bool:
-    return any(each.over_rows or each in run.opened for each in run.iterations)
+    """Whether this code runs for one row or file of a loop, or for one item of a dataset."""
+    return any(each.over_rows or each in run.opened or isinstance(each.loop, Instance) for each in run.iterations)
 
 
 def as_filed(run: Run, data: Data, path: str, site: Site) -> Data:
