@@ -162,6 +162,13 @@ def _describes_one_entity(trace: Trace, exposure: Exposure) -> bool:
     )
 
 
+def _sums_up_a_group(trace: Trace, exposure: Exposure) -> bool:
+    """Whether a loop over groups makes a record of each, and those records are what is split."""
+    groups = [cut for cut in cuts_of(exposure.learning.rows) if cut.kind == "filter" and cut.column]
+    is_a_field = exposure.learning.kind == "statistic" and exposure.influence.how in ("", "encode")
+    return is_a_field and any(cut in groups for cut in cuts_of(exposure.inputs.rows))
+
+
 def _summarises_its_own_side(trace: Trace, exposure: Exposure) -> bool:
     how = exposure.influence.how
     if not exposure.is_own_side or how in ("fill", "scale", "transform", "select"):
@@ -312,6 +319,7 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
     Exemption("own-side-summary", "each side is only filtered or grouped by its own values", _summarises_its_own_side),
     Exemption("out-of-other-folds", "it is computed out of fold, but with other folds", _is_from_other_folds),
     Exemption("within-one-entity", "it describes each entity by that entity's own rows", _describes_one_entity),
+    Exemption("one-record-per-group", "it sums up the rows of one group as one record", _sums_up_a_group),
     Exemption("only-a-size", "only a size is learned, such as the longest sequence", _by_its_use(plain.is_only_a_size)),
     Exemption(
         "constant-columns", "only columns that never vary are dropped", _by_its_use(plain.finds_constant_columns)
