@@ -7,10 +7,13 @@ import pkgutil
 import sys
 from functools import cache
 from importlib import import_module
+from importlib.metadata import distributions
 from importlib.util import find_spec
 from inspect import Parameter
+from pathlib import Path
 
 import pytest
+import tomli
 
 from splitlint.library.catalogue import SECTIONS, bundled, bundled_names
 from splitlint.library.entry import expand, parse_entry
@@ -43,21 +46,13 @@ RETIRED = (
     "datasets.load_metric",
     "jax.tree_map",
     "fastai.structured.proc_df",
+    "gensim.models.doc2vec.LabeledSentence",
+    "tensorflow.contrib.learn.preprocessing.VocabularyProcessor",
 )
 # Methods that another package adds to pandas when it is set up.
 ADDED = ("pandas.DataFrame.{progress_apply, progress_map, parallel_apply}",)
 # Parameters that the newest release no longer has, or no longer takes at this position.
 RETIRED_SLOTS = ("pandas.DataFrame.{bfill:method, filter:names}",)
-
-# Packages that the extra `libraries` leaves out, because they are large or pin versions that conflict.
-NOT_IN_EXTRA = """
-accelerate autogluon cv2 darts duckdb emd evalml fastai feather flax gluonts h2o ignite jax keras_tuner librosa
-mlforecast mne monai neuralforecast nibabel openml optax peft pmdarima psycopg psycopg2 pycaret pydub pyedflib PyEMD
-pykalman pymysql pyod pytorch_tabnet pywt segmentation_models_pytorch sentence_transformers shap SimpleITK sktime
-soundfile sqlalchemy statsforecast timm torch_geometric torchaudio torchtext trl tsfresh utilsforecast vmdpy wandb wfdb
-anndata dgl fastprogress prefetch_generator hickle impyute mat73 medpy rich seqeval skmultilearn sksurv smogn
-tensorflow_datasets xarray yahoo_fin
-"""
 # Methods of what a function returns, under the name of that function.
 OF_RESULTS = ("ignite.engine.create_supervised_{trainer, evaluator}.run",)
 
@@ -140,11 +135,16 @@ def faults(name, section, entry):
             yield f"{name}:{key} {fault}"
 
 
+@pytest.mark.skipif(os.environ.get("SPLITLINT_ALL_LIBRARIES") != "1", reason="needs the extra `libraries`")
+def test_no_package_of_the_extra_is_skipped():
+    project = tomli.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert [name for name in project["optional-dependencies"]["libraries"] if not any(distributions(name=name))] == []
+
+
 @pytest.mark.parametrize("package", sorted(ENTRIES))
 def test_entries_match_the_installed_package(package):
     if find_spec(package) is None:
-        required = os.environ.get("SPLITLINT_ALL_LIBRARIES") == "1" and package not in NOT_IN_EXTRA.split()
-        (pytest.fail if required else pytest.skip)(f"{package} is missing")
+        pytest.skip(f"{package} is missing")
     for module in EXPERIMENTAL if package == "sklearn" else ():
         import_module(module)
     found = [
