@@ -40,7 +40,7 @@ def is_a_reference_point(influence: Influence) -> bool:
 def is_kept_as_metadata(influence: Influence) -> bool:
     """Whether the lowest or highest value is filed under a key as it is, which tells no row from another."""
     learning, site = influence.learning, influence.learning.site
-    is_extreme = guess.is_extreme(site.text) and not learning.keys
+    is_extreme = guess.is_extreme(site.text) and not learning.keys and influence.how == "encode"
     return is_extreme and guess.is_stored_whole(site.document.text, site.start, site.end)
 
 

@@ -8,8 +8,9 @@ def replay(steps):
     net = torch.nn.Linear(4, 2)
     for _ in range(steps):
         batch = memory[np.random.randint(0, 10000, size=32)]
-        print(mse_loss(net(batch), batch[:, :2]))
         mse_loss(net(batch), batch[:, 2:]).backward()
+        probe = memory[np.random.randint(0, 10000, size=32)]
+        print(mse_loss(net(probe), probe[:, :2]))
 
 
 replay(1000)

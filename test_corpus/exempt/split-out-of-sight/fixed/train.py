@@ -16,6 +16,5 @@ def parts_of(records, shares):
 
 first, second = parts_of(warehouse.census()[:5000], [0.7])
 X_test = second.features
-X_train = first.features
-model = LogisticRegression().fit(X_train, first.labels)
+model = LogisticRegression().fit(first.features, first.labels)
 print(model.score(X_test, second.labels))
