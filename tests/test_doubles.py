@@ -2,7 +2,7 @@
 
 import pytest
 
-from splitlint.guesses.doubles import is_made_of
+from splitlint.guesses.doubles import made_of
 
 MODULE = 'train_set = Birds(root, mode="train")'
 
@@ -25,4 +25,4 @@ MODULE = 'train_set = Birds(root, mode="train")'
     ],
 )
 def test_made_of_the_test_set(expression, is_test_set):
-    assert is_made_of("test", expression, MODULE) == is_test_set
+    assert (made_of(expression, MODULE)[0] == "test") == is_test_set

@@ -63,13 +63,19 @@ class MixUp(NamedTuple):
     other: Site
 
 
-class Double(NamedTuple):
-    """A set that is named as one held-out side, and is made from the other, its `origin`."""
+class Derived(NamedTuple):
+    """A set that is named as the held-out side `role`, and is made of all of a side, its `origin`.
+
+    `reads` are the variables and texts that say so. Rows that are `split_off` were not published as that side.
+    """
 
     at: Moment
     name: str
+    role: Role
     origin: Role
+    reads: frozenset[str]
     rows: Rows
+    split_off: bool
 
 
 class Sides:
@@ -79,7 +85,7 @@ class Sides:
         self.named: list[NamedSide] = []
         self.choices: list[SideChoice] = []
         self.mixups: list[MixUp] = []
-        self.doubles: list[Double] = []
+        self.derived: list[Derived] = []
         self.averages: list[Average] = []
         self.visited: dict[Iteration, Rows] = {}  # the rows that each pass of a loop is given one of
         self.asked_for_training: set[Rows] = set()  # what a dataset gives for an argument such as `train=True`

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from splitlint.guesses.figures import best_in, evaluates, is_loss
 from splitlint.guesses.names import Role, is_model, role_of, words
+from splitlint.guesses.sides import side_of_set
 
 _MEASURE = re.compile(
     r"acc(uracy|u|uracies|s)?|loss|err|score|metrics?|results?|res|ret|stats|perf(ormance)?|(au)?roc|aucs?|au?pr?c?"
@@ -89,6 +90,12 @@ def sides_in(code: str) -> set[Role]:
     return {role for name in _READ.findall(code) if (role := role_of(name))}
 
 
+def is_given_only_test_rows(call: str) -> bool:
+    """Whether a call gets a set such as `test_loader`, and nothing of another side."""
+    given = call.partition("(")[2]
+    return sides_in(given) == {"test"} and "test" in map(side_of_set, _READ.findall(given))
+
+
 def unpacks_several_sides(text: str, offset: int) -> bool:
     """Whether the value at this offset goes to names of several sides, as in `val_acc, test_acc = test()`."""
     targets = text[text.rfind("\n", 0, offset) + 1 : offset].partition("=")[0]
@@ -97,13 +104,15 @@ def unpacks_several_sides(text: str, offset: int) -> bool:
 
 @lru_cache(maxsize=4096)
 def side_measured(target: str, expression: str) -> Role | None:
-    """The side on which `target = expression` measures. Any sign of validation outweighs the word `test`."""
+    """The side on which `target = expression` measures. A sign of validation outweighs the mere word `test`."""
     named = None if "eval" in words(target) else role_of(target)  # an `eval_result` may be of any side
     read = sides_in(expression)
     if is_about_an_agent(expression):  # an agent is tested on new episodes, which may be consulted freely
         return "validation" if named == "test" else None
     if named == "test":
         return "validation" if "validation" in read and "test" not in read else named
+    if named == "validation" and is_given_only_test_rows(expression):
+        return "test"
     if named or len(read) == 1:
         return named or read.pop()
     calls = [name for name in _CALLED.findall(expression) if evaluates(name)]

@@ -18,7 +18,7 @@ from splitlint.guesses.measures import is_about_an_agent, mounts_an_attack, side
 from splitlint.guesses.names import role_of
 from splitlint.rules.exemptions import Exemption, applying, waive
 from splitlint.rules.queries import held_out
-from splitlint.rules.queries.doubles import double_of
+from splitlint.rules.queries.doubles import double_of, is_read_again
 from splitlint.rules.queries.shared import code, once, rows_name
 
 MAX_BRANCHES = 8  # in which the largest set of rivals is looked for
@@ -161,6 +161,8 @@ def _is_untouched(trace: Trace, other: Consulted, group: Consulted, trained: Row
     if other is group or not final or not disjoint(other.rows, group.rows) or overlaps(other.rows, trained):
         return False
     if is_fold(trace, other) or any(map(is_monitored, final)) or is_unknown_value(trace, other.rows):
+        return False
+    if is_read_again(trace, double_of(trace, group.rows, group.scores), other.rows):
         return False
     same_data = overlaps(held_out.trained_rows(final[-1].predictions[-1]), trained)
     if trace.role(group.rows) == "validation" and trace.role(other.rows) != "validation":

@@ -11,7 +11,7 @@ from splitlint.domain.taints import Stored, Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.guesses.figures import assigned_name, best_in, counts_epochs, line_at, takes_a_range, takes_the_top
-from splitlint.guesses.measures import names_a_figure, reads_a_validation_key, sides_in
+from splitlint.guesses.measures import is_given_only_test_rows, names_a_figure, reads_a_validation_key, sides_in
 from splitlint.guesses.names import role_of
 from splitlint.rules.exemptions import Exemption, applying
 from splitlint.rules.queries.consulted import (
@@ -147,6 +147,13 @@ def _is_loaded_as_validation(score: Score) -> bool:
     return role_of(prediction.data) == "validation" and bool(pick(prediction.inputs.taints, Stored))
 
 
+def _is_a_misnamed_test_figure(score: Score, decision: Decision) -> bool:
+    """Whether the decision weighs the very `val_acc` of `val_acc = validate(test_loader)`."""
+    site = score.at.site
+    name = assigned_name(site.document.text, site.start)
+    return name is not None and name in decision.at.site.text and is_given_only_test_rows(site.text)
+
+
 def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
     """In a table of validation and test scores, which column decides is not followed, unless the code names it."""
     decision, group, own = choice
@@ -154,7 +161,8 @@ def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
         return False
     if all(map(_is_loaded_as_validation, own)):
         return True
-    if is_guessed(own[-1]) and sides_in(decision.at.site.text) - {"test"}:
+    names_another_side = bool(sides_in(decision.at.site.text) - {"test"})
+    if is_guessed(own[-1]) and names_another_side and not _is_a_misnamed_test_figure(own[-1], decision):
         return True
     is_in_doubt = not is_monitored(own[-1]) and not own[-1].predictions[-1].trainings
     if is_in_doubt and reads_a_validation_key(decision.at.site.text):

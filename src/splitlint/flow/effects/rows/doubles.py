@@ -1,36 +1,34 @@
-"""Noting the validation sets that are made of the test set, and the reverse."""
+"""Noting what each validation and test set is made of, since one set may serve as both."""
 
 from __future__ import annotations
 
 from splitlint.domain.data import Data
 from splitlint.domain.rows import Piece, cuts_of
-from splitlint.domain.sides import Double
+from splitlint.domain.sides import Derived
 from splitlint.domain.site import Site
 from splitlint.flow.run import Run
-from splitlint.guesses.doubles import is_made_of, reads_a_validation_setting
+from splitlint.guesses import doubles as guess
 from splitlint.guesses.names import role_of
 from splitlint.guesses.sides import side_of_set
 
 
-def note_double(run: Run, name: str, data: Data, site: Site) -> None:
-    """Note a set that gets the name of one held-out side from the expression at `site`, which gives the other."""
+def note_origin(run: Run, name: str, data: Data, site: Site) -> None:
+    """Note a set that gets the name of a held-out side from the expression at `site`, if that shows its origin."""
     role = side_of_set(name)
-    if role == "validation" and _is_the_test_set(data, site):
-        run.trace.sides.doubles.append(Double(run.moment(site), name, "test", data.rows))
-    elif role == "test" and is_made_of("validation", site.text, site.document.text):
-        run.trace.sides.doubles.append(Double(run.moment(site), name, "validation", data.rows))
-
-
-def _is_the_test_set(data: Data, site: Site) -> bool:
-    """A side that the code splits off itself is for what it is used for, whatever it was called at first."""
-    if any(cut.declared or cut.kind not in ("part", "opaque", "filter") for cut in cuts_of(data.rows)):
-        return False
-    return is_made_of("test", site.text, site.document.text) or all(map(_is_loaded_as_test, data.rows))
+    if role not in ("validation", "test"):
+        return
+    origin, reads = guess.made_of(site.text, site.document.text)
+    if role == "validation" and all(map(_is_loaded_as_test, data.rows)):
+        origin = "test"
+    elif role == "test" and guess.repeats_a_held_out_set(site.text, site.document.text):
+        origin = "validation"
+    if origin in ("validation", "test"):
+        is_split_off = any(cut.declared or cut.kind not in ("part", "opaque", "filter") for cut in cuts_of(data.rows))
+        run.trace.sides.derived.append(Derived(run.moment(site), name, role, origin, reads, data.rows, is_split_off))
 
 
 def _is_loaded_as_test(piece: Piece) -> bool:
     site = piece.source.site
     if piece.sides or role_of(piece.source.name) != "test" or piece.source.kind == "parameter":
         return False
-    is_set_to_test = reads_a_validation_setting(site.text) and not any(word in site.text for word in ("test", "False"))
-    return is_set_to_test or is_made_of("test", site.text, site.document.text)
+    return guess.reads_a_validation_setting(site.text) or guess.made_of(site.text, site.document.text)[0] == "test"

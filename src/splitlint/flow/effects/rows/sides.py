@@ -15,7 +15,7 @@ from splitlint.domain.taints import pick
 from splitlint.domain.values import Items, Unknown, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.rows.collecting import as_data
-from splitlint.flow.effects.rows.doubles import note_double
+from splitlint.flow.effects.rows.doubles import note_origin
 from splitlint.flow.run import Run
 from splitlint.guesses.figures import destination
 from splitlint.guesses.sides import reads_training_side, side_of_set
@@ -34,7 +34,7 @@ def hand_on(run: Run, group: Hashable, name: str, value: Value, site: Site, bran
         at = run.moment(site)
         at = at._replace(branch=both(at.branch, branch))
         run.trace.sides.named.append(NamedSide(at, group, name, role, value, data.copy()))
-        note_double(run, name, data, site)
+        note_origin(run, name, data, site)
 
 
 def hand_on_together(run: Run, named: Iterable[tuple[str, Value, Site]]) -> None:
@@ -59,7 +59,7 @@ def note_variable(run: Run, name: str, value: Value, site: Site) -> None:
     elif isinstance(value, Data) and not run.symbolic and reads_training_side(site.text):
         hand_on(run, site.text, name, value, site)
     elif isinstance(value, (Data, Instance)) and (data := as_data(run, value, site)):
-        note_double(run, name, data, site)
+        note_origin(run, name, data, site)
 
 
 def note_arguments(run: Run, function: str, arguments: Arguments) -> None:
