@@ -2,7 +2,10 @@
 
 import pytest
 
+from splitlint.domain.columns import Table
+from splitlint.domain.data import Data, RowState
 from splitlint.domain.objects import External, Instance
+from splitlint.domain.rows import Source, whole
 from splitlint.domain.values import NONE, Const, Entries, Iteration, Unknown
 from splitlint.flow.interpreter.definitions import Builtin, Class
 from splitlint.flow.interpreter.type_tests import is_instance
@@ -11,6 +14,7 @@ INT, STR, OUTSIDE = Builtin("int"), Builtin("str"), External("numpy.integer")
 BASE = Class("Base", "Base", [], {})
 CHILD = Class("Child", "Child", [BASE], {})
 COUNTER = Iteration(object(), 0, symbolic=True).variable
+TABLE = Data(RowState(whole(Source("rows.csv", "table", None))), Table.unknown())
 
 
 @pytest.mark.parametrize(
@@ -23,6 +27,8 @@ COUNTER = Iteration(object(), 0, symbolic=True).variable
         (Unknown(key=COUNTER), [INT], True),
         (Unknown(key=COUNTER), [Builtin("slice")], False),
         (Unknown(), [INT], None),
+        (TABLE, [INT, STR], False),
+        (TABLE, [INT, OUTSIDE], None),
         (Entries({}), [Builtin("dict")], True),
         (Instance(CHILD, {}), [BASE], True),
         (Instance(BASE, {}), [CHILD], False),

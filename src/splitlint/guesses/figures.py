@@ -38,7 +38,6 @@ _UPDATES = re.compile(r"(?i)update|save|step|record|track|check")
 _PICKS = re.compile(r"(?i)\[|split|mode\b|phase|mask|idx|train")
 _OUTPUTS = re.compile(r"(?i)score|energ|prob[as]|pred|anomal|recon")
 _SIZES = frozenset(["len", "length", "lengths", "maxlen", "size", "n", "num", "dim", "width", "shape"])
-_MEASURES = frozenset(["acc", "accuracy", "loss", "score", "error", "auc", "f1", "mse", "rmse", "mae", "r2"])
 _STATES = frozenset(["ep", "e", "step", "iteration", "ckpt", "checkpoint"])  # of one network as it trains
 _RUNS = frozenset(["seed", "seeds", "run", "repeat", "repetition", "rep", "itr", "attempt", "fold", "state"])
 
@@ -75,13 +74,6 @@ def assigned_name(text: str, offset: int) -> str | None:
     """The variable that the line at this offset assigns, as `accuracy` in `accuracy = (pred == y).mean()`."""
     match = _ASSIGNED.match(text, text.rfind("\n", 0, offset) + 1, offset)
     return match[1] if match else None
-
-
-def names_a_training_score_as_test(text: str, start: int, end: int) -> bool:
-    """Whether the call between these offsets is given only training data, and its result is named as a test score."""
-    result = set(words(assigned_name(text, start) or ""))
-    given = {role_of(name) for name in re.findall(r"\w+", text[start:end].partition("(")[2])} - {None}
-    return "test" in result and "train" not in result and bool(result & _MEASURES) and given == {"train"}
 
 
 def takes_the_top(text: str, offset: int) -> bool:

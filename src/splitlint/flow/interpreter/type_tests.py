@@ -19,7 +19,7 @@ def _is_of(value: Value, cls: Value) -> bool | None:
         return True if cls in value.cls.mro else False if isinstance(cls, Class) else None
     if isinstance(value, Data):
         is_table = not value.tentative and value.state.granularity == "table"
-        return False if is_table and isinstance(cls, Builtin) and cls.name == "str" else None
+        return False if is_table and isinstance(cls, Builtin) and cls.name in ("str", "int", "float") else None
     own = _builtin_type(value)
     if own is not None and isinstance(cls, Builtin):
         return cls.name == own
