@@ -14,7 +14,7 @@ from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import NONE, key_of, text_of
 from splitlint.findings import Confidence, Leak, Step
-from splitlint.guesses.measures import is_about_an_agent, mounts_an_attack, sides_in
+from splitlint.guesses.measures import is_about_an_agent, sides_in
 from splitlint.guesses.names import role_of
 from splitlint.rules.exemptions import Exemption, applying, waive
 from splitlint.rules.queries import held_out
@@ -307,10 +307,6 @@ def _are_new_episodes(trace: Trace, group: Consulted) -> bool:
     return is_unknown and is_about_an_agent(trace.name(group.rows) or "")
 
 
-def _steers_an_attack(trace: Trace, group: Consulted) -> bool:
-    return all(any(mounts_an_attack(call.text) for call in score.at.calls) for score in group.scores)
-
-
 CHOSEN_BY_FOLDS: Exemption[Consulted] = Exemption(
     "chosen-by-folds", "choosing by the folds of a cross-validation is what they are for", is_fold, "correct"
 )
@@ -329,7 +325,6 @@ NOT_A_TEST_SET: list[Exemption[Consulted]] = [
     Exemption("competition-file", "the final predictions go to a file without labels", _predicts_unlabelled),
     Exemption("rows-from-caller", "the rows are a parameter, and the caller may keep others", _comes_from_the_caller),
     Exemption("data-of-no-side", "nothing shows that this other data is a test set", _is_other_data),
-    Exemption("steers-an-attack", "the scores steer an attack on a model, and not its training", _steers_an_attack),
     Exemption("new-episodes", "an agent is tested on new episodes each time", _are_new_episodes),
     Exemption("only-called-test", "only a name says that this is a test score, and may mislead", _is_only_called_test),
 ]

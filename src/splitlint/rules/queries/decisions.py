@@ -11,7 +11,13 @@ from splitlint.domain.taints import Stored, Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.guesses.figures import assigned_name, best_in, counts_epochs, line_at, takes_a_range, takes_the_top
-from splitlint.guesses.measures import is_given_only_test_rows, names_a_figure, reads_a_validation_key, sides_in
+from splitlint.guesses.measures import (
+    is_given_only_test_rows,
+    mounts_an_attack,
+    names_a_figure,
+    reads_a_validation_key,
+    sides_in,
+)
 from splitlint.guesses.names import role_of
 from splitlint.rules.exemptions import Exemption, applying
 from splitlint.rules.queries.consulted import (
@@ -174,8 +180,13 @@ def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
     return "validation" in map(trace.role, scored) or any(is_fold(trace, other) for other in others)
 
 
+def _steers_an_attack(trace: Trace, choice: Followed) -> bool:
+    return any(mounts_an_attack(call.text) for call in choice.decision.at.calls)
+
+
 DECIDES_NOTHING: list[Exemption[Followed]] = [
     Exemption("marks-a-plot", "the best value is only drawn on a plot", _only_marks_a_plot, "correct"),
+    Exemption("steers-an-attack", "the scores steer an attack on a model, and not its training", _steers_an_attack),
     Exemption("takes-a-range", "the lowest and the highest are taken together, as a range", _takes_a_range, "correct"),
     Exemption(
         "beside-validation", "validation scores go into the choice too, and may decide it", _may_follow_validation
