@@ -50,6 +50,7 @@ def _validates_and_then_tests(trace: Trace, double: Derived, scores: list[Score]
     loaders += [score.predictions[-1].inputs.state.served_as for score in scores]
     first, last = scores[0].at, scores[-1].at
     is_scored_anew = (first.site, first.calls) != (last.site, last.calls) and double.at.time < last.time
-    is_after_training = not first.iterations or first.iterations[0] not in last.iterations
+    loops = {each.loop for each in last.iterations}
+    is_after_training = not first.iterations or first.iterations[0].loop not in loops
     is_validated = "validation" in map(role_of, loaders)
     return double.origin == "validation" and is_validated and is_scored_anew and is_after_training
