@@ -8,7 +8,8 @@ Split first and resample the training side only. For cross-validation, put the s
 `Pipeline`.
 
 Where the copying is not followed, names can show it: a function such as `oversample(X, y)`, a loop over
-`augment(image)`, or a folder called `augmented`. That is a warning. Undersampling is not reported.
+`augment(image)`, or a folder called `augmented`. That is a warning. Undersampling is not reported, and neither
+are toy data that a function generates around repeated centres.
 """
 
 from __future__ import annotations
@@ -20,11 +21,27 @@ from splitlint.domain.rows import sources
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
+from splitlint.guesses.repeats import adds_rows
+from splitlint.guesses.sides import makes_a_stand_in
 from splitlint.rules import repairs
+from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.overlap import marked_splits
 from splitlint.rules.queries.shared import call_steps, code, file_steps, step
 from splitlint.rules.rule import Rule
+
+
+def _draws_around_centres(trace: Trace, subject: tuple[Mark, Split]) -> bool:
+    """Whether a function such as `random_blobs` repeats rows that it makes up itself."""
+    mark, split = subject
+    makers = [call.text.partition("(")[0] for call in mark.calls if makes_a_stand_in(call.text)]
+    is_made_up = all(source.tentative and not source.name for source in sources(split.inputs[0].rows))
+    return is_made_up and any(adds_rows(maker) is None for maker in makers)
+
+
+EXEMPTIONS: list[Exemption[tuple[Mark, Split]]] = [
+    Exemption("generated-blobs", "the rows are generated around centres that are repeated", _draws_around_centres),
+]
 
 
 def query(trace: Trace) -> Iterator[Leak]:
@@ -48,7 +65,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             *file_steps(split.inputs[0].taints),
             held_out.split_step(split),
         )
-        yield Leak(
+        leak = Leak(
             RULE.code,
             RULE.severity,
             "high" if any(each.sure for each in (mark, *others)) else "medium",
@@ -59,6 +76,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             steps,
             None if is_read_so else repairs.for_copies([mark, *others], split),
         )
+        yield from judge(trace, leak, EXEMPTIONS, (mark, split))
 
 
 RULE = Rule("SPL203", "resample-before-split", "error", __doc__, query)
