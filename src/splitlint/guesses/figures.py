@@ -23,6 +23,7 @@ _PLOTS = frozenset(
 _CHECKS = re.compile(r"is_?(nan|na|null|inf|finite|instance|close|scalar|tensor)|allclose|hasattr|len|callable")
 _ASSIGNED = re.compile(r"\s*([^\W\d][\w.]*)\s*[-+]?=(?!=)")
 _EXTREME = re.compile(r"(min|max)\(([^()]+)\)|\b([\w.]+)\.(min|max)\(\)")
+_CLAMPS = re.compile(r"(min|max)\((-?[\d.][\d.e-]*, ?[^,]+|[^,]+, ?-?[\d.][\d.e-]*)\)")
 _TOP = re.compile(r"\[\s*(0|-1|:\s*1)\s*[],]|\.(head|tail)\(1\)|\.first\(")
 _TOP_WITHIN = 300  # characters after a sort in which its first item is looked for
 _EVALUATES = re.compile(r"eval(uate|uation|uator)?|test(ing)?|valid(ate|ation)?|vali?|metrics?|accuracy|score")
@@ -95,6 +96,11 @@ def takes_a_range(line: str) -> bool:
     ends = _EXTREME.findall(line)
     taken = {(function or method, argument or receiver) for function, argument, receiver, method in ends}
     return any(("max", name) in taken for end, name in taken if end == "min")
+
+
+def clamps(call: str) -> bool:
+    """Whether a call only keeps a value within a fixed bound, as `min(recall, 1)` does."""
+    return _CLAMPS.fullmatch(call) is not None
 
 
 def counts_runs(variable: str) -> bool:

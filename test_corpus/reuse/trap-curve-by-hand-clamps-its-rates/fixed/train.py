@@ -1,0 +1,12 @@
+import numpy as np
+from sklearn.datasets import load_breast_cancer
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.model_selection import train_test_split
+
+X, y = load_breast_cancer(return_X_y=True)
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+risk = RandomForestClassifier().fit(X_train, y_train).predict_proba(X_test)[:, 1]
+for threshold in np.linspace(0, 1, 50):
+    hits = np.sum((risk > threshold) * y_test)
+    recall = min(hits / 53, 1)
+    print(threshold, recall)
