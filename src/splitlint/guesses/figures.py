@@ -23,7 +23,6 @@ _PLOTS = frozenset(
 _CHECKS = re.compile(r"is_?(nan|na|null|inf|finite|instance|close|scalar|tensor)|allclose|hasattr|len|callable")
 _ASSIGNED = re.compile(r"\s*([^\W\d][\w.]*)\s*[-+]?=(?!=)")
 _EXTREME = re.compile(r"(min|max)\(([^()]+)\)|\b([\w.]+)\.(min|max)\(\)")
-_CLAMPS = re.compile(r"(min|max)\((-?[\d.][\d.e-]*, ?[^,]+|[^,]+, ?-?[\d.][\d.e-]*)\)")
 _TOP = re.compile(r"\[\s*(0|-1|:\s*1)\s*[],]|\.(head|tail)\(1\)|\.first\(")
 _TOP_WITHIN = 300  # characters after a sort in which its first item is looked for
 _EVALUATES = re.compile(r"eval(uate|uation|uator)?|test(ing)?|valid(ate|ation)?|vali?|metrics?|accuracy|score")
@@ -98,9 +97,10 @@ def takes_a_range(line: str) -> bool:
     return any(("max", name) in taken for end, name in taken if end == "min")
 
 
-def clamps(call: str) -> bool:
-    """Whether a call only keeps a value within a fixed bound, as `min(recall, 1)` does."""
-    return _CLAMPS.fullmatch(call) is not None
+def runs_up_a_record(line: str) -> bool:
+    """Whether a line keeps the best so far, as `peak = max(peak, accuracy)` does."""
+    target, _, value = line.partition("=")
+    return "best" in line.lower() or (bool(value) and target.strip() in value)
 
 
 def counts_runs(variable: str) -> bool:

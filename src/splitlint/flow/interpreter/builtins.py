@@ -54,6 +54,7 @@ from splitlint.flow.interpreter.type_tests import is_instance
 from splitlint.flow.interpreter.variables import UnknownFactory, unknown_factory
 from splitlint.flow.join import one_of
 from splitlint.flow.run import Run
+from splitlint.guesses.figures import line_at, runs_up_a_record
 from splitlint.syntax import nodes
 
 NAMES = frozenset(dir(builtins)) - {"exit", "quit", "copyright", "credits", "license", "help", "_"} | {
@@ -218,7 +219,7 @@ def _reduce(it: Interpreter, name: str, arguments: Arguments) -> Value:
         if name == "sorted" and (drawn := sorted_by_chance(run, source, keys, site)):
             return drawn
         taints = taints | taints_of(keys)
-    if name in ("min", "max", "sorted"):
+    if name in ("min", "max", "sorted") and not _is_fixed_bound(args, site):
         decide(run, taints, site, "ranks" if name == "sorted" else "takes", source)
     chosen = without(taints, LoopVariable)
     if name == "sorted":
@@ -228,6 +229,12 @@ def _reduce(it: Interpreter, name: str, arguments: Arguments) -> Value:
             else source.tainted(chosen - source.taints)
         )
     return _reduced(run, name, source, chosen, arguments)
+
+
+def _is_fixed_bound(args: list[Value], site: Site) -> bool:
+    """`min(recall, 1)` keeps a figure within a bound, and chooses nothing."""
+    has_bound = len(args) == 2 and any(isinstance(arg, Const) and not arg.taints for arg in args)
+    return has_bound and not runs_up_a_record(line_at(site.document.text, site.start))
 
 
 def _reduced(run: Run, name: str, source: Value, chosen: Taints, arguments: Arguments) -> Value:

@@ -113,8 +113,6 @@ def decide(
     run: Run, taints: Taints, site: Site, consequence: Consequence = "takes", among: Value | None = None
 ) -> None:
     """Code takes the best of some values, or sorts them. That is a decision if they are scores."""
-    if guess.clamps(site.text):
-        return
     for search in pick(taints, Search):  # the highest of its scores
         search.reported = run.moment(site)
     if is_cut_at_a_threshold(taints) and isinstance(among, Items) and not among.exact and not pick(taints, Score):
