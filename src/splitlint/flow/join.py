@@ -219,22 +219,28 @@ def _merged_state(states: list[RowState]) -> RowState:
 
 
 def _widened(run: Run, alternatives: list[Alternative], limit: int, site: Site) -> list[Alternative]:
-    """At most `limit` alternatives. Data becomes some of its rows with all of its taints."""
-    by_type: dict[type, list[Alternative]] = {}
-    for alternative in sorted(alternatives, key=lambda each: _name(each.value)):
-        by_type.setdefault(Unknown if _is_scalar(alternative.value) else type(alternative.value), []).append(
-            alternative
-        )
+    """At most `limit` alternatives. Data becomes some of its rows with all of its taints.
+
+    Where there is room, test rows stay apart from the rest, so that a choice among many datasets keeps its test side.
+    """
+    by_type: dict[tuple[type, bool], list[Alternative]] = {}
+    for guard, value in sorted(alternatives, key=lambda each: (_name(each.value), _is_test_side(run, each.value))):
+        key = Unknown if _is_scalar(value) else type(value), limit > 1 and _is_test_side(run, value)
+        by_type.setdefault(key, []).append(Alternative(guard, value))
     widened: list[Alternative] = []
-    for _, group in sorted(by_type.items(), key=lambda item: item[0] is Unknown):
-        if (value := _widen(run, group, site)) is not None:
-            widened.append(Alternative(shared([guard for guard, _ in group]), value))
+    for _, group in sorted(by_type.items(), key=lambda item: item[0][0] is Unknown):
+        if (one := _widen(run, group, site)) is not None:
+            widened.append(Alternative(shared([guard for guard, _ in group]), one))
             continue
         for value in dict.fromkeys(value for _, value in group):
             widened.append(Alternative(shared([guard for guard, other in group if other is value]), value))
     if any(not _is_scalar(value) for _, value in widened[limit:]):
         run.gap("limit", site, f"more than {limit} alternative{'s' * (limit > 1)}")
     return widened[:limit]
+
+
+def _is_test_side(run: Run, value: Value) -> bool:
+    return isinstance(value, Data) and run.trace.role(value.rows) == "test"
 
 
 def _name(value: Value) -> tuple[str, str]:
@@ -270,5 +276,7 @@ def _some_rows(run: Run, datas: list[Data], guards: Hashable, site: Site) -> Dat
         cut = run.cut((guards, choices), lambda: Cut("opaque", site))
         merged.state = merged.state._replace(rows=narrow(common(choices), [(cut, 0)]), stacked=())
         run.gap("limit", site, WIDENED, merged.rows)
+        if all(_is_test_side(run, data) for data in datas):
+            run.trace.roles.update(dict.fromkeys(merged.rows, "test"))
     merged.sides = None
     return merged
