@@ -40,6 +40,7 @@ def _twins(trace: Trace, made: Derived) -> list[Derived]:
         other
         for other in trace.sides.derived
         if (made.role, other.role) == ("validation", "test") and made.reads and made.reads == other.reads
+        if made.at.site != other.at.site or made.rows == other.rows  # else one call parts the test set in two
         if (made.at.calls == other.at.calls or not made.split_off) and compatible(made.at.branch, other.at.branch)
     ]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -10,6 +11,8 @@ from splitlint.domain.site import Site
 from splitlint.guesses import mixups as guess
 from splitlint.source.scan import without_prose
 from splitlint.syntax import nodes
+
+_CALLED = re.compile(r"(?<![\w.])\w+(?=\()")
 
 
 class Statement(NamedTuple):
@@ -29,7 +32,16 @@ class File:
 
     @cached_property
     def code(self) -> str:
-        return without_prose(self.document.text)
+        return self.unaliased(without_prose(self.document.text))
+
+    def unaliased(self, code: str) -> str:
+        """The code, with each function that is imported under another name called by its own."""
+        return _CALLED.sub(lambda name: self._imported.get(name[0], name[0]), code) if self._imported else code
+
+    @cached_property
+    def _imported(self) -> dict[str, str]:
+        imports = (node for node in self.document.body if isinstance(node, nodes.ImportFrom))
+        return {alias: name for node in imports for name, alias in node.names if alias}
 
     def site(self, node: nodes.Node) -> Site:
         return Site(self.document, node.start, node.end)

@@ -139,9 +139,8 @@ def _has_the_same_rows(file: File, twin: _Made, held: _Made, picks: list[str], t
         return False
     if not guess.may_give_rows(function) or any(map(guess.speaks_of_a_held_out_side, picks)):
         return False
-    if any(
-        makes_a_stand_in(file.site(each.value).text) for each in (held, *training) if each is held or each.name in picks
-    ):
+    origins = (held, *(each for each in training if each.name in picks))
+    if any(makes_a_stand_in(file.unaliased(file.site(each.value).text)) for each in origins):
         return False
     if _is_set_anew(file, twin, held, [word for each in picks for word in guess.words_in(each.rpartition("=")[2])]):
         return False
