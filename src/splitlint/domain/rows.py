@@ -10,7 +10,7 @@ from enum import Enum
 from itertools import count
 from typing import Literal, NamedTuple
 
-from splitlint.domain.numbers import ZERO, Length, Linear
+from splitlint.domain.numbers import ZERO, Length, Linear, length
 from splitlint.domain.site import Site
 
 MAX_PIECES = 12  # of one set; past that, the pieces of each source become "some rows" around them
@@ -248,6 +248,14 @@ def are_independent(held: Cut, other: Cut) -> bool:
     if not held.declared and not other.declared and held.family is not None and held.family == other.family:
         return False
     return all(cut.declared or cut.kind == "random" for cut in (held, other))
+
+
+def is_past_the_end(piece: Piece) -> bool:
+    """As `rows[len(rows) :]` is, where a caller asks for no held-out rows."""
+    if not piece.sides:
+        return False
+    cut, side = piece.sides[-1]
+    return bool(side) and cut.position == length(frozenset((piece._replace(sides=piece.sides[:-1]),)))
 
 
 def _pieces_overlap(a: Piece, b: Piece) -> Overlap:

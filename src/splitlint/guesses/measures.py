@@ -137,6 +137,12 @@ def mounts_an_attack(call: str) -> bool:
     return "attack" in call.partition("(")[0].lower()
 
 
+def defined_at(text: str, offset: int) -> str:
+    """The name of the function whose definition starts at an offset."""
+    found = re.compile(r"\bdef\s+(\w+)").search(text, offset)
+    return found[1] if found else ""
+
+
 def reads_a_meter(expression: str) -> bool:
     """Whether an expression works a figure out on the spot, as `top1.avg` and `meter.result()` do."""
     return expression.endswith((")", ".avg", ".global_avg", ".mean", ".average"))

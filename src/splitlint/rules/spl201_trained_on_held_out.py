@@ -15,7 +15,8 @@ Train on the training side only, and build a new network in each fold.
 A training score that is shown as such is not reported, and neither is a refit on all the data after the last
 evaluation. The shared rows must be proven: two index lists, keys or filters that cannot be compared are not reported.
 Two sets that are named as sides and seem to hold all the same rows are reported at low confidence, since what parts
-them was likely not understood. Where the rows come from another file than the one that scores them, it is a warning.
+them was likely not understood. So is a score on all the rows that come out of a call that was not followed.
+Where the rows come from another file than the one that scores them, it is a warning.
 """
 
 from __future__ import annotations

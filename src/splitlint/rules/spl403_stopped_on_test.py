@@ -50,9 +50,18 @@ def _gives_only_a_log(trace: Trace, choice: Followed) -> bool:
     )
 
 
+def _is_part_of_an_unknown_whole(trace: Trace, choice: Followed) -> bool:
+    """Whether validation rows are followed, and the test set seems to be all of the value that they are taken from."""
+    is_whole = all(piece.source.tentative and not piece.sides for piece in choice.group.rows)
+    followed = choice.scores[-1].predictions[-1].rows
+    return is_whole and followed != choice.group.rows and trace.role(followed) == "validation"
+
+
 def _may_be_validation(trace: Trace, choice: Followed) -> bool:
     if consulted.is_unknown_value(trace, choice.group.rows):
         return True  # two sets that were both lost in it only look the same
+    if _is_part_of_an_unknown_whole(trace, choice):
+        return True
     return not consulted.is_test_set(trace, choice.group) and not decisions.later_scores(choice)
 
 

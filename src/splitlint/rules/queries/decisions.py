@@ -12,6 +12,7 @@ from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.guesses.figures import assigned_name, best_in, counts_epochs, line_at, takes_a_range, takes_the_top
 from splitlint.guesses.measures import (
+    defined_at,
     is_given_only_test_rows,
     mounts_an_attack,
     names_a_figure,
@@ -181,7 +182,9 @@ def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
 
 
 def _steers_an_attack(trace: Trace, choice: Followed) -> bool:
-    return any(mounts_an_attack(call.text) for call in choice.decision.at.calls)
+    """A function that nothing calls is entered at its definition, with no text of a call."""
+    calls = choice.decision.at.calls
+    return any(mounts_an_attack(call.text or defined_at(call.document.text, call.start)) for call in calls)
 
 
 DECIDES_NOTHING: list[Exemption[Followed]] = [

@@ -15,6 +15,7 @@ from splitlint.domain.rows import (
     are_independent,
     cuts_of,
     disjoint,
+    is_past_the_end,
     outside,
     overlaps,
     own_cut,
@@ -161,7 +162,7 @@ def _is_test_loop(trace: Trace, prediction: Prediction) -> bool:
 def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -> bool:
     """Whether shared rows are scored as held out, and not as a training score."""
     trained, rows, state = training.inputs.rows, prediction.rows, prediction.inputs.state
-    if not overlaps(trained, rows):
+    if not overlaps(trained, rows) or all(map(is_past_the_end, rows)):
         return False
     if training.inputs.state.iteration in prediction.at.iterations and "warm" not in training.model.traits:
         return False  # the model holds only the slice of this pass, and where that lies is not known

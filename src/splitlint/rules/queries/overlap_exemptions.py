@@ -6,7 +6,7 @@ from splitlint.domain.branches import compatible
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
 from splitlint.domain.models import Estimator
-from splitlint.domain.rows import cuts_of, overlaps, sources
+from splitlint.domain.rows import are_independent, cuts_of, overlaps, own_cut, sides_of, sources, within
 from splitlint.domain.taints import pick
 from splitlint.domain.trace import Trace
 from splitlint.guesses.loaders import serves_no_labels
@@ -86,6 +86,29 @@ def _lost_its_split(trace: Trace, found: Contamination) -> bool:
         return have_lost_their_split(trace, rows)
     is_unknown = all(source.kind == "unknown" and not source.name for source in sources(rows))
     return is_unknown and (not cuts_of(rows) or found.prediction in false_claims(trace))
+
+
+def _scores_all_of_an_unclear_result(trace: Trace, found: Contamination) -> bool:
+    """Whether the last thing to pick the scored rows was not followed, and no split in sight comes after it."""
+    rows = found.prediction.rows
+    is_unclear = all(piece.sides and piece.sides[-1][0].kind == "opaque" for piece in rows)
+    is_a_part_of_them = within(found.training.inputs.rows, rows)
+    return is_unclear and is_a_part_of_them and trace.role(rows) != "train" and not found.prediction.training
+
+
+def _takes_two_tables_for_one(trace: Trace, found: Contamination) -> bool:
+    """Whether rows seem to be split twice, and each pass of a loop trains on both training sides."""
+    training, held = found.training, found.held
+    own = own_cut(training.inputs.rows, found.prediction.rows)
+    if held is None or own is None or not are_independent(held, own):
+        return False
+    return bool(training.at.iterations) and any(
+        other.at.iterations == training.at.iterations
+        and other.at.calls == training.at.calls
+        and other.at.site != training.at.site
+        and (held, 0) in sides_of(other.inputs.rows)
+        for other in found.prediction.trainings
+    )
 
 
 def _is_split_after_it_is_encoded(trace: Trace, found: Contamination) -> bool:
@@ -174,6 +197,16 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         "split-was-lost",
         "sets that are named as two sides seem to hold all the same rows, so what parts them was likely not understood",
         _lost_its_split,
+    ),
+    Exemption(
+        "rows-from-unfollowed-step",
+        "the scored rows are all that came out of a step that was not followed, which may have parted them",
+        _scores_all_of_an_unclear_result,
+    ),
+    Exemption(
+        "two-tables-taken-for-one",
+        "two sets are split alike and trained on together, as real and generated rows are, so they likely differ",
+        _takes_two_tables_for_one,
     ),
     Exemption(
         "same-input-other-labels",

@@ -10,13 +10,12 @@ from typing import NamedTuple
 from splitlint.domain.branches import compatible
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Split
-from splitlint.domain.numbers import length
 from splitlint.domain.rows import (
     Cut,
-    Piece,
     Rows,
     are_independent,
     cuts_of,
+    is_past_the_end,
     overlaps,
     own_cut,
     sides_of,
@@ -81,7 +80,7 @@ def _share_rows(trace: Trace, training: NamedSide, held: NamedSide) -> bool:
     first, second = training.data.state, held.data.state
     if any(state.granularity != "table" or state.has("window") for state in (first, second)):
         return False
-    if all(map(_is_past_the_end, second.rows)):
+    if all(map(is_past_the_end, second.rows)):
         return False
     if first.rows == second.rows and _are_read_alike(training, held):
         return True
@@ -93,14 +92,6 @@ def _share_rows(trace: Trace, training: NamedSide, held: NamedSide) -> bool:
         return False
     is_altered = isinstance(first.served_by, Altered)
     return _are_of_one_table(training.data, held.data) and not is_altered and not _may_be_history(training, held)
-
-
-def _is_past_the_end(piece: Piece) -> bool:
-    """As `rows[len(rows) :]` is, where a caller asks for no held-out rows."""
-    if not piece.sides:
-        return False
-    cut, side = piece.sides[-1]
-    return bool(side) and cut.position == length(frozenset((piece._replace(sides=piece.sides[:-1]),)))
 
 
 def _are_of_one_table(a: Data, b: Data) -> bool:

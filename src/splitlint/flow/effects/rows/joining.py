@@ -44,7 +44,16 @@ def side_by_side(datas: list[Data], site: Site) -> Data:
         table = table.beside(other)
         if data.rows == first.rows and data.state.time and not state.time:
             state = state._replace(time=data.state.time)
+    if left := _left_behind(datas).difference(table.columns):
+        table = Table(table.columns, table.rest, table.dropped | left)
     return Data(state, table)
+
+
+def _left_behind(datas: list[Data]) -> set[str]:
+    """What listed columns were made from is not among the unlisted columns of a table from another source."""
+    unlisted = {source for data in datas if data.table.rest is not None for source in sources(data.rows)}
+    foreign = [data.table for data in datas if unlisted and unlisted.isdisjoint(sources(data.rows))]
+    return {name for table in foreign for column in table.every() for name in column.parents if isinstance(name, str)}
 
 
 def _aligned_rows(first: Data, datas: list[Data]) -> Rows:

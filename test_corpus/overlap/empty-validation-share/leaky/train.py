@@ -1,0 +1,13 @@
+import numpy as np
+from tensorflow import keras
+
+
+def fit(inputs, labels, share):
+    end = int(len(inputs) * (1.0 - share))
+    model = keras.Sequential([keras.layers.Dense(1)])
+    model.fit(inputs, labels, validation_data=(inputs[end:], labels[end:]))  # leak: SPL201
+    return model
+
+
+table = np.loadtxt("wells.csv")
+fit(table[:, 1:], table[:, 0], 0.2)
