@@ -212,19 +212,21 @@ def _code(trace: Trace, exposure: Exposure) -> str:
 
 
 def _grouped(found: list[Exposure]) -> list[Exposure]:
-    """Statistics that stand together and leak in the same way are one mistake."""
+    """Statistics, or calls of one function such as `zscore`, that stand together and leak alike are one mistake."""
     grouped: list[Exposure] = []
     last: dict[object, tuple[int, Site]] = {}
     for exposure in found:
-        site = exposure.learning.site
+        learning, site = exposure.learning, exposure.learning.site
+        function = learning.subject if learning.kind == "fit" and ".fit" not in site.text else None
         held_out_by = exposure.rows if exposure.is_alone else exposure.site
-        key = (exposure.code, _doubt(exposure), exposure.influence.how, held_out_by, site.document)
+        key = (exposure.code, _doubt(exposure), exposure.influence.how, held_out_by, site.document, function)
+        can_group = learning.kind == "statistic" or function is not None
         at, previous = last.get(key, (0, None))
-        if exposure.learning.kind == "statistic" and previous and site.start - previous.end < NEARBY:
-            grouped[at] = grouped[at]._replace(others=(*grouped[at].others, exposure.learning))
+        if can_group and previous and site.start - previous.end < NEARBY:
+            grouped[at] = grouped[at]._replace(others=(*grouped[at].others, learning))
         else:
             at = len(grouped)
             grouped.append(exposure)
-        if exposure.learning.kind == "statistic":
+        if can_group:
             last[key] = (at, site)
     return grouped

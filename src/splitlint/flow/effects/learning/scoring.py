@@ -70,16 +70,18 @@ def _placed(run: Run, forecast: Prediction, truth: Data) -> Prediction:
 
 def _is_a_side_of(run: Run, output: Data, prediction: Prediction) -> bool:
     """In `score(output[test_mask], ...)`, only one side of a split is scored, though all rows were predicted."""
+    if output.rows == prediction.rows or not within(output.rows, prediction.rows):
+        return False
     is_split = any(cut.declared for cut, _ in beyond(output.rows, prediction.rows))
-    is_named = run.trace.role(output.rows) != run.trace.role(prediction.rows)
-    return (is_split or is_named) and within(output.rows, prediction.rows)
+    return is_split or run.trace.role(output.rows) != run.trace.role(prediction.rows)
 
 
 def _shows_the_rows(truth: Data, prediction: Prediction) -> bool:
     """Rows that an index which is not understood picked are those of the labels that they meet, as `y[cut:]`."""
+    if truth.rows == prediction.rows or sources(truth.rows) != sources(prediction.rows):
+        return False
     picked, sliced = beyond(prediction.rows, truth.rows), beyond(truth.rows, prediction.rows)
-    is_slice = {cut.kind for cut, _ in sliced} == {"position"} and sources(truth.rows) == sources(prediction.rows)
-    return is_slice and {cut.kind for cut, _ in picked} == {"part"}
+    return {cut.kind for cut, _ in sliced} == {"position"} and {cut.kind for cut, _ in picked} == {"part"}
 
 
 def _on_scored_side(run: Run, prediction: Prediction, values: list[Value], truth: Data | None) -> Prediction:
