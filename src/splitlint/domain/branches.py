@@ -48,6 +48,15 @@ def both(a: Branch, b: Branch) -> Branch:
     return a
 
 
+def essential(branch: Branch) -> Branch:
+    """The branch without the arms that others imply: where `mode == "b"` holds, `mode == "a"` fails anyway."""
+    return tuple(
+        (choice, arm)
+        for choice, arm in branch
+        if not (arm and isinstance(choice, Equals) and _equals_another(choice, branch))
+    )
+
+
 def shared(branches: list[Branch]) -> Branch:
     """The arms that all the branches take."""
     return tuple(arm for arm in branches[0] if all(arm in other for other in branches[1:]))

@@ -42,6 +42,7 @@ class Split:
         "by_time",
         "cut",
         "folds",
+        "given",
         "groups_ignored",
         "held",
         "inner",
@@ -59,6 +60,7 @@ class Split:
         self.at = at
         self.cut = cut
         self.inputs = inputs
+        self.given = inputs[0].rows  # if these are positions, `inputs` later holds all the data that they index
         self.held = held
         self.subject = subject
         self.origin = at.site  # where the way of splitting is chosen

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Moment, Prediction
-from splitlint.domain.rows import Rows
+from splitlint.domain.rows import Piece, Rows
 from splitlint.domain.site import Site
 from splitlint.domain.values import Iteration, Value
 from splitlint.guesses.names import Role
@@ -90,4 +90,5 @@ class Sides:
         self.visited: dict[Iteration, Rows] = {}  # the rows that each pass of a loop is given one of
         self.asked_for_training: set[Rows] = set()  # what a dataset gives for an argument such as `train=True`
         self.cut_up: set[str] = set()  # the names of the sides that a part was taken of
+        self.picked: set[Piece] = set()  # the rows of what was taken from a list or a tuple by its position
         self.taken: dict[Rows, int] = {}  # every part that a cut was used to take, with the last time

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from splitlint.domain.alternatives import Either
-from splitlint.domain.branches import Branch, Equals, both, compatible, shared, simplified
+from splitlint.domain.branches import Branch, Equals, both, compatible, essential, shared, simplified
 from splitlint.domain.values import Const, Unknown, Value
 from splitlint.flow.interpreter.comparisons import compare
 from splitlint.flow.interpreter.machine import Interpreter
@@ -81,7 +81,8 @@ def _among_alternatives(either: Either, branch: Branch) -> Condition:
 
 def _ruled_out(guards: list[Branch]) -> Branch:
     """The arms that a run must take to avoid these guards, as far as single tests say so."""
-    return tuple((guard[0][0], 1 - guard[0][1]) for guard in guards if len(guard) == 1 and guard[0][1] < 2)
+    needed = map(essential, guards)
+    return tuple((guard[0][0], 1 - guard[0][1]) for guard in needed if len(guard) == 1 and guard[0][1] < 2)
 
 
 def _conjunction(it: Interpreter, node: nodes.BoolOp, negate: bool = False) -> Condition:

@@ -330,7 +330,10 @@ def _holds_counters(item: Value) -> bool:
 def _list_item(it: Interpreter, items: Items, index: Value, at: Site, site: Site) -> Value:
     position, count = number_of(index), len(items.items)
     if isinstance(position, int) and -count <= position < count and _has_fixed_places(items):
-        return items.items[position].tainted(items.own) if items.own else items.items[position]
+        picked = items.items[position]
+        if isinstance(picked, Data):
+            it.run.trace.sides.picked |= picked.rows
+        return picked.tainted(items.own) if items.own else picked
     if isinstance(index, Span) and items.exact and (bounds := _bounds(index)):
         return Items(items.items[bounds], items.kind).tainted(items.own | index.taints)
     if count and not items.exact and items.kind == "list" and (item := _listed_item(it, items, index, site)):

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from splitlint.domain.events import Moment, Prediction, Score, Split, Training
-from splitlint.domain.rows import Cut, Rows, cuts_of
+from splitlint.domain.rows import Cut, Rows, cuts_of, narrow
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.guesses.figures import assigned_name, is_loss
@@ -168,8 +168,15 @@ def is_put_to_use(trace: Trace, split: Split) -> bool:
         return True
     if split.cut in _cuts_handed_on(trace):
         return True
-    is_discarded = all(trace.names.get(piece) == "_" for piece in split.held)
-    return not is_discarded and not _is_only_plotted(trace, split)
+    return not _is_discarded(trace, split) and not _is_only_plotted(trace, split)
+
+
+def _is_discarded(trace: Trace, split: Split) -> bool:
+    """Whether the held-out side is called `_`, or only the other side is taken from the result, as in `parts[0]`."""
+    names, picked = {trace.names.get(piece) for piece in split.held}, trace.sides.picked
+    if names != {None}:
+        return names <= {"_"}
+    return picked.isdisjoint(split.held) and not picked.isdisjoint(narrow(split.given, [(split.cut, 0)]))
 
 
 def _is_only_plotted(trace: Trace, split: Split) -> bool:

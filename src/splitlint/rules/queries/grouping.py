@@ -213,7 +213,7 @@ def _gives_the_label(trace: Trace, split: Split, key: str) -> bool:
 
 def _is_within_one(split: Split, key: str) -> bool:
     """Whether only the rows of one entity are split, for a model of its own."""
-    for cut, side in sides_of(split.inputs[0].rows):
+    for cut, side in (*sides_of(split.given), *sides_of(split.inputs[0].rows)):
         picks_one = (cut.kind == "equal" and cut.family is not None and cut.column == key and side == 1) or (
             cut.kind == "filter" and cut.column == (key,)
         )
