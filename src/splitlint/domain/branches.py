@@ -91,17 +91,23 @@ def _are_opposite(arms: frozenset[Arm]) -> bool:
 def choices_needed(branches: Iterable[Branch]) -> int:
     """How many unknown values must fall a certain way for something that happens in each of these branches.
 
-    A value does not count if the thing happens in two branches that differ in that value alone.
+    A value does not count if the thing happens in two branches that differ in that value alone. The order in
+    which values are dropped can change the count, so it is fixed: the latest test comes first.
     """
+    branches = list(branches)
     runs = {_by_symbol(branch) for branch in branches}
-    for symbol in {symbol for run in runs for symbol, _ in run}:
+    for symbol in reversed(dict.fromkeys(_symbol_of(choice) for branch in branches for choice, _ in branch)):
         rests = [frozenset(item for item in run if item[0] != symbol) for run in runs]
         runs = {rest if rests.count(rest) > 1 else run for run, rest in zip(runs, rests, strict=True)}
     return min(map(len, runs), default=0)
 
 
+def _symbol_of(choice: Hashable) -> Hashable:
+    return choice.symbol if isinstance(choice, Equals) else choice
+
+
 def _by_symbol(branch: Branch) -> frozenset[tuple[Hashable, frozenset[Arm]]]:
     arms: dict[Hashable, set[Arm]] = {}
     for choice, arm in branch:
-        arms.setdefault(choice.symbol if isinstance(choice, Equals) else choice, set()).add((choice, arm))
+        arms.setdefault(_symbol_of(choice), set()).add((choice, arm))
     return frozenset((symbol, frozenset(taken)) for symbol, taken in arms.items())
