@@ -96,18 +96,19 @@ def choices_needed(branches: Iterable[Branch]) -> int:
     """
     branches = list(branches)
     runs = {_by_symbol(branch) for branch in branches}
-    for symbol in reversed(dict.fromkeys(_symbol_of(choice) for branch in branches for choice, _ in branch)):
+    for symbol in reversed(dict.fromkeys(symbol_of(choice) for branch in branches for choice, _ in branch)):
         rests = [frozenset(item for item in run if item[0] != symbol) for run in runs]
         runs = {rest if rests.count(rest) > 1 else run for run, rest in zip(runs, rests, strict=True)}
     return min(map(len, runs), default=0)
 
 
-def _symbol_of(choice: Hashable) -> Hashable:
+def symbol_of(choice: Hashable) -> Hashable:
+    """The unknown value that a choice tests."""
     return choice.symbol if isinstance(choice, Equals) else choice
 
 
 def _by_symbol(branch: Branch) -> frozenset[tuple[Hashable, frozenset[Arm]]]:
     arms: dict[Hashable, set[Arm]] = {}
     for choice, arm in branch:
-        arms.setdefault(_symbol_of(choice), set()).add((choice, arm))
+        arms.setdefault(symbol_of(choice), set()).add((choice, arm))
     return frozenset((symbol, frozenset(taken)) for symbol, taken in arms.items())

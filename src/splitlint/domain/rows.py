@@ -198,6 +198,11 @@ def sources(rows: Rows) -> frozenset[Source]:
     return frozenset(piece.source for piece in rows)
 
 
+def are_nameless(rows: Rows) -> bool:
+    """Whether the rows all come from unknown values that have no name."""
+    return all(piece.source.tentative and not piece.source.name for piece in rows)
+
+
 def overlap(a: Rows, b: Rows) -> Overlap:
     """Whether the two sets share rows."""
     best = Overlap.NO

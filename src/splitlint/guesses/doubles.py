@@ -5,10 +5,9 @@ from __future__ import annotations
 import re
 
 from splitlint.guesses.names import Role, role_of, words
-from splitlint.guesses.sides import file_of_a_side, side_of_set
+from splitlint.guesses.sides import QUOTED, file_of_a_side, side_of_set
 
 MAX_WORDS = 3  # in the name of a file or a split, as against a sentence
-_TEXT = re.compile(r"""(['"])(.*?)\1""")
 _NAME = re.compile(r"\b[^\W\d]\w*\b(?!\s*=[^=])")  # but for the keywords of a call
 _SWITCH = re.compile(r"(?i)\b(args|opts?|cfg|config|flags|params)\.(test|val|valid)\b")
 _ASKS_FOR_A_SPLIT = re.compile(r"(?i)(split|set|partition)\w* ?= ?$")
@@ -37,14 +36,14 @@ def reads_a_validation_setting(expression: str) -> bool:
     """Whether an expression reads a variable such as `val_dir` or `args.dev_split`, and spells out no other side."""
     if "test" in expression or "False" in expression:
         return False
-    return any(map(_VALIDATION_SETTING.fullmatch, _NAME.findall(_TEXT.sub("", expression))))
+    return any(map(_VALIDATION_SETTING.fullmatch, _NAME.findall(QUOTED.sub("", expression))))
 
 
 def _sets_read(expression: str, module: str) -> frozenset[str]:
     """The sets, files and splits of a side in an expression. Its transforms and batch sizes pick no rows."""
-    names = [name for name in _NAME.findall(_SWITCH.sub("", _TEXT.sub("", expression))) if "eval" not in name.lower()]
+    names = [name for name in _NAME.findall(_SWITCH.sub("", QUOTED.sub("", expression))) if "eval" not in name.lower()]
     reads = [name for name in names if side_of_set(name) or file_of_a_side(name)]
-    for text in _TEXT.finditer(expression):
+    for text in QUOTED.finditer(expression):
         parts = [part for part in text[2].split("/") if role_of(part) and len(words(part)) <= MAX_WORDS]
         reads += parts if parts and _picks_rows(text[2], expression[: text.start()], module) else []
     if _OFFICIAL_TEST_SET.search(expression):

@@ -7,7 +7,7 @@ import re
 from splitlint.guesses.figures import evaluates
 from splitlint.guesses.measures import is_measure
 from splitlint.guesses.names import Role, is_label, picks_rows, role_of, words
-from splitlint.guesses.sides import file_of_a_side, may_score_either_side, side_of_set
+from splitlint.guesses.sides import SIDE_WORDS, file_of_a_side, may_score_either_side, side_of_set
 
 _SETS = "set|data|loader|dl|ds|df|iter|gen|x"
 _TRAINING_SET = re.compile(rf"""train(?:ing)?(?:_?(?:{_SETS}|dir|path|file)|["'/.]|\w* ?=)|(?:{_SETS})_train""")
@@ -22,7 +22,6 @@ _TAKES_NO_ROWS = re.compile(r"len|range|type|open|join|format|(zeros|ones|empty|
 _PLACE = re.compile(r"(?i)dir|path|root|folder|file|csv|/")
 _STANDS_IN = re.compile(r"(?i)debug|overfit|sanity|None|\bnot\b|== ?0|len\(|exists")
 _TRAINS = re.compile(r"(?i)backward\(|\.step\(|apply_gradients|train(?:_step|_on|_op|\()|bank|memory")
-_SIDE = re.compile(r"train(ing)?|valid(ation)?|vali?|eval|dev|test(ing)?")
 _NO_VARIABLE = re.compile(r"""(\w+=)?(self\.[\w.]+|["'].*["']|True|False|None|[\d.]+)|[\w.]+\.""")
 _NO_ROWS = re.compile(r"(?i)col|features?_?name|transform|shape|pred|epoch|step|param|class|head")
 _WITHIN_TRAINING = re.compile(r"(?i)train|cross|fold|curve|search|split|(?<![a-z])(cv|oof)(?![a-z])")
@@ -139,7 +138,7 @@ def are_twin_names(training: str, other: str, side: Role) -> bool:
     """Whether two names differ only in their side, as `train_loader` and `val_loader` do."""
     if role_of(training) != "train" or role_of(other) != side or _may_repeat_the_training_rows(other):
         return False
-    return _SIDE.sub("", training.lower()) == _SIDE.sub("", other.lower())
+    return SIDE_WORDS.sub("", training.lower()) == SIDE_WORDS.sub("", other.lower())
 
 
 def side_of_call(results: list[str], function: str) -> Role | None:

@@ -13,13 +13,13 @@ _SET_WORDS = re.compile(
     r"|(file(name)?|path|id|idx|row|sample|example|record|image|img|video|subject|patient|item|line|text|feature)s?"
     r"|ind(ex|ices|exes|s)|csv|tsv|txt|jsonl?|npy|npz|pkl|parquet"
 )
-_SIDE_WORDS = re.compile(r"train(ing)?|valid(ation)?|vali?|dev|eval|test(ing)?")
+SIDE_WORDS = re.compile(r"train(ing)?|valid(ation)?|vali?|dev|eval|test(ing)?")
 _RESULT_WORDS = re.compile(r"(acc|loss|score|error|auc|mse|rmse|mae|pred|metric|correct|dice|psnr)\w*|f|r|err|m?iou")
 _PLACES = frozenset(["path", "file", "dir", "folder", "root"])
 _FORWARD = frozenset(["walk", "forward", "rolling", "expanding", "time", "ts", "tscv", "temporal", "window", "windows"])
 _RESTORES = re.compile(r"load_(state_dict|model|weights|from_checkpoint|checkpoint)\(|(joblib|pickle)\.load\(")
 _FITS = re.compile(r"(?i)\b(\w*_)?(fit|train|finetune|backward)(_(?!test|val)\w+)?\(")
-_TEXT = re.compile(r"""(['"])(.*?)\1""")
+QUOTED = re.compile(r"""(['"])(.*?)\1""")
 _CALLEE = re.compile(r"(?:def |[\w.]*\.)?(\w+)\(")
 
 
@@ -27,8 +27,8 @@ _CALLEE = re.compile(r"(?:def |[\w.]*\.)?(\w+)\(")
 def side_of_set(name: str) -> Role | None:
     """The side of a name for a set of rows, such as `val_loader` or `train.csv`. `val_loss` names no set."""
     role = role_of(name)
-    rest = [_SIDE_WORDS.sub("", word) for word in words(name)] if role else []
-    sides = _SIDE_WORDS.findall(name.lower())
+    rest = [SIDE_WORDS.sub("", word) for word in words(name)] if role else []
+    sides = SIDE_WORDS.findall(name.lower())
     return role if len(sides) == 1 and all(map(_SET_WORDS.fullmatch, rest)) else None
 
 
@@ -51,7 +51,7 @@ def side_of_result(text: str, offset: int) -> Role | None:
 
 def side_of_caption(call: str) -> Role | None:
     """The side that the texts in a call such as `print("Test accuracy", score)` speak of."""
-    caption = " ".join(match[2] for match in _TEXT.finditer(call))
+    caption = " ".join(match[2] for match in QUOTED.finditer(call))
     if "train" in caption.lower():
         return "train"
     return role_of(caption) if any(map(_RESULT_WORDS.fullmatch, words(caption))) else None
@@ -68,7 +68,7 @@ def side_of_step(text: str, start: int, end: int) -> Role | None:
 
 def reads_training_side(code: str) -> bool:
     """Whether a call spells out that it reads training data, as `read("train.csv")` and `MNIST(train=True)` do."""
-    texts = [match[2].rpartition("/")[2] for match in _TEXT.finditer(code)]
+    texts = [match[2].rpartition("/")[2] for match in QUOTED.finditer(code)]
     is_named = any(role_of(text) == "train" for text in texts) or "train=True" in code.replace(" ", "")
     return is_named and _CALLEE.match(code) is not None
 

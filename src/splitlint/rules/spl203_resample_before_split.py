@@ -17,7 +17,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from splitlint.domain.events import Split
-from splitlint.domain.rows import sources
+from splitlint.domain.rows import are_nameless, sources
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
@@ -35,8 +35,7 @@ def _draws_around_centres(trace: Trace, subject: tuple[Mark, Split]) -> bool:
     """Whether a function such as `random_blobs` repeats rows that it makes up itself."""
     mark, split = subject
     makers = [call.text.partition("(")[0] for call in mark.calls if makes_a_stand_in(call.text)]
-    is_made_up = all(source.tentative and not source.name for source in sources(split.inputs[0].rows))
-    return is_made_up and any(adds_rows(maker) is None for maker in makers)
+    return are_nameless(split.inputs[0].rows) and any(adds_rows(maker) is None for maker in makers)
 
 
 EXEMPTIONS: list[Exemption[tuple[Mark, Split]]] = [

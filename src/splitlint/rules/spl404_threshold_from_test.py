@@ -28,7 +28,7 @@ from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import consulted, decisions
 from splitlint.rules.queries.consulted import Consulted
 from splitlint.rules.queries.decisions import Followed
-from splitlint.rules.queries.shared import call_steps, step
+from splitlint.rules.queries.shared import call_steps, once, step
 from splitlint.rules.rule import Rule
 
 
@@ -71,6 +71,7 @@ def query(trace: Trace) -> Iterator[Leak]:
                 yield from consulted.if_test_set(trace, leak, choice.group, ON_FOLDS)
 
 
+@once
 def _read_off_curves(trace: Trace) -> list[Followed]:
     """Thresholds that are taken from a curve, and then used on the same rows."""
     known = consulted.consulted(trace)

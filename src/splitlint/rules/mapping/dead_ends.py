@@ -125,7 +125,7 @@ def _saved_steps(trace: Trace) -> Iterator[Spot]:
 
 def _unknown_trainers(trace: Trace) -> Iterator[Spot]:
     """Where no model was seen, one may hide in an unknown call that gets the training rows. The likeliest is named."""
-    calls = [gap for gap in trace.gaps if not trace.trainings and _takes_training_rows(trace, gap)]
+    calls = [] if trace.trainings else [gap for gap in trace.gaps if _takes_training_rows(trace, gap)]
     if calls:
         gap = next((gap for gap in calls if trains(gap.subject.rpartition(".")[2])), calls[-1])
         reason = f"training rows go to {code(gap.subject)}, which is not described, and no model was seen"

@@ -8,7 +8,19 @@ from typing import NamedTuple
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.events import Prediction, Score, Training
-from splitlint.domain.rows import Cut, Piece, Rows, cuts_of, disjoint, ordered, outside, overlaps, sources, within
+from splitlint.domain.rows import (
+    Cut,
+    Piece,
+    Rows,
+    are_nameless,
+    cuts_of,
+    disjoint,
+    ordered,
+    outside,
+    overlaps,
+    sources,
+    within,
+)
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
@@ -190,8 +202,7 @@ def _stands_in_for(group: Consulted, score: Score) -> bool:
 
 def is_unknown_value(trace: Trace, rows: Rows) -> bool:
     """Whether the rows are all of a value with no name or origin, which may be one made-up example or no data."""
-    nameless = all(piece.source.tentative and not piece.source.name and not piece.sides for piece in rows)
-    return nameless and trace.role(rows) is None
+    return are_nameless(rows) and not any(piece.sides for piece in rows) and trace.role(rows) is None
 
 
 def _is_part_of_the_test_set(trace: Trace, group: Consulted) -> bool:
@@ -303,8 +314,7 @@ def _is_other_data(trace: Trace, group: Consulted) -> bool:
 
 
 def _are_new_episodes(trace: Trace, group: Consulted) -> bool:
-    is_unknown = all(source.tentative and not source.name for source in sources(group.rows))
-    return is_unknown and is_about_an_agent(trace.name(group.rows) or "")
+    return are_nameless(group.rows) and is_about_an_agent(trace.name(group.rows) or "")
 
 
 CHOSEN_BY_FOLDS: Exemption[Consulted] = Exemption(

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from splitlint.domain.branches import Branch, Equals, both, choices_needed, compatible
+from splitlint.domain.branches import Branch, both, choices_needed, compatible, symbol_of
 from splitlint.domain.events import Prediction, Split, Training
 from splitlint.domain.numbers import Linear
 from splitlint.domain.rows import (
@@ -130,7 +130,7 @@ def _settings(guard: Branch) -> Branch:
 
 
 def _tests_a_counter(choice: Hashable) -> bool:
-    number = choice.symbol if isinstance(choice, Equals) else choice
+    number = symbol_of(choice)
     return isinstance(number, Linear) and any(isinstance(symbol, Iteration) for symbol in number.mentioned())
 
 

@@ -252,6 +252,8 @@ def _is_drawn_for_each_request(cut: Cut, choice: SideChoice) -> bool:
 
 def splits_for_a_loaded_model(trace: Trace) -> Iterator[tuple[Split, Prediction]]:
     """The splits without a seed by which a script that trains nothing picks the rows to score a saved model on."""
+    if trace.trainings:
+        return
     for split in held_out.splits_in_use(trace):
         if split.cut.unseeded_in is None or split.at.program or split.cut in held_out.trainings_by_cut(trace):
             continue
@@ -260,5 +262,5 @@ def splits_for_a_loaded_model(trace: Trace) -> Iterator[tuple[Split, Prediction]
             continue
         script = (*split.at.calls, split.at.site)[0].document
         scored = [each.prediction for each in evaluations_of(trace, split) if each.score and not each.training]
-        if scored and not trace.trainings and only_evaluates(script.text):
+        if scored and only_evaluates(script.text):
             yield split, scored[0]

@@ -159,7 +159,7 @@ def _take_rows_of(run: Run, empty: Data, index: Value, value: Value, site: Site)
 def _is_made_for(run: Run, empty: Data, row: Data) -> bool:
     """Whether an array was made in the open pass that took a row, so that it describes just that row."""
     iteration = row.state.iteration if empty.owner is None else None  # a column is older than the view of it
-    return iteration is not None and iteration in run.iterations and (empty.owner or empty).serial > iteration.serial
+    return iteration is not None and iteration in run.iterations and empty.serial > iteration.serial
 
 
 def _is_own_row(index: Value) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
 from splitlint.domain.objects import Instance
-from splitlint.domain.rows import sources
+from splitlint.domain.rows import are_nameless
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark, only
 from splitlint.domain.values import Items, Unknown, Value
@@ -59,7 +59,7 @@ def with_marks_kept(run: Run, arguments: Arguments, result: Value) -> Value:
     if given is None or given.state.granularity != "table" or not is_a_collection or _is_for_one_row(run):
         return result
     data = as_data(run, result, arguments.site)
-    if data is not None and not all(source.tentative and not source.name for source in sources(data.rows)):
+    if data is not None and not are_nameless(data.rows):
         return result
     for mark in given.state.marks[:1]:
         result = _marked(run, result, mark, arguments.site)

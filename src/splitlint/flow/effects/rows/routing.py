@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from splitlint.domain.branches import Arm, Equals
+from splitlint.domain.branches import Arm, Equals, symbol_of
 from splitlint.domain.data import Data
 from splitlint.domain.numbers import ONE, Draw, Linear, Operation, length
 from splitlint.domain.rows import Cut, Side
@@ -76,7 +76,7 @@ def routed(run: Run, row: Data, site: Site, loops_around: int = 0) -> Data:
 
 def _is_drawn_before(arm: Arm, iteration: Iteration) -> bool:
     """Whether an arm depends on a random number that was drawn once for all the passes of a loop."""
-    number = arm[0].symbol if isinstance(arm[0], Equals) else arm[0]
+    number = symbol_of(arm[0])
     symbols = number.mentioned() if isinstance(number, Linear) else ()
     return any(isinstance(symbol, Draw) and symbol.depth <= iteration.depth for symbol in symbols)
 

@@ -63,8 +63,12 @@ def _given(file: File, node: nodes.Expr) -> list[nodes.Expr]:
     return [] if guess.only_sets_the_serving(nodes.last_name(node)) else [node]
 
 
+def _whole_targets(node: nodes.Node) -> list[nodes.Expr]:
+    return node.targets if isinstance(node, nodes.Assign) else [node.target] if isinstance(node, nodes.For) else []
+
+
 def _targets(node: nodes.Node) -> list[nodes.Expr]:
-    targets = node.targets if isinstance(node, nodes.Assign) else [node.target] if isinstance(node, nodes.For) else []
+    targets = _whole_targets(node)
     return [each for target in targets for each in (target.items if isinstance(target, nodes.Sequence) else [target])]
 
 
@@ -112,5 +116,4 @@ def _only_glances(node: nodes.Node) -> bool:
 
 
 def _is_only_set(part: nodes.Node, node: nodes.Node) -> bool:
-    targets = node.targets if isinstance(node, nodes.Assign) else [node.target] if isinstance(node, nodes.For) else []
-    return part in targets and not isinstance(part, nodes.Subscript)
+    return part in _whole_targets(node) and not isinstance(part, nodes.Subscript)
