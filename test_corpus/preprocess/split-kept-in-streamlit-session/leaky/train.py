@@ -1,0 +1,12 @@
+import pandas as pd
+import streamlit as st
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
+from sklearn.preprocessing import StandardScaler
+
+homes = pd.read_csv("homes.csv")
+if st.button("Prepare"):
+    st.session_state.inputs = StandardScaler().fit_transform(homes[["area", "age"]])  # leak: SPL101
+if st.button("Train"):
+    X_train, X_test, y_train, y_test = train_test_split(st.session_state["inputs"], homes["price"], random_state=0)
+    st.write(Ridge().fit(X_train, y_train).score(X_test, y_test))
