@@ -101,6 +101,8 @@ def _method_of_unknown(run: Run, receiver: Value, name: str, arguments: Argument
         return apply_entry(run, name, entry, arguments.after(receiver, at))
     if entry is not None and entry.role in ("sizes", "ignores"):
         return Unknown()
+    if entry is not None and entry.role == "converts" and isinstance(receiver, Unknown) and receiver.counts:
+        return receiver  # a position stays one after `item()`
     if entry is not None and entry.role == "converts" and only(receiver.taints, Influence):
         return Unknown(receiver.taints)  # as in `mean.type_as(batch)`, whose argument only gives the type
     return by_own_name(run, name, arguments) or summary_method(run, receiver, name, arguments)

@@ -66,6 +66,7 @@ class Interpreter:
         self.declared: dict[type, object] = {}  # by frameworks
         self.command: tuple[str, ...] = ()  # the script's arguments, where the project says what they are
         self.later_commands: list[tuple[str, ...]] = []  # those of its other stages
+        self.target: nodes.Expr | None = None  # of the latest assignment
         self.watch: tuple[str, int, int] | None = None
 
     def site(self, node: nodes.Node) -> Site:

@@ -36,13 +36,23 @@ def read_name(it: Interpreter, node: nodes.Name) -> Value:
         value = lookup(it, node.id)
     if value is None:
         module = it.run.library.usual_import(node.id)
-        value = External(module) if module else it.run.undefined(node.id, it.site(node))
+        value = External(module) if module else _unbound(it, node)
         it.scope.module.scope.variables.setdefault(node.id, value)
     elif isinstance(value, Function):
         value.seen = True
     if it.watch:
         it.observe(node, value)
     return value
+
+
+def _unbound(it: Interpreter, node: nodes.Name) -> Value:
+    """In `if i == 0: X = part` and `else: X = append(X, part)`, the first pass has bound `X`. It adds no other rows."""
+    run = it.run
+    data = run.undefined(node.id, it.site(node))
+    is_updated = isinstance(it.target, nodes.Name) and it.target.id == node.id
+    if is_updated and run.iterations and len(run.branch) > run.iterations[0].arms:
+        data.content, data.serial = "filler", 0  # it is older than every loop
+    return data
 
 
 @evaluates(nodes.Constant)

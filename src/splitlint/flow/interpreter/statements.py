@@ -38,6 +38,7 @@ def _expression(it: Interpreter, node: nodes.ExprStmt) -> Signal:
 @evaluates(nodes.Assign)
 def _assign(it: Interpreter, node: nodes.Assign) -> Signal:
     if node.value is not None:
+        it.target = node.targets[0]
         value = it.eval(node.value)
         for target in node.targets:
             assign(it, target, value, it.site(node.value))

@@ -71,3 +71,8 @@ def _use_up(it: Interpreter, stream: Value, rest: Data) -> None:
         it.run.state.edit(stream).state = rest.state
     elif isinstance(stream, Items) and not stream.exact:
         it.run.state.edit(stream).items = [take(rest, None)]
+
+
+@emulates("itertools.tee")
+def _tee(it: Interpreter, arguments: Arguments) -> Value:
+    return Items(arguments.args[:1], "tuple", exact=False)

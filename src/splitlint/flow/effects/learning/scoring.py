@@ -12,8 +12,9 @@ from splitlint.domain.objects import Instance
 from splitlint.domain.rows import sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Taints, Tuned, only, pick
-from splitlint.domain.values import Container, Items, Iteration, Unknown, Value, taints_of
+from splitlint.domain.values import Const, Container, Items, Iteration, Unknown, Value, taints_of
 from splitlint.flow.effects.call import Arguments, Call, effect
+from splitlint.flow.effects.learning.placing import with_rows_of_labels
 from splitlint.flow.effects.rows.cutting import beyond
 from splitlint.flow.run import Run
 from splitlint.guesses import figures as guess
@@ -51,7 +52,7 @@ def record_score(run: Run, values: list[Value], site: Site) -> Taints:
         return only(taints, Score)
     truth = next((v for v in values if isinstance(v, Data) and not pick(v.taints, Prediction)), None)
     if truth is not None:
-        predictions = [_placed(run, each, truth) if each.inputs.content == "forecast" else each for each in predictions]
+        predictions = [_placed(run, each, truth) for each in predictions]
     predictions = [_on_scored_side(run, each, values, truth) for each in predictions]
     score = Score(run.moment(site), predictions, only(taints, Tuned, Score))
     for prediction in predictions:
@@ -60,11 +61,15 @@ def record_score(run: Run, values: list[Value], site: Site) -> Taints:
     return frozenset((score,))
 
 
-def _placed(run: Run, forecast: Prediction, truth: Data) -> Prediction:
-    """A forecast takes no rows. It is for those whose labels it meets."""
-    inputs = truth.with_table(Table.single(Column()))
-    prediction = record_prediction(run, forecast.model, inputs, forecast.at.site, forecast.subject, "the forecast")
-    prediction.trainings, prediction.is_forecast = forecast.trainings, True
+def _placed(run: Run, made: Prediction, truth: Data) -> Prediction:
+    """A forecast takes no rows, and other predictions may have lost theirs. They are for the labels that they meet."""
+    is_forecast = made.inputs.content == "forecast"
+    inputs = truth.with_table(Table.single(Column())) if is_forecast else with_rows_of_labels(run, made.inputs, truth)
+    if inputs is None:
+        return made
+    data = "the forecast" if is_forecast else made.data
+    prediction = record_prediction(run, made.model, inputs, made.at.site, made.subject, data)
+    prediction.trainings, prediction.is_forecast, prediction.is_frozen = made.trainings, is_forecast, made.is_frozen
     return prediction
 
 
@@ -263,6 +268,13 @@ def _side_tested(run: Run, call: Site) -> Role | None:
     return "test" if guess.only_tests(call.text) and "validation" not in run.trace.roles.values() else None
 
 
+def _is_constant(value: Value) -> bool:
+    """Whether there are no predictions, or one value for all the rows, as `[0] * n` is. That takes no model."""
+    if isinstance(value, Items):
+        return all(isinstance(item, Const) for item in value.items) and len(value.items) == (not value.exact)
+    return isinstance(value, Data) and value.content == "filler" and not value.tentative
+
+
 def _area_under(call: Call, curves: list[Score]) -> Unknown:
     """The area is a figure of its own, which holds no threshold."""
     predictions = frozenset(prediction for curve in curves for prediction in curve.predictions)
@@ -274,7 +286,7 @@ def _scores(call: Call) -> Value:
     if call.kind == "area" and (curves := scores_in(call.taints())):
         return _area_under(call, curves)
     taints = record_score(call.run, call.arguments.values(), call.site)
-    if not taints and not any(isinstance(value, Items) and value.exact and not value.items for value in call.args):
+    if not taints and not any(map(_is_constant, call.args)):
         call.run.gap("figure", call.site, call.name.rpartition(".")[2])
         taints = _score_of_unseen_model(call.run, call.arguments.values(), call.site)
     if call.kind == "curve" and taints:  # its points are the candidate thresholds

@@ -7,8 +7,8 @@ from splitlint.domain.events import Prediction
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import External, Instance
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, only, pick
-from splitlint.domain.values import Const, Unknown, Value, key_of
+from splitlint.domain.taints import Influence, LoopVariable, only, pick, without
+from splitlint.domain.values import Const, Items, Unknown, Value, key_of
 from splitlint.flow.effects.applying import apply_entry, by_own_name
 from splitlint.flow.effects.call import Arguments, Call
 from splitlint.flow.effects.columns.arithmetic import per_row
@@ -25,7 +25,8 @@ from splitlint.library import Entry
 
 _OBJECT_VERBS = ("fit", "fit_transform", "predict", "score", "backward", "optimises", "step", "restore")
 _AFTER_A_FIT = ("transform", "reveals", "saves")  # data has methods of these names too
-_ONLY_OF_NETWORKS = ("parameters", "named_parameters", "state_dict")
+_ONLY_OF_NETWORKS = ("parameters", "named_parameters", "state_dict", "zero_grad")
+_MODES = ("train", "eval")  # of a network, if they get no arguments
 _INHERITED_ROLES = ("model", "learns", "stateless", "folds", "stops", "trainer", "handle")
 
 
@@ -37,7 +38,8 @@ def is_object_verb(run: Run, name: str) -> bool:
 
 def duck_method(run: Run, receiver: Value, name: str, arguments: Arguments, at: Site | None) -> Value | None:
     """An unknown object with `fit`, and `transform` or `predict`, is taken for what it looks like."""
-    if name in _ONLY_OF_NETWORKS and _is_unknown_object(receiver) and not arguments.has_known_data():
+    is_of_networks = name in _ONLY_OF_NETWORKS or (name in _MODES and not arguments.values())
+    if is_of_networks and _is_unknown_object(receiver) and not arguments.has_known_data():
         duck(run, receiver, arguments.site).traits |= {"warm"}
     name = _usual_verb(run, name, arguments) or name
     if name == "forward" and fitted_duck(run, receiver):
@@ -129,6 +131,8 @@ def call_object(run: Run, callee: Value, arguments: Arguments, at: Site | None) 
         return Unknown(record_score(run, [fitting.predict(use, scored, datas[0])], site))
     if (model is not None and model.role == "scorer") or _compares_outputs(datas, subject):
         return Unknown(record_score(run, values, site))
+    if not datas and model is not None and _is_given_a_batch(run, model, arguments):
+        datas = [run.anything(arguments.sites.get(0, site))]
     if not datas:
         tell_unknown(run, arguments)
         return side_from(run, key_of(callee), arguments) or Unknown(callee.taints | fitted_layers([callee, *values]))
@@ -141,6 +145,13 @@ def call_object(run: Run, callee: Value, arguments: Arguments, at: Site | None) 
     return _forward(
         use, model or duck(run, callee, site), _inputs_among(datas, arguments), scored="labels" in arguments.kwargs
     )
+
+
+def _is_given_a_batch(run: Run, model: Estimator, arguments: Arguments) -> bool:
+    """Whether a loop calls a network on a value that was lost. One with a `fit` of its own is only being built."""
+    first = arguments.args[0] if arguments.args else None
+    is_lost = isinstance(first, (Unknown, Items)) and not without(first.taints, LoopVariable)
+    return is_lost and bool(run.iterations) and "warm" in model.traits and model.kind != "history"
 
 
 def _model_scored(arguments: Arguments) -> Estimator | None:
