@@ -20,6 +20,7 @@ Reason = Literal[
     "figure",  # a metric whose arguments hold no predictions
     "training",  # a gradient step whose loss holds no predictions
     "choice",  # a comparison with the best figure so far, where that figure was not traced to rows
+    "columns",  # inputs that may or may not hold the label
     "limit",  # a named limit cut the analysis short
 ]
 """Why something was not followed."""
@@ -32,7 +33,6 @@ BlindKind = (
         "step",  # a scaler or statistic whose result is saved, and leads nowhere
         "overlap",  # training and scored rows that may or may not overlap
         "rows",  # rows that are split one by one, and may belong together
-        "columns",  # inputs that may or may not hold the label
         "unreached",  # a file whose names show a split or a figure, none of which was followed
     ]
 )

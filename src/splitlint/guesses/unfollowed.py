@@ -23,6 +23,9 @@ _SPLITS = re.compile(r"[ .](train_test_split|random_split|\w*KFold|\w*ShuffleSpl
 _PICKS_A_SIDE = re.compile(r"""\n[ \t]*(?:el)?if ([\w.]+ *(?:==|!=|in) *[\[(]?["'](?:train|test)["'])""")
 _DATASET = re.compile(r"\nclass \w*(?:Data|\([\w.]*Data)|\n[ \t]+def __getitem__")
 _SHOWN = re.compile(r"""print\(f?["'](?:\\n)?(?:[\w ]{0,20} )?((?i:accuracy|auc|auroc|f1))\b[ \w]{0,12}[:=]""")
+_LEARNS = re.compile(r"\.(fit_transform|fit_resample)\(")
+_READERS = (".read_csv(", "json.load(", "np.load(", "pickle.load(")
+_STEP_CALL = re.compile(r"\bself(?:\.(?:forward|model|net))?\((?:[^()]|\([^()]*\))*\)")
 _ACROSS_ROWS = re.compile(r"\.(?:shift|rolling|ewm|bfill|pct_change)\(")
 _PREPARED_FILE = re.compile(
     r"\.(np[yz]|pkl|pickle|pk?|pth?|h5|hdf5|joblib)$"
@@ -44,6 +47,10 @@ _TRAINS_AND_TESTS = frozenset(["eval", "model", "classifier", "loop", "epoch", "
 _MEASURES = frozenset(["acc", "accuracy", "auc", "auroc", "f1"])
 
 
+SCORING_STEPS = ("validation_step", "test_step")
+"""The methods of a network by which a trainer scores a batch."""
+
+
 class Sign(NamedTuple):
     """A name that shows what a file does, and its offset in the text."""
 
@@ -59,7 +66,7 @@ def first_sign(path: str, text: str) -> Sign | None:
     lines = "\n" + text
     if match := _sides_in(lines) or _splitter_in(lines) or _unpacked_sides_in(lines) or _library_split_in(lines):
         return Sign("split", match[1], match.start(1) - 1)
-    if "Data" in lines and _DATASET.search(lines) and (match := _PICKS_A_SIDE.search(lines)):
+    if _serves_rows(lines) and (match := _PICKS_A_SIDE.search(lines)):
         return Sign("choice of a side", match[1], match.start(1) - 1)
     if match := _call_in(lines, _TRAINS):
         return Sign("training step", match[1], match.start(1) - 1)
@@ -67,6 +74,8 @@ def first_sign(path: str, text: str) -> Sign | None:
         return Sign("choice by a score", match[1], match.start(1) - 1)
     if match := _figure_in(lines) or _call_in(lines, _SHOWN):
         return Sign("figure", match[1], match.start(1) - 1)
+    if "sklearn" in lines and (match := _call_in(lines, _LEARNS)):
+        return Sign("step that prepares data", match[1], match.start(1) - 1)
     prepares = _PREPARES.search(os.path.basename(path))
     match = _call_in(lines, _SAVES) or (_OWN_SAVES.search(lines) if prepares else None)
     if match and (prepares or _call_in(lines, _ACROSS_ROWS)):
@@ -99,6 +108,10 @@ def identifies_a_subject(column: str) -> bool:
     """Whether a column is named as the id of a patient or the like, and not as a count or a kind of them."""
     first = words(column)[:1]
     return names_a_test_subject(column) and is_entity(*first) and not first[0].endswith("s")
+
+
+def _serves_rows(lines: str) -> bool:
+    return ("Data" in lines and _DATASET.search(lines) is not None) or any(reader in lines for reader in _READERS)
 
 
 def _library_split_in(lines: str) -> re.Match[str] | None:
@@ -154,3 +167,8 @@ def _is_named_as_a_split(name: str) -> bool:
 def labels_passed(call: str) -> str | None:
     """A later positional argument that is named as labels, as in `model(images, labels.cuda())`."""
     return next((name for name in re.findall(r", *(\w+) *[,.)]", call) if is_label(name)), None)
+
+
+def call_with_labels(method: str) -> tuple[int, int] | None:
+    """Where a method of a network first calls that network with the labels."""
+    return next((call.span() for call in _STEP_CALL.finditer(method) if labels_passed(call[0])), None)

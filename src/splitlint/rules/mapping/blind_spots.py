@@ -65,7 +65,7 @@ def _on_the_way(trace: Trace) -> Iterator[Spot]:
 def _cut_short(trace: Trace) -> Iterator[Spot]:
     for site, cause in trace.incomplete:
         yield Spot(site, "limit", f"the analysis stopped here: {cause}", "simplify these calls", site)
-    yield from (Spot.of(gap, gap.site) for gap in trace.gaps if gap.reason == "settings-file")
+    yield from (Spot.of(gap, gap.site) for gap in trace.gaps if gap.reason in ("settings-file", "columns"))
 
 
 def _untraced(trace: Trace) -> Iterator[Spot]:

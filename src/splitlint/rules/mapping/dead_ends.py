@@ -82,7 +82,9 @@ def _lost_validation(trace: Trace) -> Iterator[Spot]:
 def _modelled(trace: Trace) -> Rows:
     """All the rows that a model gets."""
     trained = (training.inputs.rows for training in trace.trainings)
-    return frozenset().union(*trained, *(prediction.rows for prediction in trace.predictions))
+    labels = (*(training.labels for training in trace.trainings), *(each.truth for each in trace.predictions))
+    predicted = (prediction.rows for prediction in trace.predictions)
+    return frozenset().union(*trained, *predicted, *(each.rows for each in labels if each))
 
 
 def _splits(trace: Trace) -> Iterator[Spot]:

@@ -24,6 +24,7 @@ _REASONS: dict[Reason, str] = {
     "origin": "the rows here were not traced back to a source",
     "figure": "{} computes a figure from predictions that were not traced to a model",
     "training": "{} is a training step whose model or rows were not traced",
+    "columns": "{} gives the network the labels when it is scored, and its use of them is not known",
     "choice": "{} chooses by a figure that was not traced to the rows it is measured on",
 }
 _ADVICE: dict[Reason, str] = {
@@ -39,6 +40,7 @@ _ADVICE: dict[Reason, str] = {
     "origin": "`splitlint trace` on this line shows which value is not known",
     "figure": 'describe the model\'s class with the role "model", and its methods with "fit" and "predict"',
     "training": 'describe the network\'s class with the role "model", and its loader with "bundles"',
+    "columns": "check by hand that its output does not depend on the labels",
     "choice": "make sure that those are validation rows, and that another set gives the final figure",
 }
 

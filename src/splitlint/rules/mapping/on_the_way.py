@@ -93,10 +93,8 @@ def of_arguments(evaluation: Evaluation) -> Iterator[Spot]:
     """A network is given the labels of the rows that it is scored on, as in `model(images, labels)`."""
     prediction = evaluation.prediction
     site = prediction.at.site
-    if site.text.startswith(f"{prediction.subject}(") and (labels := labels_passed(site.text)):
-        model = code(prediction.subject)
-        reason = f"{model} is given `{labels}` when it is scored, and its use of them is not known"
-        yield Spot(site, "columns", reason, "check by hand that its output does not depend on the labels", site)
+    if site.text.startswith(f"{prediction.subject}(") and labels_passed(site.text):
+        yield Spot.of(Gap("columns", site, site.quote), site)
 
 
 def of_columns(trace: Trace, training: Training) -> Iterator[Spot]:

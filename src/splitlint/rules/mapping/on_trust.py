@@ -20,6 +20,7 @@ def of_split(trace: Trace, split: Split, used_at: Site) -> Iterator[Spot]:
     """Signs that rows belong together, where the code that was followed does not show enough for a finding."""
     if not is_by_row(split) or split.by_time or split.inner or _is_reported(trace, split):
         return
+    yield from _hinted_groups(trace, split, used_at)
     for source in sorted(sources(split.inputs[0].rows), key=lambda source: source.number):
         if is_prepared_file(source.name):
             reason = (
@@ -36,6 +37,17 @@ def _is_reported(trace: Trace, split: Split) -> bool:
     entity = entity_of(trace, split)
     is_grouped = entity is not None and not entity.doubtful and entity.confidence != "low"
     return is_grouped or any(each.split.origin == split.origin for each in disorders(trace))
+
+
+def _hinted_groups(trace: Trace, split: Split, used_at: Site) -> Iterator[Spot]:
+    """Too little for a finding: whole tables from many files, or a key that may as well be a category."""
+    data, site = split.inputs[0], split.origin
+    advice = "if they do, split with `GroupShuffleSplit` or `GroupKFold`"
+    if data.state.one_per:
+        return
+    if (entity := entity_of(trace, split)) and not entity.is_column:
+        reason = f"this split goes by row, and it is not known whether several rows come from one {entity.name}"
+        yield Spot(site, "rows", reason, advice, used_at)
 
 
 def _telling_columns(source: Source, site: Site, used_at: Site) -> Iterator[Spot]:

@@ -14,6 +14,8 @@ from splitlint.flow.effects.learning.objects import duck
 from splitlint.flow.effects.learning.scoring import record_score
 from splitlint.flow.effects.learning.watching import as_two_sides, fit_watched
 from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.run import Run
+from splitlint.guesses.unfollowed import SCORING_STEPS, call_with_labels
 
 DRIVEN_ROLES = ("fit", "predict", "score")
 
@@ -22,7 +24,17 @@ def drive(call: Call, trainer: Estimator) -> Value:
     """A trainer's `fit`, `predict` or `score`, with the model and data from the call or from the trainer."""
     model = call.run.state.edit(_model_of(call, call.run.state.edit(trainer)))
     use = Use(call.run, call.site, call.quote("module") if call.site_of("module") else call.receiver, call.quote())
+    _note_labels_given(call.run, trainer.settings["model"])
     return (_train if call.entry.role == "fit" else _apply)(call, use, trainer, model)
+
+
+def _note_labels_given(run: Run, module: Value) -> None:
+    """The steps by which a trainer scores a module are not followed, which matters if they feed it the labels."""
+    for step in filter(None, (run.machine.user_member(module, name) for name in SCORING_STEPS)):
+        code = run.machine.code_of(step)
+        if code and (span := call_with_labels(code.document.text[code.start : code.end])):
+            site = code._replace(start=code.start + span[0], end=code.start + span[1])
+            run.gap("columns", site, site.quote)
 
 
 def _model_of(call: Call, trainer: Estimator) -> Estimator:
