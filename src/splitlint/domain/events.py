@@ -240,6 +240,8 @@ GroupSign = Literal[
     "merged",  # it merges another table on the column, many rows to one
     "ordered",  # it lags, numbers or sorts the rows of each value
     "folder",  # it takes the value from the folder that each row's file lies in
+    "named",  # it takes the value from a part of the name of each row's file
+    "stratified",  # it stratifies a split by the column
     "tagged",  # it gives all the rows of a file one value
 ]
 

@@ -61,6 +61,7 @@ class Iteration:
         "code",
         "counting",
         "depth",
+        "entity",
         "folds",
         "item",
         "loop",
@@ -84,6 +85,7 @@ class Iteration:
         self.code: LoopCode | None = None
         self.counting: Counting | None = None
         self.item: Linear | None = None  # the number or name that this pass is for, where that is not known
+        self.entity: str | None = None  # what a variable of this pass says that it is for, as `patient_dir` does
         self.folds = False
         self.makes_windows = False
         self.over_rows = False

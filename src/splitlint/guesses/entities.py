@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
 
-from splitlint.guesses.names import is_ambiguous, is_entity, is_time, words
+from splitlint.guesses.names import is_ambiguous, is_entity, is_label, is_time, words
 
 KeyKind = Literal[
     "entity",  # a patient or a molecule: a model is meant for new ones
@@ -43,6 +43,7 @@ _PIECES = _words("visit trial frame slice patch tile window beat cycle utterance
 _TOPICS = _words("text title body content message email news question grade score mark marks student")
 _FIRSTS = _words("duplicated cumcount idxmax idxmin rank first last latest baseline")
 _FOLDER = re.compile(r"""split\((["'][/\\]+["']|os\.sep)\)(\.str)?\[-[23]\]|\.parent\b|dirname\(|\.parts\[-[23]\]""")
+_EVENTS = _words("image img encounter admission exam recording session scan ecg")
 _STEPS = _words(
     "visit cycle step frame index idx window epoch segment trial session order seq position slice round lap year"
 )
@@ -80,6 +81,16 @@ def is_often_the_class(entity: str) -> bool:
     return entity in _KNOWN_IN_USE
 
 
+def may_be_the_class(key: str) -> bool:
+    """Whether a key that the code reads for each file may be what is predicted, as the subject of a portrait is."""
+    return {"patient", "participant", "actor"}.isdisjoint(word.removesuffix("s") for word in words(key))
+
+
+def is_a_plain_label(name: str) -> bool:
+    """Whether the name of a label does not say what it stands for."""
+    return is_label(name) or "class" in words(name)
+
+
 def _is_known(word: str) -> bool:
     return word in _MEASURED or word in _MEASURED_OR_KIND or word in _CATEGORIES
 
@@ -98,7 +109,7 @@ def piece_column(columns: Iterable[str]) -> str | None:
 
 def _numbers_pieces(parts: list[str]) -> bool:
     is_numbered = len(parts) == 2 and parts[1] in _IDENTIFIERS | _NUMBERINGS | {"index"}
-    return (is_numbered and parts[0] in _PIECES | {"image", "img"}) or (len(parts) == 1 and parts[0] in _PIECES)
+    return (is_numbered and parts[0] in _PIECES | _EVENTS) or (len(parts) == 1 and parts[0] in _PIECES)
 
 
 def names_one_case(name: str) -> bool:
@@ -120,6 +131,18 @@ def picks_one_step(code: str) -> bool:
 def takes_the_folder(code: str) -> bool:
     """Whether code reads the folder out of a file's path, which several files then share."""
     return _FOLDER.search(code) is not None
+
+
+def names_a_participant(name: str) -> bool:
+    """Whether a column holds the person who is measured. A bare `subject` is as often a topic."""
+    stems = {word.removesuffix("id") for word in words(name)}
+    return kind_of_key(name) == "entity" and not stems.isdisjoint(("patient", "participant", "subject"))
+
+
+def is_about(entity: str, code: str) -> bool:
+    """Whether code such as `train_patients, test_patients = split(ids)` handles the entities rather than their rows."""
+    stems = {word.removesuffix("s") for word in words(code)}
+    return not stems.isdisjoint({words(entity)[0].removesuffix("s"), "key", "group", *_IDENTIFIERS})
 
 
 def names_a_test_subject(name: str) -> bool:

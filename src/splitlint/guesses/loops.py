@@ -11,22 +11,26 @@ from splitlint.guesses.names import is_rated, words
 _HOLDERS = frozenset(("dir", "directory", "folder", "path", "file", "filename", "id", "name", "num", "number", "idx"))
 _COLLECTIONS = frozenset(("list", "dict", "count", *(f"{word}s" for word in _HOLDERS)))
 _AXES = frozenset(("channel", "ch", "chan", "band", "feature", "feat", "col", "column", "axis", "modality", "lead"))
+_PEOPLE = frozenset(("patient", "subject", "participant", "speaker", "actor"))
+_APPENDED_TO = re.compile(r"""\A[\w.]*?(?:\[["'])?(\w+)(?:["']\])?\.append\(""")
 _NAME = re.compile(r"[^\W\d]\w*")
 _WALKED_NAME = re.compile(r"\b([^\W\d]\w*)\b(?!\[|\(|\.(?!items|values|keys|iter|unique|r?glob|shape))")
 _DISTINCT = re.compile(r"""(\w+)["'\]]*\.unique\(|groupby\(["'](\w+)["']\)""")
 _COUNTER = re.compile(r"(\w+) ?\+= ?1\b")
-_NUMBERED_FILE = re.compile(r"([A-Za-z]+)[-_ 0]*\*")
-_SUBJECT_BY_INITIAL = re.compile(r"(^|/)[sS]0*(\*|%\d*d)[./_]")
+_NUMBERED_FILE = re.compile(r"([A-Za-z]+)[-_ 0]*(?:\*|%\d*d)|((?i:subject|patient|participant))[-_ ]?\d")
+_SUBJECT_BY_INITIAL = re.compile(r"(^|/)([sSP]0*(\*|%\d*d|\d\d)|[SP]\d)[./_]")
 _STORES_A_LABEL = (
     r"\b(?:[yY](?:_\w+)?|\w*(?i:label|target|class)\w*|names)"
     r"""["']?\]?(?:\.append\(|\.extend\(\[| \+= \[| = |: )"""
 )
 _ONE_LABEL_FOR_ALL = re.compile(
     r"""\[[\w.]+\] ?\* ?(len\(|\w+\.shape\[0\])|\b(full|ones|repeat|tile)\([^=]{0,40}(len\(|\.shape\[0\])"""
+    r"|\bfull\(\w+, |\[(?i:\w*label\w*|y)\] ?\* ?\w"
 )
-_LABEL_COLUMN = re.compile(r"""\[["'](?i:label|class|activity|target)["']\] ?= ?\w+(?= |$)""")
+_LABEL_COLUMN = re.compile(r"""\[["'](?i:label|class|activity|target)["']\] ?= ?\w+(?= |$|\.split\(|\.parent)""")
 _NEW_FIRST_AXIS = re.compile(
     r"\[None\b|newaxis|expand_dims|unsqueeze|reshape\(+1,|DataFrame\(\[|index=\[|to_frame\(\)\.T"
+    r"|append\(\w+\.(?:tensor|array)\(\[[^,]*\]\)\)"
 )
 _STRIDE = re.compile(r"(?i)(,|\+=|\*|-) ?\(?[\w.]*(stride|hop|step|shift|overlap)")
 _WIDTH = re.compile(r"[:=] ?\(?[\w.]+ ?\+ ?([\w.]+)|\[[\w.]+ ?- ?([\w.]+) ?:")
@@ -50,7 +54,7 @@ def entity_of(target: str, source: str, code: str) -> str | None:
     counter += _COUNTER.findall(code) if entity and is_often_the_class(entity) else []
     if entity in ("user", "customer") and is_rated(code):
         return None
-    return None if entity is None or any(_is_the_label(entity, name, code) for name in own + counter) else entity
+    return None if entity is None or any(is_the_label(entity, name, code) for name in own + counter) else entity
 
 
 def _one(name: str, counted: bool = False) -> str | None:
@@ -58,6 +62,22 @@ def _one(name: str, counted: bool = False) -> str | None:
     parts = words(name)
     stem = next((word for word in reversed(parts) if word not in _HOLDERS), "")
     return "subject" if stem == "sub" and (counted or parts[-1] in ("id", "idx", "num")) else entity_word(stem)
+
+
+@lru_cache(maxsize=4096)
+def identified_entity(name: str) -> str | None:
+    """The entity that `patient`, `subject_ids` or `video_path` identifies. A bare `video` may be the data."""
+    parts = words(name.rpartition(".")[2])
+    if not 0 < len(parts) <= 2 or (len(parts) == 2 and parts[1].removesuffix("s") not in _HOLDERS):
+        return None
+    entity = _one(f"{parts[0]}_{parts[1].removesuffix('s')}" if len(parts) == 2 else parts[0])
+    return entity if len(parts) == 2 or entity in _PEOPLE else None
+
+
+def item_named_in(call: str) -> str:
+    """What `patients.append(...)` or `table["patient"].append(...)` adds."""
+    found = _APPENDED_TO.search(call)
+    return found[1].removesuffix("s") if found else ""
 
 
 def _many(name: str) -> str | None:
@@ -68,7 +88,7 @@ def _many(name: str) -> str | None:
     return entity_word(stem) if is_plural else None
 
 
-def _is_the_label(entity: str, variable: str, code: str) -> bool:
+def is_the_label(entity: str, variable: str, code: str) -> bool:
     """Whether a loop stores its variable as the label. A person's name may be looked up for its number first."""
     lookup = r"(?:[\w.]+[\[(])?" if is_often_the_class(entity) else ""
     return re.search(rf"{_STORES_A_LABEL}{lookup}(?:\w+\.)?{variable}\b(?![.\[])", code) is not None
@@ -76,7 +96,7 @@ def _is_the_label(entity: str, variable: str, code: str) -> bool:
 
 def entity_of_files(pattern: str) -> str | None:
     """The entity that files such as `subject_*.csv` and `s01.dat` are numbered after."""
-    named = (_one(word, counted=True) for word in _NUMBERED_FILE.findall(pattern))
+    named = (_one(found[1] or found[2], counted=True) for found in _NUMBERED_FILE.finditer(pattern))
     return next(filter(None, named), "subject" if _SUBJECT_BY_INITIAL.search(pattern) else None)
 
 
@@ -118,9 +138,22 @@ def is_offset_from(end: str, start: str) -> bool:
     return re.match(rf"{re.escape(start)} ?\+ ?(?!1$)", end) is not None
 
 
+def empties_a_list(code: str) -> bool:
+    return ".clear()" in code
+
+
+def goes_over_classes(source: str) -> bool:
+    return not {"class", "classes", "category", "categories", "species"}.isdisjoint(words(source))
+
+
 def reads_frames(code: str) -> bool:
     """Whether a loop reads a video, as `ok, frame = capture.read()` does."""
     return _READS_A_FRAME.search(code) is not None
+
+
+def starts_with_a_frame(code: str) -> bool:
+    """Whether a loop reads a frame itself, before any loop inside it begins."""
+    return reads_frames(re.split(r" (?:for|while) ", code, maxsplit=1)[0])
 
 
 def makes_one_row(code: str) -> bool:

@@ -31,6 +31,8 @@ _KINDS = {
     "tile": _IMAGE,
     "segment": _RECORDING,
     "chunk": _RECORDING,
+    "window": _RECORDING,
+    "epoch": _RECORDING,
     "beat": _RECORDING,
     "heartbeat": _RECORDING,
     "conformer": _MOLECULE,
@@ -43,7 +45,12 @@ _CUTS = re.compile(
     r"|sliding_windows?|(split|segment|chunk|slice)_(audio|signal|wav|recording|video|song)s?"
 )
 _FOLDERS_OF_FILES = re.compile(r"([A-Za-z]+)[-_ ]?\*/\*\.(png|jpe?g|dcm|wav|flac)$")
-_PLACES = frozenset((*_KINDS, "window", "seg", "trial", "start", "offset", "z"))
+_PIECE = r"(?:seg|epoch|win|chunk|clip)"
+_SHAPE_OF_PIECES = re.compile(
+    rf"(?i)(?:reshape|view)\([(\[]?(?:\w+, [(\[])?(?:[\w.]*\bn(?:um)?_?{_PIECE}|-1, [\w.]*{_PIECE}|\w+, [\w.]*{_PIECE})"
+    r"|: ?([\w.]+) ?\* ?[\w.]+\]\.reshape\(+(?:\1|-1),"
+)
+_PLACES = frozenset((*_KINDS.keys() - {"epoch"}, "seg", "trial", "start", "offset", "z"))
 
 
 def _singular(word: str) -> str:
@@ -80,6 +87,16 @@ def lists_folders(code: str) -> bool:
 def cuts_into_pieces(function: str) -> bool:
     """Whether a function is named like `extract_frames`, `sliding_window` or `split_audio`."""
     return _CUTS.fullmatch("_".join(words(function.rpartition(".")[2]))) is not None
+
+
+def shapes_into_pieces(code: str) -> bool:
+    """Whether a new shape starts with a count of pieces, as `(n_epochs, -1)` and `(-1, window_size)` do."""
+    return _SHAPE_OF_PIECES.search(code) is not None
+
+
+def lists_subfolders(code: str) -> bool:
+    """Whether a listing reaches into several folders, as `glob("data/*/*.csv")` does."""
+    return re.search(r"""\*/\*|["']\*["'], ["']\*""", code) is not None
 
 
 def entity_of_folders(pattern: str) -> str | None:

@@ -42,6 +42,10 @@ def names_altered_versions(code: str) -> bool:
     return _AUGMENTED.search(code) is not None and _LISTS_FILES.search(code) is None
 
 
+def lists_files(code: str) -> bool:
+    return _LISTS_FILES.search(code) is not None
+
+
 def holds_altered_copies(path: str) -> bool:
     """Whether a folder or file is named as augmented data."""
     return "augmented" in path.lower() and _NOT_AUGMENTED.search(path) is None

@@ -51,7 +51,8 @@ def _of_two_levels(getter: str, index: str, file: str) -> Served | None:
         is_looked_up = found[1] is not None and "divmod" not in found[0]
         if is_looked_up and not _is_filled_by_counting(found[0].partition("= ")[2].partition("[")[0], file):
             return None
-        if any(_picks_a_piece(name, getter) for name in places) or (entity and not is_looked_up):
+        is_a_file = is_looked_up and _is_a_path(whole)
+        if any(_picks_a_piece(name, getter, is_a_file) for name in places) or (entity and not is_looked_up):
             return Served("group", entity or "source file", *found.span())
     return None
 
@@ -65,16 +66,18 @@ def _is_filled_by_counting(table: str, file: str) -> bool:
     )
 
 
-def _picks_a_piece(name: str, getter: str) -> bool:
-    """Whether a variable is named as a place within a whole, and is used as one: as an index, or to seek."""
-    is_named = names_a_piece(name) or not _STEPS.isdisjoint(words(name))
+def _picks_a_piece(name: str, getter: str, is_beside_a_file: bool) -> bool:
+    """Whether a variable is a place within a whole, by its name or its company, and is used as an index or to seek."""
+    starts_a_slice = re.search(rf"(\]\[|, ?){name} ?: ?{name} ?\+", getter) is not None
+    is_within_a_file = is_beside_a_file and re.search(rf"[)\]]\[{name}\b", getter) is not None
+    is_named = starts_a_slice or is_within_a_file or names_a_piece(name) or not _STEPS.isdisjoint(words(name))
     is_an_index = rf"[\w)\]]\[[^\]\n]*\b{name}\b[^\]\n]*[,:]|[)\]]\[[^\]\n]*\b{name}\b|[,:] ?{name}\]"
     is_a_number = re.search(r"(idx|index|num|number|no|start|offset)$", name) and getter.count(name) > 1
     return is_named and not _is_a_path(name) and bool(is_a_number or re.search(is_an_index, getter))
 
 
 def _is_a_path(name: str) -> bool:
-    return not {"path", "paths", "file", "files", "dir", "name", "end"}.isdisjoint(words(name))
+    return not {"path", "paths", "fname", "filename", "file", "files", "dir", "name", "end"}.isdisjoint(words(name))
 
 
 def _from_a_start(getter: str, index: str) -> Served | None:

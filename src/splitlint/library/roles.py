@@ -415,9 +415,10 @@ METHODS_OF_OBJECTS = {
         "Fits and applies.", _FIT, {"predict": "returns predictions", "resample": "returns other rows and their labels"}
     ),
     "serve": Role(
-        "Yields batches from data or a folder.",
+        "Yields batches from data or a folder, and may save altered copies in the folder `output`.",
         {
             **_FIT,
+            "output": "",
             "subset": "subset",
             "path": "",
             "share": "",

@@ -10,8 +10,9 @@ The code shows several rows per entity when it:
 - groups by a column that names one, such as a patient or a molecule;
 - lags, numbers or sorts the rows within an identifier, or computes the label per identifier;
 - has a column for the patient or participant, and another that numbers the visits, images or trials;
-- tags each file that it reads with a subject, gives one label to all the rows of a recording, or cuts each file into
-  segments, frames, planes or tiles;
+- reads the patient or speaker out of the name of each picture or sound, or stratifies the split by patient;
+- tags each file that it reads with a subject, gives one label to all the rows of a recording, or cuts each file or
+  trial into segments, frames, planes or tiles;
 - has a dataset that turns an index into a file and a frame or slice within it;
 - builds rows in a loop over entities, or keeps the same key together in another split;
 - calls the rows frames, slices, patches, segments or conformers, in a file that also mentions what those are cut from.

@@ -20,6 +20,7 @@ from splitlint.flow.effects.rows import sides
 from splitlint.flow.effects.rows.appending import append, as_stored
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.cutting import part_of
+from splitlint.flow.effects.rows.entity_loops import note_named
 from splitlint.flow.effects.rows.lists import replace_table
 from splitlint.flow.effects.rows.routing import set_apart
 from splitlint.flow.forks import for_each
@@ -44,6 +45,7 @@ def assign(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> Non
     if it.run.iterations and isinstance(value, Data):
         value = set_apart(it.run, value, site)
     name = nodes.last_name(target)
+    note_named(it.run, name, value, site)
     if it.run.iterations and is_measure(name):
         value = as_assigned(it.run, name, value, site)
     elif isinstance(value, (Unknown, Data)) and value.taints and names_a_threshold(name):
@@ -225,5 +227,6 @@ def set_entry(it: Interpreter, entries: Entries, index: Value, value: Value, sit
         entries.own |= frozenset(taint for taint in learned if isinstance(taint, Influence) and not taint.how)
     it.run.state.store(entries.entries, entry_key(index), value)
     if name := text_of(index):
+        note_named(it.run, name, value, site)
         _name(it, value, name, site)
         sides.hand_on(it.run, entries, name, value, site)

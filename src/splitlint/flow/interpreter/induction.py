@@ -35,10 +35,12 @@ def inductions(it: Interpreter, body: list[nodes.Stmt], item: nodes.Expr | None 
 
 
 def _counters(body: list[nodes.Stmt]) -> Iterator[nodes.Expr]:
-    """The targets of `count += 1` and `count = count + 1` among the statements, or under their tests."""
+    """The targets of `count += 1` and `count = count + 1` among the statements, or in their blocks."""
     for statement in body:
         if isinstance(statement, nodes.If):
             yield from _counters([*statement.body, *statement.orelse])
+        elif isinstance(statement, (nodes.Try, nodes.With)):
+            yield from _counters(statement.body)
         else:
             yield from (
                 target for target, op, value in _updates(statement) if op or _reads(value, {_path(target) or ""})

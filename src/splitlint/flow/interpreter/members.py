@@ -180,7 +180,7 @@ def _subscript(it: Interpreter, node: nodes.Subscript) -> Value:
 
 def get_item(it: Interpreter, target: Value, index: Value, at: Site, site: Site) -> Value:
     """`target[index]`. `at` is the site of the index."""
-    note_index(it.run, index)
+    note_index(it.run, target, index)
     if not it.run.has_alternatives:
         return _item(it, target, index, at, site)
 

@@ -6,7 +6,8 @@ from collections.abc import Hashable
 from functools import partial
 
 from splitlint.domain.objects import External, Instance
-from splitlint.domain.values import Const, Entries, Unknown, Value, text_of
+from splitlint.domain.taints import Mark
+from splitlint.domain.values import Const, Entries, Items, Unknown, Value, is_none, number_of, text_of
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.interpreter.builtins import call_builtin
 from splitlint.flow.interpreter.container_methods import dict_method
@@ -15,6 +16,7 @@ from splitlint.flow.interpreter.extensions import argument, emulates
 from splitlint.flow.interpreter.iteration import known_items
 from splitlint.flow.interpreter.machine import Interpreter
 
+MAX_WINDOW = 1000  # a longer queue is a store of rows
 _AS_METHOD = {"__init__": "update", "__getitem__": "get"} | {
     name: name for name in ("get", "pop", "setdefault", "update", "keys", "values", "items")
 }
@@ -25,6 +27,17 @@ def _defaultdict(it: Interpreter, arguments: Arguments) -> Value:
     entries = Entries({})
     entries.default = argument(arguments, 0)
     return entries
+
+
+@emulates("collections.deque")
+def _deque(it: Interpreter, arguments: Arguments) -> Value:
+    """One with a `maxlen` holds the latest rows of a loop, which are a window."""
+    given = argument(arguments, 0, "iterable")
+    queue = call_builtin(it, "list", Arguments(arguments.site, [given] if given else []))
+    width = argument(arguments, 1, "maxlen")
+    if isinstance(queue, Items) and not is_none(width) and (number_of(width) or 0) < MAX_WINDOW:
+        queue.exact, queue.mark = False, Mark("window", arguments.site, "", it.run.calls, sure=False)
+    return queue
 
 
 @emulates("collections.namedtuple")

@@ -5,10 +5,10 @@ from __future__ import annotations
 from splitlint.domain.columns import Table
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, only
-from splitlint.domain.values import NONE, Entries, Items, Unknown, Value
+from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.effects.rows.appending import as_stored
+from splitlint.flow.effects.rows.appending import as_listed, as_stored
 from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.interpreter.extensions import FILE_METHODS, Native, argument, emulates, state_of
 from splitlint.flow.interpreter.iteration import is_file
@@ -22,6 +22,9 @@ class WrittenRows(dict[Value, Items]):
 def _write_rows(it: Interpreter, file: Value, text: Value, site: Site) -> None:
     """A row that takes several calls to write is still one row. Which field goes where is not followed."""
     run, written = it.run, state_of(it, WrittenRows).setdefault(file, Items([], exact=False))
+    if run.iterations and isinstance(file, Const):
+        written.serial = 0  # a file of a fixed name outlives every loop
+        text, _ = as_listed(run, written, text, site)
     data = as_data(run, as_stored(run, written, text, site), site)
     if data is None or (data.tentative and data.state.granularity == "table" and not data.is_list):
         return

@@ -15,15 +15,19 @@ from splitlint.domain.taints import Influence, Mark, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import CONFIDENCES, Confidence
 from splitlint.guesses.entities import (
+    is_a_plain_label,
+    is_about,
     is_measured,
     is_often_the_class,
     is_person_among,
     kind_of_key,
+    may_be_the_class,
     names_a_test_subject,
     picks_one_step,
     piece_column,
     stepped_entity,
 )
+from splitlint.guesses.names import role_of
 from splitlint.guesses.pieces import kind_named, lists_folders, repeats_each_value
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.ordering import parts_neighbours
@@ -33,6 +37,8 @@ _SIGNS: dict[GroupSign, str] = {
     "ordered": "its rows are followed in order",
     "merged": "another table is merged on it",
     "folder": "it is the folder of each file",
+    "named": "it is a part of each file's name",
+    "stratified": "the split is stratified by it",
     "tagged": "a whole file is tagged with it",
 }
 
@@ -182,12 +188,26 @@ def _keys(trace: Trace, split: Split) -> Iterator[Entity]:
     columns = [name for source in sources(data.rows) for name in source.columns]
     for grouping in dict.fromkeys(trace.groupings):
         kind = kind_of_key(grouping.column)
-        if kind in ("entity", "candidate") and overlaps(grouping.rows, data.rows) and not _is_rebuilt(data, grouping):
+        if grouping.sign in ("named", "stratified"):
+            if overlaps(grouping.rows, data.rows) and not _is_split_or_predicted(trace, split, grouping.column):
+                doubtful = _may_keep_one_each(data, grouping)
+                yield Entity(grouping.column, grouping.site, True, "medium", _SIGNS[grouping.sign], doubtful)
+        elif kind in ("entity", "candidate") and overlaps(grouping.rows, data.rows) and not _is_rebuilt(data, grouping):
             is_named = kind == "entity" or is_person_among(grouping.column, columns)
             is_weak = grouping.sign == "grouped" or (grouping.sign == "merged" and not is_measured(grouping.column))
             is_shown = is_named or not is_weak or _gives_the_label(trace, split, grouping.column)
             doubtful = not is_shown or _may_keep_one_each(data, grouping)
             yield Entity(grouping.column, grouping.site, True, "medium", _SIGNS[grouping.sign], doubtful)
+
+
+def _is_split_or_predicted(trace: Trace, split: Split, key: str) -> bool:
+    """Whether the entities themselves are split, or may be the classes, as speakers are if no label is named."""
+    names = [name for name, _ in _names_of_rows(trace, split)]
+    if any(is_about(key, name) for name in (split.subject, *names) if role_of(name) or name == split.subject):
+        return True
+    trained = [training.labels for training in held_out.trainings_by_cut(trace).get(split.cut, [])[:1]]
+    labels = [name for each in (*split.inputs[1:], *trained) if each and isinstance(name := each.table.name, str)]
+    return any(is_about(key, name) for name in labels) or (all(map(is_a_plain_label, labels)) and may_be_the_class(key))
 
 
 def _may_keep_one_each(data: Data, grouping: Grouping) -> bool:

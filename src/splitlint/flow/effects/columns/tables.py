@@ -37,6 +37,7 @@ from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.indexing import index_of, member
 from splitlint.flow.effects.rows.pieces import WINDOWS, as_rows
+from splitlint.flow.effects.rows.recordings import note_shape
 from splitlint.guesses.loops import merges_entities
 
 
@@ -224,6 +225,7 @@ def _deduplicates(call: Call, data: Data) -> Value:
 @on_data("reshapes")
 def _reshapes(call: Call, data: Data) -> Value:
     shape = [item for argument in call.args[1:] for item in _flat(argument)]
+    note_shape(call.run, call.site.text)
     if shape and number_of(shape[0]) == -1 and any(mark.subject == WINDOWS for mark in data.state.marks):
         return as_rows(data)
     if shape and data.state.granularity == "table" and (entity := merges_entities(call.site.text)):

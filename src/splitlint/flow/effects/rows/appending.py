@@ -11,7 +11,7 @@ from splitlint.domain.taints import LoopVariable, Mark, pick, without
 from splitlint.domain.values import Container, Entries, Items, Iteration, Unknown, Value
 from splitlint.flow.effects.columns.outcomes import decided
 from splitlint.flow.effects.rows.collecting import as_data, is_record, take, with_each_row
-from splitlint.flow.effects.rows.entity_loops import entity_mark
+from splitlint.flow.effects.rows.entity_loops import entity_mark, note_named
 from splitlint.flow.effects.rows.pieces import (
     SOURCE_FILE,
     as_one_item,
@@ -26,7 +26,10 @@ from splitlint.flow.effects.rows.repeating import altered_mark, repeated_mark
 from splitlint.flow.effects.rows.routing import as_position, routed
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
+from splitlint.guesses.loops import empties_a_list, item_named_in
 from splitlint.guesses.pieces import describes_a_row, names_a_piece
+
+MIN_STRIDE = 100  # of a loop over the samples of a signal; a smaller one may go over angles to rotate by
 
 
 def as_stored(run: Run, container: Container, value: Value, site: Site) -> Value:
@@ -40,32 +43,61 @@ def as_stored(run: Run, container: Container, value: Value, site: Site) -> Value
 def append(run: Run, items: Items, value: Value, site: Site) -> None:
     """Add to a list, and notice when one row or one entity ends up in it several times."""
     run.state.edit(items)
-    if run.opened and run.iterations:
-        value = with_each_row(value, lambda row: as_one_item(run, items, row))
-    value = _as_dependent_row(run, items, value, site) or value
-    mark = _group_mark(run, items, value, site) if run.iterations else None
+    value, mark = as_listed(run, items, value, site) if run.iterations else (value, None)
     if items.kind == "set":
         value = with_each_row(value, without_groups)
-    elif mark is not None:
-        value = with_each_row(value, lambda row: marked_as(run, row, mark))
     value = decided(run, as_stored(run, items, value, site), site)
     data = _rows_in(run, value, site) if mark is None else None
     items.items.append(value if data is None else _noted(run, items, value, data, site))
 
 
-def _as_dependent_row(run: Run, items: Items, value: Value, site: Site) -> Data | None:
-    """A value that is not known, as a row, where the loops around it show that it has siblings in the list."""
-    if len(run.iterations) < 2 or type(value) is not Unknown or value.number or value.pattern:
+def as_listed(run: Run, items: Items, value: Value, site: Site) -> tuple[Value, Mark | None]:
+    """A value as a loop puts it into a list, and its mark if it is among several of one file or entity."""
+    note_named(run, item_named_in(site.text), value, site)
+    if run.opened:
+        value = with_each_row(value, lambda row: as_one_item(run, items, row))
+    value = _as_dependent_row(run, items, value, site) or value
+    mark = _group_mark(run, items, value, site)
+    if mark is None or items.kind == "set":
+        return value, mark
+    return with_each_row(value, lambda row: marked_as(run, row, mark)), mark
+
+
+def _as_dependent_row(run: Run, items: Items, value: Value, site: Site) -> Value | None:
+    """What is not known, or a record of such values, as a row, where it has siblings in the list."""
+    fields = value.contents() if isinstance(value, (Items, Entries)) else [value]
+    if len(run.iterations) < 2 or not any(map(_may_be_measured, fields)) or _rows_in(run, value, site):
         return None
-    if without(value.taints, LoopVariable) or not run.iterations[-1].symbolic:
+    row = dependent_row(run, items, site, is_a_record=len(fields) > 1)
+    return row and _with_fields_of(row, value)
+
+
+def dependent_row(run: Run, items: Items, site: Site, *, is_a_record: bool = False) -> Data | None:
+    """A row for what was not followed, if the loops around show that the list gets several of one file or entity."""
+    if not run.iterations[-1].symbolic:
         return None
     row = take(run.fresh("", "unknown", site, key=(append, site)), run.iterations[-1])
     if mark := altered_mark(run, items, site):
         return row.with_state(row.state.marked(mark))
+    if (is_a_record and is_cutting(run)) or piece_mark(run, items, row, site):
+        return row
     is_one_of_a_loop = run.iterations[-1].code is not None  # what `extend` adds may be entities of their own
-    return (
-        row if piece_mark(run, items, row, site) or (is_one_of_a_loop and entity_mark(run, items, row, site)) else None
-    )
+    mark = entity_mark(run, items, row, site) if is_one_of_a_loop and len(run.iterations) > 1 else None
+    return row if mark else None
+
+
+def _may_be_measured(value: Value) -> bool:
+    is_plain = type(value) is Unknown and not value.number and not value.pattern
+    return is_plain and not without(value.taints, LoopVariable)
+
+
+def _with_fields_of(row: Data, value: Value) -> Value:
+    field = row.with_table(row.table.collapsed())
+    if isinstance(value, Entries):
+        return Entries({key: field if _may_be_measured(each) else each for key, each in value.entries.items()})
+    if isinstance(value, Items):
+        return Items([field if _may_be_measured(each) else each for each in value.items], value.kind, value.exact)
+    return row
 
 
 def as_written(run: Run, array: Data, index: Value, rows: Data, site: Site) -> Data:
@@ -91,6 +123,8 @@ def _group_mark(run: Run, items: Items, value: Value, site: Site) -> Mark | None
     """The mark for one of the rows of a file or an entity, or for all of them."""
     if (data := _rows_in(run, value, site)) is None:
         return None
+    if items.mark and items.mark.kind == "window" and not empties_a_list(run.iterations[-1].text):
+        return items.mark  # a queue of the latest rows
     return piece_mark(run, items, data, site) or entity_mark(run, items, data, site) or flattened_mark(run, items, data)
 
 
@@ -141,12 +175,18 @@ def _repetition(run: Run, items: Items, data: Data, iteration: Iteration, site: 
     if state.granularity == "row" and (
         inner or compatible(items.sightings.get(iteration, ((site, 0),)), (*run.branch, (site, 1)))
     ):
-        if inner and labelled and names_a_piece(run.iterations[-1].subject):  # a list of files with places in them
+        if inner and labelled and _lists_places(run.iterations[-1]):  # a list of files with places in them
             return Mark("group", site, SOURCE_FILE, run.calls)
         return Mark("copy", site, iteration.subject, run.calls, adjacent=True)
     if state.granularity == "row" and any(_is_listed_before(run, data, item, site) for item in items.items):
         return Mark("copy", site, iteration.subject, run.calls)
     return None
+
+
+def _lists_places(inner: Iteration) -> bool:
+    """Whether a loop goes over the places in a file: its name says so, or it counts in strides."""
+    stride = inner.counting.step.constant if inner.counting else 1
+    return names_a_piece(inner.subject) or stride is None or stride >= MIN_STRIDE
 
 
 def _counts_other_rows(inner: Iteration, row: Data) -> bool:

@@ -10,6 +10,6 @@ from splitlint.flow.effects.unknown import passed_through
 
 @effect("crops")
 def _crops(call: Call) -> Value:
-    corners = [corner for box in call.args[1:] for corner in (box.items if isinstance(box, Items) else [box])]
+    corners = [corner for box in call.arguments.values() for corner in (box.items if isinstance(box, Items) else [box])]
     note_excerpt(call.run, corners)
     return passed_through(call.run, call.name, call.arguments)

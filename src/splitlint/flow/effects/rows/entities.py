@@ -8,7 +8,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import Grouping, GroupSign
 from splitlint.domain.rows import cuts_of
 from splitlint.domain.site import Site
-from splitlint.domain.values import Items
+from splitlint.domain.values import Items, Value
 from splitlint.flow.run import Run
 from splitlint.guesses import entities as guess
 
@@ -17,6 +17,13 @@ def note_grouping(run: Run, data: Data, keys: Sequence[Hashable], site: Site, si
     """The code takes the values of these columns to repeat."""
     if not data.state.has("group"):
         run.trace.groupings += [Grouping(site, data.rows, key, sign) for key in keys if isinstance(key, str)]
+
+
+def note_strata(run: Run, column: Value | None, site: Site) -> None:
+    """A split that is stratified by patient needs several rows of each."""
+    name = column.table.name if isinstance(column, Data) and column.table.is_single else None
+    if isinstance(column, Data) and isinstance(name, str) and guess.names_a_participant(name):
+        note_grouping(run, column, [name], site, "stratified")
 
 
 def note_steps(run: Run, data: Data, keys: Sequence[Hashable], site: Site) -> None:

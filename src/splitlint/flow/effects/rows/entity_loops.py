@@ -3,12 +3,19 @@
 from __future__ import annotations
 
 from splitlint.domain.data import Data
+from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark
-from splitlint.domain.values import Items, Iteration
+from splitlint.domain.values import Items, Iteration, Value
+from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.entities import note_grouping
 from splitlint.flow.effects.rows.pieces import as_rows
+from splitlint.flow.effects.rows.recordings import loop_of
 from splitlint.flow.run import Run
+from splitlint.guesses import file_names
 from splitlint.guesses import loops as guess
+from splitlint.guesses.entities import is_often_the_class
+from splitlint.guesses.repeats import lists_files
 
 
 def entity_of_pass(run: Run, iteration: Iteration) -> str | None:
@@ -16,7 +23,44 @@ def entity_of_pass(run: Run, iteration: Iteration) -> str | None:
     if (code := iteration.code) is None:
         return None
     opened = run.opened.get(iteration)
-    return guess.entity_of(code.target.text, code.source.text, code.whole.text) or (opened.entity if opened else None)
+    named = guess.entity_of(code.target.text, code.source.text, code.whole.text)
+    return named or iteration.entity or (opened.entity if opened else None)
+
+
+def note_named(run: Run, name: str, value: Value, site: Site) -> None:
+    """A variable, key or list such as `patient_id` gets a value, which changes with a loop or is in a file's name."""
+    if (entity := guess.identified_entity(name)) is None:
+        return
+    iteration = loop_of(run, value)
+    code = iteration.text if iteration else ""
+    if guess.is_the_label(entity, name, code):
+        return
+    data = as_data(run, value, site) if isinstance(value, (Data, Items)) else None
+    if data is not None and _is_shared_by_files(name, data, iteration, site):
+        note_grouping(run, data, [name], site, "named")
+    is_one = not name.endswith("s") and (data is None or data.state.granularity in ("row", "part"))
+    if iteration and is_one and not iteration.folds and not is_often_the_class(entity):
+        iteration.entity = iteration.entity or entity
+
+
+def _is_shared_by_files(name: str, value: Data, iteration: Iteration | None, site: Site) -> bool:
+    """Whether a value is a part of the names of listed files that several of them have in common."""
+    if not all(lists_files(source.site.text) for source in sources(value.rows)):
+        return False
+    code, file = iteration.text if iteration else site.text, site.document.text
+    if not file_names.takes_a_shared_part(code) or not file_names.reads_small_files(file):
+        return False
+    is_a_folder = iteration is not None and file_names.is_used_as_a_folder(iteration.subject, code)
+    return not is_a_folder and not file_names.gathers_by(name, file)
+
+
+def note_listing(run: Run, folder: Value) -> None:
+    """Where a table has a folder of files for each of its rows, each row is a case, such as a patient or a film."""
+    iteration = loop_of(run, folder) if isinstance(folder, Data) else None
+    if isinstance(folder, Data) and iteration and iteration.code and all(p.source.kind == "table" for p in folder.rows):
+        iteration.entity = iteration.entity or (
+            None if guess.goes_over_classes(iteration.code.source.text) else "folder"
+        )
 
 
 def read_for_entity(run: Run, data: Data, iteration: Iteration, site: Site, *, is_table: bool) -> Data:
@@ -39,6 +83,7 @@ def entity_mark(run: Run, items: Items, data: Data, site: Site) -> Mark | None:
             if not inner:
                 return _pieces(run, iteration, entity, site, is_table=False)
             is_copy = data.state.granularity == "row" and data.state.iteration in run.iterations[: at + 1]
+            is_copy &= not (inner[-1].code and lists_files(inner[-1].code.source.text))  # its path starts with the row
             return None if is_copy else Mark("group", site, entity, run.calls, loop=iteration.loop)
     return None
 

@@ -16,9 +16,12 @@ from splitlint.flow.effects.learning.objects import learned_by
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data, gathered, of_this_pass
 from splitlint.flow.effects.rows.places import symbol_of
+from splitlint.flow.effects.rows.repeating import named_copies
 from splitlint.flow.effects.rows.sampling import seed_of
 from splitlint.flow.effects.rows.splitting import record_split
+from splitlint.flow.effects.storage import folders
 from splitlint.flow.effects.storage.files import source_at
+from splitlint.flow.effects.storage.locations import Location
 from splitlint.guesses.names import SIDE_SWITCHES
 
 _SUBSETS: dict[str | None, tuple[int, ...]] = {"training": (0,), "validation": (1,), "both": (0, 1)}
@@ -85,6 +88,11 @@ def _serve(call: Call) -> Value:
     """Batches from data or from a folder, which a share for validation may cut in two."""
     generator = call.args[0] if call.args else None
     data = call.data() or source_at(call, call.get("path") or NONE, "array")
+    if output := Location.of(call.get("output")):
+        copies = gathered(data)
+        folders.fill(
+            call.run, output, copies.with_state(copies.state.marked(named_copies(call.run, call.site))), call.site
+        )
     data, share = data.with_table(data.table.collapsed()), call.get("share")
     if isinstance(generator, Estimator):
         data = data.tainted(applied(learned_by(generator), "transform", call.site))

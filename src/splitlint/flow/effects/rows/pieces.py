@@ -9,6 +9,7 @@ from splitlint.domain.values import Items
 from splitlint.flow.run import Run
 
 SOURCE_FILE = "source file"
+SOURCE_ROW = "original row"
 WINDOWS = "windows"  # the subject of pieces that overlap
 
 
@@ -61,8 +62,8 @@ def as_rows(data: Data, stacking: str = "") -> Data:
         if mark.kind != "pieces" or (stacking == "rows" and not mark.sure and mark.subject != WINDOWS):
             return mark
         if stacking == "columns":  # `np.hstack` is how labels are put end to end, and says nothing of inputs
-            return mark if mark.subject in (WINDOWS, SOURCE_FILE) else _set_free(mark, sure=False)
-        return _set_free(mark, sure=mark.sure or mark.subject == SOURCE_FILE or are_sets_of_rows)
+            return mark if mark.subject in (WINDOWS, SOURCE_FILE, SOURCE_ROW) else _set_free(mark, sure=False)
+        return _set_free(mark, sure=mark.sure or mark.subject in (SOURCE_FILE, SOURCE_ROW) or are_sets_of_rows)
 
     return data.with_state(data.state._replace(marks=tuple(map(joined, data.state.marks))))
 

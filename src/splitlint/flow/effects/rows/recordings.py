@@ -5,35 +5,58 @@ from __future__ import annotations
 from splitlint.domain.data import Data
 from splitlint.domain.objects import Span
 from splitlint.domain.passes import OpenedFile
+from splitlint.domain.rows import sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Mark, pick
-from splitlint.domain.values import Items, Iteration, Unknown, Value
-from splitlint.flow.effects.rows.pieces import SOURCE_FILE
+from splitlint.domain.values import Const, Items, Iteration, Unknown, Value
+from splitlint.flow.effects.rows.pieces import SOURCE_FILE, SOURCE_ROW
 from splitlint.flow.run import Run
 from splitlint.guesses import loops
-from splitlint.guesses.pieces import names_a_piece
+from splitlint.guesses.pieces import lists_subfolders, names_a_piece, shapes_into_pieces
 
 
 def note_opening(run: Run, path: Value, kind: str, pattern: str = "") -> Iteration | None:
     """A file of this `kind` is loaded. It is the file of the pass that is returned, if its path changes with a loop."""
-    iteration = _loop_of(run, path) if kind in ("table", "array", "object", "recording", "video") else None
+    iteration = loop_of(run, path) if kind in ("table", "array", "object", "recording", "video") else None
     if iteration is not None:
         opened = run.opened.setdefault(iteration, OpenedFile())
         opened.is_recording |= kind in ("recording", "video")
         opened.is_cut |= kind == "video"
+        opened.is_in_a_subfolder |= isinstance(path, Data) and any(
+            lists_subfolders(source.site.text) for source in sources(path.rows)
+        )
         opened.entity = opened.entity or loops.entity_of_files(pattern)
     return iteration
 
 
-def note_index(run: Run, index: Value) -> None:
+def note_index(run: Run, target: Value, index: Value) -> None:
     """`signal[start:end]` and `volume[:, :, plane]` take a piece of the file, if an inner loop moves them."""
-    if not run.opened:
+    if len(run.iterations) < 2:
         return
     parts = index.items if isinstance(index, Items) and index.kind == "tuple" else [index]
     moving = [part.lower[0] for part in parts if isinstance(part, Span) and part.lower and part.upper]
-    if len(parts) > 2 and any(isinstance(part, Span) for part in parts):
+    if moving and isinstance(target, Data) and _pass_with_file(run) is None:
+        _note_sliced_row(run, target, parts[0], moving)
+    is_of_later_axes = any(isinstance(part, Const) and part.value is Ellipsis for part in parts)
+    if is_of_later_axes or (len(parts) > 2 and any(isinstance(part, Span) for part in parts)):
         moving += parts
     note_excerpt(run, moving)
+
+
+def _note_sliced_row(run: Run, target: Data, first: Value, starts: list[Value]) -> None:
+    """A row that an inner loop slices, as in `trial[:, at : at + n]` or `trials[i, :, at : at + n]`, is like a file."""
+    own = target.state.iteration if target.state.granularity in ("row", "part") else None
+    own = own or (first.counts if isinstance(first, Unknown) else None)
+    if own is None or own not in run.iterations or own.folds or own.makes_windows or target.state.has("window"):
+        return
+    if any(isinstance(start, Unknown) and start.counts and start.counts.depth > own.depth for start in starts):
+        run.opened[own] = OpenedFile(is_a_row=True)
+
+
+def note_shape(run: Run, code: str) -> None:
+    """`signal.reshape(n_epochs, -1)` cuts the file of this pass."""
+    if run.opened and shapes_into_pieces(code):
+        note_pieces(run)
 
 
 def note_excerpt(run: Run, places: list[Value]) -> None:
@@ -47,7 +70,11 @@ def _moves_within(run: Run, index: Value, iteration: Iteration) -> bool:
     """Whether an index changes with an inner loop: as its counter, or as a part of a file that it goes through."""
     if isinstance(index, Data) and index.state.granularity == "part":
         return run.iterations[-1] is not iteration
-    loop = _loop_of(run, index)
+    if isinstance(index, Data) and index.state.iteration is None and index.serial > run.iterations[-1].serial:
+        is_inner = run.iterations[-1] is not iteration and run.iterations[-1].symbolic
+        if is_inner and run.opened[iteration].is_recording:  # a place that is looked up, such as that of a beat
+            return True
+    loop = loop_of(run, index)
     return loop is not None and loop.depth > iteration.depth
 
 
@@ -59,7 +86,7 @@ def note_pieces(run: Run) -> None:
 
 def note_cutting(run: Run, whole: Value) -> None:
     """A function that is named after cutting is given the file of this pass, or its path."""
-    if iteration := _loop_of(run, whole) if isinstance(whole, Data) else None:
+    if iteration := loop_of(run, whole) if isinstance(whole, Data) else None:
         opened = run.opened.setdefault(iteration, OpenedFile())
         opened.is_cut_by_hand |= not opened.is_cut
         opened.is_cut = True
@@ -83,27 +110,36 @@ def piece_mark(run: Run, items: Items, data: Data, site: Site) -> Mark | None:
         opened.is_cut |= inner and opened.is_recording and names_a_piece(run.iterations[-1].subject)
         opened.pieces_at = site if inner and opened.is_cut else opened.pieces_at
         return None
-    is_part = data.state.granularity == "part" and opened.is_recording
+    is_a_plane = inner and data.state.iteration is run.iterations[-1] and within(data.rows, opened.rows)
+    is_part = is_a_plane or (data.state.granularity == "part" and opened.is_recording)
     is_piece = opened.is_cut or is_part or (inner and names_a_piece(run.iterations[-1].subject))
     is_piece = is_piece or (not inner and _has_one_label(iteration, opened))
     if not is_piece or (inner and not opened.is_cut and not run.iterations[-1].symbolic):
         return None
-    sure = inner or not opened.is_cut_by_hand
-    mark = Mark("group" if inner else "pieces", site, SOURCE_FILE, run.calls, sure)
+    is_one_number = opened.is_a_row and data.labels is None and data.table.is_single and data.table.merged().made
+    sure = not is_one_number if inner else not opened.is_cut_by_hand  # numbers may be shaped into one row again
+    mark = Mark("group" if inner else "pieces", site, SOURCE_ROW if opened.is_a_row else SOURCE_FILE, run.calls, sure)
     return mark._replace(loop=iteration.loop, pieces_at=opened.pieces_at)
 
 
 def _frame_mark(run: Run, items: Items, site: Site) -> Mark | None:
-    """The mark of what a loop that no other surrounds takes from the frames of a video."""
-    loop = run.iterations[0] if len(run.iterations) == 1 and not run.symbolic else None
-    if loop is None or items.serial > loop.serial or not loops.reads_frames(loop.text):
+    """The mark of what a loop takes from the frames of one video or camera."""
+    loop = run.iterations[-1]
+    is_counted = all(each.counting for each in run.iterations) and loops.starts_with_a_frame(loop.text)
+    is_one_source = len(run.iterations) == 1 or is_counted
+    if (
+        run.symbolic
+        or not is_one_source
+        or items.serial > run.iterations[0].serial
+        or not loops.reads_frames(loop.text)
+    ):
         return None
     return Mark("group", site, "video", run.calls)
 
 
 def _has_one_label(iteration: Iteration, opened: OpenedFile) -> bool:
     """Whether all the rows of a file get one label, where it is a recording or one of several files of its class."""
-    is_one_of_many = opened.is_recording or iteration.depth > 0
+    is_one_of_many = opened.is_recording or iteration.depth > 0 or opened.is_in_a_subfolder
     return is_one_of_many and loops.repeats_a_label(iteration.text)
 
 
@@ -117,7 +153,7 @@ def _pass_with_file(run: Run) -> Iteration | None:
     return next((each for each in reversed(run.iterations) if each in run.opened), None) if run.opened else None
 
 
-def _loop_of(run: Run, value: Value) -> Iteration | None:
+def loop_of(run: Run, value: Value) -> Iteration | None:
     """The innermost open loop that a value changes with."""
     own = value.state.iteration if isinstance(value, Data) else value.counts if isinstance(value, Unknown) else None
     loops = {variable.loop for variable in pick(value.taints, LoopVariable)}

@@ -18,8 +18,11 @@ from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, slicing
 from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.entities import note_strata
 from splitlint.flow.effects.rows.recordings import note_pieces
 from splitlint.flow.effects.rows.sampling import seed_of, shuffled
+from splitlint.flow.effects.rows.sliding import likely_windows
+from splitlint.flow.effects.rows.strides import sets_an_overlap
 from splitlint.flow.effects.unknown import passed_through
 from splitlint.flow.run import Run
 
@@ -63,6 +66,7 @@ def _splits(call: Call) -> Value:
         return Unknown()
     shuffle = call.flag("shuffle")
     stratified = not is_none(call.get("stratify"))
+    note_strata(run, call.get("stratify"), site)
     cut, repeatable = _cut_of(call, datas[0], shuffle, stratified)
     order = datas[0].state.shuffle
     split = record_split(run, cut, datas, site, call.quote())
@@ -144,7 +148,10 @@ def _chunks(call: Call, data: Data) -> Value:
 @effect("segments")
 def _segments(call: Call) -> Value:
     note_pieces(call.run)
-    return passed_through(call.run, call.name, call.arguments)
+    pieces = passed_through(call.run, call.name, call.arguments)
+    if isinstance(pieces, Data) and not call.run.opened and sets_an_overlap(call.kwargs):
+        return likely_windows(call.run, pieces, call.site)
+    return pieces
 
 
 def folds(

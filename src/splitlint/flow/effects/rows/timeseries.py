@@ -21,6 +21,7 @@ from splitlint.flow.effects.learning.scoring import decide
 from splitlint.flow.effects.learning.statistics import along_order, along_rows, identified_by, summarise
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.entities import note_grouping, note_steps
+from splitlint.flow.effects.rows.recordings import note_pieces
 from splitlint.guesses.names import is_time
 
 _BACKWARD = ("bfill", "backfill", "backward")
@@ -283,5 +284,6 @@ def _slides(call: Call, data: Data) -> Value:
     step = 1 if call.get("step") is None else number_of(call.get("step"))
     overlaps = step == 1 or 0 < (step or 0) < (number_of(call.get("width")) or 0)
     if not overlaps or data.state.granularity != "table":
+        note_pieces(call.run)
         return data.with_table(data.table.collapsed())
     return cutting.windowed(call.run, data, call.site)

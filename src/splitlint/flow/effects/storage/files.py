@@ -69,7 +69,10 @@ def _loads(call: Call) -> Value:
     if iteration is not None and call.kind == "recording":
         note_excerpt(run, call.arguments.values()[1:])
     value = _loaded(call, path)
-    if iteration is None or not isinstance(value, Data) or call.kind in ("recording", "video"):
+    if iteration is None or not isinstance(value, Data):
+        return value
+    if call.kind in ("recording", "video"):
+        run.opened[iteration].rows |= value.rows if value.state.granularity == "table" else frozenset()
         return value
     return read_for_entity(run, value, iteration, site, is_table=call.kind == "table")
 

@@ -8,9 +8,10 @@ from splitlint.domain.data import Data
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark, Stored, pick
-from splitlint.domain.values import Items, Value
-from splitlint.flow.effects.rows.appending import append
-from splitlint.flow.effects.rows.collecting import as_data, gathered
+from splitlint.domain.values import Items, Iteration, Value
+from splitlint.flow.effects.rows.appending import append, dependent_row
+from splitlint.flow.effects.rows.collecting import as_data, gathered, take
+from splitlint.flow.effects.rows.entity_loops import note_listing
 from splitlint.flow.effects.rows.multiplying import as_filed
 from splitlint.flow.effects.storage import locations
 from splitlint.flow.effects.storage.locations import Location
@@ -24,7 +25,14 @@ def item_saved(run: Run, path: Value, value: Value, site: Site) -> Data | None:
     if not any(iteration.symbolic for iteration in run.iterations):
         return None
     datas = (as_data(run, each, site) for each in (value, path))
-    return next((data for data in datas if data and data.state.granularity in ("row", "part")), None)
+    row = next((data for data in datas if data and data.state.granularity in ("row", "part")), None)
+    return row or dependent_row(run, _new_folder(), site)
+
+
+def _new_folder() -> Items:
+    items = Items([], exact=False)
+    items.serial = 0  # it outlives every loop
+    return items
 
 
 def add(run: Run, location: Location, row: Data, site: Site) -> None:
@@ -34,13 +42,18 @@ def add(run: Run, location: Location, row: Data, site: Site) -> None:
     is_within_a_side = guess.role_of(parent.name) and not guess.role_of(folder.name)
     for each in (folder, parent if is_within_a_side else _below(parent)):
         earlier = run.files.local.get((each, run.process_id))
-        items = earlier.value if earlier and isinstance(earlier.value, Items) else Items([], exact=False)
-        items.serial = 0  # the folder outlives every loop
+        items = earlier.value if earlier and isinstance(earlier.value, Items) else _new_folder()
+        items.serial = 0
         append(run, items, row, site)
         _name_after(run, each, as_data(run, items.items[-1], site))
         if any(run.files.listed.get(source) == each for source in sources(row.rows)):
             items.mark = items.mark or Mark("copy", site, "", run.calls)  # beside the file that it is made from
         locations.save(run, each, items, site)
+
+
+def fill(run: Run, folder: Location, rows: Data, site: Site) -> None:
+    """One call writes a file for each of the rows."""
+    add(run, folder._replace(pattern=f"{folder.pattern}/*"), take(rows, Iteration(None, 0, symbolic=True)), site)
 
 
 def _below(folder: Location) -> Location:
@@ -81,6 +94,7 @@ def listing(run: Run, path: Value, site: Site) -> Data:
         return data
     if isinstance(path, Data) and path.state.marks and pick(path.taints, Stored):  # a class's folder among saved items
         return gathered(path)
+    note_listing(run, path)
     location = Location.of(path)
     name = posixpath.basename(pattern_of(path).split("*")[0].rstrip("/"))
     data = run.fresh(name or "the files of a folder", "unknown", site, location and ("listing", location))
