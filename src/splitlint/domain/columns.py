@@ -57,10 +57,13 @@ class Column(NamedTuple):
 
     @property
     def is_present(self) -> bool:
-        """Whether it is surely there, or is there if it holds numbers and was computed as one."""
+        """Whether it is surely there, or is there if it holds numbers and was computed or encoded as one."""
         if self.presence != IF_NUMERIC:
             return self.presence == SURE
-        return isinstance(root(self.equivalents), Computed) or bool(self.made and pick(self.taints, Lagged))
+        if isinstance(root(self.equivalents), Computed) or (self.made and pick(self.taints, Lagged)):
+            return True
+        encoders = [each.learning for each in pick(self.taints, Influence) if each.how == "transform"]
+        return any(encoder.kind == "categories" for encoder in encoders)
 
     def tainted(self, taints: Taints) -> Column:
         return self if taints <= self.taints else Column(self.taints | taints, *self[1:])
@@ -290,6 +293,17 @@ class Table:
         if name in self.columns:
             return True if self.columns[name].presence == SURE else None
         return False if name in self.dropped else None
+
+    def is_in_doubt(self, name: str) -> bool:
+        """Whether a step that was not understood may have taken a column away."""
+        column = self.columns.get(name, None if name in self.dropped else self.rest)
+        return column is not None and column.presence != SURE and not column.one_hot and self.rest is not None
+
+    def surely_with(self, name: str) -> Table:
+        columns = {**self.columns, name: self.get(name)}
+        table = Table(columns, self.rest, self.dropped, self.layout, self.span, self.tail)
+        table.taken = self.taken
+        return table
 
     def set(self, name: Hashable, column: Column, new: bool = False) -> Table:
         """The table with a column assigned. A `new` one is known to come last."""

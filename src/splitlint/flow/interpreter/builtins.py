@@ -43,6 +43,7 @@ from splitlint.flow.effects.rows.timeseries import in_order_of_key
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import set_attribute, set_entry
+from splitlint.flow.interpreter.column_lists import accepted_by
 from splitlint.flow.interpreter.definitions import Class, Member, Super, UserModule
 from splitlint.flow.interpreter.iteration import examples, is_file, known_items, lines_of, transposed, zipped
 from splitlint.flow.interpreter.loops import repeat
@@ -211,7 +212,7 @@ def _reduce(it: Interpreter, name: str, arguments: Arguments) -> Value:
         return Const(outcome)
     has_data = any(isinstance(arg, Data) and not arg.tentative and not only(arg.taints, Score) for arg in args)
     if len(args) > 1 and name != "sum" and has_data:
-        return per_row(run, args, site, exact=False) or Unknown()
+        return per_row(run, args, site, exact=True) or Unknown()
     taints = source.taints
     if (key := arguments.kwargs.get("key")) is not None:
         keys: list[Value] = []
@@ -294,7 +295,7 @@ def _next(it: Interpreter, name: str, arguments: Arguments) -> Value:
 def _filter(it: Interpreter, name: str, arguments: Arguments) -> Value:
     run, site, source = it.run, arguments.site, arguments.args[-1]
     if isinstance(source, Names):
-        return source.uncertain()
+        return accepted_by(it, arguments.args[0], source, site)
     test = object()
     kept = [with_each_row(item, lambda row: part_of(run, row, test, site)) for item in examples(run, source, site)]
     return Items(kept, exact=False)

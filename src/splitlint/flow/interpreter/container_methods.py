@@ -22,14 +22,13 @@ from splitlint.domain.values import (
 )
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.effects.columns.choosing import among, matching, shared
+from splitlint.flow.effects.columns.choosing import among, matching, shared, without_names
 from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.flow.effects.learning.scoring import decide
 from splitlint.flow.effects.rows.appending import append
 from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.effects.rows.lists import take_out
-from splitlint.flow.effects.rows.sampling import without_names
 from splitlint.flow.effects.storage.path_objects import path_method
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.interpreter.assignment import entry_key, set_entry

@@ -2,36 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from splitlint.domain.alternatives import Either
-from splitlint.domain.branches import both
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.rows import cuts_of
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Taints
+from splitlint.domain.taints import Taints
 from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, LoopCode, Names, Unknown, Value
-from splitlint.flow.effects.columns.choosing import HoldsNumbers, MayHaveColumn, of_type
-from splitlint.flow.effects.columns.picking import names_of
 from splitlint.flow.effects.rows.appending import append
 from splitlint.flow.forks import for_each
+from splitlint.flow.interpreter import column_lists
 from splitlint.flow.interpreter.assignment import assign, set_entry
 from splitlint.flow.interpreter.branches import deciding, in_each_alternative
-from splitlint.flow.interpreter.comparisons import AnyName
-from splitlint.flow.interpreter.conditions import condition
-from splitlint.flow.interpreter.definitions import Builtin, Scope
+from splitlint.flow.interpreter.definitions import Builtin, Member, Scope
 from splitlint.flow.interpreter.induction import advance, inductions
 from splitlint.flow.interpreter.iteration import examples, known_items, visited
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
+from splitlint.flow.interpreter.operators import binary
 from splitlint.flow.interpreter.repeats import Passes
 from splitlint.flow.interpreter.totals import close_totals, keep_changes
 from splitlint.flow.interpreter.truth import truth
 from splitlint.flow.join import settled
 from splitlint.flow.regions import Region
-from splitlint.flow.run import Run
 from splitlint.syntax import nodes
 
 MAX_UNROLLED = 120  # passes, over all the loops that are open
@@ -141,6 +137,8 @@ def _worth_repeating(it: Interpreter, item: Value, before: int) -> bool:
 @evaluates(nodes.For)
 def _for(it: Interpreter, node: nodes.For) -> Signal:
     source = it.eval(node.iter)
+    if _sorts_names(it, node, source):
+        return it.block(node.orelse)
     is_symbolic = known_items(source) is None
     variables = inductions(it, node.body, node.target) if is_symbolic else []
 
@@ -154,6 +152,28 @@ def _for(it: Interpreter, node: nodes.For) -> Signal:
     if is_symbolic:
         close_totals(it, source, node.body)
     return signal or it.block(node.orelse)
+
+
+def _sorts_names(it: Interpreter, node: nodes.For, source: Value) -> bool:
+    """Run a loop that only sorts names into lists as the comprehensions that it stands for, if it is one."""
+    filters = column_lists.as_comprehensions(node) if isinstance(source, (Items, Names, Data)) else []
+    if not filters or not (_is_a_list_of_names(source) or column_lists.names_in(it.run, source)):
+        return False
+    if not all(_is_a_list_of_names(it.eval(target)) for target, _ in filters):
+        return False
+    site = it.site(node)
+    for target, comprehension in filters:
+        old, chosen = it.eval(target), _built(it, comprehension, source)
+        if not isinstance(chosen, Items) or not isinstance(old, Items):
+            grown = chosen if truth(old) is False else binary(it, "+", (old, site), (chosen, site), site)
+            assign(it, target, grown, site)
+        if isinstance(old, Items):  # its aliases grow too
+            it.run.machine.invoke(Member(old, "extend"), [chosen], site)
+    return True
+
+
+def _is_a_list_of_names(value: Value) -> bool:
+    return isinstance(value, Items) and value.exact and _are_names(value.items)
 
 
 def _subject(target: nodes.Expr) -> str:
@@ -187,8 +207,8 @@ def _comprehension(it: Interpreter, node: nodes.Comprehension) -> Value:
 def _built(it: Interpreter, node: nodes.Comprehension, source: Value) -> Value:
     outer, it.scope = it.scope, Scope(it.scope.module, it.scope)
     try:
-        if (names := _names_in(it.run, node, source)) is not None:
-            return _filter_names(it, node, names)
+        if _is_a_filter(node) and (names := column_lists.names_in(it.run, source)) is not None:
+            return column_lists.filtered(it, node, names)
         if isinstance(source, (Counting, Data)) and _lists_every_item(node):
             return it.run.machine.evaluate(Builtin("list"), [source], it.site(node))
         result = Entries({}) if node.key else Items([], "set" if node.kind == "set" else "list")
@@ -204,6 +224,10 @@ def _lists_every_item(node: nodes.Comprehension) -> bool:
     return node.kind == "list" and len(node.clauses) == 1 and not node.clauses[0].conditions and _keeps_its_items(node)
 
 
+def _is_a_filter(node: nodes.Comprehension) -> bool:
+    return not node.key and len(node.clauses) == 1 and _keeps_its_items(node)
+
+
 def _keeps_its_items(node: nodes.Comprehension) -> bool:
     target, element = node.clauses[0].target, node.element
     return isinstance(target, nodes.Name) and isinstance(element, nodes.Name) and target.id == element.id
@@ -215,9 +239,9 @@ def _clause(it: Interpreter, node: nodes.Comprehension, at: int, source: Value, 
     def body(item: Value) -> Signal:
         assign(it, clause.target, item, it.site(clause.target))
         outer = it.run.branch
-        kept, chosen, by_type = _passes(it, clause.conditions, is_wanted=True)
-        if kept is not False:
-            collect(kept if by_type is None else None, chosen)
+        verdict = column_lists.passes(it, clause.conditions, is_wanted=True)
+        if verdict.kept is not False:
+            collect(verdict.kept if verdict.numbers is None else None, verdict.taints)
         it.run.branch = outer
         return None
 
@@ -237,72 +261,3 @@ def _clause(it: Interpreter, node: nodes.Comprehension, at: int, source: Value, 
     repeat(it, source, _subject(clause.target), clause.iter, body, code)
     if isinstance(into, Items) and isinstance(source, Items) and source.kind == "folds":
         into.kind = "folds"
-
-
-def _passes(it: Interpreter, tests: Iterable[nodes.Expr], is_wanted: bool) -> tuple[bool | None, Taints, bool | None]:
-    """Whether an item passes the tests of a comprehension, what chose it, and whether a column of numbers would.
-
-    The run is left in the arms where it passes. An item `is_wanted` if it is from a list of the code's own, and not
-    from the header of another table.
-    """
-    kept: bool | None = True
-    taints, by_type = CLEAN, None
-    for node in tests:
-        test = condition(it, node)
-        if test.holds is None:
-            return False, taints, by_type
-        is_negated = isinstance(node, nodes.UnaryOp)
-        if isinstance(test.value, HoldsNumbers):
-            by_type = test.value.outcome != is_negated
-        elif test.fails is not None and (is_negated or not is_wanted or not isinstance(test.value, MayHaveColumn)):
-            kept, taints = None, taints | deciding(it, test.value, node)
-            it.run.branch = both(it.run.branch, test.holds)
-    return kept, taints, by_type
-
-
-def _names_in(run: Run, node: nodes.Comprehension, source: Value) -> Names | None:
-    """The names that `[c for c in columns if ...]` filters."""
-    if node.key or len(node.clauses) > 1 or not _keeps_its_items(node):
-        return None
-    if isinstance(source, Data) and source.state.granularity == "table" and source.table.rest and not source.tentative:
-        is_a_frame = not source.is_list and all(piece.source.kind == "table" for piece in source.rows)
-        source = names_of(source, run) if is_a_frame else source
-    return source if isinstance(source, Names) else None
-
-
-def _filter_names(it: Interpreter, node: nodes.Comprehension, names: Names) -> Names:
-    """Test a name that is like no other, and then each name that is known or that the test mentions."""
-    clause, other = node.clauses[0], AnyName()
-    outcomes: dict[Hashable, bool | None] = {}
-    taints, numbers = names.own, None
-    tests = [part for test in clause.conditions for part in _conjuncts(test)]
-    candidates: list[Hashable] = list(names.listed) if names.closed else [None, *names.listed]
-    for name in candidates:
-        it.spend(node)
-        assign(it, clause.target, other if name is None else Const(name), it.site(node))
-        outer = it.run.branch
-        outcomes[name], chosen, by_type = _passes(it, tests, is_wanted=False)
-        it.run.branch = outer
-        numbers = numbers if by_type is None else by_type
-        taints |= chosen
-        if name is None:
-            candidates += [n for n in dict.fromkeys(other.mentioned) if n not in candidates and n not in names.excluded]
-    kept_names = _kept_names(names, outcomes, taints)
-    kept_names = kept_names if numbers is None else of_type(kept_names, numbers)
-    kept_names.sites = (*(at for at in other.sites[:1] if not it.site(node).holds(at)), it.site(node))
-    return kept_names
-
-
-def _conjuncts(test: nodes.Expr) -> list[nodes.Expr]:
-    if isinstance(test, nodes.BoolOp) and test.op == "and":
-        return [*_conjuncts(test.left), *_conjuncts(test.right)]
-    return [test]
-
-
-def _kept_names(names: Names, outcomes: dict[Hashable, bool | None], taints: Taints) -> Names:
-    """The names that pass a test, given its outcome for each. The key `None` stands for all other names."""
-    listed = [name for name, kept in outcomes.items() if name is not None and kept is not False]
-    excluded = names.excluded | {name for name, kept in outcomes.items() if name is not None and kept is False}
-    doubtful = names.doubtful | {name for name, kept in outcomes.items() if kept is None}
-    doubtful |= {name for name in listed if name not in names.listed and None in names.doubtful}
-    return Names(listed, outcomes.get(None, False) is False, excluded, doubtful, taints)

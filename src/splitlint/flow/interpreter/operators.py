@@ -15,7 +15,6 @@ from splitlint.domain.objects import Deferred, Instance, View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, only
 from splitlint.domain.values import (
-    ONLY_TEXT,
     Const,
     Entries,
     Items,
@@ -31,7 +30,6 @@ from splitlint.flow.effects.learning.scoring import output_of, record_prediction
 from splitlint.flow.effects.rows.cutting import Bound
 from splitlint.flow.effects.rows.lists import operate_on_lists
 from splitlint.flow.effects.rows.places import counted_rows, linear_of
-from splitlint.flow.effects.rows.sampling import without_names
 from splitlint.flow.effects.rows.sides import note_average
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.forks import for_each
@@ -171,25 +169,11 @@ def _collections(it: Interpreter, op: str, a: Items | Names, b: Items | Names, s
         kept = Items([item for item in a.items if op != "-" or text_of(item) not in gone], a.kind, sure)
         return kept.tainted(a.own | b.taints)
     if op == "-" and isinstance(a, Names):
-        return without_names(a, b)
+        return choosing.without_names(a, b)
     first, second = as_names(a), as_names(b)
     if op == "&":
         return choosing.shared(second, first) if first.closed else choosing.shared(first, second)
-    return _united(first, second) if op in ("+", "|") else first.uncertain(second.own)
-
-
-def _united(first: Names, second: Names) -> Names:
-    """A name is in doubt unless one of the lists surely has it."""
-    sure = {name for each in (first, second) for name in each.listed if name not in each.doubtful}
-    is_text = all(ONLY_TEXT in each.doubtful or (each.closed and not each.doubtful) for each in (first, second))
-    doubtful = (first.doubtful | second.doubtful) - sure - (set() if is_text else {ONLY_TEXT})
-    excluded = (
-        first.excluded & second.excluded
-        if not (first.closed or second.closed)
-        else (second if first.closed else first).excluded
-    )
-    listed = list(dict.fromkeys(first.listed + second.listed))
-    return Names(listed, first.closed and second.closed, excluded - set(listed), doubtful, first.own | second.own)
+    return choosing.united(first, second) if op in ("+", "|") else first.uncertain(second.own)
 
 
 def as_names(value: Items | Names) -> Names:

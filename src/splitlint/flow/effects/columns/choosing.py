@@ -3,11 +3,23 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Hashable
 
 from splitlint.domain.columns import IF_NUMERIC, IF_TEXT, MAYBE
 from splitlint.domain.objects import External
-from splitlint.domain.values import IF_NUMBERS, ONLY_TEXT, Items, Names, Unknown, Value, is_none, number_of, text_of
-from splitlint.flow.effects.columns.picking import column_keys
+from splitlint.domain.values import (
+    IF_NUMBERS,
+    ONLY_TEXT,
+    Const,
+    Items,
+    Names,
+    Unknown,
+    Value,
+    is_none,
+    number_of,
+    text_of,
+)
+from splitlint.flow.effects.columns.picking import HoldsNumbers, column_keys
 from splitlint.guesses import types as guess
 
 _OPPOSITE = {"==": "!=", "!=": "==", "in": "not in", "not in": "in"}
@@ -44,16 +56,6 @@ class Types(Unknown):
         self.names = names
 
 
-class HoldsNumbers(Unknown):
-    """A test of a column's type or variety, with its `outcome` for the columns that hold varying numbers."""
-
-    __slots__ = ("outcome",)
-
-    def __init__(self, outcome: bool) -> None:
-        super().__init__()
-        self.outcome = outcome
-
-
 class Variety(Unknown):
     """How many distinct values a column has. A useful one has more than one."""
 
@@ -80,6 +82,8 @@ def compared(left: Value, op: str, right: Value) -> Value | None:
     if isinstance(left, Names) and op in ("==", "!=") and text_of(right):
         mask = among(left, right)
         return mask.inverted() if op == "!=" and isinstance(mask, NameMask) else mask
+    if op in ("in", "not in") and isinstance(right, Names) and _is_text_only(right, left):
+        return HoldsNumbers(op == "not in")
     if isinstance(left, Variety) and (test := (op, number_of(right))) in _OF_A_VARYING_COLUMN:
         return HoldsNumbers(_OF_A_VARYING_COLUMN[test])
     if not isinstance(left, Types) or (outcome := _for_numbers(op, right)) is None:
@@ -87,6 +91,42 @@ def compared(left: Value, op: str, right: Value) -> Value | None:
     if left.names is None:
         return HoldsNumbers(outcome)
     return NameMask(of_type(left.names, outcome), of_type(left.names, not outcome))
+
+
+def _is_text_only(names: Names, name: Value) -> bool:
+    """Whether a list can hold a name only if that column holds text."""
+    text = text_of(name)
+    is_decided = text is not None and (_surely_has(names, text) or text in names.excluded)
+    return ONLY_TEXT in names.doubtful and not is_decided and isinstance(name, (Const, Unknown))
+
+
+def without_names(names: Names, others: Value) -> Names:
+    if isinstance(others, Names) and ONLY_TEXT in others.doubtful:
+        return of_type(names.minus([name for name in others.listed if name not in others.doubtful]), numbers=True)
+    keys = column_keys(others)
+    kept = names.minus(keys).tainted(others.taints)
+    return kept if all(isinstance(key, str) for key in keys) else kept.uncertain()
+
+
+def united(first: Names, second: Names) -> Names:
+    """A name is in doubt unless one of the lists surely has it."""
+    both = (first, second)
+    left_out = [each.excluded for each in both if not each.closed] or [second.excluded]
+    excluded = frozenset.intersection(*left_out).difference(first.listed, second.listed)
+    of_one_list = sorted(name for name in frozenset.union(*left_out) - excluded if isinstance(name, str))
+    listed = list(dict.fromkeys([*first.listed, *second.listed, *of_one_list]))
+    marks = first.doubtful | second.doubtful
+    doubtful = {name for name in [*listed, *marks & {None}] if not any(_surely_has(each, name) for each in both)}
+    is_text = all(ONLY_TEXT in each.doubtful or (each.closed and not each.doubtful) for each in both)
+    marks &= {IF_NUMBERS, ONLY_TEXT} if is_text else {IF_NUMBERS}
+    return Names(listed, first.closed and second.closed, excluded, marks | doubtful, first.own | second.own)
+
+
+def _surely_has(names: Names, name: Hashable) -> bool:
+    """`None` stands for all the names that are not listed."""
+    if name in names.listed:
+        return name not in names.doubtful
+    return not names.closed and name not in names.excluded and None not in names.doubtful
 
 
 def of_type(names: Names, numbers: bool) -> Names:
@@ -136,7 +176,7 @@ def _keeps_numbers(op: str, types: Value | None) -> bool:
     """Whether `type op types` holds for every column of numbers."""
     words = [_type_name(item) for item in (types.items if isinstance(types, Items) else [types])]
     if op in ("!=", "not in"):
-        return bool(words) and all(map(guess.is_text, words))
+        return bool(words) and all(map(guess.is_no_number, words))
     return op == "in" and guess.covers_numbers(words)
 
 

@@ -28,6 +28,28 @@ from splitlint.domain.values import (
     text_of,
 )
 from splitlint.flow.run import Run
+from splitlint.guesses.types import measures_use
+
+WEEDED = object()
+"""Among the doubtful names of a list, it says that they are in doubt only because useless columns were left out."""
+
+
+class UsedHeader(Header):
+    """A header, with the names that the code has `used` on the table's source."""
+
+    __slots__ = ("used",)
+
+    used: set[str]
+
+
+class HoldsNumbers(Unknown):
+    """A test of a column's type or variety, with its `outcome` for the columns that hold varying numbers."""
+
+    __slots__ = ("outcome",)
+
+    def __init__(self, outcome: bool) -> None:
+        super().__init__()
+        self.outcome = outcome
 
 
 def column_key(value: Value) -> Hashable:
@@ -64,8 +86,8 @@ def names_of(data: Data, run: Run) -> Names:
     if all(column.presence == IF_TEXT for column in table.every()):
         doubtful.add(ONLY_TEXT)
     chosen = frozenset(taint for taint in table.taints if isinstance(taint, Influence) and taint.how == "select")
-    names = Header(listed, closed, table.dropped, frozenset(doubtful), chosen)
-    names.tail = table.tail
+    names = UsedHeader(listed, closed, table.dropped, frozenset(doubtful), chosen)
+    names.tail, names.used = table.tail, {name for piece in data.rows for name in piece.source.columns}
     return names
 
 
@@ -93,8 +115,9 @@ def pick_columns(data: Data, index: Value, site: Site) -> Data:
     """The columns that a name, or a list of them, picks."""
     table = data.table
     if isinstance(index, Names):
-        table = _by_names(table, index)
-        table = table.uncertain(IF_NUMERIC) if IF_NUMBERS in index.doubtful else table
+        is_weeded = WEEDED in index.doubtful
+        table = _by_names(table, Names(index.listed, index.closed, index.excluded) if is_weeded else index)
+        table = table.uncertain(IF_NUMERIC) if is_weeded or IF_NUMBERS in index.doubtful else table
         table.taken = (*index.sites, site) if index.sites else ()
     elif isinstance(index, Items) and not index.exact:
         keys = column_keys(index)[:-1]
@@ -119,9 +142,10 @@ def _with_options(table: Table, names: Items) -> Table:
     return table
 
 
-def weeds_by_gaps(chooser: Value) -> bool:
-    """Whether columns are chosen by nothing but how many of their values are missing."""
-    return {each.learning.kind for each in pick(chooser.taints, Influence)} == {"missing"}
+def weeds(taints: Taints) -> bool:
+    """Whether a choice with these taints goes by nothing but the gaps or the spread of each column."""
+    learnings = [each.learning for each in pick(taints, Influence)]
+    return bool(learnings) and all(each.kind == "missing" or measures_use(each.site.text) for each in learnings)
 
 
 def without_columns(table: Table, names: Value) -> Table:
@@ -130,7 +154,7 @@ def without_columns(table: Table, names: Value) -> Table:
         return table.drop(column_keys(names))
     gone = [name for name in names.listed if name not in names.doubtful or name not in table.columns]
     table = table.drop(gone)
-    presence = IF_NUMERIC if ONLY_TEXT in names.doubtful or weeds_by_gaps(names) else MAYBE
+    presence = IF_NUMERIC if ONLY_TEXT in names.doubtful or weeds(names.taints) else MAYBE
     if names.closed and None not in names.doubtful:
         for name in set(names.listed).intersection(table.columns):
             table = table.with_presence(name, min(presence, table.columns[name].presence)).unlisted()
@@ -188,10 +212,11 @@ def columns_at(data: Data, index: Value, site: Site, by_label: bool) -> Data:
         return Data(data.state, table.at(int(number)))
     if isinstance(index, Const) and index.value in (None, Ellipsis):
         return data.copy()
+    is_weeding = weeds(index.taints) or (isinstance(index, HoldsNumbers) and index.outcome)
     named = isinstance(index, Names) or any(isinstance(key, str) for key in column_keys(index))
-    if named or (by_label and not isinstance(index, Data) and not weeds_by_gaps(index)):
+    if named or (by_label and not isinstance(index, Data) and not is_weeding):
         return pick_columns(data, index, site)
-    kept = table.uncertain(IF_NUMERIC if weeds_by_gaps(index) else MAYBE)
+    kept = table.uncertain(IF_NUMERIC if is_weeding else MAYBE)
     return Data(data.state, kept.tainted(selection(index, site)))
 
 

@@ -22,8 +22,9 @@ from splitlint.domain.values import (
 )
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import resolved
-from splitlint.flow.effects.columns.choosing import HoldsNumbers, Types, presence_by_type
+from splitlint.flow.effects.columns.choosing import Types, presence_by_type
 from splitlint.flow.effects.columns.picking import (
+    HoldsNumbers,
     column_keys,
     mention,
     names_of,

@@ -18,6 +18,7 @@ from splitlint.domain.values import (
     Names,
     Unknown,
     Value,
+    is_none,
     key_of,
     number_of,
     text_of,
@@ -134,7 +135,7 @@ def _by_axes(run: Run, data: Data, index: Items, at: Site, site: Site, *, by_lab
     first, *later = index.items
     if run.iterations and _takes_all(first) and any(sliding.slides_along(run, each) for each in later):
         rows = sliding.likely_windows(run, rows, site, sliding.LATER_AXIS)
-    if not later:
+    if all(_takes_all(each) or is_none(each) for each in later):
         return rows
     if len(later) > 1:
         rows = rows.with_table(rows.table.collapsed())
@@ -262,6 +263,8 @@ def member(run: Run, data: Data, index: Value, site: Site) -> Data:
     column = pick_columns(data, index, site)
     if data.state.granularity != "table":
         column = unpacked(column)
+    elif name and data.table.is_in_doubt(name) and not data.tentative:  # to read it shows that it is there
+        run.state.edit(data).table = data.table.surely_with(name)
     if run.iterations and not isinstance(index, Const):
         run.tune(index.taints)
     if not isinstance(index, (Items, Names)):

@@ -14,8 +14,8 @@ from splitlint.domain.taints import LoopVariable, Mark, Shuffle, pick
 from splitlint.domain.values import NONE, Const, Counting, Items, Names, Unknown, Value, is_none, key_of, number_of
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import invert, resolved
+from splitlint.flow.effects.columns.choosing import without_names
 from splitlint.flow.effects.columns.making import sized
-from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking, slicing
 from splitlint.flow.effects.rows.collecting import as_data, take
@@ -223,12 +223,6 @@ def _differs(call: Call) -> Value:
     if data is None or rest is None:
         return call.nothing()
     return masking.without_rows(call.run, data, rest, call.site)
-
-
-def without_names(names: Names, others: Value) -> Names:
-    keys = column_keys(others)
-    kept = names.minus(keys).tainted(others.taints)
-    return kept if all(isinstance(key, str) for key in keys) else kept.uncertain()
 
 
 @on_data("iterates")
