@@ -158,6 +158,7 @@ class Data(Mutable):
 
     def become(self, other: Data) -> None:
         self.state, self.table, self.sides = other.state, other.table, other.sides
+        self.content = other.content if self.content == "filler" else self.content
         self.write_back()
 
     def write_back(self) -> None:

@@ -39,7 +39,7 @@ class Overlap(Enum):
 class Source:
     """Where rows come from. Two sources share no rows."""
 
-    __slots__ = ("columns", "kind", "name", "number", "optional", "site", "tentative")
+    __slots__ = ("columns", "kind", "name", "number", "numbers", "optional", "site", "tentative")
 
     def __init__(self, name: str, kind: SourceKind, site: Site) -> None:
         self.number = next(_NUMBERS)
@@ -47,6 +47,7 @@ class Source:
         self.kind = kind
         self.site = site
         self.columns: set[str] = set()  # the names that the code mentions
+        self.numbers: frozenset[Hashable] = frozenset()  # the columns that it uses as numbers
         self.optional = False  # a parameter that a caller may leave out
         self.tentative = kind in ("range", "parameter", "unknown")  # nothing is known, so it may not be data at all
 

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from splitlint.domain.alternatives import Either
 from splitlint.domain.branches import Branch, Equals, both, compatible, essential, shared, simplified
+from splitlint.domain.data import Data
 from splitlint.domain.values import Const, Unknown, Value
+from splitlint.flow.effects.columns.outcomes import note_test
 from splitlint.flow.interpreter.comparisons import compare
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.truth import truth
@@ -40,6 +42,8 @@ def condition(it: Interpreter, node: nodes.Expr) -> Condition:
         return _conjunction(it, node) if node.op == "and" else _conjunction(it, node, negate=True).negated()
     if not isinstance(node, nodes.Compare):
         value = it.eval(node)
+        if isinstance(value, Data) and value.sides is None and value.table.is_single:
+            note_test(it.run, value)
         return condition_of(it, value)
     left, right = it.eval(node.left), it.eval(node.right)
     value = compare(it, node, left, right)

@@ -63,6 +63,7 @@ class Inputs:
         is_computed = all(isinstance(root(label.equivalents), Computed) for label in labels)
         may_be_text = "classifier" in traits and "numeric_labels" not in traits and not is_computed
         self.needed = SURE if may_be_text else IF_NUMERIC
+        self._numbers = {token for source in sources(training.inputs.rows) for token in source.numbers}
         self._has_names = not all(each.kind == "array" and not each.columns for each in sources(training.inputs.rows))
         self.listed = {name: column for name, column in table.columns.items() if self._is_present(name, column)}
         self._determining: dict[Hashable, tuple[str, ...]] = {}
@@ -71,7 +72,8 @@ class Inputs:
         """Dropping a column such as `sex_male` may have taken all that was left of `sex`."""
         lost = len(self._dropped_levels(name)) if column.one_hot or name not in self.table.columns else 0
         is_named = name in self.table.columns
-        return (column.presence >= self.needed or column.is_present) and lost <= (is_named and column.one_hot == "all")
+        needed = IF_NUMERIC if name in self._numbers and not column.made else self.needed
+        return (column.presence >= needed or column.is_present) and lost <= (is_named and column.one_hot == "all")
 
     def _dropped_levels(self, name: Hashable) -> list[str]:
         return [gone for gone in self.table.dropped if isinstance(gone, str) and gone.startswith(f"{name}_")]

@@ -9,6 +9,7 @@ from splitlint.domain.columns import Column, Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
 from splitlint.domain.lineage import CONTRAST, RUNNING_TOTAL, Computed, computed, root
+from splitlint.domain.numbers import Draw
 from splitlint.domain.objects import Deferred
 from splitlint.domain.rows import Cut, ordered, sources
 from splitlint.domain.site import Site
@@ -16,6 +17,7 @@ from splitlint.domain.taints import (
     CLEAN,
     Application,
     Future,
+    Influence,
     Lagged,
     LoopVariable,
     Taints,
@@ -25,7 +27,7 @@ from splitlint.domain.taints import (
     pick,
     without,
 )
-from splitlint.domain.values import Const, Container, Items, Value, number_of, taints_of, text_of
+from splitlint.domain.values import Const, Container, Items, Unknown, Value, number_of, taints_of, text_of
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.outcomes import note_test
 from splitlint.flow.effects.learning.scoring import is_cut_at_a_threshold, record_score
@@ -34,7 +36,7 @@ from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.rows.recordings import note_opening
 from splitlint.flow.run import Run
 from splitlint.guesses.figures import names_a_threshold
-from splitlint.guesses.names import is_time
+from splitlint.guesses.names import is_label, is_time
 
 _ORDERINGS = ("<", "<=", ">", ">=")
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
@@ -53,10 +55,12 @@ def per_row(
             datas.append(data)
         else:
             extra |= value.taints
+            exact &= not _is_drawn(value)
     if not datas:
         return None
     first = lead(datas)
-    table, of_operands = _combined(first, datas, site, exact, step)
+    varying = [data for data in datas if data is first or data.content != "filler" or data.taints]
+    table, of_operands = _combined(first, varying, site, exact, step)
     extra |= of_operands
     if first.is_summary:
         return first.with_table(table.tainted(without(extra, LoopVariable)))
@@ -68,6 +72,10 @@ def per_row(
         if first.content == "positions" and not exact and len(values) > 1:  # such as `np.intersect1d(a, b)`
             result = cutting.part_of(run, result, object(), site)
     return result
+
+
+def _is_drawn(value: Value) -> bool:
+    return isinstance(value, Unknown) and value.number is not None and Draw in map(type, value.number.symbols)
 
 
 def _combined(first: Data, datas: list[Data], site: Site, exact: bool, step: Hashable) -> tuple[Table, Taints]:
@@ -87,9 +95,14 @@ def _spread(values: list[Value]) -> list[Value]:
     spread: list[Value] = []
     for value in values:
         items = value.items if isinstance(value, Items) and value.exact and not value.own else []
-        are_masks = items and all(isinstance(item, Data) and item.sides is not None for item in items)
-        spread += items if are_masks else [value]
+        spread += items if items and all(map(_is_a_condition, items)) else [value]
     return spread
+
+
+def _is_a_condition(value: Value) -> bool:
+    if not isinstance(value, Data):
+        return False
+    return value.sides is not None or (value.table.is_single and value.table.merged().made is not None)
 
 
 def _lined_up(first: Data, other: Data, site: Site) -> Column:
@@ -144,6 +157,8 @@ def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: 
     if result.table.is_single:
         result.table = result.table.map(lambda column: _refined(column, op, a, b))
     result.table = result.table.tainted(_about_predictions(run, op, a, b, site))
+    if op in _CONTRASTS and isinstance(a, Data) and a.table.name and text_of(b) is None:
+        _note_number(a)
     if op in _MIRRORED:
         note_test(run, result)
         _set_compared_sides(run, result, op, left, right, site)
@@ -151,6 +166,13 @@ def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: 
         both = (*masking.mask_sides(run, a, left[1]), *masking.mask_sides(run, b, right[1]))
         result.sides = both if op == "&" else ((run.cut(("or", both), lambda: Cut("equal", site)), 1),)
     return result
+
+
+def _note_number(operand: Data) -> None:
+    """A column of the source that is subtracted, divided or put in order is no text."""
+    column = operand.table.merged()
+    for source in () if column.made or column.dated else sources(operand.rows):
+        source.numbers |= column.equivalents
 
 
 def _set_compared_sides(run: Run, result: Data, op: str, left: cutting.Bound, right: cutting.Bound, site: Site) -> None:
@@ -218,6 +240,13 @@ def _is_a_threshold(run: Run, output: Data, other: Value) -> bool:
 def is_literal(value: Value) -> bool:
     """Whether the code spells a list or a dict out. Looking a column up in any other brings in outside values."""
     return isinstance(value, Container) and value.exact and all(isinstance(item, Const) for item in value.contents())
+
+
+def is_recoding(column: Data, table: Value) -> bool:
+    """Whether looking a column up only gives its values other names, as a table of its own classes does."""
+    learned = {each.learning.kind for each in pick(table.taints, Influence)}
+    name = column.table.name
+    return is_literal(table) or (learned == {"categories"} if learned else isinstance(name, str) and is_label(name))
 
 
 def invert(run: Run, data: Data, op: str, site: Site) -> Data:

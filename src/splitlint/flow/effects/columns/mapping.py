@@ -9,7 +9,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Future, Influence, Taints, applied, pick, without
 from splitlint.domain.values import NONE, Const, Entries, Items, Iteration, Names, Unknown, Value
 from splitlint.flow.effects.call import Call, on_data
-from splitlint.flow.effects.columns.arithmetic import is_literal, per_row
+from splitlint.flow.effects.columns.arithmetic import is_recoding, per_row
 from splitlint.flow.effects.columns.outcomes import is_one_of_constants, outcome_of_tests
 from splitlint.flow.effects.columns.periods import rest_of_period
 from splitlint.flow.effects.learning.statistics import aggregate_view, along_rows, per_group, summary
@@ -35,7 +35,7 @@ def _applies(call: Call, data: Data) -> Value:
     """`kind` is `whole` when the function gets all the data, and `columns` when it gets each column of a table."""
     run, site, function = call.run, call.site, call.get("function") or NONE
     if not _is_function(function):
-        exact = is_literal(function)
+        exact = is_recoding(data, function)
         return per_row(run, [data, Unknown(function.taints)], site, exact) or data
     if call.kind == "whole":
         return _invoke(call, function, data)

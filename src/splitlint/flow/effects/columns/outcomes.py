@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from functools import reduce
 
 from splitlint.domain.alternatives import possible_values
 from splitlint.domain.columns import Column, Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
+from splitlint.domain.lineage import root
 from splitlint.domain.site import Site
 from splitlint.domain.taints import pick
 from splitlint.domain.values import Const, Iteration, Unknown, Value
@@ -16,11 +18,16 @@ from splitlint.flow.run import Run
 
 def note_test(run: Run, tested: Value) -> None:
     """Remember a value of the current row that is compared with something fixed, or with another value of that row."""
-    if not isinstance(tested, Data) or tested.tentative or tested.state.granularity != "row":
+    if not isinstance(tested, Data) or tested.state.granularity != "row" or not _is_surely_a_row(tested):
         return
     iteration = tested.state.iteration
     if iteration is not None and iteration in run.iterations and not pick(tested.taints, Prediction):
         run.row_tests.setdefault(iteration, []).append(tested)
+
+
+def _is_surely_a_row(row: Data) -> bool:
+    """An item of something that may be data is a row once a field of it is read by name."""
+    return not row.tentative or any(isinstance(parent, str) for parent in row.table.merged().parents)
 
 
 def is_one_of_constants(value: Value) -> bool:
@@ -37,7 +44,8 @@ def outcome_of_tests(run: Run, iteration: Iteration, site: Site) -> Column | Non
 
 def of_listed_rows(rows: list[Data]) -> Table:
     """The columns of a list that was filled row by row. They keep their lineage if each item is of one row."""
-    if len(rows) == 1 and rows[0].state.granularity == "row" and rows[0].table.rest is not None:
+    has_fields = rows[0].table.rest is not None or (rows[0].is_list and not rows[0].table.is_single)
+    if len(rows) == 1 and rows[0].state.granularity == "row" and has_fields:
         return rows[0].table
     columns = [row.table.merged() for row in rows]
     if all(row.table.is_single and row.state.granularity == "row" and row.rows == rows[0].rows for row in rows):
@@ -48,6 +56,24 @@ def of_listed_rows(rows: list[Data]) -> Table:
     return Table.single(
         Column(taints, block=reduce(Table.beside, [row.table for row in rows]) if are_batches else None)
     )
+
+
+def of_fields(fields: list[Data | None]) -> Table | None:
+    """The columns of a list such as `[row["age"], row["bmi"]]`, if it holds values of one row. `None` is any other."""
+    known = [field for field in fields if field is not None]
+    if len(known) < 2 or not all(_is_a_field_of(known[0], field) for field in known):
+        return None
+    columns: dict[Hashable, Column] = {}
+    for at, field in enumerate(fields):
+        column = field.table.merged() if field else Column()
+        name = root(column.equivalents)
+        columns[name if isinstance(name, str) and not column.made and name not in columns else at] = column
+    return Table(columns)
+
+
+def _is_a_field_of(row: Data, field: Data) -> bool:
+    is_of_the_row = field.state.granularity == "row" and field.rows == row.rows
+    return is_of_the_row and field.table.is_single and isinstance(field.table.name, str)
 
 
 def _is_chosen_by_an_arm(run: Run, iteration: Iteration, value: Const, site: Site) -> bool:

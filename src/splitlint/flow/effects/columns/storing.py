@@ -104,6 +104,8 @@ def _set_cells(run: Run, data: Data, rows: Value, columns: Value, value: Value, 
     written = column_from(run, outcome, site, "fill")
     sources = [written, _chooser(run, rows, site)] if outcome is value else [written]  # tests on the row chose it
     for key in column_keys(columns):
+        if outcome is value and written.equivalents and written.equivalents <= data.table.get(key).equivalents:
+            sources = [written._replace(constant=True), sources[1]]  # `+=` adds nothing to what the column held
         _patch(data, key, sources, site, _starts_a_class(data, key, rows, written))
 
 
@@ -116,6 +118,11 @@ def _set_by_position(run: Run, data: Data, rows: Value, columns: Value | None, v
     chooser = _chooser(run, rows, site)
     if columns is not None:
         chooser = chooser.tainted(applied(only(columns.taints, Influence), "encode", site))
+    if columns is None and isinstance(value, Const) and isinstance(rows, Data) and _sorts_into_classes(data, rows):
+        old = [] if data.content else [data.table.merged()]
+        data.table = Table.single(combine([*old, chooser], site, exact=True, step=site))
+        data.state, data.content = rows.state, ""
+        return
     was_empty = data.content == "filler" and not isinstance(value, Const)
     if was_empty:
         _take_rows_of(run, data, rows if columns is None else Items([rows, columns], "tuple"), value, site)
@@ -128,6 +135,13 @@ def _set_by_position(run: Run, data: Data, rows: Value, columns: Value | None, v
         futures, is_each = pick(written.taints, Future), _is_each_column(rows, columns)
         filters = {each for each in futures if each.needs_time and (is_each or not each.how)}
         data.table = data.table.tainted(without(written.taints | chooser.taints, Future) | filters)
+
+
+def _sorts_into_classes(array: Data, mask: Data) -> bool:
+    """Whether a constant goes into a new array by a test of the rows, as in `grade[score > 5] = 1`."""
+    if mask.sides is None or not mask.table.is_single or not mask.table.merged().equivalents or array.owner:
+        return False
+    return array.content == "filler" or (array.rows == mask.rows and array.table.is_single and array.table.name is None)
 
 
 def _mark_for(empty: Data, row: Data) -> None:

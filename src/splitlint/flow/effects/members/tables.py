@@ -88,8 +88,8 @@ def view_method(run: Run, view: View, name: str, arguments: Arguments, at: Site 
     data = view.data
     entry = run.library.data_method(name, data.state.library)
     if view.kind not in _GROUPINGS:
-        is_date = entry is not None and entry.role == "dates"
-        return data_method(run, data, name, arguments, at) if is_date else _within_values(run, data, arguments)
+        is_described = entry is not None and entry.role in ("dates", "computes")
+        return data_method(run, data, name, arguments, at) if is_described else _within_values(run, data, arguments)
     if entry is None:
         return statistics.summary(run, view, arguments.site, name) if view.kind == "group" else data.copy()
     if any(isinstance(value, Deferred) for value in _flat(arguments.values())):

@@ -13,7 +13,7 @@ from splitlint.domain.rows import union, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark, applied
 from splitlint.domain.values import Counting, Entries, Items, Iteration, Unknown, Value, taints_of
-from splitlint.flow.effects.columns.outcomes import of_listed_rows
+from splitlint.flow.effects.columns.outcomes import of_fields, of_listed_rows
 from splitlint.flow.effects.rows.cutting import as_fold, part_of
 from splitlint.flow.effects.rows.identities import identified, identity_of
 from splitlint.flow.effects.rows.ranges import positions
@@ -139,7 +139,8 @@ def _from_items(run: Run, items: Items, site: Site, depth: int) -> Data | None:
     holds_rows = state.granularity != "table"
     if holds_rows:
         keeps_fields = _lists_each_field(run, items, first) or _lists_records(items, first)
-        table = first.table if keeps_fields else of_listed_rows(datas)
+        fields = of_fields([data for _, data in found]) if items.exact and len(found) == len(items.items) else None
+        table = first.table if keeps_fields else fields or of_listed_rows(datas)
         result = Data(_state_of_rows(run, items, state), table)
     else:
         result = _of_tables(items, datas, state)
