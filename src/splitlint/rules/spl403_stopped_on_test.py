@@ -72,9 +72,10 @@ def _needs_two_choices(trace: Trace, choice: Followed) -> bool:
         for other in decisions.followed(trace, choice.decision.kind)
         if other.decision.at.site == choice.decision.at.site
     ]
-    runs = [other.scores[-1].predictions[-1].at.assumed for other in here if consulted.is_test_set(trace, other.group)]
+    tested = [other for other in here if consulted.is_test_set(trace, other.group)]
+    runs = [score.predictions[-1].at.assumed for other in tested for score in other.scores]
     are_all_called_test = all(role_of(trace.name(other.group.rows) or "") == "test" for other in here)
-    return len(runs) < len(here) and not are_all_called_test and choices_needed(runs) > 1
+    return len(tested) < len(here) and not are_all_called_test and choices_needed(runs) > 1
 
 
 def _stops_on_a_fold(trace: Trace, group: Consulted) -> bool:

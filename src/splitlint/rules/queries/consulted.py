@@ -248,9 +248,15 @@ def _is_a_double(trace: Trace, group: Consulted) -> bool:
 
 def _is_validation(trace: Trace, group: Consulted) -> bool:
     """By their own name, or because only a validation loader ever serves them."""
-    served = {role_of(score.predictions[-1].inputs.state.served_as) for score in group.scores}
+    scores = (score for each in groups(trace) if _holds_all_of(group, each) for score in each.scores)
+    served = {role_of(score.predictions[-1].inputs.state.served_as) for score in scores}
     is_called_so = trace.role(group.rows) == "validation" or served == {"validation"}
     return is_called_so and not (_is_part_of_the_test_set(trace, group) or _is_a_double(trace, group))
+
+
+def _holds_all_of(group: Consulted, other: Consulted) -> bool:
+    """As the sides of several datasets do, once a choice among them is widened, with the side of each one."""
+    return other is group or other.rows < group.rows
 
 
 def _outer_cuts(rows: Rows) -> list[Cut]:
