@@ -6,8 +6,8 @@ import re
 
 from splitlint.guesses.figures import evaluates
 from splitlint.guesses.measures import is_measure
-from splitlint.guesses.names import Role, is_label, picks_rows, role_of, words
-from splitlint.guesses.sides import SIDE_WORDS, file_of_a_side, may_score_either_side, side_of_set
+from splitlint.guesses.names import Role, is_label, is_output, picks_rows, role_of, words
+from splitlint.guesses.sides import QUOTED, SIDE_WORDS, file_of_a_side, may_score_either_side, side_of_set
 
 _SETS = "set|data|loader|dl|ds|df|iter|gen|x"
 _TRAINING_SET = re.compile(rf"""train(?:ing)?(?:_?(?:{_SETS}|dir|path|file)|["'/.]|\w* ?=)|(?:{_SETS})_train""")
@@ -19,12 +19,19 @@ _SERVING = re.compile(
 )
 _SERVES = re.compile(r"(?i)loader|(?<![a-z])dl(?![a-z])|iter(ator)?(?![a-z])|gen(erator)?(?![a-z])")
 _TAKES_NO_ROWS = re.compile(r"len|range|type|open|join|format|(zeros|ones|empty|full)(_like)?|(deep)?copy|\w*Sampler")
+_TAKES_A_PART = re.compile(r"(?i)subset|sampl|choice|select|filter|next|slice|take|pick|shuffle|where|diff|hold")
 _PLACE = re.compile(r"(?i)dir|path|root|folder|file|csv|/")
-_STANDS_IN = re.compile(r"(?i)debug|overfit|sanity|None|\bnot\b|== ?0|len\(|exists")
+_TRIES_OUT = re.compile(r"(?i)debug|overfit|sanity")
+_STANDS_IN = re.compile(rf"{_TRIES_OUT.pattern}|None|\bnot\b|== ?0|len\(|exists")
 _TRAINS = re.compile(r"(?i)backward\(|\.step\(|apply_gradients|train(?:_step|_on|_op|\()|bank|memory")
 _NO_VARIABLE = re.compile(r"""(\w+=)?(self\.[\w.]+|["'].*["']|True|False|None|[\d.]+)|[\w.]+\.""")
-_NO_ROWS = re.compile(r"(?i)col|features?_?name|transform|shape|pred|epoch|step|param|class|head")
+_NO_ROWS = re.compile(r"(?i)col|features?_?name|transform|shape|pred|epoch|step|param|class|head|num_|^n_")
 _WITHIN_TRAINING = re.compile(r"(?i)train|cross|fold|curve|search|split|(?<![a-z])(cv|oof)(?![a-z])")
+_KEEPS_THE_ROWS = re.compile(
+    r"as_?type|reshape|transpose|permute|(un)?squeeze|to(_numpy|array|list)?|cuda|float|map|batch|__iter__|make_\w*iterator"
+)
+_ROWS_KEYWORD = re.compile(r"(?i)x|y|df|data(set|frame)?|\w*(loaders?|iter|iterator)|batches|dl")
+_SIDE_FROM_TRAINING = re.compile(r"""(?:val|test|dev)\w*["'\]]* *= [^\n]*train""")
 _WORD = re.compile(r"[^\W\d]\w*")
 
 
@@ -32,6 +39,11 @@ def speaks_of_both_sides(code: str) -> bool:
     """A quick test that spares most code a closer look."""
     code = code.lower()
     return "train" in code and _TRAINING_SET.search(code) is not None and _HELD_OUT_SET.search(code) is not None
+
+
+def may_mix_up_sides(code: str) -> bool:
+    """Whether a line gives a name such as `test_set` a value that speaks of training."""
+    return "train" in code and _SIDE_FROM_TRAINING.search(code) is not None and speaks_of_both_sides(code)
 
 
 def speaks_of_a_training_set(code: str) -> bool:
@@ -60,7 +72,7 @@ def may_hold_inputs(name: str) -> bool:
 
 def names_a_set_of_rows(name: str) -> bool:
     """As `val_set` does. A bare `val` may be any value, and an `eval_loader` may be meant for the training rows."""
-    return held_out_side(name) is not None and len(name) > len("valid")
+    return held_out_side(name) is not None and SIDE_WORDS.fullmatch(name) is None
 
 
 def picks_training_rows(name: str) -> bool:
@@ -75,6 +87,15 @@ def only_sets_the_serving(argument: str) -> bool:
 
 def may_give_rows(function: str) -> bool:
     return _TAKES_NO_ROWS.fullmatch(function) is None
+
+
+def takes_the_rows(keyword: str) -> bool:
+    return _ROWS_KEYWORD.fullmatch(keyword) is not None
+
+
+def keeps_the_rows(method: str) -> bool:
+    """Whether a method such as `astype` gives all the rows of its object."""
+    return _KEEPS_THE_ROWS.fullmatch(method) is not None
 
 
 def asks_for_training_rows(argument: str) -> bool:
@@ -115,6 +136,11 @@ def allows_a_stand_in(test: str) -> bool:
     return _STANDS_IN.search(test) is not None
 
 
+def asks_about_a_held_out_set(test: str) -> bool:
+    """Whether the test of an `if` may decide that there is none, as `args.val_share > 0` and `args.debug` do."""
+    return speaks_of_a_held_out_side(test) or _TRIES_OUT.search(test) is not None
+
+
 def is_set_anew(names: list[str], code: str) -> bool:
     """Whether code binds or changes one of the names, so that the same words may then mean other rows."""
     name = f"(?:{'|'.join(names)})"
@@ -125,13 +151,28 @@ def is_set_anew(names: list[str], code: str) -> bool:
 
 def is_narrowed(name: str, code: str) -> bool:
     """Whether code takes a part of a dataset, changes it, or gives it to a loader with a sampler."""
-    changes = rf"\b{name}(\[(?!\d+\])|\.[\w.]+ ?=[^=]|\.(?!map|batch|prefetch|cache)\w+\()"
+    changes = rf"\b{name}(\[(?!\d+\])|\.[\w.]+ ?=[^=]|\.(?!map|batch|prefetch|cache|reshape|astype)\w+\()"
     picks = rf"(?i:subset|split|select|filter|sample)\w*\([^()]*\b{name}\b|\b{name}\b[^()]*\bsampler ?= ?(?!None)"
     return re.search(f"{changes}|{picks}", code) is not None
 
 
+def asks_for_a_training_file(code: str) -> bool:
+    """Whether code spells out the training side, as `load("train")` and `root / "train.csv"` do.
+
+    A folder does not count, since lists or annotations often pick two sides from one folder of images.
+    """
+    texts = [match[2].rpartition("/")[2] for match in QUOTED.finditer(code)]
+    is_a_path = re.match(r"(os\.path\.|osp\.)?join\(|[^(]*$", code) is not None
+    return any(role_of(text) == "train" and ("." in text or not is_a_path) for text in texts)
+
+
 def is_put_in_a_loader(name: str, code: str) -> bool:
     return re.search(rf"(?i:loader)\(\s*(dataset ?= ?)?(self\.)?{name}\b", code) is not None
+
+
+def are_alike(first: str, second: str) -> bool:
+    """Whether two expressions differ in nothing but their spaces and quotes."""
+    return "".join(first.replace("'", '"').split()) == "".join(second.replace("'", '"').split())
 
 
 def are_twin_names(training: str, other: str, side: Role) -> bool:
@@ -148,15 +189,38 @@ def side_of_call(results: list[str], function: str) -> Role | None:
     """
     if any(map(_WITHIN_TRAINING.search, (*results, function))):
         return None
-    return _one_side([name for name in results if side_of_set(name) or is_measure(name)]) or _side_of_routine(function)
+    named = [name for name in results if _names_a_version_of_a_set(name) or not _may_mean_a_value(name)]
+    return _one_side(named) or _side_of_routine(function)
+
+
+def claims_outright(results: list[str], function: str) -> bool:
+    """Whether a held-out set is made of what a call gets, or a held-out figure comes from scoring just that."""
+    if _one_side([name for name in results if _names_a_version_of_a_set(name)]):
+        return role_of(function) is None and _TAKES_A_PART.search(function) is None
+    return evaluates(function) and _one_side([name for name in results if names_a_result(name)]) is not None
+
+
+def _names_a_version_of_a_set(name: str) -> bool:
+    """As `val_loader` and `X_test_scaled` do."""
+    return side_of_set(name) is not None or ("x" in words(name) and len(words(name)) > 1)
+
+
+def names_a_result(name: str) -> bool:
+    """As `test_acc` and `predicted_val` do."""
+    return is_output(name) or "predict" in name.lower() or is_measure(name)
 
 
 def side_of_loop(variables: str, body: str, function: str) -> Role | None:
     """The held-out side that a loop which does not train is for, by its variables, its figures or its function."""
     if _TRAINS.search(body):
         return None
-    figures = [name for name in words_in(body) if is_measure(name) and not name.endswith("_val")]
+    figures = [name for name in words_in(body) if names_a_result(name) and not _may_mean_a_value(name)]
     return _one_side([*words_in(variables), *figures]) or _side_of_routine(function)
+
+
+def _may_mean_a_value(name: str) -> bool:
+    """As `loss_val` may."""
+    return name.endswith("_val") and "pred" not in name
 
 
 def _one_side(names: list[str]) -> Role | None:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from splitlint.guesses.mixups import may_mix_up_sides
 from splitlint.guesses.splits import may_split_by_hand
 from splitlint.project.kinds import has_main, holds_only_tests, is_named_as_tests, works_at_once
 from splitlint.source import Source
@@ -81,7 +82,7 @@ def mentions(source: Source, words: Words) -> Mentions:
     return Mentions(
         imports=sorted(set(_imports(text))),
         runs=[*source.runs.values(), *filter(None, map(run_path, exported))],
-        signs=not present.isdisjoint(words.signs) or may_split_by_hand(source.text),
+        signs=not present.isdisjoint(words.signs) or may_split_by_hand(source.text) or may_mix_up_sides(source.text),
         hints=not present.isdisjoint(words.hints),
         saves=not present.isdisjoint(words.saves),
         loads=not present.isdisjoint(words.loads),

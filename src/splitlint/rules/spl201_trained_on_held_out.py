@@ -8,7 +8,7 @@ used on the whole, a variable left over from an earlier split, and one network t
 The model need not be in sight. Two sides that the code names as such, and then returns, stores, saves or puts into
 loaders, get a warning if they share rows. So does a network that is built before a loop that is named after folds.
 So do two slips that show in the text alone: a held-out set that is made by the same call or slice as the training set,
-and a statement for validation or testing that takes `train_loader` while `val_loader` is never read.
+and a statement for validation or testing that takes `train_loader` in place of the `val_loader` that is at hand.
 
 Train on the training side only, and build a new network in each fold.
 
@@ -30,11 +30,12 @@ from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.guesses.names import role_of
 from splitlint.rules import repairs
-from splitlint.rules.exemptions import judge
+from splitlint.rules.exemptions import judge, waive
 from splitlint.rules.queries import overlap_sides
 from splitlint.rules.queries.overlap import contaminations
 from splitlint.rules.queries.overlap_claims import false_claims
 from splitlint.rules.queries.overlap_exemptions import EXEMPTIONS
+from splitlint.rules.queries.overlap_mixups import excuses
 from splitlint.rules.queries.overlap_sides import SharedRows
 from splitlint.rules.queries.shared import call_steps, code, file_steps, flow_steps, rows_name, step
 from splitlint.rules.rule import Rule
@@ -45,7 +46,8 @@ def query(trace: Trace) -> Iterator[Leak]:
     for shared in overlap_sides.overlapping_sides(trace):
         if shared.draws is None:
             yield from judge(trace, _without_a_model(shared), overlap_sides.EXEMPTIONS, shared)
-    yield from map(_mixed_up, dict.fromkeys(trace.sides.mixups))
+    for mixup in dict.fromkeys(trace.sides.mixups):
+        yield from waive(trace, _mixed_up(mixup), excuses(trace, mixup))
 
 
 def _mixed_up(mixup: MixUp) -> Leak:
@@ -54,7 +56,8 @@ def _mixed_up(mixup: MixUp) -> Leak:
         message = f"{held} is made from the same rows as {training} {where}, so a score on it measures memory"
         advice, note = f"build {held} from rows that are not in {training}", "the training side is made here"
     else:
-        message = f"{training} stands for the {mixup.role} set here, and {held} {where} is never read"
+        missed = f"and {held} {where} is never read" if mixup.kind == "idle" else f"in place of {held} {where}"
+        message = f"{training} stands for the {mixup.role} set here, {missed}"
         advice, note = f"use {held} here", "the held-out side is set here"
     steps = (step("flow", mixup.other, note),)
     label = "training rows are held out here"

@@ -166,18 +166,19 @@ def _is_one_item(rows: Rows) -> bool:
 
 def side_steps(trace: Trace, prediction: Prediction) -> list[Step]:
     """Where the predicted rows became a held-out side. Another entry may report that place without seeing the model."""
-    sites = [mixup.site for mixup in trace.sides.mixups if _leads_to(trace, mixup, prediction)]
+    sites = [mixup.site for mixup in trace.sides.mixups if leads_to(trace, mixup, prediction)]
     sites += [side.at.site for side in trace.sides.named if side.role != "train" and side.data.rows == prediction.rows]
     return [step("side", site, "taken as a held-out side here") for site in list(dict.fromkeys(sites))[:MAX_SIDE_STEPS]]
 
 
-def _leads_to(trace: Trace, mixup: MixUp, prediction: Prediction) -> bool:
+def leads_to(trace: Trace, mixup: MixUp, prediction: Prediction) -> bool:
     """Whether the mix-up lies in the making of the predicted rows, or in a call or loop around the prediction."""
     if mixup.held in (prediction.inputs.state.served_as, *trace.aliases.get(prediction.rows, ())):
         return True
     loops = [each.code.source for each in prediction.at.iterations if each.code]
     named = [side.at.site for side in trace.sides.named if side.data.rows == prediction.rows]
-    return any(site.holds(mixup.site) for site in (*prediction.at.calls, prediction.at.site, *loops, *named))
+    on_the_way = (*prediction.at.calls, prediction.at.site, *loops, *named, *prediction.inputs.state.trail)
+    return any(site.holds(mixup.site) for site in on_the_way)
 
 
 def _is_a_fallback(trace: Trace, shared: SharedRows) -> bool:

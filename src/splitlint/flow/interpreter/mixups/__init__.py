@@ -9,9 +9,10 @@ from functools import lru_cache
 
 from splitlint.domain.sides import MixUp
 from splitlint.flow.interpreter.mixups.file import File
-from splitlint.flow.interpreter.mixups.idle import read_in_place_of_a_side
+from splitlint.flow.interpreter.mixups.swaps import read_in_place_of_a_side
 from splitlint.flow.interpreter.mixups.twins import written_like_the_training_side
 from splitlint.guesses import mixups as guess
+from splitlint.guesses.splits import holds_unit_tests
 from splitlint.syntax import nodes
 
 MAX_REMEMBERED = 64  # files, since many scripts import the same ones
@@ -19,7 +20,7 @@ MAX_REMEMBERED = 64  # files, since many scripts import the same ones
 
 @lru_cache(maxsize=MAX_REMEMBERED)
 def mixups_in(document: nodes.Module) -> list[MixUp]:
-    if not guess.speaks_of_both_sides(document.text):
+    if not guess.speaks_of_both_sides(document.text) or holds_unit_tests(document.text):
         return []
     file = File(document)
     made = written_like_the_training_side(file)

@@ -36,7 +36,10 @@ class File:
 
     def unaliased(self, code: str) -> str:
         """The code, with each function that is imported under another name called by its own."""
-        return _CALLED.sub(lambda name: self._imported.get(name[0], name[0]), code) if self._imported else code
+        return _CALLED.sub(lambda name: self.own_name(name[0]), code) if self._imported else code
+
+    def own_name(self, function: str) -> str:
+        return self._imported.get(function, function)
 
     @cached_property
     def _imported(self) -> dict[str, str]:

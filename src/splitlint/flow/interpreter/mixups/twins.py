@@ -44,7 +44,7 @@ def _made_by(statement: Statement) -> Iterator[_Made]:
     if isinstance(node.value, nodes.Dict):
         yield from (_Made(_name_of(key), value, statement) for key, value in node.value.items if key)
         return
-    name = _name_of(node.targets[0]) if isinstance(node, nodes.Assign) else ""
+    name = _name_of_first(node.targets[0]) if isinstance(node, nodes.Assign) else ""
     is_a_loader = isinstance(node.value, nodes.Call) and guess.serves_batches(nodes.last_name(node.value.func))
     if (
         function
@@ -53,6 +53,12 @@ def _made_by(statement: Statement) -> Iterator[_Made]:
     ):
         name = function.name
     yield _Made(name, node.value, statement)
+
+
+def _name_of_first(target: nodes.Expr) -> str:
+    """`X_test` in `X_test, y_test = ...`, unless the results are of several sides."""
+    names = list(map(_name_of, target.items if isinstance(target, nodes.Sequence) else [target]))
+    return names[0] if len(set(map(role_of, names)) - {None}) == 1 else ""
 
 
 def _name_of(target: nodes.Expr) -> str:
@@ -66,8 +72,8 @@ def _same_expression(file: File, held: _Made, role: Role, training: list[_Made])
         return None
     text = file.site(held.value).text
     for twin in training:
-        is_in_one_block = twin.statement[1:] == held.statement[1:]
-        if is_in_one_block and file.site(twin.value).text == text and guess.are_twin_names(twin.name, held.name, role):
+        is_alike = twin.statement[1:] == held.statement[1:] and guess.are_alike(file.site(twin.value).text, text)
+        if is_alike and guess.are_twin_names(twin.name, held.name, role):
             return None if _is_set_anew(file, twin, held, guess.words_in(text)) else twin
     return None
 
@@ -81,7 +87,12 @@ def _gives_known_rows(file: File, held: _Made) -> bool:
     is_a_version = side_of_set(_name_of(node)) == "train" and (
         node is not held.value or isinstance(node, nodes.Subscript)
     )
-    if not is_a_version or not guess.names_a_set_of_rows(held.name) or guess.speaks_of_a_held_out_side(text):
+    is_read_so = isinstance(held.value, (nodes.Call, nodes.BinOp)) and guess.asks_for_a_training_file(text)
+    if (
+        not (is_a_version or is_read_so)
+        or not guess.names_a_set_of_rows(held.name)
+        or guess.speaks_of_a_held_out_side(text)
+    ):
         return False
     return "copy" not in text and not guess.is_narrowed(held.name, file.code)
 

@@ -1,0 +1,133 @@
+"""A statement for a held-out side that takes the training set, though the held-out set is at hand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from splitlint.domain.sides import MixUp
+from splitlint.flow.interpreter.mixups.file import File, Statement
+from splitlint.flow.interpreter.mixups.variables import Variable, is_idle, is_read, targets_of, visible_from
+from splitlint.guesses import mixups as guess
+from splitlint.guesses.measures import sides_in
+from splitlint.guesses.names import Role, role_of
+from splitlint.syntax import nodes
+from splitlint.syntax.walking import walk
+
+
+class _Claim(NamedTuple):
+    """Code says that it takes the `given` values for the side `role`.
+
+    It is `outright` where the name of a result says so. A weaker claim, such as a call of `test`, may be for a training
+    score, unless nothing reads the held-out set.
+    """
+
+    role: Role
+    given: list[nodes.Expr]
+    outright: bool = False
+
+
+def read_in_place_of_a_side(file: File) -> Iterator[MixUp]:
+    """As in `val_loss = evaluate(model, train_loader)`, where there is a `val_loader`."""
+    for statement in file.statements:
+        mixups = (_swap(file, statement, claim) for claim in _claims(file, statement))
+        if mixup := next(filter(None, mixups), None):
+            yield mixup
+
+
+def _swap(file: File, statement: Statement, claim: _Claim) -> MixUp | None:
+    reads = [each for each in claim.given if role_of(nodes.last_name(each))]
+    twins = [twin for each in reads if (twin := _twin(file, statement, each, claim.role))]
+    if not twins or len(twins) < len(reads) or not guess.may_hold_inputs(twins[0].name):
+        return None
+    is_own_result = any(map(twins[0].is_spelled, targets_of(statement.node)))
+    are_idle = not is_own_result and all(is_idle(file, twin) for twin in twins)
+    if not are_idle and not (claim.outright and _is_a_slip(file, statement, twins[0], is_own_result)):
+        return None
+    read, twin = reads[0], twins[0]
+    name, site = nodes.last_name(read), file.site(read)
+    return MixUp("idle" if are_idle else "read", site, twin.name, claim.role, name, file.site(twin.at))
+
+
+def _twin(file: File, statement: Statement, read: nodes.Expr, role: Role) -> Variable | None:
+    """The variable that is named like `read`, but for the side `role`. One of the same kind is preferred."""
+    name = nodes.last_name(read)
+    twins = [each for each in visible_from(file, statement) if guess.are_twin_names(name, each.name, role)]
+    is_an_attribute = isinstance(read, nodes.Attribute)
+    return min(twins, key=lambda twin: twin.is_an_attribute != is_an_attribute, default=None)
+
+
+def _is_a_slip(file: File, statement: Statement, twin: Variable, is_own_result: bool) -> bool:
+    """Not so where the training set is a fallback, or where one variable takes the result of each side in turn."""
+    node, function, tests = statement
+    if _is_optional(file, statement):
+        return False
+    if isinstance(node, nodes.For):
+        return function is not None and not is_read(file, twin, function.body)
+    results = set(map(nodes.last_name, targets_of(node))) - {"_"}
+    others = [
+        other
+        for other in file.statements
+        if other is not statement and other.function is function
+        if not results.isdisjoint(map(nodes.last_name, targets_of(other.node)))
+    ]
+    if is_own_result:  # it overwrites the held-out set
+        return any(other.tests == tests and other.node.end < node.start for other in others)
+    if not any(map(guess.names_a_result, results)):  # other arms may make the same set of other data
+        others = [other for other in others if other.tests == tests or _is_optional(file, other)]
+    return not is_read(file, twin, [other.node for other in others])
+
+
+def _is_optional(file: File, statement: Statement) -> bool:
+    return any(guess.asks_about_a_held_out_set(file.code_of(test)) for test in statement.tests)
+
+
+def _claims(file: File, statement: Statement) -> Iterator[_Claim]:
+    node, function, _ = statement
+    routine = function.name if function else ""
+    if isinstance(node, nodes.For) and "train" in file.site(node.iter).text:
+        body = file.code_of(node).replace(file.code_of(node.iter), "", 1)
+        variables = file.site(node.target).text
+        if role := guess.side_of_loop(variables, body, routine):
+            yield _Claim(role, _given(file, node.iter), guess.side_of_loop(variables, body, "") is not None)
+    elif isinstance(node, (nodes.Assign, nodes.ExprStmt, nodes.Return)) and node.value is not None:
+        results = [routine] if isinstance(node, nodes.Return) else list(map(nodes.last_name, targets_of(node)))
+        yield from _claims_of_value(file, results, node.value)
+
+
+def _claims_of_value(file: File, results: list[str], value: nodes.Expr) -> Iterator[_Claim]:
+    function = file.own_name(nodes.last_name(value.func)) if isinstance(value, nodes.Call) else ""
+    if (role := guess.side_of_call(results, function)) and not _is_given_in_passing(file, value):
+        yield _Claim(role, _given(file, value), guess.claims_outright(results, function))
+    for keyword, argument in value.keywords if isinstance(value, nodes.Call) else ():
+        if keyword and (role := guess.held_out_side(keyword)):
+            given = _given(file, argument)
+            yield _Claim(role, given, any(guess.are_twin_names(nodes.last_name(g), keyword, role) for g in given))
+
+
+def _is_given_in_passing(file: File, value: nodes.Expr) -> bool:
+    """Whether a call gets the training set beside its own rows, as with `reference=train_set`."""
+    if not isinstance(value, nodes.Call):
+        return False
+    own = [*value.args, *(argument for keyword, argument in value.keywords if guess.takes_the_rows(keyword or ""))]
+    return any(guess.speaks_of_a_training_set(file.site(each).text) for _, each in value.keywords if each not in own)
+
+
+def _given(file: File, node: nodes.Expr) -> list[nodes.Expr]:
+    """The variables that an expression hands on whole, through calls such as `enumerate` and `astype`."""
+    if isinstance(node, nodes.Call) and guess.may_give_rows(function := nodes.last_name(node.func)):
+        named = [value for keyword, value in node.keywords if not guess.only_sets_the_serving(keyword or "")]
+        receivers = [node.func.value] if isinstance(node.func, nodes.Attribute) else []
+        if not guess.keeps_the_rows(function):
+            receivers = [each for each in receivers if guess.speaks_of_a_held_out_side(file.site(each).text)]
+        return [each for argument in (*receivers, *node.args, *named) for each in _given(file, argument)]
+    if isinstance(node, nodes.Sequence):
+        return [each for item in node.items for each in _given(file, item)]
+    if isinstance(node, nodes.BinOp) and isinstance(node.right, nodes.Constant):
+        return _given(file, node.left)
+    if isinstance(node, nodes.Subscript):
+        index = node.index.items[0] if isinstance(node.index, nodes.Sequence) and node.index.items else node.index
+        if guess.picks_training_rows(nodes.last_name(index)) and not sides_in(file.site(node.value).text):
+            return [index]
+        return [each for each in walk(node) if isinstance(each, nodes.Name) and role_of(each.id) != "train"]
+    return [] if guess.only_sets_the_serving(nodes.last_name(node)) else [node]

@@ -1,0 +1,32 @@
+"""What the flow says about a slip that shows in the text."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from splitlint.domain.sides import MixUp
+from splitlint.domain.trace import Trace
+from splitlint.rules.exemptions import Exemption, applying
+from splitlint.rules.queries import held_out, overlap_exemptions, overlap_sides
+from splitlint.rules.queries.overlap import Contamination
+
+_HARMLESS = ("labels-kept-back", "output-is-an-input", "made-up-rows", "second-pass-over-training-set")
+"""The exemptions which say that shared rows do no harm. The others doubt that rows are shared, which the text shows."""
+
+_WITH_A_MODEL = [each for each in overlap_exemptions.EXEMPTIONS if each.name in _HARMLESS]
+_WITHOUT_A_MODEL = [each for each in overlap_sides.EXEMPTIONS if each.name in _HARMLESS]
+
+
+def excuses(trace: Trace, mixup: MixUp) -> list[Exemption[Any]]:
+    """The exemptions of the overlap that a mix-up leads to, if the flow shows one and all of it is harmless."""
+    found: list[list[Exemption[Any]]] = [
+        applying(trace, _WITH_A_MODEL, Contamination(each.trainings[-1], each, None, None))
+        for each in held_out.predictions_after_training(trace)
+        if overlap_sides.leads_to(trace, mixup, each)
+    ]
+    found += [
+        applying(trace, _WITHOUT_A_MODEL, each)
+        for each in overlap_sides.overlapping_sides(trace)
+        if each.held.name == mixup.held and each.held.at.site.document is mixup.site.document
+    ]
+    return found[0] if found and all(found) else []
