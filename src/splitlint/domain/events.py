@@ -253,3 +253,4 @@ class Grouping(NamedTuple):
     rows: Rows
     column: str
     sign: GroupSign
+    served_by: Hashable = None  # the dataset that does so for each of its items

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -44,6 +44,20 @@ _TOPICS = _words("text title body content message email news question grade scor
 _FIRSTS = _words("duplicated cumcount idxmax idxmin rank first last latest baseline")
 _FOLDER = re.compile(r"""split\((["'][/\\]+["']|os\.sep)\)(\.str)?\[-[23]\]|\.parent\b|dirname\(|\.parts\[-[23]\]""")
 _EVENTS = _words("image img encounter admission exam recording session scan ecg")
+_CUT_INTO = [
+    (_words(wholes), _words(pieces))
+    for wholes, pieces in (
+        ("subject participant", "timestamp activity epoch segment trial rep repetition session window"),
+        ("video clip", "frame"),
+        ("game match", "move ply turn tick frame play"),
+        ("episode trajectory traj simulation", "step timestep frame"),
+        ("engine unit battery", "cycle"),
+        ("slide wsi", "tile patch"),
+        ("doc document book", "chunk"),
+        ("recording record song", "window segment epoch beat chunk"),
+        ("conversation dialog dialogue", "turn utterance"),
+    )
+]
 _STEPS = _words(
     "visit cycle step frame index idx window epoch segment trial session order seq position slice round lap year"
 )
@@ -102,14 +116,30 @@ def stepped_entity(keys: Sequence[Hashable]) -> str | None:
     return names[0] if steps and kind_of_key(names[0]) in ("entity", "candidate") else None
 
 
-def piece_column(columns: Iterable[str]) -> str | None:
-    """A column that numbers the visits, images or frames of an entity, as `slice_idx` does."""
-    return min((name for name in columns if _numbers_pieces(words(name))), default=None)
+def wholes_and_pieces(columns: Collection[str]) -> Iterator[tuple[str, str]]:
+    """The pairs of columns of which the first names an entity, and the second numbers its visits, frames or moves."""
+    visit, stems = _piece_column(columns), {name: _bare(name) for name in sorted(columns)}
+    for name, stem in stems.items():
+        own = next((pieces for wholes, pieces in _CUT_INTO if stem in wholes), ())
+        piece = visit if visit and names_a_test_subject(name) else next((o for o in stems if stems[o] in own), None)
+        if piece and (stem != "subject" or name.lower() != stem or is_person_among(name, columns)):
+            yield name, piece
 
 
-def _numbers_pieces(parts: list[str]) -> bool:
+def _bare(name: str) -> str:
+    """What a column such as `frame_idx` numbers."""
+    parts = words(name)
     is_numbered = len(parts) == 2 and parts[1] in _IDENTIFIERS | _NUMBERINGS | {"index"}
-    return (is_numbered and parts[0] in _PIECES | _EVENTS) or (len(parts) == 1 and parts[0] in _PIECES)
+    return parts[0] if is_numbered or len(parts) == 1 else ""
+
+
+def _piece_column(columns: Iterable[str]) -> str | None:
+    """A column that numbers the visits, images or frames of an entity, as `slice_idx` does."""
+    return min((name for name in columns if _numbers_pieces(name)), default=None)
+
+
+def _numbers_pieces(name: str) -> bool:
+    return _bare(name) in (_PIECES | _EVENTS if len(words(name)) > 1 else _PIECES)
 
 
 def names_one_case(name: str) -> bool:
@@ -147,4 +177,4 @@ def is_about(entity: str, code: str) -> bool:
 
 def names_a_test_subject(name: str) -> bool:
     """Whether a column holds the patient, participant or the like, whom a model is not meant to meet again."""
-    return kind_of_key(name) == "entity" and _KNOWN_IN_USE.isdisjoint(words(name)) and not piece_column([name])
+    return kind_of_key(name) == "entity" and _KNOWN_IN_USE.isdisjoint(words(name)) and not _piece_column([name])

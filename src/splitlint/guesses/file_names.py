@@ -6,7 +6,7 @@ import re
 
 from splitlint.guesses.entities import takes_the_folder
 
-_FIELD = re.compile(r"""split\((?:["'][-_]["']|(?!os\.|sep)[A-Z])|\[\d?:\d\]|\bre\.(match|search|findall)""")
+_FIELD = re.compile(r"""split\((?:["'][-_]\w*["']|(?!os\.|sep)[A-Z])|\[\d?:\d\]|\bre\.(match|search|findall)""")
 _SMALL_FILES = re.compile(r"\.(wav|flac|mp3|png|jpe?g|tiff?|bmp)\b|imread\(|Image\.open\(|librosa|mfcc")
 _WHOLE_RECORDINGS = re.compile(r"\.(nii|edf|mha|nrrd|svs|mp4|avi)\b")
 _KEEPS_EACH_ONCE = re.compile(r"^\{|\b(set|unique)\(|\(\{")

@@ -9,7 +9,8 @@ The code shows several rows per entity when it:
 
 - groups by a column that names one, such as a patient or a molecule;
 - lags, numbers or sorts the rows within an identifier, or computes the label per identifier;
-- has a column for the patient or participant, and another that numbers the visits, images or trials;
+- has a column for the patient, video or game, and another that numbers its visits, frames or moves;
+- reads a public data set that is known to repeat its entities, such as RAVDESS, HAM10000 or UrbanSound8K;
 - reads the patient or speaker out of the name of each picture or sound, or stratifies the split by patient;
 - tags each file that it reads with a subject, gives one label to all the rows of a recording, or cuts each file or
   trial into segments, frames, planes or tiles;

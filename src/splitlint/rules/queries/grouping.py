@@ -9,11 +9,12 @@ from splitlint.domain.branches import compatible
 from splitlint.domain.data import Data
 from splitlint.domain.events import Grouping, GroupSign, Split
 from splitlint.domain.lineage import root
-from splitlint.domain.rows import Cut, cuts_of, overlaps, sides_of, sources
+from splitlint.domain.rows import Cut, Source, cuts_of, overlaps, sides_of, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Mark, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import CONFIDENCES, Confidence
+from splitlint.guesses.data_sets import DataSet, data_set_in, data_set_with, may_list_entities
 from splitlint.guesses.entities import (
     is_a_plain_label,
     is_about,
@@ -22,13 +23,13 @@ from splitlint.guesses.entities import (
     is_person_among,
     kind_of_key,
     may_be_the_class,
-    names_a_test_subject,
     picks_one_step,
-    piece_column,
     stepped_entity,
+    wholes_and_pieces,
 )
 from splitlint.guesses.names import role_of
 from splitlint.guesses.pieces import kind_named, lists_folders, repeats_each_value
+from splitlint.guesses.repeats import lists_files
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.ordering import parts_neighbours
 
@@ -99,6 +100,7 @@ def _entities(trace: Trace, split: Split) -> Iterator[Entity]:
     if not any(source.kind == "derived" for source in sources(data.rows)):
         yield from _keys(trace, split)
         yield from _numbered(data)
+        yield from _documented(trace, split)
     yield from _named_pieces(trace, split)
     if not split.inner and (other := grouped_beside(trace, split)) and isinstance(key := other.cut.column, str):
         yield Entity(
@@ -138,11 +140,34 @@ def _numbered(data: Data) -> Iterator[Entity]:
     """A table that has a column for the patient and one for the visit or slice has a row for each of the latter."""
     is_narrowed = any(not cut.declared and picks_one_step(cut.site.text) for cut in cuts_of(data.rows))
     for source in sorted(sources(data.rows), key=lambda source: source.number):
-        if source.kind == "table" and (piece := piece_column(source.columns)):
-            for name in sorted(filter(names_a_test_subject, source.columns)):
-                yield Entity(
-                    name, source.site, True, "medium", f"`{piece}` tells them apart in the table read", is_narrowed
-                )
+        for name, piece in wholes_and_pieces(source.columns) if source.kind == "table" else ():
+            yield Entity(
+                name, source.site, True, "medium", f"`{piece}` tells them apart in the table read", is_narrowed
+            )
+
+
+def _documented(trace: Trace, split: Split) -> Iterator[Entity]:
+    """The rows are those of a public data set that has several for each entity."""
+    data = split.inputs[0]
+    for source in sorted(sources(data.rows), key=lambda source: source.number):
+        known = _data_set_of(source)
+        if known is None or (known.recordings and any(not each.folds for each in split.at.iterations)):
+            continue
+        names = [name for name, _ in _names_of_rows(trace, split) if role_of(name)] + [split.subject]
+        if not any(may_list_entities(name, known) or is_about(known.entity, name) for name in names):
+            is_narrowed = known.key in source.columns and any(not cut.declared for cut in cuts_of(data.rows))
+            sign = f"as {known.name} does, which is read"
+            yield Entity(known.entity, source.site, False, "medium", sign, is_narrowed)
+
+
+def _data_set_of(source: Source) -> DataSet | None:
+    """A path that only a setting gives is taken for that of the data set which the code around it speaks of."""
+    known = data_set_in(source.path) or data_set_with(source.columns)
+    if known and known.recordings and source.kind != "table" and "*" not in source.path:
+        return known if lists_files(source.site.text) else None  # one file is one entity
+    if known is None and source.path.startswith("*") and lists_files(source.site.text):
+        return data_set_in(source.site.document.text)
+    return known
 
 
 def _named_pieces(trace: Trace, split: Split) -> Iterator[Entity]:
@@ -189,7 +214,9 @@ def _keys(trace: Trace, split: Split) -> Iterator[Entity]:
     for grouping in dict.fromkeys(trace.groupings):
         kind = kind_of_key(grouping.column)
         if grouping.sign in ("named", "stratified"):
-            if overlaps(grouping.rows, data.rows) and not _is_split_or_predicted(trace, split, grouping.column):
+            is_served = grouping.served_by is not None and grouping.served_by == data.state.served_by
+            is_of_these = is_served or overlaps(grouping.rows, data.rows)
+            if is_of_these and not _is_split_or_predicted(trace, split, grouping.column):
                 doubtful = _may_keep_one_each(data, grouping)
                 yield Entity(grouping.column, grouping.site, True, "medium", _SIGNS[grouping.sign], doubtful)
         elif kind in ("entity", "candidate") and overlaps(grouping.rows, data.rows) and not _is_rebuilt(data, grouping):

@@ -6,9 +6,11 @@ from collections.abc import Hashable, Sequence
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Grouping, GroupSign
+from splitlint.domain.objects import Instance
 from splitlint.domain.rows import cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.values import Items, Value
+from splitlint.flow.effects.rows.identities import identity_of
 from splitlint.flow.run import Run
 from splitlint.guesses import entities as guess
 
@@ -16,7 +18,8 @@ from splitlint.guesses import entities as guess
 def note_grouping(run: Run, data: Data, keys: Sequence[Hashable], site: Site, sign: GroupSign = "grouped") -> None:
     """The code takes the values of these columns to repeat."""
     if not data.state.has("group"):
-        run.trace.groupings += [Grouping(site, data.rows, key, sign) for key in keys if isinstance(key, str)]
+        served = [identity_of(each.loop) for each in run.iterations if isinstance(each.loop, Instance)][-1:]
+        run.trace.groupings += [Grouping(site, data.rows, key, sign, *served) for key in keys if isinstance(key, str)]
 
 
 def note_strata(run: Run, column: Value | None, site: Site) -> None:

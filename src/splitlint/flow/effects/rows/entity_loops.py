@@ -47,7 +47,7 @@ def _is_shared_by_files(name: str, value: Data, iteration: Iteration | None, sit
     """Whether a value is a part of the names of listed files that several of them have in common."""
     if not all(lists_files(source.site.text) for source in sources(value.rows)):
         return False
-    code, file = iteration.text if iteration else site.text, site.document.text
+    code, file = (iteration.text if iteration else "") or site.text, site.document.text
     if not file_names.takes_a_shared_part(code) or not file_names.reads_small_files(file):
         return False
     is_a_folder = iteration is not None and file_names.is_used_as_a_folder(iteration.subject, code)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
 from splitlint.domain.objects import Instance
-from splitlint.domain.rows import are_nameless
+from splitlint.domain.rows import are_nameless, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark, only
 from splitlint.domain.values import Items, Unknown, Value
@@ -73,6 +73,8 @@ def _is_for_one_row(run: Run) -> bool:
 
 def as_filed(run: Run, data: Data, path: str, site: Site) -> Data:
     """The rows at a path that is named as augmented, or that has a folder of files for each patient."""
+    for source in sources(data.rows):
+        source.path = path
     if entity := entity_of_folders(path):
         return data.with_state(data.state.marked(Mark("group", site, entity, run.calls)))
     if not guess.holds_altered_copies(path):

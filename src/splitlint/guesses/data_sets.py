@@ -1,0 +1,77 @@
+"""Public data sets that have several rows per entity, and the paths or columns that give them away."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+from splitlint.guesses.names import words
+
+
+class DataSet(NamedTuple):
+    """`paths` matches the names that it is published under, and no other data has all of its `columns`.
+
+    `key` is the column that holds the entity. In a set of `recordings` each entity has a file, which may be split.
+    """
+
+    name: str
+    entity: str
+    paths: str
+    columns: tuple[str, ...] = ()
+    key: str = ""
+    recordings: bool = False
+
+
+_DATA_SETS = (
+    DataSet("RAVDESS", "actor", "ravdess|audio_speech_actors"),
+    DataSet("CREMA-D", "actor", "crema[-_ ]?d|crema/audiowav"),
+    DataSet("SAVEE", "speaker", "savee"),
+    DataSet("EmoDB", "speaker", "emo[-_]?db"),
+    DataSet("IEMOCAP", "speaker", "iemocap"),
+    DataSet("CK+", "subject", r"ck\+(48)?|ckplus|cohn[-_]kanade"),
+    DataSet("JAFFE", "subject", "jaffe"),
+    DataSet("UrbanSound8K", "recording", "urban_?sound_?8k", ("slice_file_name",), "fsID"),
+    DataSet("GTZAN in clips", "song", "features_3_sec"),
+    DataSet("ICBHI", "patient", "icbhi|respiratory[-_]sound[-_]database"),
+    DataSet("HAM10000", "lesion", "ham10000|hmnist", ("lesion_id", "dx"), "lesion_id"),
+    DataSet("ChestX-ray14", "patient", "data_entry_2017", ("Finding Labels",), "Patient ID"),
+    DataSet("BreakHis", "patient", "breakhis"),
+    DataSet("the set of IDC patches", "patient", "idc_regular_ps50|breast-histopathology-images"),
+    DataSet("the set of LGG slices", "patient", "kaggle_3m|lgg-mri-segmentation"),
+    DataSet("the set of OASIS slices", "patient", "imagesoasis"),
+    DataSet("the Oxford Parkinson's set", "patient", r"parkinsons\.data", ("MDVP:Fo(Hz)",), "name"),
+    DataSet("the Parkinson's telemonitoring set", "patient", "parkinsons_updrs", ("motor_UPDRS",), "subject#"),
+    DataSet("the Parkinson's speech set", "patient", "pd_speech_features", key="id"),
+    DataSet("the UCI seizure set", "recording", "epileptic[-_ ]seizure[-_ ]recognition"),
+    DataSet("C-MAPSS", "engine", r"train_fd00[\d*]", recordings=True),
+    DataSet("DEAP", "subject", "deap[-_ ]?data(set)?|deap/|data_preprocessed_(python|matlab)", recordings=True),
+    DataSet("MIT-BIH", "patient", "mitdb|mit-bih-arrhythmia-database", recordings=True),
+    DataSet("CHB-MIT", "patient", "chb[-_]?mit", recordings=True),
+    DataSet("Sleep-EDF", "subject", "sleep[-_]?edfx?|sleep-cassette", recordings=True),
+    DataSet("WESAD", "subject", "wesad", recordings=True),
+    DataSet("PAMAP2", "subject", "pamap2?", recordings=True),
+    DataSet("MHEALTH", "subject", "mhealth_?(dataset|raw_data|subject)", recordings=True),
+    DataSet("WISDM", "user", "wisdm", recordings=True),
+)
+_ANY = "|".join(f"(?P<set{at}>{each.paths})" for at, each in enumerate(_DATA_SETS))
+_FILES = frozenset(("file", "path", "filename", "name", "record", "recording", "night", "list"))
+_WHOLES = frozenset(("subject", "patient", "speaker", "actor", "case", "session", "unit", "folder", "dir", "fold"))
+
+
+@lru_cache(maxsize=256)
+def data_set_in(text: str) -> DataSet | None:
+    """The first that a path, or the text of a file, names."""
+    found = re.search(f"(?<![a-z])(?:{_ANY})(?![a-z])", text.lower().replace("\\", "/"))
+    return _DATA_SETS[int(found.lastgroup.removeprefix("set"))] if found and found.lastgroup else None
+
+
+def data_set_with(columns: Collection[str]) -> DataSet | None:
+    return next((each for each in _DATA_SETS if each.columns and all(name in columns for name in each.columns)), None)
+
+
+def may_list_entities(name: str, data_set: DataSet) -> bool:
+    """Whether a variable may hold one item for each entity of a data set, such as its folder or its recording."""
+    stems = {word.removesuffix("s") for word in words(name)}
+    return not stems.isdisjoint(_WHOLES | _FILES if data_set.recordings else _WHOLES)
