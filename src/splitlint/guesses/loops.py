@@ -13,6 +13,8 @@ _COLLECTIONS = frozenset(("list", "dict", "count", *(f"{word}s" for word in _HOL
 _AXES = frozenset(("channel", "ch", "chan", "band", "feature", "feat", "col", "column", "axis", "modality", "lead"))
 _PEOPLE = frozenset(("patient", "subject", "participant", "speaker", "actor"))
 _APPENDED_TO = re.compile(r"""\A[\w.]*?(?:\[["'])?(\w+)(?:["']\])?\.append\(""")
+_STEPS = frozenset(("move", "position", "step", "transition", "frame", "turn", "utterance", "visit"))
+_OWNER = re.compile(r"(?:enumerate\(|tqdm\()?([\w.]+)[.\[]")
 _NAME = re.compile(r"[^\W\d]\w*")
 _WALKED_NAME = re.compile(r"\b([^\W\d]\w*)\b(?!\[|\(|\.(?!items|values|keys|iter|unique|r?glob|shape))")
 _DISTINCT = re.compile(r"""(\w+)["'\]]*\.unique\(|groupby\(["'](\w+)["']\)""")
@@ -55,6 +57,12 @@ def entity_of(target: str, source: str, code: str) -> str | None:
     if entity in ("user", "customer") and is_rated(code):
         return None
     return None if entity is None or any(is_the_label(entity, name, code) for name in own + counter) else entity
+
+
+def entity_with_steps(variable: str, source: str) -> str | None:
+    """The entity whose course a loop such as `for move in game.moves()` follows."""
+    owner = _OWNER.match(source)
+    return next(filter(None, map(_one, owner[1].split("."))), None) if owner and variable in _STEPS else None
 
 
 def _one(name: str, counted: bool = False) -> str | None:

@@ -73,6 +73,11 @@ def names_a_piece(name: str) -> bool:
     return any(_singular(word) in _PLACES for word in words(name))
 
 
+def stores_a_place(code: str) -> bool:
+    """Whether a record is made with a field such as `offset` or `slice_idx`."""
+    return re.search(r"""\b(offset|start\w*|(slice|frame|segment|chunk)_(idx|index|id))(=|["']:)""", code) is not None
+
+
 def repeats_each_value(code: str) -> bool:
     """Whether code such as `np.repeat(labels, 60)` repeats values, and does not stack or resample them."""
     return not {"repeat", "tile"}.isdisjoint(words(code))
@@ -107,5 +112,5 @@ def entity_of_folders(pattern: str) -> str | None:
 
 
 def describes_a_row(name: str) -> bool:
-    """Whether a loop variable is one of several captions or questions for the same image or passage."""
-    return not {"caption", "cap", "question", "qa"}.isdisjoint(words(name))
+    """Whether a loop variable is one of several captions, questions or turns of one image, passage or dialogue."""
+    return not {"caption", "cap", "question", "qa", "turn", "utterance", "utt"}.isdisjoint(words(name))

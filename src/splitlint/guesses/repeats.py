@@ -13,7 +13,7 @@ _CALLED = re.compile(r"(\w+)\(")
 _ALTERS = re.compile(r"(aug|transform|rotat|angle|degree|flip|noise|sigma|jitter|copies|repeat)\w*")
 _AUGMENTED = re.compile(r"(?i)augment|(?<![a-z])augs?(?![a-z])|paraphras")
 _NOT_AUGMENTED = re.compile(r"(?i)(?<![a-z])(non?|not|un|without|pre|retrieval|knowledge)[-_ ]?augment|feature")
-_LISTS_FILES = re.compile(r"listdir|glob\(|iterdir|walk\(|(?i:loader)|open\(")
+_LISTS_FILES = re.compile(r"listdir|scandir|list_images|glob\(|iterdir|walk\(|(?i:loader)|open\(")
 _ADDS_ROWS: dict[Literal["copies", "augments", "windows"], re.Pattern[str]] = {
     "copies": re.compile(r"(?i)over_?sampl|smote|adasyn"),
     "augments": re.compile(r"(?i)augment"),
@@ -42,8 +42,18 @@ def names_altered_versions(code: str) -> bool:
     return _AUGMENTED.search(code) is not None and _LISTS_FILES.search(code) is None
 
 
+def alters_sounds(file: str) -> bool:
+    """Whether a file makes other versions of recordings, which explains why each of them gives several rows."""
+    return "time_stretch(" in file or "pitch_shift(" in file
+
+
 def lists_files(code: str) -> bool:
     return _LISTS_FILES.search(code) is not None
+
+
+def walks_a_tree(code: str) -> bool:
+    """Whether a listing reaches the files at every depth."""
+    return re.search(r"rglob\(|list_(images|files)\(|\*\*", code) is not None
 
 
 def holds_altered_copies(path: str) -> bool:

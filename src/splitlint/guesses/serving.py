@@ -33,7 +33,20 @@ def items_served(getter: str, file: str, overlap: bool | None) -> Served | None:
     if index is None:
         return None
     slides = _STEPS_BY_ONE.search(file) is not None if overlap is None else overlap
-    return _of_two_levels(getter, index[1], file) or (_from_a_start(getter, index[1]) if slides else None)
+    served = _of_two_levels(getter, index[1], file) or _several_times(getter, index[1], file)
+    return served or (_from_a_start(getter, index[1]) if slides else None)
+
+
+def _several_times(getter: str, index: str, file: str) -> Served | None:
+    """As in `self.paths[index // self.repeats]`, where no remainder picks a row from what is found."""
+    found = re.search(rf"\b{index} ?// ?((?:self\.)?\w+)", getter)
+    if found is None or not re.search(rf"len\([\w.]+\) ?\* ?{found[1]}\b|{found[1]} ?\* ?len\(", file):
+        return None
+    counted = words(found[1])
+    if any(names_a_piece(word) or word == "crops" for word in counted):
+        return Served("group", "source file", *found.span())
+    is_a_count_of_copies = any(_ALTERS.fullmatch(word) or word in ("times", "rotations") for word in counted)
+    return Served("copy", "", *found.span()) if is_a_count_of_copies else None
 
 
 def _of_two_levels(getter: str, index: str, file: str) -> Served | None:
@@ -45,7 +58,8 @@ def _of_two_levels(getter: str, index: str, file: str) -> Served | None:
         places = [name for name in (others if found[1] else names) if not is_label(name)]
         if any(_ALTERS.fullmatch(word) for name in places for word in words(name)):
             return Served("copy", "", *found.span())
-        entity = next(filter(None, map(entity_word, words(whole))), None)
+        listed = re.search(rf"self\.(\w+)\[{whole}\]", getter)
+        entity = next(filter(None, map(entity_word, words(f"{whole} {listed[1] if listed else ''}"))), None)
         if entity and is_often_the_class(entity):
             return None
         is_looked_up = found[1] is not None and "divmod" not in found[0]

@@ -93,7 +93,7 @@ def data_list_method(it: Interpreter, rows: Data, name: str, arguments: Argument
     if name == "copy":
         return rows.copy()
     if name == "remove" or (name == "pop" and not any(map(text_of, arguments.args))):
-        return take_out(run, rows, site)
+        return take_out(run, rows, site, _place_popped(arguments) if name == "pop" else None)
     if name not in ("extend", "update", "append", "add") or not arguments.args:
         return None
     other = as_data(run, arguments.args[0], site)
@@ -119,12 +119,16 @@ def list_method(it: Interpreter, items: Items, name: str, arguments: Arguments) 
         if items.exact and isinstance(position, int) and -len(items.items) <= position < len(items.items):
             return items.items.pop(position)
         items.exact = items.certain = False
-        return take_out(it.run, items, arguments.site)
+        return take_out(it.run, items, arguments.site, _place_popped(arguments))
     elif name == "sort":
         decide(it.run, items.taints, arguments.site, "ranks")
     else:
         return _read_list(it, items, name, arguments)
     return NONE
+
+
+def _place_popped(arguments: Arguments) -> Value:
+    return arguments.args[0] if arguments.args else Const(-1)
 
 
 def _read_list(it: Interpreter, items: Items, name: str, arguments: Arguments) -> Value:

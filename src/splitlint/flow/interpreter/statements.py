@@ -81,7 +81,7 @@ def _delete(it: Interpreter, node: nodes.Delete) -> Signal:
 def _delete_item(it: Interpreter, site: Site, owner: Value, index: Value) -> Value:
     state = it.run.state
     if isinstance(owner, Data) and owner.is_list:
-        take_out(it.run, owner, site)
+        take_out(it.run, owner, site, index)
     elif isinstance(owner, Data):
         chosen = selection(Unknown(index.taints | it.run.condition), site)
         state.edit(owner).table = owner.table.drop(column_keys(index)).tainted(chosen)
@@ -89,7 +89,7 @@ def _delete_item(it: Interpreter, site: Site, owner: Value, index: Value) -> Val
         state.delete(owner.entries, entry_key(index))
     elif isinstance(owner, Items):
         state.edit(owner).exact = owner.certain = False
-        take_out(it.run, owner, site)
+        take_out(it.run, owner, site, index)
     return NONE
 
 

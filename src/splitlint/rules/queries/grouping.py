@@ -151,13 +151,20 @@ def _documented(trace: Trace, split: Split) -> Iterator[Entity]:
     data = split.inputs[0]
     for source in sorted(sources(data.rows), key=lambda source: source.number):
         known = _data_set_of(source)
-        if known is None or (known.recordings and any(not each.folds for each in split.at.iterations)):
+        if known is None or (known.recordings and _may_keep_recordings_whole(split)):
             continue
         names = [name for name, _ in _names_of_rows(trace, split) if role_of(name)] + [split.subject]
         if not any(may_list_entities(name, known) or is_about(known.entity, name) for name in names):
             is_narrowed = known.key in source.columns and any(not cut.declared for cut in cuts_of(data.rows))
             sign = f"as {known.name} does, which is read"
             yield Entity(known.entity, source.site, False, "medium", sign, is_narrowed)
+
+
+def _may_keep_recordings_whole(split: Split) -> bool:
+    """Whether a list with no labels is split, or each pass of a loop makes a split of its own."""
+    data = split.inputs[0]
+    is_a_plain_list = data.is_list and len(split.inputs) == 1 and not data.state.served_by
+    return is_a_plain_list or any(not each.folds for each in split.at.iterations)
 
 
 def _data_set_of(source: Source) -> DataSet | None:

@@ -27,7 +27,7 @@ from splitlint.flow.effects.rows.routing import as_position, routed
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 from splitlint.guesses.loops import empties_a_list, item_named_in
-from splitlint.guesses.pieces import describes_a_row, names_a_piece
+from splitlint.guesses.pieces import describes_a_row, names_a_piece, stores_a_place
 
 MIN_STRIDE = 100  # of a loop over the samples of a signal; a smaller one may go over angles to rotate by
 
@@ -175,7 +175,7 @@ def _repetition(run: Run, items: Items, data: Data, iteration: Iteration, site: 
     if state.granularity == "row" and (
         inner or compatible(items.sightings.get(iteration, ((site, 0),)), (*run.branch, (site, 1)))
     ):
-        if inner and labelled and _lists_places(run.iterations[-1]):  # a list of files with places in them
+        if inner and labelled and _lists_places(run.iterations[-1], site):  # a list of files with places in them
             return Mark("group", site, SOURCE_FILE, run.calls)
         return Mark("copy", site, iteration.subject, run.calls, adjacent=True)
     if state.granularity == "row" and any(_is_listed_before(run, data, item, site) for item in items.items):
@@ -183,10 +183,10 @@ def _repetition(run: Run, items: Items, data: Data, iteration: Iteration, site: 
     return None
 
 
-def _lists_places(inner: Iteration) -> bool:
-    """Whether a loop goes over the places in a file: its name says so, or it counts in strides."""
+def _lists_places(inner: Iteration, site: Site) -> bool:
+    """Whether a loop goes over the places in a file: its name or that of a field says so, or it counts in strides."""
     stride = inner.counting.step.constant if inner.counting else 1
-    return names_a_piece(inner.subject) or stride is None or stride >= MIN_STRIDE
+    return names_a_piece(inner.subject) or stores_a_place(site.text) or stride is None or stride >= MIN_STRIDE
 
 
 def _counts_other_rows(inner: Iteration, row: Data) -> bool:

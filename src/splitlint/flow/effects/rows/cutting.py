@@ -54,11 +54,6 @@ def part_of(run: Run, data: Data, name: Hashable, site: Site) -> Data:
     return on_sides(run, data, [(run.cut(("part", data.rows, name), lambda: Cut("part", site)), 1)])
 
 
-def without_part(run: Run, data: Data, name: Hashable, site: Site) -> Data:
-    """What is left when the part of that name is taken out."""
-    return on_sides(run, data, [(run.cut(("part", data.rows, name), lambda: Cut("part", site)), 0)])
-
-
 def as_fold(run: Run, batch: Data) -> Data:
     """The slice of this pass of a loop, where the code takes it away from the rest and so shows it to be a fold."""
     state = batch.state

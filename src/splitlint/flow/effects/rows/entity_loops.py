@@ -24,7 +24,13 @@ def entity_of_pass(run: Run, iteration: Iteration) -> str | None:
         return None
     opened = run.opened.get(iteration)
     named = guess.entity_of(code.target.text, code.source.text, code.whole.text)
-    return named or iteration.entity or (opened.entity if opened else None)
+    return named or iteration.entity or (opened.entity if opened else None) or _entity_of_steps(run, iteration)
+
+
+def _entity_of_steps(run: Run, iteration: Iteration) -> str | None:
+    """What the next inner loop goes through step by step, as that over the moves of a game does."""
+    inner = run.iterations[iteration.depth + 1] if len(run.iterations) > iteration.depth + 1 else None
+    return guess.entity_with_steps(inner.subject, inner.code.source.text) if inner and inner.code else None
 
 
 def note_named(run: Run, name: str, value: Value, site: Site) -> None:

@@ -250,4 +250,6 @@ def _merges(call: Call) -> Value:
         )
     if call.kind == "by key" or call.get("on") is not None:
         right = matched(call, left, right)
+    if left.tentative and any(grouping.rows == left.rows for grouping in call.run.trace.groupings):
+        right = right.with_state(left.state)  # the labels of a few entities, for each of their files
     return side_by_side([left, right], call.site).realigned()

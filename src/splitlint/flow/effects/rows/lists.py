@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
-
 from splitlint.domain.data import Data
+from splitlint.domain.numbers import Draw
 from splitlint.domain.objects import Span
-from splitlint.domain.rows import cuts_of, disjoint, within
+from splitlint.domain.rows import Cut, Side, cuts_of, disjoint, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark
 from splitlint.domain.values import Const, Container, Counting, Items, Unknown, Value, number_of
 from splitlint.flow.effects.rows.collecting import as_data, take, with_each_row
-from splitlint.flow.effects.rows.cutting import part_of, without_part
+from splitlint.flow.effects.rows.cutting import on_sides, part_of
 from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.effects.rows.masking import without_rows
-from splitlint.flow.effects.rows.places import linear_of
+from splitlint.flow.effects.rows.places import linear_of, position_cut
 from splitlint.flow.run import Run
 
 
@@ -92,17 +91,39 @@ def replace_table(items: Items, value: Value) -> bool:
     return True
 
 
-def take_out(run: Run, rows: Items | Data, site: Site) -> Value:
-    """`rows.pop(i)`, `rows.remove(row)` or `del rows[:k]`: the list keeps the rest. Gives what was taken."""
-    name = object()
+def take_out(run: Run, rows: Items | Data, site: Site, place: Value | None = None) -> Value:
+    """`rows.pop(place)`, `rows.remove(row)` or `del rows[:k]`: the list keeps the rest. Gives what was taken."""
+    whole = _rows_in(run, rows, site)
+    cut, side = _taken(run, whole, place, site)
+    if whole is not None and cut.shuffle:
+        on_sides(run, whole, [(cut, side)])  # it is all the rows that are parted
     if isinstance(rows, Data):
-        taken = take(part_of(run, rows, name, site), None)
-        run.state.edit(rows).become(without_part(run, rows, name, site))
+        taken = take(on_sides(run, rows, [(cut, side)]), None)
+        run.state.edit(rows).become(on_sides(run, rows, [(cut, 1 - side)]))
         return taken
 
-    def change(side: Callable[[Run, Data, Hashable, Site], Data], item: Value) -> Value:
-        return with_each_row(item, lambda row: row if row.state.granularity == "batch" else side(run, row, name, site))
+    def change(to: int, item: Value) -> Value:
+        return with_each_row(
+            item, lambda row: row if row.state.granularity == "batch" else on_sides(run, row, [(cut, to)])
+        )
 
-    last = change(part_of, rows.items[-1]) if rows.items else Unknown()
-    run.state.edit(rows).items = [change(without_part, item) for item in rows.items]
+    last = change(side, rows.items[-1]) if rows.items else Unknown()
+    run.state.edit(rows).items = [change(1 - side, item) for item in rows.items]
     return last
+
+
+def _taken(run: Run, rows: Data | None, place: Value | None, site: Site) -> Side:
+    """Where the rows lie that are taken out. They are drawn at random if the order or the place is."""
+    shuffle = rows.state.shuffle if rows else None
+    if (
+        rows
+        and shuffle
+        and isinstance(place, Span)
+        and place.upper
+        and not (place.lower and number_of(place.lower[0]) != 0)
+    ):
+        return position_cut(run, rows.state, place.upper[0], site), 0
+    cut = Cut("part", site)
+    is_drawn = isinstance(place, Unknown) and isinstance(linear_of(place).symbol, Draw)
+    cut.shuffle = site if is_drawn else shuffle.site if shuffle and place else None
+    return cut, 1

@@ -130,6 +130,8 @@ def at_positions(run: Run, data: Data, index: Data, site: Site) -> Data:
         return index.with_table(index.table.collapsed().tainted(applied(data.taints, "encode", site)))  # an embedding
     if index.state.granularity != "table":
         if data.state.granularity == "table":
+            if data.state.marks and index.content == "positions":
+                _note_inputs(run, data, beyond(index.rows, data.rows))
             data = _reached_by(run, data, index, site)
             data = unfollowed_part(run, data, field, site) if (field := unknown_field(index)) else data
         state = data.state._replace(granularity=index.state.granularity, iteration=index.state.iteration)

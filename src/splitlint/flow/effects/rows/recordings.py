@@ -10,9 +10,11 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Mark, pick
 from splitlint.domain.values import Const, Items, Iteration, Unknown, Value
 from splitlint.flow.effects.rows.pieces import SOURCE_FILE, SOURCE_ROW
+from splitlint.flow.effects.rows.repeating import named_copies
 from splitlint.flow.run import Run
 from splitlint.guesses import loops
 from splitlint.guesses.pieces import lists_subfolders, names_a_piece, shapes_into_pieces
+from splitlint.guesses.repeats import alters_sounds
 
 
 def note_opening(run: Run, path: Value, kind: str, pattern: str = "") -> Iteration | None:
@@ -116,6 +118,8 @@ def piece_mark(run: Run, items: Items, data: Data, site: Site) -> Mark | None:
     is_piece = is_piece or (not inner and _has_one_label(iteration, opened))
     if not is_piece or (inner and not opened.is_cut and not run.iterations[-1].symbolic):
         return None
+    if inner and not opened.is_cut and not is_a_plane and alters_sounds(site.document.text):
+        return named_copies(run, site)
     is_one_number = opened.is_a_row and data.labels is None and data.table.is_single and data.table.merged().made
     sure = not is_one_number if inner else not opened.is_cut_by_hand  # numbers may be shaped into one row again
     mark = Mark("group" if inner else "pieces", site, SOURCE_ROW if opened.is_a_row else SOURCE_FILE, run.calls, sure)

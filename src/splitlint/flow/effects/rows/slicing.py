@@ -236,6 +236,7 @@ def _fold_of_chunks(run: Run, data: Data, iteration: Iteration | None, side: int
     iteration.folds = True
     place = (iteration.loop, iteration.number)
     cut = run.cut((data.rows, iteration), lambda: Cut("fold", site, (data.rows, "chunks"), place))
+    cut.shuffle = data.state.shuffle and data.state.shuffle.site
     return on_sides(run, whole, [(cut, side)])
 
 

@@ -13,11 +13,12 @@ from splitlint.flow.effects.rows.appending import append, dependent_row
 from splitlint.flow.effects.rows.collecting import as_data, gathered, take
 from splitlint.flow.effects.rows.entity_loops import note_listing
 from splitlint.flow.effects.rows.multiplying import as_filed
-from splitlint.flow.effects.storage import locations
+from splitlint.flow.effects.storage import locations, strays
 from splitlint.flow.effects.storage.locations import Location
 from splitlint.flow.effects.storage.paths import pattern_of
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
+from splitlint.guesses.repeats import walks_a_tree
 
 
 def item_saved(run: Run, path: Value, value: Value, site: Site) -> Data | None:
@@ -49,11 +50,20 @@ def add(run: Run, location: Location, row: Data, site: Site) -> None:
         if any(run.files.listed.get(source) == each for source in sources(row.rows)):
             items.mark = items.mark or Mark("copy", site, "", run.calls)  # beside the file that it is made from
         locations.save(run, each, items, site)
+    strays.leave(run, _once_filled(items, row), location.pattern, site, is_folder=True)
 
 
-def fill(run: Run, folder: Location, rows: Data, site: Site) -> None:
+def _once_filled(folder: Items, row: Data) -> Data:
+    """The rows of a folder after the loops that fill it."""
+    last = folder.items[-1]
+    rows = gathered(last if isinstance(last, Data) else row)
+    return rows.with_state(rows.state.marked(folder.mark)) if folder.mark else rows
+
+
+def fill(run: Run, folder: Location, rows: Data, site: Site, suffix: str = ".png") -> None:
     """One call writes a file for each of the rows."""
-    add(run, folder._replace(pattern=f"{folder.pattern}/*"), take(rows, Iteration(None, 0, symbolic=True)), site)
+    files = folder._replace(pattern=f"{folder.pattern}/*{suffix}")
+    add(run, files, take(rows, Iteration(None, 0, symbolic=True)), site)
 
 
 def _below(folder: Location) -> Location:
@@ -90,7 +100,7 @@ def saved_items(run: Run, path: Value, site: Site, *, nested: bool = False) -> D
 
 def listing(run: Run, path: Value, site: Site) -> Data:
     """The names of the files in a folder, one row each."""
-    if data := saved_items(run, path, site):
+    if data := saved_items(run, path, site, nested=walks_a_tree(site.text)):
         return data
     if isinstance(path, Data) and path.state.marks and pick(path.taints, Stored):  # a class's folder among saved items
         return gathered(path)

@@ -1,0 +1,9 @@
+import pandas as pd
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.model_selection import train_test_split
+
+table = pd.read_csv("positions.csv")
+X = table.drop(columns=["game_id", "won"])
+X_train, X_test, y_train, y_test = train_test_split(X, table["won"])
+model = RandomForestClassifier().fit(X_train, y_train)
+print(model.score(X_test, y_test))

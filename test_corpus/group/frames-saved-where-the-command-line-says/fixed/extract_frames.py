@@ -1,0 +1,10 @@
+import glob
+import sys
+from pathlib import Path
+
+import cv2
+
+for path in glob.glob(sys.argv[1] + "/*.mp4"):
+    capture = cv2.VideoCapture(path)
+    ok, picture = capture.read()
+    cv2.imwrite(f"{sys.argv[2]}/{Path(path).stem}.jpg", picture)

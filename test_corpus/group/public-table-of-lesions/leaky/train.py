@@ -1,0 +1,8 @@
+import pandas as pd
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.model_selection import train_test_split
+
+table = pd.read_csv("HAM10000_metadata.csv")
+X_train, X_test, y_train, y_test = train_test_split(table[["age"]], table["dx"])  # leak: SPL601
+model = RandomForestClassifier().fit(X_train, y_train)
+print(model.score(X_test, y_test))
