@@ -23,6 +23,7 @@ _PLOTS = frozenset(
 _CHECKS = re.compile(r"is_?(nan|na|null|inf|finite|instance|close|scalar|tensor)|allclose|hasattr|len|callable")
 _ASSIGNED = re.compile(r"\s*([^\W\d][\w.]*)\s*[-+]?=(?!=)")
 _EXTREME = re.compile(r"(min|max)\(([^()]+)\)|\b([\w.]+)\.(min|max)\(\)")
+_WIDENS = re.compile(r" *(- *[^\W\d]|\+ *\d*\.\d|\* *1\.\d*[1-9])")
 _TOP = re.compile(r"\[\s*(0|-1|:\s*1)\s*[],]|\.(head|tail)\(1\)|\.first\(")
 _TOP_WITHIN = 300  # characters after a sort in which its first item is looked for
 _EVALUATES = re.compile(r"eval(uate|uation|uator)?|test(ing)?|valid(ate|ation)?|vali?|metrics?|accuracy|score")
@@ -90,11 +91,20 @@ def compares(test: str) -> bool:
     return re.search(r"(?i)[<>]|==|best|better|improv|record", test) is not None
 
 
-def takes_a_range(line: str) -> bool:
-    """Whether a line takes both the lowest and the highest of one value."""
-    ends = _EXTREME.findall(line)
-    taken = {(function or method, argument or receiver) for function, argument, receiver, method in ends}
-    return any(("max", name) in taken for end, name in taken if end == "min")
+def takes_a_range(line: str, others: str) -> bool:
+    """Whether a line takes the lowest or the highest of a value, and it or other code takes the other end."""
+    taken = _ends_taken(f"{line} {others}")
+    return any({("min", name), ("max", name)} <= taken for _, name in _ends_taken(line))
+
+
+def _ends_taken(code: str) -> set[tuple[str, str]]:
+    return {(function or method, given or receiver) for function, given, receiver, method in _EXTREME.findall(code)}
+
+
+def is_a_yardstick(text: str, start: int, end: int) -> bool:
+    """Whether the extreme between these offsets is what others are measured by, as in `max(curve) - curve[-1]`."""
+    before, after = text[text.rfind("\n", 0, start) + 1 : start].rstrip(), text[end : end + _TOP_WITHIN]
+    return before.endswith("/") or _WIDENS.match(after) is not None
 
 
 def runs_up_a_record(line: str) -> bool:

@@ -25,11 +25,11 @@ _READ = re.compile(r"(?<!args\.)(?<!opt\.)(?<!cfg\.)(?<!config\.)\b[^\W\d]\w*\b(
 _CALLED = re.compile(r"([^\W\d]\w*)\(")
 _CROSSES = re.compile(
     r"min\(.*\bf?abs|\bf?abs.*min\(|max\(.*\bmin(imum)?\("  # where two curves meet
-    r"|arg(max|min)\([^()]*[<>]|[<>]=? ?0?\.\d+\s*[])]"  # where one reaches a level
+    r"|arg(max|min)\([^()]*[<>]|[<>]=? ?0?\.\d+\s*[])]|\[\w+ ?[<>]=? ?[\w.]+\]"  # where one reaches a level
 )
 _TRAINING_KEY = re.compile(r"""\[["'](loss|acc|accuracy)["']\]""")
 _SUMS_UP = re.compile(r"(?i)sort.*\[|kthvalue|topk|partition|mean|median")
-_POINT_METRICS = frozenset(["eer", "ks", "kolmogorov", "bep", "dcf"])
+_POINT_METRICS = frozenset(["eer", "ks", "kolmogorov", "bep", "dcf", "fmax", "smin", "ods", "ois"])
 _TRAINS = re.compile(r"train|fit|backward|optimize|minimize|finetune|epoch")
 
 

@@ -6,7 +6,7 @@ picked by one, fit the settings to the test set. Its score is then no longer an 
 Search on the training side, with cross-validation or a validation set, and score the result on the test set once.
 
 Where the scored model is a new one of the searched kind, whose settings may have been copied by hand, the finding is a
-note.
+note. Rows that an objective splits off for itself, and that nothing else scores, are reported at low confidence.
 """
 
 from __future__ import annotations
@@ -14,13 +14,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from splitlint.domain.events import Score, Search
-from splitlint.domain.rows import overlaps, within
+from splitlint.domain.rows import cuts_of, overlaps, within
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import taints_of
 from splitlint.findings import Leak
 from splitlint.rules.conditions import with_figure
 from splitlint.rules.exemptions import Exemption, judge
-from splitlint.rules.queries import consulted, decisions
+from splitlint.rules.queries import consulted, decisions, held_out
 from splitlint.rules.queries.consulted import Consulted
 from splitlint.rules.queries.decisions import Followed
 from splitlint.rules.queries.evaluations import figure_of
@@ -66,6 +66,23 @@ EXEMPTIONS: list[Exemption[tuple[Search, Score]]] = [
 ]
 
 
+def _is_split_off_for_the_search(trace: Trace, choice: Followed) -> bool:
+    """Whether the objective itself holds the rows out, and nothing scores them after the search."""
+    at = choice.decision.at
+    splits = [held_out.split_of(trace, cut, at.time) for cut in cuts_of(choice.group.rows) if cut.declared]
+    is_its_own = bool(splits) and all(split and at.site in split.at.calls for split in splits)
+    return is_its_own and not decisions.later_scores(choice)
+
+
+OF_AN_OBJECTIVE: list[Exemption[Followed]] = [
+    Exemption(
+        "split-inside-objective",
+        "the objective holds these rows out for the search alone, so they are its validation set",
+        _is_split_off_for_the_search,
+    ),
+]
+
+
 def query(trace: Trace) -> Iterator[Leak]:
     for search in trace.searches:
         for group in consulted.groups(trace):
@@ -74,7 +91,8 @@ def query(trace: Trace) -> Iterator[Leak]:
                     yield from judge(trace, leak, EXEMPTIONS, (search, score))
     blends = [choice for choice in decisions.followed(trace, "choice") if _picks_blend_weights(trace, choice)]
     for choice in [*decisions.followed(trace, "search"), *blends]:
-        yield from consulted.if_test_set(trace, _scored_on_test(trace, choice), choice.group)
+        for leak in consulted.if_test_set(trace, _scored_on_test(trace, choice), choice.group):
+            yield from judge(trace, leak, OF_AN_OBJECTIVE, choice)
 
 
 def _picks_blend_weights(trace: Trace, choice: Followed) -> bool:

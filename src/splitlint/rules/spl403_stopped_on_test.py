@@ -9,7 +9,7 @@ Take a validation set from the training side, and let that steer training.
 A check that only raises, prints or marks a plot decides nothing. Where the test set gives no figure but the log of the
 fit, the finding is a note. A test set that is only scored after each epoch is reported at low confidence, and so is
 stopping on the fold that is scored, or on a validation set that also gives the only figure. Taking the best epoch by
-hand on a fold that the code calls its test set is reported.
+hand on a fold that the code calls its test set is reported, where that best score is the fold's figure.
 
 A validation set that is loaded from the test split is the test set. So is one that a test loader serves again for the
 final figure.
@@ -81,7 +81,7 @@ def _needs_two_choices(trace: Trace, choice: Followed) -> bool:
 def _stops_on_a_fold(trace: Trace, group: Consulted) -> bool:
     """Not so where code takes the best epoch of a fold that it calls the test set: that maximum is its figure."""
     by_hand = [choice for choice in decisions.followed(trace, "choice") if choice.group is group]
-    keeps_the_best = any(map(decisions.is_between_epochs, by_hand))
+    keeps_the_best = any(decisions.is_between_epochs(each) and not decisions.later_scores(each) for each in by_hand)
     return consulted.is_fold(trace, group) and not (keeps_the_best and trace.role(group.rows) == "test")
 
 

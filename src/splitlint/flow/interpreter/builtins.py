@@ -213,15 +213,16 @@ def _reduce(it: Interpreter, name: str, arguments: Arguments) -> Value:
     has_data = any(isinstance(arg, Data) and not arg.tentative and not only(arg.taints, Score) for arg in args)
     if len(args) > 1 and name != "sum" and has_data:
         return per_row(run, args, site, exact=True) or Unknown()
-    taints = source.taints
+    taints = compared = source.taints
     if (key := arguments.kwargs.get("key")) is not None:
         keys: list[Value] = []
         _each(it, source, arguments, lambda item: keys.append(run.machine.invoke(key, [item], site)))
         if name == "sorted" and (drawn := sorted_by_chance(run, source, keys, site)):
             return drawn
         taints = taints | taints_of(keys)
+        compared = taints_of(keys) if _is_a_plain_field(keys) else taints
     if name in ("min", "max", "sorted") and not _is_fixed_bound(args, site):
-        decide(run, taints, site, "ranks" if name == "sorted" else "takes", source)
+        decide(run, compared, site, "ranks" if name == "sorted" else "takes", source)
     chosen = without(taints, LoopVariable)
     if name == "sorted":
         return (
@@ -230,6 +231,12 @@ def _reduce(it: Interpreter, name: str, arguments: Arguments) -> Value:
             else source.tainted(chosen - source.taints)
         )
     return _reduced(run, name, source, chosen, arguments)
+
+
+def _is_a_plain_field(keys: list[Value]) -> bool:
+    """Whether records are ordered by a counter or a constant, such as the epoch, whatever scores they hold."""
+    is_plain = [isinstance(key, Const) or (isinstance(key, Unknown) and key.number is not None) for key in keys]
+    return bool(keys) and all(is_plain)
 
 
 def _is_fixed_bound(args: list[Value], site: Site) -> bool:

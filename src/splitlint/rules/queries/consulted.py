@@ -250,8 +250,15 @@ def _is_validation(trace: Trace, group: Consulted) -> bool:
     """By their own name, or because only a validation loader ever serves them."""
     scores = (score for each in groups(trace) if _holds_all_of(group, each) for score in each.scores)
     served = {role_of(score.predictions[-1].inputs.state.served_as) for score in scores}
-    is_called_so = trace.role(group.rows) == "validation" or served == {"validation"}
+    is_called_so = trace.role(group.rows) == "validation" or served == {"validation"} or _is_renamed(trace, group)
     return is_called_so and not (_is_part_of_the_test_set(trace, group) or _is_a_double(trace, group))
+
+
+def _is_renamed(trace: Trace, group: Consulted) -> bool:
+    """As by `val_set = parts["test"]`, where it is the splitting function that chose the word."""
+    names = {name: role_of(name) for name in trace.aliases.get(group.rows, ()) if not name.startswith("eval")}
+    is_split_off = any(cut.declared for cut in cuts_of(group.rows))
+    return is_split_off and names.pop("test", None) is not None and set(names.values()) == {"validation"}
 
 
 def _holds_all_of(group: Consulted, other: Consulted) -> bool:

@@ -10,7 +10,15 @@ from splitlint.domain.events import Decision, Score
 from splitlint.domain.taints import Stored, Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
-from splitlint.guesses.figures import assigned_name, best_in, counts_epochs, line_at, takes_a_range, takes_the_top
+from splitlint.guesses.figures import (
+    assigned_name,
+    best_in,
+    counts_epochs,
+    is_a_yardstick,
+    line_at,
+    takes_a_range,
+    takes_the_top,
+)
 from splitlint.guesses.measures import (
     defined_at,
     is_given_only_test_rows,
@@ -138,8 +146,17 @@ def _only_marks_a_plot(trace: Trace, choice: Followed) -> bool:
 
 
 def _takes_a_range(trace: Trace, choice: Followed) -> bool:
+    site, scores = choice.decision.at.site, set(choice.scores)
+    if choice.decision.consequence != "takes":
+        return False
+    others = " ".join({each.at.site.text for each in trace.decisions if not scores.isdisjoint(each.scores)})
+    is_used = _sets_up_a_later_score(trace, choice) or any(pick(score.taints, Tuned) for score in scores)
+    return takes_a_range(line_at(site.document.text, site.start), "" if is_used else others)
+
+
+def _takes_a_yardstick(trace: Trace, choice: Followed) -> bool:
     site = choice.decision.at.site
-    return choice.decision.consequence == "takes" and takes_a_range(line_at(site.document.text, site.start))
+    return choice.decision.consequence == "takes" and is_a_yardstick(site.document.text, site.start, site.end)
 
 
 def only_lists(choice: Followed) -> bool:
@@ -169,6 +186,8 @@ def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
     if all(map(_is_loaded_as_validation, own)):
         return True
     names_another_side = bool(sides_in(decision.at.site.text) - {"test"})
+    if decision.subject and names_another_side and "test" not in sides_in(decision.at.site.text):
+        return True  # a statistic of `train_errors`, which the flow has mixed up with those of the test rows
     if is_guessed(own[-1]) and names_another_side and not _is_a_misnamed_test_figure(own[-1], decision):
         return True
     is_in_doubt = not is_monitored(own[-1]) and not own[-1].predictions[-1].trainings
@@ -191,6 +210,11 @@ DECIDES_NOTHING: list[Exemption[Followed]] = [
     Exemption("marks-a-plot", "the best value is only drawn on a plot", _only_marks_a_plot, "correct"),
     Exemption("steers-an-attack", "the scores steer an attack on a model, and not its training", _steers_an_attack),
     Exemption("takes-a-range", "the lowest and the highest are taken together, as a range", _takes_a_range, "correct"),
+    Exemption(
+        "highest-as-a-yardstick",
+        "the highest score only sets a scale, or is what a drop is measured from",
+        _takes_a_yardstick,
+    ),
     Exemption(
         "beside-validation", "validation scores go into the choice too, and may decide it", _may_follow_validation
     ),

@@ -30,7 +30,7 @@ def false_claims(trace: Trace) -> dict[Prediction, Role]:
         for role in ("test", "validation") if "train" not in claims else ():
             if role in claims and _goes_unscored(trace, role, trained, others):
                 found[prediction] = role
-        if not claims and not others and _scores_the_whole(trace, prediction):
+        if not claims and not others and _scores_the_whole(trace, prediction) and _is_quoted(trace, prediction):
             found[prediction] = "test"
     return found
 
@@ -43,6 +43,12 @@ def _scores_the_whole(trace: Trace, prediction: Prediction) -> bool:
     meets_all_labels = truth is not None and truth.rows == prediction.rows
     is_known = all(source.kind != "parameter" for source in sources(trained))  # else a key may have picked rows
     return bool(is_cut) and is_called_so and meets_all_labels and is_known and within(trained, prediction.rows)
+
+
+def _is_quoted(trace: Trace, prediction: Prediction) -> bool:
+    """Residuals of all the rows are often drawn, to see where the fit ends."""
+    score = evaluations(trace)[prediction].score
+    return {each.destination for each in trace.outputs if score in each.scores}.isdisjoint(["plotted"])
 
 
 def _in_same_run(trace: Trace, prediction: Prediction) -> list[Prediction]:

@@ -2,34 +2,32 @@
 
 from __future__ import annotations
 
-from splitlint.domain.branches import compatible
+from splitlint.domain.branches import both, compatible
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
 from splitlint.domain.models import Estimator
-from splitlint.domain.rows import are_independent, cuts_of, overlaps, own_cut, sides_of, sources, within
+from splitlint.domain.rows import (
+    are_independent,
+    cuts_of,
+    disjoint,
+    narrow,
+    overlaps,
+    own_cut,
+    sides_of,
+    sources,
+    within,
+)
 from splitlint.domain.taints import pick
 from splitlint.domain.trace import Trace
 from splitlint.guesses.loaders import serves_no_labels
 from splitlint.guesses.measures import sides_in
+from splitlint.guesses.mixups import serves_batches
 from splitlint.guesses.names import role_of
 from splitlint.rules.exemptions import Exemption
-from splitlint.rules.queries import held_out
+from splitlint.rules.queries import held_out, overlap_steps
 from splitlint.rules.queries.overlap import Contamination, is_gradient
 from splitlint.rules.queries.overlap_claims import false_claims
 from splitlint.rules.queries.overlap_sides import have_lost_their_split
-
-
-def _takes_no_step(trace: Trace, found: Contamination) -> bool:
-    at = found.training.at
-    updates = [update for update in trace.updates if compatible(update.branch, at.branch)]
-    if not updates or not is_gradient(trace, found.training):
-        return False
-    following = next((each.at.time for each in trace.predictions if each.at.time > at.time), None)
-    return not any(
-        at.time < update.time
-        and (following is None or update.time < following or set(at.iterations[-1:]) & set(update.iterations))
-        for update in updates
-    )
 
 
 def _datasets_differ(trace: Trace, found: Contamination) -> bool:
@@ -123,10 +121,10 @@ def _is_split_after_it_is_encoded(trace: Trace, found: Contamination) -> bool:
 def _may_meet_other_labels(trace: Trace, found: Contamination) -> bool:
     """Whether a network is given one whole image or graph each time, so that only labels or masks part the sides."""
     training, prediction = found.training, found.prediction
-    is_same_input = training.data == prediction.data and training.inputs.rows == prediction.rows
+    is_same_input = training.data == prediction.data and within(training.inputs.rows, prediction.rows)
     is_whole = prediction.inputs.state.granularity == "table" and not sides_in(prediction.data)
-    is_known = not any(source.tentative for source in sources(prediction.rows))  # and so is no loader
-    return is_same_input and is_whole and is_known and "warm" in training.model.traits and not prediction.monitored
+    is_no_loader = is_gradient(trace, training) or not any(source.tentative for source in sources(prediction.rows))
+    return is_same_input and is_whole and is_no_loader and "warm" in training.model.traits and not prediction.monitored
 
 
 def _is_the_next_minibatch(trace: Trace, found: Contamination) -> bool:
@@ -156,17 +154,69 @@ def _is_not_given_their_labels(trace: Trace, found: Contamination) -> bool:
         return True
     if "detects" in training.model.traits:
         return training.inputs.rows == found.prediction.rows
-    imitates = training.labels is not None and bool(pick(training.labels.taints, Prediction))
-    return "spreads" in training.model.traits or (imitates and trace.role(training.inputs.rows) == "test")
+    imitated = pick(training.labels.taints, Prediction) if training.labels else []
+    is_of_test_rows = any(trace.role(rows) == "test" for rows in (training.inputs.rows, *(p.rows for p in imitated)))
+    return "spreads" in training.model.traits or (bool(imitated) and is_of_test_rows)
+
+
+def _looks_at_a_stretch_of_its_fit(trace: Trace, found: Contamination) -> bool:
+    """Whether a nameless slice of the training rows is scored, and the code never takes the rest, as a split would."""
+    held, rows, trained = found.held, found.prediction.rows, found.training.inputs.rows
+    if held is None or held.declared or held.kind == "fold" or found.prediction.monitored:
+        return False
+    is_named = {trace.role(rows), role_of(found.prediction.data), role_of(found.prediction.inputs.state.served_as)} - {
+        None
+    }
+    if found.prediction in false_claims(trace):
+        return False
+    if is_named or own_cut(trained, rows) is not None or found.training is not found.prediction.trainings[-1]:
+        return False
+    rests = [narrow(trained, [(cut, 1 - side)]) for cut, side in sides_of(rows) if cut is held]
+    return not any(rest in trace.sides.taken for rest in rests)
+
+
+def _scored_apart(trace: Trace, found: Contamination) -> list[Prediction]:
+    """The scores of the same model, in any run, on rows that it is not trained on."""
+    return [
+        each
+        for each in held_out.predictions_after_training(trace)
+        if each.scored and each.model.site == found.prediction.model.site
+        if disjoint(each.rows, held_out.trained_rows(each))
+    ]
+
+
+def _is_a_second_stage(trace: Trace, found: Contamination) -> bool:
+    """Whether a calibrator or a blend is fitted on just the validation rows, and is judged on others."""
+    rows = found.prediction.rows
+    is_its_own = rows == held_out.trained_rows(found.prediction) and trace.role(rows) == "validation"
+    return is_its_own and any(trace.role(each.rows) == "test" for each in _scored_apart(trace, found))
+
+
+def _gives_up_validation(trace: Trace, found: Contamination) -> bool:
+    """Whether an option puts the validation rows into the training set or that in their place, and else all is well."""
+    own, fit = found.prediction, found.training
+    guard = both(own.at.assumed, fit.at.assumed)
+    name = own.inputs.state.served_as or own.data
+    is_joined = (
+        trace.role(own.rows) == "validation" and own.rows != fit.inputs.rows and within(own.rows, fit.inputs.rows)
+    )
+    if not guard or "test" in (role_of(name), trace.role(own.rows)) or not (is_joined or _is_an_alias(trace, own)):
+        return False
+    return any(
+        (each.at.site, each.at.calls) == (own.at.site, own.at.calls)
+        and not compatible(both(each.at.assumed, each.trainings[-1].at.assumed), guard)
+        for each in _scored_apart(trace, found)
+    )
+
+
+def _is_an_alias(trace: Trace, prediction: Prediction) -> bool:
+    """Whether the rows came through a statement such as `val_set = train_set`, which nobody writes by a slip."""
+    sets = {name for name in trace.aliases.get(prediction.rows, ()) if not serves_batches(name)}
+    return {"train", "validation"} <= set(map(role_of, sets)) and trace.role(prediction.rows) == "train"
 
 
 EXEMPTIONS: list[Exemption[Contamination]] = [
-    Exemption(
-        "gradient-without-step",
-        "a gradient is taken on these rows, as for an attack or a saliency map, but no optimizer steps on it",
-        _takes_no_step,
-        "correct",
-    ),
+    *overlap_steps.EXEMPTIONS,
     Exemption(
         "one-evaluator-for-both-sides",
         "a function that names its loader after the test set is called for a training score too",
@@ -223,6 +273,21 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         "output-is-an-input",
         "the model only makes the inputs of the one that is scored",
         _is_split_after_it_is_encoded,
+    ),
+    Exemption(
+        "stretch-of-the-fit",
+        "a part of the training rows is looked at more closely, and nothing says that it is held out",
+        _looks_at_a_stretch_of_its_fit,
+    ),
+    Exemption(
+        "second-stage-on-validation",
+        "the validation rows are this model's training set, and it is scored on a test set too",
+        _is_a_second_stage,
+    ),
+    Exemption(
+        "validation-given-up",
+        "an option does without a validation set on purpose, as for a last fit or to try the code out",
+        _gives_up_validation,
     ),
     Exemption("labels-kept-back", "the model sees these rows, but not their labels", _is_not_given_their_labels),
     Exemption("generated-rows", "the rows on one side are made by another network", _has_generated_rows),

@@ -8,6 +8,7 @@ from splitlint.domain.columns import SURE, Column, Table
 from splitlint.domain.data import Data
 from splitlint.domain.events import Drop
 from splitlint.domain.objects import Deferred, View
+from splitlint.domain.rows import common
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, Influence, Lagged, Mark
 from splitlint.domain.values import (
@@ -216,6 +217,8 @@ def _deduplicates(call: Call, data: Data) -> Value:
     keys: tuple[Hashable, ...] = () if by is None or is_none(by) else tuple(column_keys(by))
     if keys and data.state.granularity == "table":  # one row of each key is a part that a split may hold out
         data = cutting.part_of(call.run, data, (keys, text_of(call.get("keep"))), call.site)
+    elif isinstance(keep := call.get("keep"), Const) and keep.value is False:  # as to take one table from another
+        data = cutting.some_of(data.with_state(data.state._replace(rows=common([data.rows]))), call.site)
     if not keys and data.table.rest is None:
         keys = tuple(data.table.columns)
     marks = tuple(mark for mark in data.state.marks if mark.kind != "copy" or not mark.exact)

@@ -170,6 +170,7 @@ def folds(
     order = data.state.shuffle
     family = _family_of_folds(data, splitter, settings.get("count"), seed)
     single = "random" in traits and number_of(settings.get("count")) == 1
+    has_groups = _are_given(groups) and groups not in inputs[1:]  # the labels are passed only to stratify by
     splits = []
     for number in range(1 if single else count):
 
@@ -189,7 +190,7 @@ def folds(
         split.random = known and (shuffles or order is not None)
         split.seeded = seed is not None
         split.splitter = splitter.name.rpartition(".")[2] if splitter else "KFold" if known else ""
-        split.groups_ignored = known and _are_given(groups) and not traits & {"grouped", "by_time"}
+        split.groups_ignored = known and has_groups and not traits & {"grouped", "by_time"}
         splits.append(split)
     return splits
 

@@ -99,6 +99,11 @@ def _is_rival(run: Run, earlier: Saved, location: Location) -> bool:
     return not (in_loop and isinstance(earlier.location, Location) and earlier.location.pattern == location.pattern)
 
 
+def is_written(run: Run, path: Value | None) -> bool:
+    """Whether this process has saved something there, so that a cache is found the second time."""
+    return (Location.of(path), run.process_id) in run.files.local
+
+
 def load(run: Run, location: Location, site: Site) -> Saved | None:
     """What was last saved there, by this process or by the one other that does so."""
     if location.unknowns and (own := run.files.local.get((location, run.process_id))):

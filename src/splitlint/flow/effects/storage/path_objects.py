@@ -8,6 +8,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.values import Const, Items, Unknown, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.storage.folders import listing
+from splitlint.flow.effects.storage.locations import is_written
 from splitlint.flow.effects.storage.paths import parent_of, pattern_of, text_from
 from splitlint.flow.run import Run
 
@@ -40,6 +41,8 @@ def path_method(run: Run, path: Const | Unknown | Data, name: str, arguments: Ar
         return listing(run, text_from([path, *args], posixpath.join(text, *map(pattern_of, args))), arguments.site)
     if isinstance(path, Unknown) and not path.pattern:
         return None
+    if name in ("exists", "is_file") and is_written(run, path):
+        return Const(True)
     if name in _SAME_PATH:
         return path
     if name == "joinpath":
