@@ -79,6 +79,9 @@ _QUALIFIERS = frozenset(["id", "ids", "no", "nr", "num", "number", "key", "code"
 _POSITIONS = frozenset(["idx", "idxs", "ix", "index", "indices", "indexes", "ind", "inds", "mask", "rows", "ids"])
 _EXAMPLE_LISTS = frozenset(["path", "paths", "file", "files", "filename", "filepath", "image", "label", "labels"])
 _OUTPUTS = frozenset(["pred", "preds", "prediction", "predictions", "probs", "logits", "loss", "scores", "distances"])
+_KNOWN_AHEAD = frozenset(
+    ["holiday", "weekend", "weekday", "promo", "promotion", "onpromotion", "planned", "word", "lemma"]
+)
 SIDE_SWITCHES = ("set_split", "set_mode", "set_phase", "set_partition", "switch_mode", "train", "eval")
 """The methods by which one dataset is made to serve another side."""
 _MODELS = frozenset(["model", "net", "network", "clf", "classifier", "cnn", "mlp"])
@@ -168,6 +171,18 @@ def is_inputs(name: str) -> bool:
 
 def is_label(name: str) -> bool:
     return re.search(r"(?i:^y|_y$|_y_|label|target)|[a-z]Y$", name) is not None
+
+
+@lru_cache(maxsize=4096)
+def holds_only_labels(name: str) -> bool:
+    """Whether a name says no more than `y`, `train_labels` or `target_values` do. `labeled_df` may hold inputs too."""
+    parts = {word for word in words(name) if role_of(word) is None} - {"all", "value", "values", "raw"}
+    return len(parts) == 1 and parts <= {"y", "label", "labels", "target", "targets"}
+
+
+def is_known_ahead(code: str) -> bool:
+    """Whether code reads a column whose later values are no secret, such as holidays or the words of a text."""
+    return not _KNOWN_AHEAD.isdisjoint(word.removesuffix("s") for word in words(code))
 
 
 def is_output(name: str) -> bool:

@@ -9,6 +9,9 @@ Data counts as time-ordered when the code treats it so: a datetime index, a sort
 by slices one row apart, or by a merge on a moved date), rolling or exponential windows, rows picked by such a signal, a
 market-data download, a `TimeSeriesSplit` over it, or a column named under `columns.time` in the configuration. So does
 a label that is the next row of the inputs. A date that is only parsed or broken into calendar parts does not count.
+
+The finding is an error where rows hold lags or windows, and else a warning. It is a note where the random part only
+watches a fit, and later rows give the figure.
 """
 
 from __future__ import annotations
@@ -18,7 +21,8 @@ from collections.abc import Iterator
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules import repairs
-from splitlint.rules.queries.ordering import disorders
+from splitlint.rules.exemptions import judge
+from splitlint.rules.queries.ordering import EXEMPTIONS, disorders
 from splitlint.rules.queries.shared import code
 from splitlint.rules.rule import Rule
 
@@ -33,7 +37,7 @@ def query(trace: Trace) -> Iterator[Leak]:
                 "pass `shuffle=False`" if split.cut.declared and split.cut.shuffle is None else "leave out the shuffle"
             )
             advice = f"with {data} sorted by time, {remedy}, so that the last rows are held out"
-            yield Leak(
+            leak = Leak(
                 RULE.code,
                 RULE.severity,
                 confidence,
@@ -44,6 +48,7 @@ def query(trace: Trace) -> Iterator[Leak]:
                 disorder.steps(),
                 repairs.for_disorder(disorder),
             )
+            yield from judge(trace, leak, EXEMPTIONS, disorder)
 
 
 RULE = Rule("SPL301", "shuffled-time-split", "error", __doc__, query)

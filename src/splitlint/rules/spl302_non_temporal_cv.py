@@ -6,28 +6,30 @@ before a `TimeSeriesSplit` does the same.
 Sort by time and use `TimeSeriesSplit`.
 
 Data counts as time-ordered by the same signs as for SPL301. The built-in folds of a model such as `RidgeCV`, inside a
-split that follows time, are reported at low confidence.
+split that follows time, are reported at low confidence. Those of a search there are a note, unless its best score is
+read.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from splitlint.domain.events import Split
 from splitlint.domain.rows import cuts_of
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules import repairs
 from splitlint.rules.exemptions import Exemption, judge
+from splitlint.rules.queries import ordering
 from splitlint.rules.queries.evaluations import is_built_in
 from splitlint.rules.queries.held_out import splits_in_use
-from splitlint.rules.queries.ordering import disorders
+from splitlint.rules.queries.ordering import Disorder, disorders
 from splitlint.rules.queries.shared import code
 from splitlint.rules.rule import Rule
 
 
-def _built_into_the_model(trace: Trace, split: Split) -> bool:
+def _built_into_the_model(trace: Trace, disorder: Disorder) -> bool:
     """Whether a model such as `RidgeCV` makes the folds itself, within the training side of a split by time."""
+    split = disorder.split
     by_time = {other.cut for other in splits_in_use(trace) if other.cut.kind in ("position", "order")}
     outer = not by_time.isdisjoint(cuts_of(split.inputs[0].rows))
     return outer and is_built_in(trace, split)
@@ -38,7 +40,8 @@ EXEMPTIONS = [
         "built-in-folds",
         "the folds only tune the model inside a split that follows time, so the figure stays honest",
         _built_into_the_model,
-    )
+    ),
+    *ordering.EXEMPTIONS,
 ]
 
 
@@ -63,7 +66,7 @@ def query(trace: Trace) -> Iterator[Leak]:
                 disorder.steps(),
                 repairs.for_disorder(disorder),
             )
-            yield from judge(trace, leak, EXEMPTIONS, split)
+            yield from judge(trace, leak, EXEMPTIONS, disorder)
 
 
 RULE = Rule("SPL302", "non-temporal-cv", "error", __doc__, query)

@@ -10,8 +10,9 @@ Where the model is out of sight, inputs that were parted from their label or smo
 
 A negative shift that only builds the label is correct, and so is a backward fill of a column that can lack only its
 first values. Fills and filters are reported only where the rows are ordered in time. Fills and totals of a period are
-warnings, since the harm depends on the data. Later values within a sequence that is kept whole on one side of the
-split are reported at low confidence.
+warnings, since the harm depends on the data, and so is any step on rows that are not seen to be sorted by time. Later
+values within a sequence that is kept whole on one side of the split are reported at low confidence, and so are those of
+a column that is known ahead, such as holidays.
 """
 
 from __future__ import annotations
@@ -20,6 +21,7 @@ from collections.abc import Iterator
 
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence, Leak
+from splitlint.guesses.names import is_known_ahead
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries.lookahead import Lookahead, lookaheads
 from splitlint.rules.queries.shared import call_steps, code, file_steps, step
@@ -36,7 +38,12 @@ EXEMPTIONS = [
         "whole-sequence",
         "each sequence stays on one side of the split, and may be known whole when it is predicted",
         _within_a_whole_sequence,
-    )
+    ),
+    Exemption(
+        "known-ahead",
+        "a calendar, a plan or the rest of a text is known when the row is predicted",
+        lambda _, lookahead: is_known_ahead(lookahead.future.site.text),
+    ),
 ]
 
 

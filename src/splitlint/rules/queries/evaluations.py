@@ -107,6 +107,8 @@ def figure_of(trace: Trace, score: Score, reader: Moment | None = None) -> Figur
     site = _as_seen_from(score.at, reader) if reader else score.at.site
     is_a_log = all(prediction.monitored for prediction in score.predictions)
     name = "the validation score of the fit" if is_a_log else code(_name_at(site))
+    if any(search.at.site == site for search in trace.searches):
+        name = "the score of the search"
     return Figure(name, reported.site if reported else site, reported is not None)
 
 
@@ -155,6 +157,12 @@ def _times_within_fits(trace: Trace) -> set[int]:
 def is_built_in(trace: Trace, split: Split) -> bool:
     """Whether these are the folds by which a model such as `RidgeCV` tunes itself."""
     return split.inner and split.folds and split.origin in _plain_models(trace)
+
+
+def is_unread_search(trace: Trace, split: Split) -> bool:
+    """Whether these are the folds of a search whose best score nothing reads."""
+    searches = [search for search in trace.searches if search.at.site == split.at.site]
+    return split.inner and split.folds and bool(searches) and not any(search.reported for search in searches)
 
 
 @once

@@ -35,9 +35,14 @@ class Lookahead(NamedTuple):
     def is_sure(self) -> bool:
         """A fill harms only where there are gaps, and a period's total only where a period has several rows.
 
-        A model that is not seen may not read the input.
+        A model that is not seen may not read the input. Rows that are not known to be sorted may be newest first, or
+        no series at all. A label that lies further ahead may rightly follow a window of inputs.
         """
-        return self.column.presence == SURE and not self.future.how and bool(self.training.subject)
+        future, training, time = self.future, self.training, self.training.inputs.state.time
+        ahead = pick(training.labels.taints, Future) if training.labels else []
+        is_past_the_label = future.is_centred or all(each.lead <= future.lead for each in ahead)
+        is_read = self.column.presence == SURE and bool(training.subject)
+        return is_read and not future.how and bool(time and time.ascending) and is_past_the_label
 
 
 def lookaheads(trace: Trace) -> Iterator[Lookahead]:

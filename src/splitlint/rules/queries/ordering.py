@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Split
-from splitlint.domain.rows import Cut, Source, cuts_of, ordered, sides_of, sources
+from splitlint.domain.rows import Cut, Source, cuts_of, ordered, overlaps, sides_of, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Lagged, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence, Step
+from splitlint.guesses.names import is_entity, is_time
+from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
+from splitlint.rules.queries.evaluations import evaluations_of, is_unread_search
 from splitlint.rules.queries.shared import call_steps, file_steps, once, option_steps, step
 
 
@@ -62,11 +65,15 @@ def parts_neighbours(split: Split) -> bool:
 
 
 def _disorder(trace: Trace, split: Split) -> Disorder | None:
-    """The rows that are split show their order, or else other work on their source does."""
+    """The rows that are split show their order, or else other work on their source does.
+
+    Harm is certain only where rows hold values of their neighbours, and the split gives a figure of its own.
+    """
     trainings = held_out.trainings_by_cut(trace).get(split.cut, [])[:1]
     later = [each for training in trainings for each in (training.inputs, training.labels) if each]
     if time := time_order(split.inputs) or time_order([each for each in later if each.state.time is None]):
-        return Disorder(split, time, "high")
+        has_lags = any(pick(each.taints, Lagged) for each in (*split.inputs, *later))
+        return Disorder(split, time, "high" if has_lags and not split.inner else "medium")
     if site := _next_row_as_label(split):
         return Disorder(split, TimeOrder(site), "medium")
     for piece in ordered(split.inputs[0].rows):
@@ -87,6 +94,49 @@ def _next_row_as_label(split: Split) -> Site | None:
         return None
     (end, inputs_side), (start, labels_side) = ends[0], starts[0]
     return start.site if end.kind == start.kind == "position" and (inputs_side, labels_side) == (0, 1) else None
+
+
+def _tunes_before_a_later_test(trace: Trace, disorder: Disorder) -> bool:
+    """Whether it parts the training side of a split by time that is scored, and only steers a search or a fit."""
+    split = disorder.split
+    is_watched = all(each.prediction.monitored for each in evaluations_of(trace, split))
+    if not (is_unread_search(trace, split) or (evaluations_of(trace, split) and is_watched and not split.folds)):
+        return False
+    rows = split.inputs[0].rows
+    return any(
+        prediction and prediction.scored and overlaps(training.inputs.rows, rows) and not overlaps(held, rows)
+        for training, held, outer, prediction in held_out.holdouts(trace)
+        if outer is None or not parts_neighbours(outer)
+    )
+
+
+def _has_one_row_per_entity(trace: Trace, disorder: Disorder) -> bool:
+    """Whether the order served only to keep the latest row of each, as before `drop_duplicates("customer")`."""
+    data = disorder.split.inputs[0]
+    keys = [key for key in data.state.one_per if isinstance(key, str)]
+    is_per_entity = any(map(is_entity, keys)) and not any(map(is_time, keys))
+    return is_per_entity and not pick(data.taints, Lagged)
+
+
+def _is_sorted_by_its_label(trace: Trace, disorder: Disorder) -> bool:
+    """A `time` that is predicted is a duration, as in a study of survival."""
+    inputs, labels = disorder.split.inputs[0], disorder.split.inputs[-1]
+    is_the_label = labels is not inputs and labels.table.is_single and labels.table.name == disorder.time.column
+    return is_the_label and disorder.time.column is not None and not pick(inputs.taints, Lagged)
+
+
+EXEMPTIONS: list[Exemption[Disorder]] = [
+    Exemption("sorted-by-a-duration", "the time that the rows are sorted by is their label", _is_sorted_by_its_label),
+    Exemption(
+        "one-row-per-entity", "only one row of each entity is kept, so the rows are no series", _has_one_row_per_entity
+    ),
+    Exemption(
+        "tunes-before-a-later-test",
+        "only the tuning ignores time, and the figure comes from later rows",
+        _tunes_before_a_later_test,
+        "minor",
+    ),
+]
 
 
 @once

@@ -7,7 +7,7 @@ from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Score
 from splitlint.domain.lineage import CONTRAST, RUNNING_TOTAL, ColumnPosition, computed, root
 from splitlint.domain.models import Estimator
-from splitlint.domain.numbers import ZERO, Linear
+from splitlint.domain.numbers import ONE, ZERO, Linear
 from splitlint.domain.objects import View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import FAR, Future, Lagged, PeriodTotal, Taint, pick, without
@@ -152,12 +152,13 @@ def _is_negative(amount: Value | None, site: Site) -> bool:
 
 
 def _furthest_count(value: Value | None) -> int:
-    """1 for the amount of `shift(-i)`, unless `i` counts over `range(1)` and so stays 0."""
+    """1 for the amount of `shift(-i)`, unless `i` counts up to 0 at most, as over `range(-30, 1)`."""
     iteration = value.counts if isinstance(value, Unknown) else None
     counting = iteration.counting if iteration else None
-    if counting is None or counting.upper is None or counting.lower or not isinstance(value, Unknown):
+    if counting is None or counting.upper is None or counting.step != ONE or not isinstance(value, Unknown):
         return 1
-    return int(number_of(counting.upper[0]) != 1 or value.number != -Linear.named(iteration))
+    end = number_of(counting.upper[0])
+    return int(end is None or end > 1 or value.number != -(counting.start + Linear.named(iteration)))
 
 
 def _first_count(value: Value | None) -> float | None:
