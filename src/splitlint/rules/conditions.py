@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from splitlint.domain.events import Split
-from splitlint.domain.rows import Cut, cuts_of, overlaps, sides_of, sources, union
+from splitlint.domain.rows import Cut, cuts_of, overlaps, sides_of, sources, union, within
 from splitlint.domain.trace import Trace
 from splitlint.findings import CONFIDENCES, Leak, Place, StepRole
 from splitlint.guesses.names import Role
@@ -152,6 +152,8 @@ def conditioned(trace: Trace, leak: Leak) -> Iterator[Leak]:
     stake = _stake(trace, leak)._replace(has_figure=bool(_places(leak, "figure")))
     if leak.severity == "error":
         leak = _as_far_as_proven(leak, stake.evaluations)
+        if _may_have_lost_the_column(trace, stake):
+            leak = leak._replace(severity="warning")
     if not stake.has_figure:
         leak = with_figure(leak, main_figure(trace, stake.evaluations))
     return judge(trace, leak, NO_FIGURE, stake)
@@ -163,6 +165,14 @@ def _as_far_as_proven(error: Leak, reached: list[Evaluation]) -> Leak:
         error = error._replace(confidence=min(error.confidence, "medium", key=CONFIDENCES.index))
     is_proven = error.confidence == "high" and any(map(_is_proven, reached))
     return error if is_proven else error._replace(severity="warning")
+
+
+def _may_have_lost_the_column(trace: Trace, stake: Stake) -> bool:
+    """Whether the leak is in a column, and unknown code had the table first, which it may have changed in place."""
+    if stake.splits or stake.is_of_rows:
+        return False
+    trained = union(each.trained_rows for each in stake.evaluations)
+    return any(gap.reason == "call" and within(trained, gap.rows) and gap.rows != trained for gap in trace.gaps)
 
 
 def _rests_on_a_guess(evaluation: Evaluation) -> bool:

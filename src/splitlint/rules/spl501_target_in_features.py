@@ -9,7 +9,8 @@ Drop the label from the inputs.
 Arrays that a dict calls inputs and labels are checked even where the model is out of sight.
 
 Autoencoders, lagged labels, and a label that is a later value of an input are not reported. Nor is a batch or a graph
-that carries its label, unless the network's `forward` joins that to its other inputs.
+that carries its label, unless the network's `forward` joins that to its other inputs, or a network that is handed the
+labels as an input of their own.
 """
 
 from __future__ import annotations

@@ -17,7 +17,7 @@ from splitlint.flow.effects.learning.callbacks import run_callbacks
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.learning.fitting import Use
 from splitlint.flow.effects.learning.objects import construct, duck, learned_by, steps_of
-from splitlint.flow.effects.learning.reading import inputs_read
+from splitlint.flow.effects.learning.reading import inputs_read, is_fed_its_labels
 from splitlint.flow.effects.learning.scoring import note_winner, record_score, scores_in
 from splitlint.flow.effects.learning.watching import fit_watched
 from splitlint.flow.effects.rows import slicing
@@ -64,6 +64,8 @@ def _fit(call: Call) -> Value:
         return estimator
     if "warm" in call.traits:
         estimator.traits |= {"warm"}
+    if "warm" in estimator.traits and is_fed_its_labels(call.get("data"), labels):
+        data = data.with_table(data.table.uncertain())
     if estimator.kind == "per fit" and isinstance(duplicate := snapshot(estimator), Estimator):
         estimator = duplicate  # fitting gives a new object and leaves this one as it was
     history = fit_watched(call, use, estimator, data, labels, call.get("watch"))

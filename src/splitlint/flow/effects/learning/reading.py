@@ -7,6 +7,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
 from splitlint.domain.lineage import ColumnPosition
 from splitlint.domain.rows import sources
+from splitlint.domain.values import Entries, Items, Value
 from splitlint.flow.run import Run
 
 
@@ -18,6 +19,14 @@ def inputs_read(run: Run, prediction: Prediction) -> Data:
     label = truth.table.merged()
     reading = next((table for table in _given_to_layers(run, prediction) if _joins_label(table, label)), None)
     return inputs.with_table(reading.tainted(inputs.taints) if reading else inputs.table.uncertain())
+
+
+def is_fed_its_labels(inputs: Value | None, labels: Data | None) -> bool:
+    """Whether the labels are one of several inputs, as in `fit([x, y], y)`. A loss or a decoder needs them."""
+    if labels is None or not isinstance(inputs, (Items, Entries)) or not inputs.exact:
+        return False
+    tables = [each.table for each in inputs.contents() if isinstance(each, Data)]
+    return len(tables) > 1 and any(table.columns == labels.table.columns for table in tables if table.rest is None)
 
 
 def _carries(inputs: Data, truth: Data) -> bool:
