@@ -38,9 +38,12 @@ class Learning:
         "calls",
         "columns",
         "data",
+        "is_of_labels",
+        "is_per_item",
         "iterations",
         "keys",
         "kind",
+        "rescales",
         "rows",
         "site",
         "subject",
@@ -65,6 +68,14 @@ class Learning:
         self.iterations: tuple[object, ...] = ()
         self.keys: tuple[Hashable, ...] = ()
         self.columns: frozenset[Hashable] = frozenset()
+        self.rescales = False  # it is a scaler, which sets the unit and the zero of each column
+        self.is_of_labels = False  # its input is a value that the code calls the labels
+        self.is_per_item = False  # it is learned in each pass of a loop over unknown items, other than folds
+
+    @property
+    def given_as(self) -> list[str]:
+        """How its input is written, and the arguments of the helper that it is in."""
+        return [self.data, *(call.text.partition("(")[2] for call in self.calls[-1:])]
 
 
 class Influence(NamedTuple):
@@ -73,6 +84,14 @@ class Influence(NamedTuple):
     learning: Learning
     how: Application = ""
     site: Site | None = None
+
+    @property
+    def rescales(self) -> bool:
+        """Whether it only changes the unit or the zero of each column, alike for all rows."""
+        learning = self.learning
+        if learning.kind == "statistic":
+            return self.how == "scale" and not learning.keys and not learning.is_per_item
+        return self.how == "transform" and not learning.keys and learning.rescales
 
 
 class Lagged(NamedTuple):

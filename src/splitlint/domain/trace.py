@@ -41,6 +41,7 @@ class Trace:
         self.scores: list[Score] = []
         self.decisions: list[Decision] = []
         self.reapplied: dict[Learning, Site] = {}  # transformers that are applied to part of what they saw
+        self.scalings: set[tuple[Learning, Rows]] = set()  # what is applied to which rows
         self.self_scaled: dict[Learning, Influence] = {}  # what rescales the very rows that it was learned from
         self.named_sides: dict[Rows, Data] = {}  # parts of a source that are called a test or validation set
         self.named_inputs: dict[Rows, tuple[str, Data]] = {}  # what a name such as `X_train` last held, by its rows
@@ -71,8 +72,9 @@ class Trace:
         self.memo: dict[Hashable, object] = {}  # for queries that several rules share
 
     def note_scaling(self, rows: Rows, taints: Taints) -> None:
-        """Note which of the influences that are applied to these rows were learned from just them."""
+        """Note the influences that are applied to these rows, and which were learned from just them."""
         for influence in pick(taints, Influence):
+            self.scalings.add((influence.learning, rows))
             if influence.learning.rows == rows:
                 self.self_scaled.setdefault(influence.learning, influence)
 

@@ -116,6 +116,7 @@ class Run:
         self.opened: dict[Iteration, OpenedFile] = {}
         self.first_reads: dict[Hashable, Linear] = {}  # where each pass first read each column
         self.tags: set[str] = set()  # the columns in which a whole file was given one entity
+        self.label_tables: set[Table] = set()  # the columns of the values that are called labels
         self.sorted_by_value: set[Hashable] = set()  # the alignments that a sort by anything but time gave
         self.row_tests: dict[Iteration, list[Data]] = {}  # the comparisons that each pass made on its row
         self.reads: dict[Value, int] = {}  # how far each open file has been read
@@ -153,6 +154,8 @@ class Run:
         learning = Learning(kind, site, data.rows, subject, data_text, self.calls, self.time)
         learning.keys, learning.iterations, learning.branch = self.keys, self.iterations, self.branch
         learning.columns = data.table.merged().parents if data.table.rest is None else frozenset()
+        learning.is_of_labels = data.table in self.label_tables
+        learning.is_per_item = any(each.symbolic for each in self.passes())
         return learning
 
     def cut(self, key: Hashable, make: Callable[[], Cut]) -> Cut:
@@ -188,6 +191,8 @@ class Run:
         """Note what the code calls some rows."""
         role = guess.role_of(name)
         state = data.state
+        if guess.holds_only_labels(name):
+            self.label_tables.add(data.table)
         if role and state.granularity == "table" and not data.content:
             self.trace.aliases.setdefault(state.rows, {}).setdefault(name, self.calls)
             is_new_side = state.rows not in self.trace.named_sides and all(piece.sides for piece in state.rows)

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import re
 
-from splitlint.guesses.names import is_entity, is_identifier, words
+from splitlint.guesses.figures import is_quantile
+from splitlint.guesses.names import is_entity, is_identifier, is_time, words
 
 _SPREAD = re.compile(r"\b(nan)?(std|var|ptp)\(")
 _WITH_ZERO = re.compile(r"\s*(==|!=|>|<=?)\s*(0(\.0*)?|1e-\d+)(?![\d.])")
-_EXTREME = re.compile(r"^(np\.)?(min|max)\(|\.(idx)?(min|max)\(\)$|\([\"'](min|max)[\"']\)$")
+_EXTREME = re.compile(r"^(np\.)?(min|max)\(|\.(idx)?(min|max)\((axis=0|0)?\)$|\([\"'](min|max)[\"']\)$")
 _ALL_KEYS = re.compile(r"\.(index|keys\(\))(\.(values|tolist\(\)|to_list\(\)))*(?![\w.\[])")
 _PLUS_ONE = re.compile(r"\s*\+\s*1(?![\d.])")
 _COUNT = re.compile(r"value_counts\(|Counter\(|bincount\(|\.(size|count)\(\)|[\"'](size|count)[\"']")
-_ORDINALS = frozenset(["date", "datetime", "timestamp", "idx", "year", "version", "season"])
+_ORDINALS = frozenset(["idx", "year", "version", "season", "item"])
 _RATED = frozenset(["item", "items", "movie", "movies", "ids", "uids"])
 
 
@@ -45,8 +46,8 @@ def is_range_of_all_cells(call: str) -> bool:
     return re.fullmatch(r"\w+\.(min|max)\(\)|np\.(min|max)\(\w+\)", call) is not None
 
 
-def is_a_quantile(call: str) -> bool:
-    return re.search(r"(qcut|quantile|percentile)\(", call) is not None
+def calls_a_quantile(code: str) -> bool:
+    return any(is_quantile(function) or function == "qcut" for function in re.findall(r"(\w+)\(", code))
 
 
 def assigns_a_number(line: str) -> bool:
@@ -60,7 +61,7 @@ def is_count(call: str) -> bool:
 
 def numbers_rows(column: str) -> bool:
     """Whether a column holds dates, identifiers or the like, whose zero is arbitrary."""
-    return is_identifier(column) or is_entity(column) or not _ORDINALS.isdisjoint(words(column))
+    return is_identifier(column) or is_entity(column) or is_time(column) or not _ORDINALS.isdisjoint(words(column))
 
 
 def names_users_or_items(call: str) -> bool:
@@ -70,4 +71,10 @@ def names_users_or_items(call: str) -> bool:
 
 def passes_a_graph(call: str) -> bool:
     """Whether a call is given the edges of a graph, as `encoder(x, edge_index)` is."""
-    return not {"edge", "edges", "adj", "adjacency"}.isdisjoint(words(call.partition("(")[2]))
+    arguments = call.partition("(")[2]
+    return "graph" in words(arguments) or names_edges(arguments)
+
+
+def names_edges(code: str) -> bool:
+    """Whether code reads the edges of a graph. `Adj Close` is a price."""
+    return re.search(r"\b(edge_index|edges|adj|adjacency)(?![ _]?close)(_\w+)?\b", code) is not None

@@ -552,6 +552,7 @@ TRAITS = {
     "random": "A splitter that always shuffles, or a data set that differs on each call.",
     "reads_on": "Each call on one open file reads the next thing in it.",
     "realigns": "A conversion that may drop or move rows, so that positions in its result mean other rows.",
+    "rescales": "A transformer that only changes the unit and the zero of each column.",
     "shared": "The weights are kept outside the object, so all objects of the library count as one model.",
     "supervised": "Learns from the labels.",
     "transductive": "A transformer with a result only for the rows that it was fitted on. It gets no fix.",

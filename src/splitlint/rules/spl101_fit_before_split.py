@@ -10,8 +10,9 @@ values. The gap grows with few rows, with data that drifts, and most with a step
 Split first. Fit on the training side, and only transform the other.
 
 Steps that learn nothing, such as `Normalizer` or a constant fill, are not reported, and neither is a fit that only
-reaches a plot. Learning only a list of categories, or scaling only the label, is reported at low confidence. A
-loop that only gives each word a number is a note.
+reaches a plot. Learning only a list of categories, scaling only the label, scaling that a later scaler undoes, and
+preparing the nodes of one graph together are reported at low confidence. A loop that only gives each word a
+number is a note.
 """
 
 from __future__ import annotations

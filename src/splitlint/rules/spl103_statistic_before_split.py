@@ -9,7 +9,8 @@ and where the statistic decides which rows are scored, as in the example.
 Split first. Compute the statistic on the training side, and use that same value on both sides.
 
 Statistics that are only printed or plotted, that are computed within one row, or that only place the cut of a split
-are not reported. Binning data that a library bundles, or dividing it by its highest cell, is a note.
+are not reported. One that may belong to a single window, image or date, or that only disturbs the test rows to probe a
+model, is reported at low confidence. Keeping groups by their size is a note, and so is binning or scaling toy data.
 """
 
 from __future__ import annotations
@@ -27,7 +28,7 @@ def query(trace: Trace) -> Iterator[Leak]:
     verbs = {"fill": "fills", "scale": "scales", "filter": "filters"}
     for exposure in exposures(trace, RULE.code):
         train, test = side_names(trace, exposure)
-        verb = verbs.get(exposure.influence.how, "goes into")
+        verb = verbs.get(exposure.influence.how if exposure.learning.kind != "association" else "", "goes into")
         message = f"`{exposure.learning.subject}` {verb} the inputs, and is computed over {held_words(trace, exposure)}"
         advice = f"split first, compute it on `{train}`, and use that value for `{test}` too"
         yield from report(trace, RULE, exposure, message, "computed over held-out rows here", advice)

@@ -21,7 +21,6 @@ from collections.abc import Iterator
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.rows import cuts_of
-from splitlint.domain.taints import Learning
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules.exemptions import Exemption, judge
@@ -43,12 +42,7 @@ def _is_a_fallback(trace: Trace, exposure: Exposure) -> bool:
     """Whether the same code learns from the training rows, and from these only in runs in which it has not done so."""
     own = exposure.learning
     firsts = [each for each in trace.self_scaled if each.site == own.site and trace.role(each.rows) == "train"]
-    return any(_is_given_more(own, first) and not compatible(first.branch, own.branch) for first in firsts)
-
-
-def _is_given_more(later: Learning, first: Learning) -> bool:
-    """As `scale(X_test, scaler)` is, after `scaler = scale(X_train)`."""
-    return bool(later.calls and first.calls) and later.calls[-1].text.count(",") > first.calls[-1].text.count(",")
+    return any((first, own.rows) in trace.scalings and not compatible(first.branch, own.branch) for first in firsts)
 
 
 EXEMPTIONS: list[Exemption[Exposure]] = [

@@ -9,7 +9,8 @@ Put the step in a `Pipeline` with the model and cross-validate that, so that it 
 loop over folds, fit it on the fold's training rows.
 
 An unsupervised step that is fitted on the training side before an inner cross-validation is reported at low
-confidence when an untouched test set exists as well.
+confidence when an untouched test set exists as well. Where the folds only pick settings and give no figure, it is a
+note.
 """
 
 from __future__ import annotations

@@ -4,7 +4,8 @@ Each test row's own label goes into the mean of its category. For rare categorie
 
 Compute the encoding on the training side and look the other side up in it, or put a `TargetEncoder` in the pipeline.
 
-Out-of-fold encoding with other folds than the later cross-validation is reported at low confidence.
+Out-of-fold encoding with other folds than the later cross-validation is reported at low confidence, and so is an
+encoding that takes in a test file which is never scored.
 """
 
 from __future__ import annotations

@@ -57,7 +57,8 @@ def report(trace: Trace, rule: Rule, exposure: Exposure, message: str, label: st
         for evaluation in (evaluations_of(trace, exposure.split) if exposure.split else ())
         if exposure.influence in evaluation.prediction.inputs.taints
     ]
-    harm = "distorts" if exposure.is_own_side else "inflates"
+    is_minor = any(each.verdict == "minor" for each in exposure.exemptions)
+    harm = "distorts" if exposure.is_own_side else "touches" if is_minor else "inflates"
     return waive(trace, with_figure(leak, main_figure(trace, reached), harm), list(exposure.exemptions))
 
 

@@ -7,6 +7,7 @@ from splitlint.domain.taints import Influence
 from splitlint.guesses import statistics as guess
 from splitlint.guesses.figures import assigned_name, is_size, line_at
 from splitlint.guesses.names import words
+from splitlint.rules.queries.shared import are_drawn
 
 
 def is_only_a_size(influence: Influence) -> bool:
@@ -30,11 +31,12 @@ def lists_categories(influence: Influence) -> bool:
 
 
 def is_a_reference_point(influence: Influence) -> bool:
-    """Whether it is the first or last date or identifier, which others are counted from or picked by."""
+    """Whether it is the first or last date or identifier, or a lowest or highest value that rows are picked by."""
     learning = influence.learning
     names = [name for name in learning.columns if isinstance(name, str)]
     is_extreme = learning.kind == "statistic" and guess.is_extreme(learning.site.text)
-    return is_extreme and bool(names) and all(map(guess.numbers_rows, names))
+    picks_rows = influence.how == "filter" and not learning.keys
+    return is_extreme and (picks_rows or (bool(names) and all(map(guess.numbers_rows, names))))
 
 
 def is_kept_as_metadata(influence: Influence) -> bool:
@@ -52,15 +54,24 @@ def numbers_words(influence: Influence) -> bool:
 
 
 def prepares_toy_data(influence: Influence) -> bool:
-    """Whether data that a library bundles or generates is binned, or is scaled by the range of all its cells."""
+    """Whether data that a library bundles or generates is binned, or is scaled by the range of all its cells.
+
+    Data that is drawn at random may be scaled in any way.
+    """
     learning = influence.learning
+    if influence.rescales and are_drawn(learning.rows):
+        return True
     is_toy = all(source.kind == "dataset" for source in sources(learning.rows))
-    is_binned = influence.how in ("encode", "fill") and guess.is_a_quantile(learning.site.text)
+    is_binned = influence.how in ("encode", "fill") and guess.calls_a_quantile(learning.site.text)
     is_plain = is_binned or guess.is_range_of_all_cells(learning.site.text)
     return is_toy and is_plain and learning.kind == "statistic" and not learning.keys and not learning.supervised
 
 
+def picks_by_count(influence: Influence) -> bool:
+    """Whether rows are kept by how many of them their group has."""
+    return influence.how == "filter" and guess.is_count(influence.learning.site.text)
+
+
 def drops_rare_users(influence: Influence) -> bool:
     """Whether rows are kept by how many their user or item has, which defines a recommender's data set."""
-    call = influence.learning.site.text
-    return influence.how == "filter" and guess.is_count(call) and guess.names_users_or_items(call)
+    return picks_by_count(influence) and guess.names_users_or_items(influence.learning.site.text)

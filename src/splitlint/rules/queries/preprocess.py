@@ -15,7 +15,8 @@ from splitlint.guesses import names as guess
 from splitlint.rules.exemptions import applying
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.evaluations import evaluations_of
-from splitlint.rules.queries.exposure import EXEMPTIONS, Exposure, has_figure, has_seen
+from splitlint.rules.queries.exposure import Exposure, has_figure, has_seen
+from splitlint.rules.queries.exposure_exemptions import EXEMPTIONS
 from splitlint.rules.queries.exposure_unmodelled import (
     before_a_loaded_model,
     before_named_sides,
@@ -138,7 +139,9 @@ def _past_an_unseen_cut(trace: Trace) -> Iterator[Exposure]:
         if prediction.scored and _may_be_other_rows(trace, rows, training.inputs.rows):
             for influence in pick(prediction.inputs.taints & training.inputs.taints, Influence):
                 learning = influence.learning
-                is_of_all = within(rows | training.inputs.rows, learning.rows) and not _is_called_a_side(learning)
+                is_of_all = within(rows | training.inputs.rows, learning.rows) and not any(
+                    map(guess.may_be_one_side, learning.given_as)
+                )
                 if is_of_all and _in_one_run(trace, learning, training, None):
                     yield Exposure(influence, rows, None, training, prediction, training.inputs, training.labels)
 
@@ -149,12 +152,6 @@ def _may_be_other_rows(trace: Trace, scored: Rows, trained: Rows) -> bool:
         return trace.role(scored) != "train" and not within(scored, trained) and not within(trained, scored)
     roles = {guess.role_of(name) for name in trace.aliases.get(scored, ())}
     return "train" in roles and len(roles) > 1
-
-
-def _is_called_a_side(learning: Learning) -> bool:
-    """Whether its input, or that of the helper that it is in, is written as if it were one side."""
-    given = [call.text.partition("(")[2] for call in learning.calls[-1:]]
-    return any(map(guess.may_be_one_side, (learning.data, *given)))
 
 
 def _in_one_run(trace: Trace, learning: Learning, training: Training, split: Split | None) -> bool:
@@ -187,7 +184,7 @@ def _imputers(training: Training) -> list[Influence]:
                 source.at.calls,
                 source.at.time,
             )
-            learning.supervised = True
+            learning.supervised = source.labels is not None
             found.append(Influence(learning, "fill", prediction.at.site))
     return found
 
@@ -220,7 +217,7 @@ def _grouped(found: list[Exposure]) -> list[Exposure]:
         function = learning.subject if learning.kind == "fit" and ".fit" not in site.text else None
         held_out_by = exposure.rows if exposure.is_alone else exposure.site
         key = (exposure.code, _doubt(exposure), exposure.influence.how, held_out_by, site.document, function)
-        can_group = learning.kind == "statistic" or function is not None
+        can_group = learning.kind in ("statistic", "vocabulary") or function is not None
         at, previous = last.get(key, (0, None))
         if can_group and previous and site.start - previous.end < NEARBY:
             grouped[at] = grouped[at]._replace(others=(*grouped[at].others, learning))

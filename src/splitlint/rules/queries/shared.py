@@ -8,13 +8,14 @@ from typing import TypeVar, cast
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Split
-from splitlint.domain.rows import Rows
+from splitlint.domain.rows import Rows, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Stored, Taint, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Step, StepRole
 from splitlint.guesses import names as guess
 from splitlint.guesses.figures import is_loss
+from splitlint.guesses.splits import draws_its_rows
 
 T = TypeVar("T")
 
@@ -97,3 +98,8 @@ def variable_of(trace: Trace, rows: Rows, calls: tuple[Site, ...] = ()) -> str |
 
 def _names_no_inputs(name: str) -> bool:
     return guess.picks_rows(name) or guess.is_label(name) or guess.is_output(name) or is_loss(name)
+
+
+def are_drawn(rows: Rows) -> bool:
+    """Whether the code makes all these rows up at random."""
+    return all(source.kind == "dataset" and draws_its_rows(source.site.text) for source in sources(rows))

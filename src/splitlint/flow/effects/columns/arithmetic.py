@@ -152,6 +152,8 @@ def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: 
     if op == ">>" and not result.table.is_single:  # a pipe into a step that is not known, never a shift of bits
         run.gap("call", site, right[1].quote, result.rows)
         return result.with_table(result.table.uncertain()).realigned()
+    if op == "*" and result.content == "noise":  # a statistic only says how strongly the code disturbs its data
+        result.table = result.table.map(lambda column: column._replace(taints=without(column.taints, Influence)))
     if op == "/" and b.taints and not isinstance(b, Data) and result.table.name is None:
         run.trace.note_scaling(result.rows, applied(b.taints, "scale", site))
     if result.table.is_single:

@@ -97,6 +97,7 @@ def _learn(use: Use, estimator: Estimator, data: Data, labels: Data | None) -> N
     seen = gathered(data if inputs is None or is_none(inputs) else pick_columns(data, inputs, use.site))
     learning = use.run.learn(_KINDS.get(estimator.kind, "fit"), use.site, seen, use.subject, use.data)
     learning.sure = bool(estimator.name or estimator.providers) or _seems_to_learn(use, estimator, labels)
+    learning.rescales = "rescales" in estimator.traits
     learning.supervised = labels is not None and "supervised" in estimator.traits
     if estimator.kind == "target" and labels is not None:
         learning.keys, learning.columns = ("category",), labels.table.merged().parents

@@ -292,6 +292,7 @@ def _standardises(call: Call, data: Data) -> Value:
         return result
     kind: LearningKind = _KINDS.get(call.kind, "fit")
     learning = run.learn(kind, site, data, call.name.rpartition(".")[2] if kind == "fit" else site.quote, call.quote())
+    learning.rescales = "rescales" in call.traits
     result = result.tainted(
         applied(frozenset((Influence(learning),)), "transform" if kind == "fit" else "encode", site)
     )

@@ -1,0 +1,402 @@
+"""The reasons why a learning that saw held-out rows may do no harm."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from splitlint.domain.events import Split
+from splitlint.domain.rows import Rows, Source, cuts_of, disjoint, overlaps, sources
+from splitlint.domain.taints import Influence, Lagged, pick
+from splitlint.domain.trace import Trace
+from splitlint.domain.values import Const, Iteration, key_of
+from splitlint.guesses import names as guess
+from splitlint.guesses.statistics import names_edges, passes_a_graph
+from splitlint.rules.exemptions import Exemption
+from splitlint.rules.queries import harmless, held_out
+from splitlint.rules.queries import plain_statistics as plain
+from splitlint.rules.queries.evaluations import is_unread_search
+from splitlint.rules.queries.exposure import Exposure
+from splitlint.rules.queries.shared import once
+
+INDEX_LEVELS = frozenset(("name", key_of(Const(level))) for level in (0, 1))  # as keys of a `groupby`
+
+
+def _is_inside_the_fold(trace: Trace, exposure: Exposure) -> bool:
+    """Of folds by hand, only what was learned before the loop surely saw the fold."""
+    split = exposure.split
+    if split is None or split.cut.kind != "fold" or split.cut.family is not None:
+        return False
+    return exposure.learning.iterations[: len(split.at.iterations)] == split.at.iterations
+
+
+def _places_the_cut(trace: Trace, exposure: Exposure) -> bool:
+    influence, learning = exposure.influence, exposure.learning
+    if exposure.split is None or influence.site is None:
+        return False
+    cut = exposure.split.cut
+    if cut.declared or cut.kind not in ("order", "equal"):
+        return False
+    if influence.how != "filter":  # rows are stamped with the day after the last, and then picked by it
+        return influence.how == "encode" and cut.kind == "equal" and learning.columns == {cut.column}
+    masks = [each.site for each in pick(exposure.inputs.taints, Influence) if each.learning is learning]
+    is_the_mask = any(site and site.holds(cut.site) for site in (influence.site, *masks))
+    return is_the_mask or cut.site.holds(learning.site) or cut.column in learning.columns
+
+
+def _stays_within_a_side(trace: Trace, exposure: Exposure) -> bool:
+    split, keys = exposure.split, exposure.learning.keys
+    if split is None or not keys:
+        return split is not None and split.cut.grouped and _is_per_entity_of_a_loop(exposure)
+    if not split.random and not split.folds and any(isinstance(key, str) and guess.is_instant(key) for key in keys):
+        return True
+    return split.cut.column in keys or (split.cut.grouped and not isinstance(split.cut.column, str))
+
+
+def _is_per_entity_of_a_loop(exposure: Exposure) -> bool:
+    """Whether it is learned anew for each file or entity, before their rows are put together."""
+    loops = {mark.loop for mark in exposure.inputs.state.marks if mark.kind == "group"}
+    return any(each.loop in loops for each in exposure.learning.iterations if isinstance(each, Iteration))
+
+
+def _is_per_level_of_an_index(trace: Trace, exposure: Exposure) -> bool:
+    """In a panel that is cut by time, `groupby(level=0)` usually gives the rows of one date."""
+    split, keys = exposure.split, exposure.learning.keys
+    is_by_hand = split is None or not (split.random or split.folds)
+    return is_by_hand and not exposure.encodes_label and not INDEX_LEVELS.isdisjoint(keys)
+
+
+def _is_about_the_label(trace: Trace, exposure: Exposure) -> bool:
+    """Whether only the label was learned from. That is no input, unless its earlier values are."""
+    learning, inputs, labels = exposure.learning, exposure.inputs, exposure.labels
+    if exposure.training is None and learning.is_of_labels and not learning.keys:
+        return learning.kind == "statistic" or labels is None  # with no model in sight, the name must tell
+    if labels is None or learning.kind == "imputer" or not sources(learning.rows) & sources(labels.rows):
+        return False
+    if any(exposure.influence in column.taints and pick(column.taints, Lagged) for column in inputs.table.every()):
+        return False
+    label = labels.table.merged()
+    operands = label.parents - label.equivalents  # what the label is computed from may be an input in its own right
+    is_input = any(column.equivalents & operands & learning.columns for column in inputs.table.columns.values())
+    by_name = bool(learning.columns) and learning.columns <= label.parents and not learning.keys and not is_input
+    return by_name or not sources(labels.rows) & sources(inputs.rows)
+
+
+def _describes_one_entity(trace: Trace, exposure: Exposure) -> bool:
+    """A statistic per identifier usually describes one example from its own rows."""
+    learning, state = exposure.learning, exposure.inputs.state
+    if exposure.encodes_label or exposure.influence.how == "fill":
+        return False
+    keys = [key for key in learning.keys if isinstance(key, str) and guess.is_identifier(key)]
+    grouped = any(cut.grouped for piece in exposure.rows for cut, _ in piece.sides)
+    return any(
+        grouped or key in state.one_per or key.lower() == "id" or not learning.columns or guess.is_entity(key)
+        for key in keys
+    )
+
+
+def _sums_up_a_group(trace: Trace, exposure: Exposure) -> bool:
+    """Whether a loop over groups makes a record of each, and those records are what is split."""
+    groups = [cut for cut in cuts_of(exposure.learning.rows) if cut.kind == "filter" and cut.column]
+    is_a_field = exposure.learning.kind == "statistic" and exposure.influence.how in ("", "encode")
+    return is_a_field and any(cut in groups for cut in cuts_of(exposure.inputs.rows))
+
+
+def _summarises_its_own_side(trace: Trace, exposure: Exposure) -> bool:
+    how = exposure.influence.how
+    if not exposure.is_own_side or how in ("fill", "scale", "transform", "select"):
+        return False
+    return bool(exposure.learning.keys) or how != "encode"
+
+
+def _is_from_other_folds(trace: Trace, exposure: Exposure) -> bool:
+    folds = {cut for piece in exposure.learning.rows for cut, _ in piece.sides if cut.kind == "fold"}
+    return bool(folds - {cut for piece in exposure.rows for cut, _ in piece.sides})
+
+
+def _has_outer_test(trace: Trace, exposure: Exposure) -> bool:
+    """Whether an unsupervised step leaks only into an inner validation, and never saw the rows of another test."""
+    split, rows = exposure.split, exposure.learning.rows
+    if split is None or exposure.learning.supervised or exposure.encodes_label or exposure.is_own_side:
+        return False
+    is_of_a_caller = all(source.kind == "parameter" for source in sources(rows)) and trace.role(rows) == "train"
+    return ((split.folds or split.inner) and is_of_a_caller) or _is_tested_elsewhere(trace, rows, split)
+
+
+def _is_tested_elsewhere(trace: Trace, rows: Rows, split: Split) -> bool:
+    """Whether a model that trains on these rows is also scored apart from this split of them."""
+    return any(
+        _is_outer_test(trace, holdout, rows, split.folds or split.inner)
+        for source in sources(rows)
+        for holdout in _holdouts_by_trained_source(trace).get(source, ())
+        if holdout.split is None or holdout.split.at.site != split.at.site
+    )
+
+
+@once
+def _holdouts_by_trained_source(trace: Trace) -> dict[Source, list[held_out.Holdout]]:
+    found: dict[Source, list[held_out.Holdout]] = {}
+    for holdout in held_out.holdouts(trace):
+        for source in sources(holdout.training.inputs.rows):
+            found.setdefault(source, []).append(holdout)
+    return found
+
+
+def _is_outer_test(trace: Trace, holdout: held_out.Holdout, seen: Rows, is_inner: bool) -> bool:
+    """Beside folds or a split inside a fit, any other rows will do. Beside a second split, names must tell."""
+    if not disjoint(holdout.rows, seen) or not overlaps(holdout.training.inputs.rows, seen):
+        return False
+    if not is_inner and trace.role(holdout.rows) != "test":
+        return False
+    if holdout.prediction is not None:
+        return holdout.prediction.scored
+    return holdout.split is not None and not holdout.split.inner
+
+
+def _by_its_use(test: Callable[[Influence], bool]) -> Callable[[Trace, Exposure], bool]:
+    return lambda _, exposure: test(exposure.influence)
+
+
+def _may_be_of_one_example(trace: Trace, exposure: Exposure) -> bool:
+    """In a loop that serves examples, a value that is not known to be a table is usually one image or signal."""
+    learning = exposure.learning
+    is_unknown = all(source.tentative for source in sources(learning.rows))
+    return exposure.is_own_side and learning.kind == "statistic" and learning.is_per_item and is_unknown
+
+
+def _is_not_shown_held_out(trace: Trace, exposure: Exposure) -> bool:
+    is_named = trace.role(exposure.learning.rows) or trace.role(exposure.rows) in ("test", "validation")
+    return exposure.is_own_side and exposure.split is None and not is_named and not exposure.is_alone
+
+
+def _is_within_an_estimator(trace: Trace, exposure: Exposure) -> bool:
+    """Whether a user's estimator learns from one named side of unknown origin, and no split or score shows harm."""
+    learning, split, prediction = exposure.learning, exposure.split, exposure.prediction
+    if trace.estimator_calls.isdisjoint(learning.calls) or exposure.used_at is not None:
+        return False
+    if not any(guess.passes_a_side(call.text) for call in learning.calls):
+        return False
+    if (split is not None and (split.cut.declared or split.folds)) or (prediction is not None and prediction.scored):
+        return False
+    return all(source.tentative for source in sources(learning.rows))
+
+
+def _feeds_only_a_forecast(trace: Trace, exposure: Exposure) -> bool:
+    """Whether the result goes into a prediction that meets no labels, and not into the training."""
+    training, prediction, influence = exposure.training, exposure.prediction, exposure.influence
+    if training is None or prediction is None or prediction.scored or exposure.is_own_side:
+        return False
+    is_trained_on = any(each.learning is influence.learning for each in pick(training.inputs.taints, Influence))
+    return influence in prediction.inputs.taints and not is_trained_on
+
+
+def _precedes_built_in_folds(trace: Trace, exposure: Exposure) -> bool:
+    """Whether one fit of a pipeline runs an unsupervised step, and then a model such as `LassoCV` that makes folds."""
+    split, learning = exposure.split, exposure.learning
+    if split is None or not split.folds or split.at.site != learning.site or learning.supervised:
+        return False
+    return not any(search.at.site == learning.site and search.reported for search in trace.searches)
+
+
+def _is_the_only_split(trace: Trace, exposure: Exposure) -> bool:
+    """Whether the data is split once, and that side is scored. A test set, if any, was loaded separately."""
+    split, prediction = exposure.split, exposure.prediction
+    if split is None or split.folds or split.inner or prediction is None or not prediction.scored:
+        return False
+    return not split.at.iterations and not any(cut.declared for cut in cuts_of(exposure.learning.rows))
+
+
+def _is_unscored_validation(trace: Trace, exposure: Exposure) -> bool:
+    """Whether no model is seen to predict the rows, which are a validation set, and no test rows were learned from."""
+    roles = {trace.role(frozenset((piece,))) for piece in exposure.learning.rows}
+    is_of_training_rows = "train" in roles and "test" not in roles
+    return exposure.prediction is None and is_of_training_rows and trace.role(exposure.rows) == "validation"
+
+
+def _may_have_no_labels(trace: Trace, exposure: Exposure) -> bool:
+    """Whether the held-out rows are a file of their own that is never scored, as a competition's test file is."""
+    training, prediction = exposure.training, exposure.prediction
+    if not exposure.encodes_label or training is None or prediction is None or prediction.scored:
+        return False
+    return sources(exposure.rows).isdisjoint(sources(training.inputs.rows))
+
+
+def _drops_rare_classes(trace: Trace, exposure: Exposure) -> bool:
+    """All that can be learned from the labels of one class is how many there are."""
+    learning, labels = exposure.learning, exposure.labels
+    if labels is None or exposure.influence.how != "filter" or learning.keys != (labels.table.name,):
+        return False
+    return bool(learning.columns) and learning.columns <= labels.table.merged().parents
+
+
+def _is_of_one_graph(trace: Trace, exposure: Exposure) -> bool:
+    """Whether the step or the model takes the edges of a graph, or masks of its nodes hold the rows out."""
+    learning, split = exposure.learning, exposure.split
+    if learning.kind != "imputer" and (learning.supervised or exposure.encodes_label or exposure.is_own_side):
+        return False
+    uses = [event.at.site for event in (exposure.training, exposure.prediction) if event]
+    is_masked = split is not None and split.cut.declared and split.cut.kind == "equal" and split.cut.sides > 2
+    return is_masked or names_edges(learning.data) or any(passes_a_graph(site.text) for site in (learning.site, *uses))
+
+
+def _may_be_of_one_window(trace: Trace, exposure: Exposure) -> bool:
+    """Whether each pass of a loop sums up some rows that it picked in a way that is not understood."""
+    learning = exposure.learning
+    is_picked = any(piece.sides and piece.sides[-1][0].kind == "opaque" for piece in learning.rows)
+    is_put_in = exposure.influence.how != "scale" and not exposure.encodes_label
+    return learning.kind == "statistic" and learning.is_per_item and is_picked and is_put_in
+
+
+def _may_be_bookkeeping(trace: Trace, exposure: Exposure) -> bool:
+    """Whether a count or the like only goes into some column, and no model is seen that would read it."""
+    is_a_column = exposure.learning.kind == "statistic" and exposure.influence.how == "encode"
+    return is_a_column and exposure.training is None and exposure.labels is None and not exposure.encodes_label
+
+
+def _is_given_training_rows(trace: Trace, exposure: Exposure) -> bool:
+    """Whether the code hands it the training side, and only rows that were not followed speak against that."""
+    if exposure.split is not None or exposure.is_own_side:
+        return False
+    is_lost = exposure.training is None or any(cut.kind == "opaque" for cut in cuts_of(exposure.rows))
+    return is_lost and any(guess.role_of(given) == "train" for given in exposure.learning.given_as)
+
+
+def _validates_for_a_caller(trace: Trace, exposure: Exposure) -> bool:
+    """Whether a function sets some of its argument aside to watch its own fit. Its caller has the test set."""
+    learning, split = exposure.learning, exposure.split
+    is_given = all(source.kind == "parameter" for source in sources(learning.rows))
+    return is_given and split is not None and split.inner and not split.folds and not learning.supervised
+
+
+def _only_steers_a_search(trace: Trace, exposure: Exposure) -> bool:
+    """Whether the folds only pick settings. A step that sees labels misleads them, unless other rows give a figure."""
+    split, learning = exposure.split, exposure.learning
+    if split is None or exposure.encodes_label or not is_unread_search(trace, split):
+        return False
+    return not learning.supervised or _is_tested_elsewhere(trace, learning.rows, split)
+
+
+def _may_be_along_the_other_axis(trace: Trace, exposure: Exposure) -> bool:
+    """Whether an array of unknown shape is transposed on its way, so that its columns may be the examples."""
+    inputs = exposure.prediction.inputs if exposure.prediction else exposure.inputs
+    is_scaling = exposure.learning.kind == "statistic" and exposure.influence.how == "scale"
+    return is_scaling and inputs.state.flipped_at is not None and len(inputs.table.columns) < 2
+
+
+EXEMPTIONS: list[Exemption[Exposure]] = [
+    Exemption("inside-the-fold", "it is learned again within each fold", _is_inside_the_fold, "correct"),
+    Exemption("places-the-cut", "the statistic only decides where the data is split", _places_the_cut, "correct"),
+    Exemption(
+        "per-group-of-the-split",
+        "it is computed per group or date, and the split keeps each on one side",
+        _stays_within_a_side,
+        "correct",
+    ),
+    Exemption(
+        "only-categories",
+        "only the list of categories is learned",
+        _by_its_use(plain.lists_categories),
+    ),
+    Exemption(
+        "only-missing-share",
+        "only the share of missing values is learned",
+        lambda _, exposure: exposure.learning.kind == "missing",
+    ),
+    Exemption(
+        "unknown-learner",
+        "the object is not described, and may learn nothing",
+        lambda _, exposure: not exposure.learning.sure,
+    ),
+    Exemption("only-the-label", "only the label is learned from", _is_about_the_label),
+    Exemption("own-side-summary", "each side is only filtered or grouped by its own values", _summarises_its_own_side),
+    Exemption("out-of-other-folds", "it is computed out of fold, but with other folds", _is_from_other_folds),
+    Exemption("within-one-entity", "it describes each entity by that entity's own rows", _describes_one_entity),
+    Exemption("one-record-per-group", "it sums up the rows of one group as one record", _sums_up_a_group),
+    Exemption("only-a-size", "only a size is learned, such as the longest sequence", _by_its_use(plain.is_only_a_size)),
+    Exemption(
+        "constant-columns", "only columns that never vary are dropped", _by_its_use(plain.finds_constant_columns)
+    ),
+    Exemption(
+        "reference-point",
+        "only a first or last value is learned, which others are counted from or picked by",
+        _by_its_use(plain.is_a_reference_point),
+    ),
+    Exemption(
+        "rare-users-dropped",
+        "the counts only decide which users and items are kept",
+        _by_its_use(plain.drops_rare_users),
+    ),
+    Exemption("kept-as-metadata", "the range is only noted beside the data", _by_its_use(plain.is_kept_as_metadata)),
+    Exemption("rare-classes-dropped", "the counts only decide which classes are kept", _drops_rare_classes),
+    Exemption("one-graph", "the nodes of one graph are prepared together, as is usual", _is_of_one_graph),
+    Exemption("transposed-array", "the statistic may be that of each example", _may_be_along_the_other_axis),
+    Exemption("unlabelled-file", "the held-out file is never scored, and may have no labels", _may_have_no_labels),
+    Exemption("one-window", "the statistic may be that of one window or event", _may_be_of_one_window),
+    Exemption("index-level", "it is computed per level of an index, which may be the date", _is_per_level_of_an_index),
+    Exemption("bookkeeping", "no model is seen to read the column that it goes into", _may_be_bookkeeping),
+    Exemption(
+        "given-the-training-side",
+        "it is given what the code calls training data, and the held-out rows were not followed",
+        _is_given_training_rows,
+    ),
+    Exemption("rescaled-later", "a scaler that is fitted on the training side undoes it", harmless.is_rescaled_later),
+    Exemption("probes-the-model", "it only alters or picks test rows, to probe a model", harmless.probes_the_model),
+    Exemption("one-example", "the statistic may be that of one image or signal", _may_be_of_one_example),
+    Exemption("other-data", "nothing shows that this other data is a test set", _is_not_shown_held_out),
+    Exemption(
+        "within-an-estimator",
+        "an estimator learns from the side that it is given, and no split call or score shows that some is held out",
+        _is_within_an_estimator,
+    ),
+    Exemption(
+        "only-a-forecast",
+        "the result goes only into a prediction that is never scored",
+        _feeds_only_a_forecast,
+    ),
+    Exemption(
+        "folds-of-the-last-step",
+        "the folds only pick a setting of the pipeline's last step, and give no figure",
+        _precedes_built_in_folds,
+    ),
+    Exemption(
+        "outer-test-set",
+        "only an inner validation is touched, and a test set is not",
+        lambda trace, exposure: not _is_the_only_split(trace, exposure) and _has_outer_test(trace, exposure),
+    ),
+    Exemption(
+        "only-the-validation-score",
+        "the validation score is touched, but the test score is not",
+        lambda trace, exposure: _is_the_only_split(trace, exposure) and _has_outer_test(trace, exposure),
+        "minor",
+    ),
+    Exemption(
+        "only-steers-a-search",
+        "only the choice of settings is touched, and no figure is",
+        _only_steers_a_search,
+        "minor",
+    ),
+    Exemption(
+        "validates-for-a-caller",
+        "only the rows by which a function watches its own fit are touched",
+        _validates_for_a_caller,
+        "minor",
+    ),
+    Exemption(
+        "small-groups-dropped",
+        "the counts only decide which groups are kept",
+        _by_its_use(plain.picks_by_count),
+        "minor",
+    ),
+    Exemption("only-a-word-list", "words are only given numbers", _by_its_use(plain.numbers_words), "minor"),
+    Exemption(
+        "toy-data-made-ready",
+        "toy data is only binned, or brought to a common range",
+        _by_its_use(plain.prepares_toy_data),
+        "minor",
+    ),
+    Exemption(
+        "validation-from-training-set",
+        "it learns from the training set with its validation rows, and no score on those is seen",
+        _is_unscored_validation,
+        "minor",
+    ),
+]

@@ -1,0 +1,3 @@
+from fitting import fitted
+
+RECIPES = {"network": fitted}
