@@ -54,6 +54,7 @@ class Estimator(Mutable):
         "settings",
         "site",
         "sites",
+        "trained_as",
         "trainings",
         "traits",
     )
@@ -77,6 +78,7 @@ class Estimator(Mutable):
         self.histories: Either | None = None  # where arms trained it on different data; `trainings` is the last
         self.search: Search | None = None
         self.own: Taints = CLEAN
+        self.trained_as: Estimator | None = None  # whose trainings count, if it has none
         self.providers: tuple[Value, ...] = ()  # the user's objects whose hooks it calls
 
     @property

@@ -6,6 +6,8 @@ from splitlint.domain.objects import Instance
 from splitlint.domain.values import NONE, Entries, Unknown, Value, flag_of
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
+from splitlint.flow.effects.learning.copying import snapshot
+from splitlint.flow.effects.unknown import unknown_call
 from splitlint.flow.interpreter.calls import call_value
 from splitlint.flow.interpreter.extensions import argument, emulates
 from splitlint.flow.interpreter.machine import Interpreter
@@ -22,6 +24,15 @@ def _save_hyperparameters(it: Interpreter, arguments: Arguments) -> Value:
         saved = given if isinstance(given, Instance) else Instance(None, dict(values))
         it.run.state.store(module.attributes, "hparams", saved)
     return NONE
+
+
+@emulates(_PACKAGES + ".LightningModule.load_from_checkpoint")
+def _load_from_checkpoint(it: Interpreter, arguments: Arguments) -> Value:
+    """The path of a callback's best model gives the module that was last trained. Any other is not followed."""
+    trainings, path = it.run.trace.trainings, arguments.sites.get(1) or arguments.sites.get("checkpoint_path")
+    if trainings and path and path.text.endswith(("best_model_path", "last_model_path")):
+        return snapshot(trainings[-1].model)
+    return unknown_call(it.run, "load_from_checkpoint", arguments.replaced(arguments.args[1:], arguments.kwargs))
 
 
 @emulates(_PACKAGES + ".{cli, utilities.cli}.LightningCLI")

@@ -21,6 +21,7 @@ from splitlint.flow.effects.rows.appending import append, as_stored
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.cutting import part_of
 from splitlint.flow.effects.rows.entity_loops import note_named
+from splitlint.flow.effects.rows.keyed import row_key
 from splitlint.flow.effects.rows.lists import replace_table
 from splitlint.flow.effects.rows.routing import set_apart
 from splitlint.flow.forks import for_each
@@ -225,7 +226,8 @@ def set_entry(it: Interpreter, entries: Entries, index: Value, value: Value, sit
         )
         value = as_stored(it.run, entries, value, site) if isinstance(index, Data) else value
         entries.own |= frozenset(taint for taint in learned if isinstance(taint, Influence) and not taint.how)
-    it.run.state.store(entries.entries, entry_key(index), value)
+    key = row_key(it.run, index, value, site) if isinstance(index, Data) else entry_key(index)
+    it.run.state.store(entries.entries, key, value)
     if name := text_of(index):
         note_named(it.run, name, value, site)
         _name(it, value, name, site)

@@ -23,6 +23,7 @@ from splitlint.domain.values import (
 )
 from splitlint.flow.effects import dispatch, unknown
 from splitlint.flow.effects.call import Arguments
+from splitlint.flow.effects.learning import own_models
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.learning.inferring import with_figures
 from splitlint.flow.effects.learning.naming import note_training
@@ -352,6 +353,8 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
         record_own_fit(run, time, receiver, result, arguments.site)
     elif receiver is not None and scores_rows(function.name):
         record_own_prediction(run, time, arguments.site)
+    if isinstance(receiver, Instance) and function.name in (*own_models.FITS, *own_models.PREDICTS):
+        result = _of_own_model(it, function, receiver, arguments, result, time)
     if adds_rows(function.name) or cuts_into_pieces(function.name):
         given = {param.name: scope.variables.get(param.name, NONE) for param in function.node.params}
         code = function.document.text[function.node.start : function.node.end]
@@ -360,6 +363,18 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
     if function.results is not None:
         function.results[key] = result
     it.repeats[function].note(receiver, arguments, result, run.steps - steps, run.trace.milestones > milestones)
+    return result
+
+
+def _of_own_model(
+    it: Interpreter, method: Function, owner: Instance, arguments: Arguments, result: Value, start: int
+) -> Value:
+    """Only the outermost call counts: a fit may call that of its base class or its members, and predict on its way."""
+    if any(is_fit(each.name) or each.name == method.name for each in it.active if each.owner is not None):
+        return result
+    if method.name in own_models.PREDICTS:
+        return own_models.own_prediction(it.run, owner, arguments, result)
+    own_models.note_own_training(it.run, owner, arguments, start)
     return result
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from splitlint.domain.columns import Column
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
@@ -9,7 +11,7 @@ from splitlint.domain.numbers import ONE, Linear
 from splitlint.domain.objects import Instance, View
 from splitlint.domain.rows import Cut, Rows, cuts_of, narrow, within
 from splitlint.domain.site import Site
-from splitlint.domain.taints import LoopVariable
+from splitlint.domain.taints import LoopVariable, Taints
 from splitlint.domain.values import (
     ONLY_TEXT,
     Const,
@@ -29,6 +31,7 @@ from splitlint.flow.effects.columns.picking import pick_columns
 from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.collecting import as_data, take, with_each_row
 from splitlint.flow.effects.rows.indexing import index_of
+from splitlint.flow.effects.rows.keyed import RowKey
 from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.interpreter.definitions import Class
 from splitlint.flow.run import Run
@@ -59,8 +62,13 @@ def _offsets(value: Counting) -> list[Value] | None:
 
 
 def keys_of(entries: Entries) -> list[Value]:
-    plain = (str, int, float)
-    return [Const(key, entries.own) if isinstance(key, plain) else Unknown(entries.own, key) for key in entries.entries]
+    return [_as_value(key, entries.own) for key in entries.entries]
+
+
+def _as_value(key: Hashable, taints: Taints) -> Value:
+    if isinstance(key, RowKey):
+        return key.row.copy()
+    return Const(key, taints) if isinstance(key, (str, int, float)) else Unknown(taints, key)
 
 
 def examples(run: Run, value: Value, site: Site) -> list[Value]:

@@ -32,9 +32,11 @@ from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns import ranking
 from splitlint.flow.effects.columns.arithmetic import is_literal
 from splitlint.flow.effects.columns.choosing import NameMask, Types
+from splitlint.flow.effects.learning.layers import note_example, note_layer
 from splitlint.flow.effects.learning.objects import step_named
 from splitlint.flow.effects.rows import indexing
 from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.keyed import row_at
 from splitlint.flow.effects.rows.lists import table_at
 from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.ranges import positions
@@ -144,6 +146,7 @@ def _object_attribute(it: Interpreter, value: Instance | Class | Super, name: st
             it.run.state.store(value.attributes, name, result)
         return result
     if found is not None:
+        note_layer(value, found)
         return found
     if not isinstance(value, Instance):
         return Const(value.name) if isinstance(value, Class) and name == "__name__" else Unknown()
@@ -259,6 +262,8 @@ def _looked_up(run: Run, table: Value, key: Value, site: Site) -> Data | None:
 
 def entry(it: Interpreter, entries: Entries, index: Value, site: Site) -> Value | None:
     """`entries[index]`, or `None` if the key is known to be missing. A key that is not known may be any."""
+    if isinstance(index, Data) and (row := row_at(entries, index)):
+        return row
     found = entries.entries.get(entry_key(index))
     if found is not None and not isinstance(index, Data) and not _is_default_choice(index, found):
         return found.tainted(entries.own) if entries.own and isinstance(found, (Const, Unknown)) else found
@@ -343,7 +348,9 @@ def _list_item(it: Interpreter, items: Items, index: Value, at: Site, site: Site
     if isinstance(index, Span):
         return Items(list(items.items), items.kind, exact=False).tainted(items.own | index.taints)
     if isinstance(index, Unknown) and index.counts and count > 1 and not isinstance(items.items[0], Const):
-        return items.items[index.counts.number % count]
+        picked = items.items[index.counts.number % count]
+        note_example(items.items, picked)
+        return picked
     return _looked_up(it.run, items, index, site) or _any_item(it, items, index, site)
 
 

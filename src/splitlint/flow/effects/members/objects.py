@@ -13,6 +13,7 @@ from splitlint.flow.effects.applying import apply_entry, by_own_name
 from splitlint.flow.effects.call import Arguments, Call
 from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.learning import fitting
+from splitlint.flow.effects.learning.layers import standing_for
 from splitlint.flow.effects.learning.methods import inputs_of, use_of
 from splitlint.flow.effects.learning.objects import duck, fitted_duck, fitted_layers, learned_by
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction, record_score, tell_unknown
@@ -186,7 +187,7 @@ def _compares_outputs(datas: list[Data], subject: str) -> bool:
 def _forward(use: fitting.Use, model: Estimator, data: Data, scored: bool) -> Data:
     if model.role in ("learns", "stateless", "pipeline") or (model.learnings and not model.trainings):
         return fitting.transform_with(use, model, data)
-    output = output_of(record_prediction(use.run, model, data, use.site, use.subject, use.data))
+    output = output_of(record_prediction(use.run, standing_for(model), data, use.site, use.subject, use.data))
     output = output.tainted(only(data.taints, Prediction))
     return output.tainted(record_score(use.run, [output], use.site)) if scored else output
 

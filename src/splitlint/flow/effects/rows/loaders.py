@@ -21,7 +21,7 @@ from splitlint.flow.effects.rows.sampling import seed_of
 from splitlint.flow.effects.rows.splitting import record_split
 from splitlint.flow.effects.storage import folders
 from splitlint.flow.effects.storage.files import source_at
-from splitlint.flow.effects.storage.locations import Location
+from splitlint.flow.effects.storage.locations import Location, load
 from splitlint.guesses.names import SIDE_SWITCHES
 
 _SUBSETS: dict[str | None, tuple[int, ...]] = {"training": (0,), "validation": (1,), "both": (0, 1)}
@@ -31,7 +31,7 @@ _SUBSETS: dict[str | None, tuple[int, ...]] = {"training": (0,), "validation": (
 def _bundles(call: Call) -> Value:
     """Inputs with their labels. `kind` is `loader` where a loop gets batches."""
     run, site = call.run, call.site
-    data = call.data() or run.anything(site)
+    data = call.data() or _from_a_file(call) or run.anything(site)
     result = of_this_pass(run, data, site).copy() if call.kind == "loader" else data.copy()
     result.labels = call.data("labels") or data.labels
     if not is_none(sampler := call.get("sampler")) and sampler is not None:
@@ -42,6 +42,13 @@ def _bundles(call: Call) -> Value:
         result.is_list = False
         result.table = result.table.tainted(_applied_in_collating(call, result))
     return result
+
+
+def _from_a_file(call: Call) -> Data | None:
+    """A booster's data set may be given the path to which one was saved."""
+    location = Location.of(path) if text_of(path := call.get("data")) else None
+    saved = location and load(call.run, location, call.site)
+    return saved.value.copy() if saved and isinstance(saved.value, Data) else None
 
 
 def _applied_in_collating(call: Call, loader: Data) -> Taints:

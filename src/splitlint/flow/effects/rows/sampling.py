@@ -167,7 +167,7 @@ def _explodes(call: Call, data: Data) -> Value:
 def _subsets(call: Call, data: Data) -> Value:
     """`kind` is `head`, `tail` or `skip` for a number of rows, else the argument holds positions."""
     run, site = call.run, call.site
-    if call.kind == "some":
+    if call.kind in ("some", "group"):
         return cutting.some_of(data, site)
     if call.kind == "labels":
         lower, upper = (None if value is None else (value, site) for value in (call.get("which"), call.get("until")))

@@ -33,6 +33,7 @@ from splitlint.flow.effects.rows.multiplying import as_filed
 from splitlint.flow.effects.rows.recordings import note_excerpt, note_opening
 from splitlint.flow.effects.rows.sides import hand_on
 from splitlint.flow.effects.storage import folders, locations
+from splitlint.flow.effects.storage.checkpoints import own_checkpoint
 from splitlint.flow.effects.storage.datasets import PUBLISHED, as_transformed, published
 from splitlint.flow.effects.storage.locations import Location
 from splitlint.flow.effects.storage.paths import pattern_of
@@ -93,7 +94,7 @@ def _loaded(call: Call, path: Value) -> Value:
     if call.kind in PUBLISHED:
         return published(call, path)
     location = None if call.kind == "market" else _next_in(call, path)
-    saved = location and locations.load(run, location, site)
+    saved = location and (locations.load(run, location, site) or own_checkpoint(run, location))
     if location and saved and saved.value:
         value = _restored(saved.value, Stored(saved.site, site, location.name))
         if isinstance(value, Data) and call.kind == "lines":
@@ -200,8 +201,10 @@ def _restore(call: Call) -> Value:
     """A model takes its weights from a snapshot or a file. Weights that are not known were trained on nothing here."""
     model, source = call.args[0], call.get("path")
     if location := Location.of(source):
-        saved = locations.load(call.run, location, call.site)
+        saved = locations.load(call.run, location, call.site) or own_checkpoint(call.run, location)
         source = saved.value if saved else None
+    if isinstance(source, Entries) and not source.exact:  # the weights, under other names or on another device
+        source = next((each for each in source.contents() if isinstance(each, Estimator)), None)
     source = source.model if isinstance(source, Instance) else source
     if isinstance(model, Estimator):
         call.run.state.edit(model)
