@@ -28,6 +28,18 @@ for inputs, labels in DataLoader(train):
 for inputs, labels in DataLoader(test):
     print(mse_loss({0}, labels))
 """
+RELOADED = """\
+train, test = train_test_split(sales, random_state=0)
+net = torch.nn.Linear(2, 1)
+for inputs, labels in DataLoader(train):
+    mse_loss(net(inputs), labels).backward()
+weights = net.state_dict()
+best = torch.nn.Linear(2, 1)
+best.load_state_dict({})
+for inputs, labels in DataLoader(test):
+    print(mse_loss(best(inputs), labels))
+"""
+PICKED = "X_train, y_train, X_test, y_test = [{} for part in train_test_split({}) for table in (X, y)]\n" + FIGURE
 GROWN = """\
 for number, name in enumerate(names):
     part = pd.read_csv(name)
@@ -63,12 +75,30 @@ SEEN = {
     + FIGURE,
     "rows that are selected by index": "parts = train_test_split(torch.arange(len(X)))\n"
     "X_train, y_train, X_test, y_test = [torch.index_select(t, 0, part) for part in parts for t in (X, y)]\n" + FIGURE,
+    "an item getter": "from operator import itemgetter\n"
+    + PICKED.format("itemgetter(*part)(table.values.tolist())", "range(len(X))"),
+    "a file of safetensors": "from safetensors.torch import load_file, save_file\n"
+    + RELOADED.format("load_file('net.st')").replace("best =", "save_file(weights, 'net.st')\nbest ="),
+    "the best checkpoint of a trainer": LIGHTNING.format("").replace(
+        "trainer.test(net, DataLoader(test))",
+        "best = Net.load_from_checkpoint(trainer.checkpoint_callback.best_model_path)\n"
+        "for inputs, labels in DataLoader(test):\n    print(mse_loss(best(inputs), labels))",
+    ),
+    "a booster's binary file": "import lightgbm as lgb\n"
+    + SPLIT
+    + "lgb.Dataset(X_train, y_train).save_binary('a.bin')\n"
+    "print(r2_score(y_test, lgb.train({}, lgb.Dataset('a.bin')).predict(X_test)))\n",
 }
 ADMITTED = {
     "a step that is given the labels": (LIGHTNING.format(", labels"), "columns"),
     "inputs that are lost beside their labels": (
         "import acme\n" + SPLIT + FIGURE.replace("predict(X_test)", "predict(acme.latest())"),
         "origin",
+    ),
+    "windows that hold their label": (
+        "windows = np.array([y.values[i : i + 9] for i in range(len(y) - 9)])\n"
+        "X, y = windows[:, :-1], windows[:, -1]\n" + SPLIT.replace("random_state=0", "shuffle=False") + FIGURE,
+        "columns",
     ),
     "a batch that is lost": (NETWORK.format("net(input())"), "origin"),
 }
@@ -111,3 +141,30 @@ def test_lost_inputs_are_placed_by_their_labels(mapped):
 )
 def test_a_helper_that_no_run_reaches_is_admitted(mapped, text):
     assert [spot["kind"] for spot in mapped(text)["blind_spots"]] == ["unreached"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "def run(engine):\n    train_loader = engine.first\n    val_loader = engine.second\n",
+        "def parts(rows, cut):\n    return {'train': rows.first, 'val': rows.second}\n",
+        "def objective(log):\n    return log['test/mae']\n",
+        "def prepare(step, rows):\n    step.build_vocab(rows)\n",
+        "def add_lag(table):\n    table['next'] = table['price'].shift(-1)\n",
+        "def centre(series):\n    return series / series.max()\n",
+        "class Scans(Dataset):\n    def __getitem__(self, index):\n        return index\n",
+    ],
+)
+def test_a_hint_of_data_counts_only_in_a_project_with_a_model(mapped, text):
+    write("features.py", text)
+    assert mapped("")["blind_spots"] == []
+    spots = mapped(TABLE + SPLIT + FIGURE)["blind_spots"]
+    assert [(spot["kind"], spot["path"]) for spot in spots] == [("unreached", "features.py")]
+
+
+def test_a_training_score_does_not_vouch_for_the_file_that_picks_the_sides(mapped):
+    write("pyproject.toml", "")
+    reader = "import pandas as pd\ndef rows(part):\n    table = pd.read_csv('a.csv')\n    if part == 'train':\n"
+    write("reader.py", reader + "        return table\n")
+    fit = "import reader\nt = reader.rows('train')\nprint(Ridge().fit(t[['a']], t.y).score(t[['a']], t.y))\n"
+    assert ("unreached", "reader.py") in [(spot["kind"], spot["path"]) for spot in mapped(TABLE + fit)["blind_spots"]]

@@ -11,6 +11,7 @@ from splitlint.guesses.entities import names_a_test_subject
 from splitlint.guesses.figures import destination
 from splitlint.guesses.measures import is_measure, keeps_the_best
 from splitlint.guesses.names import is_entity, is_label, role_of, words
+from splitlint.guesses.sides import holds_only_data, side_of_set
 
 # Each starts with a fixed character, which makes searching fast.
 _DEFINED = re.compile(r"\n[ \t]*(?:def|class) (\w*(?:[Ss]plit|[Tt]rain|[Ff]old|[Pp]artition)\w*)")
@@ -26,6 +27,16 @@ _SHOWN = re.compile(r"""print\(f?["'](?:\\n)?(?:[\w ]{0,20} )?((?i:accuracy|auc|
 _LEARNS = re.compile(r"\.(fit_transform|fit_resample)\(")
 _READERS = (".read_csv(", "json.load(", "np.load(", "pickle.load(")
 _STEP_CALL = re.compile(r"\bself(?:\.(?:forward|model|net))?\((?:[^()]|\([^()]*\))*\)")
+_ASSIGNED = re.compile(r"""\n[ \t]*(?:self\.)?(\w+) *=(?!=)""")
+_KEYED = re.compile(r"""\{["']train["']: *\w[^\n]*["'](val|valid|validation|dev|test)["']: *\w""")
+_FITS = re.compile(r"\.(fit|partial_fit|build_vocab|fit_on_texts)\(")
+_GETTER = re.compile(r"\nclass (\w*Data[Ss]et\w*|\w+(?=\([\w.]*Dataset\)))")
+_TEST_FIGURE = re.compile(r"""\[["'](test[/_][\w/]+)["']\]""")
+_COLUMN_OF_MANY = re.compile(
+    r"\] *=[^\n#]*?\.(shift|rolling|ewm|expanding|bfill|interpolate|cumsum|transform|mean|median)\("
+)
+_SCALES = re.compile(r"[-/]=? *\(?(?:np\.|[\w.]+\.|self\.)?(mean|std|max|min)\b")
+_HOLDS_DATA = re.compile(r"(?i)data|load|feature|process|prepar|reader")
 _ACROSS_ROWS = re.compile(r"\.(?:shift|rolling|ewm|bfill|pct_change)\(")
 _PREPARED_FILE = re.compile(
     r"\.(np[yz]|pkl|pickle|pk?|pth?|h5|hdf5|joblib)$"
@@ -55,7 +66,15 @@ class Sign(NamedTuple):
     """A name that shows what a file does, and its offset in the text."""
 
     kind: Literal[
-        "split", "choice of a side", "training step", "choice by a score", "figure", "step that prepares data"
+        "split",
+        "choice of a side",
+        "held-out set",
+        "data set",
+        "training step",
+        "choice by a score",
+        "figure",
+        "step that prepares data",
+        "step that learns",
     ]
     name: str
     start: int
@@ -81,6 +100,37 @@ def first_sign(path: str, text: str) -> Sign | None:
     if match and (prepares or _call_in(lines, _ACROSS_ROWS)):
         return Sign("step that prepares data", match[1], match.start(1) - 1)
     return None
+
+
+def first_hint(path: str, text: str) -> Sign | None:
+    """A weaker sign, which counts only in a project with a model: both sides, a fit, a data set or a statistic."""
+    lines = "\n" + text
+    if match := _both_sides_in(lines):
+        return Sign("held-out set", match[1], match.start(1) - 1)
+    if match := next((each for each in _TEST_FIGURE.finditer(lines) if is_measure(each[1].replace("/", "_"))), None):
+        return Sign("figure", match[1], match.start(1) - 1)
+    if match := _call_in(lines, _FITS):
+        return Sign("step that learns", match[1], match.start(1) - 1)
+    if not _HOLDS_DATA.search("/".join(path.replace("\\", "/").split("/")[-2:])):
+        return None
+    if match := _call_in(lines, _COLUMN_OF_MANY) or _call_in(lines, _SCALES):
+        return Sign("step that prepares data", match[1], match.start(1) - 1)
+    match = _GETTER.search(lines) if "def __getitem__" in lines else None
+    return Sign("data set", match[1], match.start(1) - 1) if match else None
+
+
+def _both_sides_in(lines: str) -> re.Match[str] | None:
+    """The first held-out set that is assigned, where a training set is too."""
+    if "train" not in lines:
+        return None
+    sets = [match for match in _ASSIGNED.finditer(lines) if _may_name_a_side(match[1]) and holds_only_data(match[1])]
+    first = {side_of_set(match[1]): match for match in reversed(sets)}
+    held = (first.get("test") or first.get("validation")) if "train" in first else None
+    return held or _KEYED.search(lines)
+
+
+def _may_name_a_side(name: str) -> bool:
+    return "train" in name or "test" in name or "val" in name
 
 
 @lru_cache(maxsize=4096)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from splitlint.findings import Leak, Place, Related, Span, Step
-from splitlint.guesses.unfollowed import first_sign
+from splitlint.guesses.unfollowed import first_hint, first_sign
 from splitlint.maps import BlindSpot, LearnedStep, Map, MappedEvaluation
 from splitlint.project.kinds import is_named_as_tests
 from splitlint.runner.reports import LocatedLeak
@@ -48,13 +48,16 @@ def _related(data: Any) -> Related:
 
 def map_of_text(source: Source) -> Map:
     """A blind spot where a file shows a split, a figure or the like. A run that follows any of it settles it."""
-    sign = None if is_named_as_tests(source.path) else first_sign(source.path, source.text)
+    if is_named_as_tests(source.path):
+        return Map()
+    sure = first_sign(source.path, source.text)
+    sign = sure or first_hint(source.path, source.text)
     if sign is None:
         return Map()
     span = source.span(sign.start, sign.start + len(sign.name))
-    reason = f"`{sign.name}` looks like a {sign.kind}, but nothing in this file was followed from data to a figure"
+    reason = f"`{sign.name}` looks like a {sign.kind}, but no rows were followed from this file to a held-out figure"
     advice = "check it by hand, or check the script that uses it too"
-    return Map(blind_spots=[BlindSpot(span, "unreached", reason, advice, span, provisional=False)])
+    return Map(blind_spots=[BlindSpot(span, "unreached", reason, advice, span, provisional=sure is None)])
 
 
 def merged(maps: Iterable[Map]) -> Map:
@@ -66,12 +69,24 @@ def merged(maps: Iterable[Map]) -> Map:
     evaluations = _distinct_evaluations(every, called, trained)
     stepped = {step.span for evaluation in every for step in evaluation.steps}
     spots = _distinct_spots([spot for each in maps for spot in each.blind_spots], called, trained | stepped)
-    reached = {path for evaluation in evaluations for path in _files_passed(evaluation)}
-    reached |= {script for evaluation in evaluations if evaluation.is_followed for script in evaluation.scripts}
-    reached |= {spot.span.path for spot in spots if spot.kind != "unreached"}
-    spots = [spot for spot in spots if spot.kind != "unreached" or spot.span.path not in reached]
+    spots = _unsettled(spots, evaluations)
     gaps = {gap for each in maps for gap in each.other_gaps}
     return Map(sorted(evaluations, key=_position), sorted(spots, key=_position), sorted(gaps))
+
+
+def _unsettled(spots: list[BlindSpot], evaluations: list[MappedEvaluation]) -> list[BlindSpot]:
+    """Without those of the text of a file that a run has reached. A mere hint needs a model somewhere.
+
+    A training score, or a model whose training was not seen, says nothing of how a file keeps the sides apart.
+    """
+    whole = [each for each in evaluations if each.trained and not each.is_training_score]
+    reached = {path for evaluation in whole for path in _files_passed(evaluation)}
+    reached |= {stop.path for evaluation in evaluations for stop in evaluation.stops}
+    reached |= {script for evaluation in evaluations if evaluation.is_followed for script in evaluation.scripts}
+    reached |= {spot.span.path for spot in spots if spot.kind != "unreached"}
+    if not evaluations and all(spot.kind == "unreached" and spot.provisional for spot in spots):
+        return []
+    return [spot for spot in spots if spot.kind != "unreached" or spot.span.path not in reached]
 
 
 def _distinct_evaluations(

@@ -103,6 +103,16 @@ def of_columns(trace: Trace, training: Training) -> Iterator[Spot]:
     for site in sorted({token.site for token in parents if isinstance(token, TooMany)}, key=lambda site: site.place):
         yield Spot.of(Gap("limit", site, f"a column is made from more than {MAX_PARENTS} others"), training.at.site)
     yield from _picked_columns(trace, training)
+    yield from _label_within_windows(training)
+
+
+def _label_within_windows(training: Training) -> Iterator[Spot]:
+    """Places within a row are not told apart, so neither are the steps of a window that holds its own label."""
+    marks = training.labels.state.marks if training.labels else ()
+    if mark := next((mark for mark in marks if mark.kind == "window" and mark in training.inputs.state.marks), None):
+        reason = "the inputs and the label both come from these windows, and which steps each gets was not followed"
+        advice = "check by hand that the label's steps are not among the inputs, nor in what scales them"
+        yield Spot(mark.site, "columns", reason, advice, training.at.site, is_symbolic(training.inputs.rows))
 
 
 def _picked_columns(trace: Trace, training: Training) -> Iterator[Spot]:
