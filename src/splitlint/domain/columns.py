@@ -20,6 +20,7 @@ from splitlint.domain.lineage import (
     computed,
     root,
 )
+from splitlint.domain.reach import Reach
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Future, Influence, Lagged, Taints, only, pick, without
 from splitlint.guesses.levels import names_a_property
@@ -54,6 +55,7 @@ class Column(NamedTuple):
     moved: int = 0  # the sign of an amount that was added to it, as in `date + one_day`
     period: bool = False  # it names the day, month or the like that a date lies in
     gapless: bool = False  # only its first rows can lack a value
+    reach: tuple[Reach, ...] = ()  # all the rows that went into it, where a loop cuts windows
 
     @property
     def is_present(self) -> bool:
@@ -69,7 +71,9 @@ class Column(NamedTuple):
         return self if taints <= self.taints else Column(self.taints | taints, *self[1:])
 
     def uncertain(self, presence: int = MAYBE) -> Column:
-        return self if self.presence <= presence else self._replace(presence=presence)
+        if self.presence <= presence and not self.reach:
+            return self
+        return self._replace(presence=min(presence, self.presence), reach=())
 
     def identified(self, token: Hashable) -> Column:
         return self._replace(equivalents=frozenset((token,)), parents=self.parents | {token})
@@ -83,6 +87,7 @@ class Column(NamedTuple):
             parents=self.parents if other.parents is self.parents else self.parents | other.parents,
             presence=min(self.presence, other.presence),
             constant=None,
+            reach=self.reach if self.reach == other.reach else (),
         )
 
 
@@ -95,6 +100,13 @@ def combine(columns: Sequence[Column], site: Site | None, exact: bool, step: Has
     `exact` says that they determine it. Two such results are the same value if their operands and their `step` are,
     and the step is the code at `site` unless it is given.
     """
+    result = _combined(columns, site, exact, step)
+    if exact and columns and columns[0].reach and all(column.reach for column in columns):
+        return result._replace(reach=tuple(dict.fromkeys(each for column in columns for each in column.reach)))
+    return result
+
+
+def _combined(columns: Sequence[Column], site: Site | None, exact: bool, step: Hashable) -> Column:
     if len(columns) == 1:
         one = columns[0]
         return Column(one.taints, one.equivalents if exact else NO_TOKENS, one.parents, site or one.made, one.presence)
@@ -196,6 +208,10 @@ class Table:
         return self._taints
 
     @property
+    def reach(self) -> tuple[Reach, ...]:
+        return tuple(dict.fromkeys(each for column in self.every() for each in column.reach))
+
+    @property
     def name(self) -> Hashable:
         return next(iter(self.columns)) if self.is_single else None
 
@@ -233,12 +249,12 @@ class Table:
 
     def _unwindowed(self) -> Table:
         """Windows are one block. Where only a part of it may be kept, a shifted column may not be in that part."""
-        shifted = (
-            {each for each in pick(self.taints, Future) if each.in_window and not each.needs_time}
-            if self.is_single
-            else None
-        )
-        return self.map(lambda column: column._replace(taints=column.taints - shifted)) if shifted else self
+        if not self.is_single:
+            return self
+        shifted = {each for each in pick(self.taints, Future) if each.in_window and not each.needs_time}
+        if not shifted and not self.merged().reach:
+            return self
+        return self.map(lambda column: column._replace(taints=column.taints - shifted, reach=()))
 
     def get(self, name: Hashable) -> Column:
         known = self.columns.get(name)

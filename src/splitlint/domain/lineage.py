@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 from weakref import WeakValueDictionary
 
 from splitlint.domain.site import Site
@@ -96,6 +96,12 @@ CONTRAST = "contrast"
 
 RUNNING_TOTAL = "running total"
 
+LAG = "lag"
+"""The first item of the step of a look back."""
+
+TALLY = "tally"
+"""The first item of a step that adds terms up or joins conditions, so that each operand tells a part of the result."""
+
 _COMPUTED: WeakValueDictionary[Hashable, Computed] = WeakValueDictionary()
 
 
@@ -106,6 +112,10 @@ def computed(step: Hashable, operands: Iterable[Hashable], row_wise: bool = True
             if isinstance(operand, Computed) and operand.step == CONTRAST and given - {operand} <= operand.operands:
                 return operand
     return _COMPUTED.setdefault((step, given), Computed(step, given, row_wise))
+
+
+def is_step(token: Hashable, kind: str) -> TypeGuard[Computed]:
+    return isinstance(token, Computed) and isinstance(token.step, tuple) and token.step[0] == kind
 
 
 def root(equivalents: Tokens) -> Hashable:

@@ -2,7 +2,9 @@
 
 A ratio with the label, a rolling mean or running total that includes the current row, clusters of the label, today's
 return beside a label that is its sign, or a label that is only a comparison of two inputs lets the model work the
-answer out instead of predicting it.
+answer out instead of predicting it. So does a window of inputs that takes in the row of its label, or that is scaled
+together with it. It is a warning where the inputs hold only most of the terms or conditions that make up the label, or
+hold its operands only within rolling windows.
 
 Leave those inputs out, or compute them from earlier rows only, for example with `shift(1)`.
 
@@ -25,6 +27,7 @@ from splitlint.guesses.splits import draws_its_rows
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries.shared import code, file_steps, step
 from splitlint.rules.queries.target import Giveaway, giveaways
+from splitlint.rules.queries.window_labels import window_giveaways
 from splitlint.rules.rule import Rule
 from splitlint.wording import listed
 
@@ -40,8 +43,18 @@ def _wording(giveaway: Giveaway, site: Site) -> tuple[str, str]:
     training = giveaway.training
     inputs, model = _listed(giveaway.names, training.data), giveaway.model
     label = f"the label `{giveaway.label}`" if giveaway.label else "the label"
-    if giveaway.kind == "formula":
-        return f"{label} is a formula of {inputs}, which {model} gets as input", f"leave {inputs} out of the inputs"
+    if giveaway.kind == "window":
+        message = f"the window {code(site.quote)}, an input of {model}, takes in the row that gives {label}"
+        return message, "end the window before that row"
+    if giveaway.kind == "scale":
+        message = f"{code(site.quote)} goes over a window that ends with {label}, and shapes the inputs of {model}"
+        return message, "take the statistic of the input rows alone, and apply it to the label too"
+    if giveaway.kind in ("formula", "terms"):
+        how = "a formula of" if giveaway.kind == "formula" else "mostly made up of"
+        return f"{label} is {how} {inputs}, which {model} gets as input", f"leave {inputs} out of the inputs"
+    if giveaway.kind == "recent":
+        message = f"{label} is computed from values of its own row, which reach {model} through {inputs}"
+        return message, f"compute {inputs} from earlier rows only, or take the label from a later row"
     origin = f"{label} of the same row"
     if giveaway.kind == "sibling":
         made = training.labels and training.labels.table.merged().made
@@ -61,7 +74,7 @@ EXEMPTIONS: list[Exemption[Giveaway]] = [
 
 
 def query(trace: Trace) -> Iterator[Leak]:
-    for giveaway in giveaways(trace):
+    for giveaway in (*giveaways(trace), *window_giveaways(trace)):
         if giveaway.kind != "label":
             training = giveaway.training
             site = giveaway.site or training.at.site

@@ -13,6 +13,7 @@ from splitlint.flow.effects.columns.picking import pick_columns
 from splitlint.flow.effects.hooks import run_hooks
 from splitlint.flow.effects.learning import fitting, trainers
 from splitlint.flow.effects.learning.objects import shared_model
+from splitlint.flow.effects.rows import reaching
 from splitlint.flow.join import settled
 from splitlint.flow.run import Run
 from splitlint.library import Entry
@@ -37,6 +38,8 @@ def apply_entry(run: Run, name: str, entry: Entry, arguments: Arguments) -> Valu
     if entry.hooks:
         run_hooks(call)
     result = _effect_of(call)
+    if run.iterations and entry.role in reaching.SUMMING_ROLES:
+        result = reaching.follow_statistic(call, result)
     if entry.then is None or is_none(result):
         return result
     return apply_entry(run, name, entry.then, arguments.replaced([result, *arguments.args[1:]], arguments.kwargs))

@@ -9,10 +9,21 @@ from typing import Literal, NamedTuple
 from splitlint.domain.columns import IF_NUMERIC, SURE, Column, Table
 from splitlint.domain.events import Training
 from splitlint.domain.gaps import undescribed_at
-from splitlint.domain.lineage import NO_TOKENS, ColumnPosition, Computed, Field, Patterned, descends, root
+from splitlint.domain.lineage import (
+    LAG,
+    NO_TOKENS,
+    TALLY,
+    ColumnPosition,
+    Computed,
+    Field,
+    Patterned,
+    descends,
+    is_step,
+    root,
+)
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Future, pick
+from splitlint.domain.taints import Future, Lagged, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence
 from splitlint.guesses import names as guess
@@ -25,6 +36,10 @@ Kind = Literal[
     "derived",  # an input is made from the label
     "sibling",  # an input is made from the values that the label is made from
     "formula",  # inputs determine the label
+    "terms",  # inputs determine most of the terms or conditions of the label
+    "recent",  # inputs are made from the latest values of all that the label is made from
+    "window",  # a window of inputs takes in the label's row
+    "scale",  # a window is scaled by a statistic that takes in the label's row
 ]
 
 
@@ -49,7 +64,7 @@ class Giveaway(NamedTuple):
     def confidence(self) -> Confidence:
         """It is not certain that a choice by type kept these columns, or that a model out of sight reads them."""
         by_type = any(column.presence == IF_NUMERIC for column in self.training.inputs.table.every())
-        return "medium" if by_type or not self.training.subject else "high"
+        return "medium" if by_type or not self.training.subject or self.kind in ("terms", "recent") else "high"
 
 
 class Inputs:
@@ -117,20 +132,44 @@ class Inputs:
         operands = [self.determining(operand) for operand in token.operands]
         return tuple(sorted({name for names in operands for name in names})) if all(operands) else ()
 
+    def most_terms(self, token: Hashable) -> tuple[str, ...]:
+        """The inputs that determine at least two in three of the terms or conditions of a value."""
+        given = [self.determining(term) for term in _terms(token)]
+        names = sorted({name for each in given for name in each})
+        return tuple(names) if len(names) > 1 and 3 * sum(map(bool, given)) >= 2 * len(given) else ()
+
+    def recent(self, token: Hashable) -> tuple[str, ...] | None:
+        """The inputs that hold each operand of a value, if only in a window that ends with the row. Lags are known."""
+        if names := self.determining(token):
+            return names
+        if is_step(token, LAG):
+            return ()
+        for name, column in self.listed.items():
+            if token in column.parents and pick(column.taints, Lagged):
+                return (_name(name),)
+        if not isinstance(token, Computed) or not token.row_wise:
+            return None
+        operands = [self.recent(operand) for operand in token.operands]
+        return None if None in operands else tuple(sorted({name for names in operands for name in names or ()}))
+
+
+def _terms(token: Hashable) -> set[Hashable]:
+    return {term for operand in token.operands for term in _terms(operand)} if is_step(token, TALLY) else {token}
+
 
 @once
 def giveaways(trace: Trace) -> list[Giveaway]:
     found: dict[object, Giveaway] = {}
-    for training in _takers(trace):
+    for training in takers(trace):
         inputs = Inputs(training)
         for key, label in _labels(trace, training):
-            for each in _of_label(training, inputs, key, label):
-                if each.kind != "formula" or not _is_a_demonstration(training):
+            for each in of_label(training, inputs, key, label):
+                if each.kind not in ("formula", "terms", "recent") or not _is_a_demonstration(training):
                     found.setdefault((each.kind, each.site or sources(training.inputs.rows), each.label), each)
     return list(found.values())
 
 
-def _takers(trace: Trace) -> Iterator[Training]:
+def takers(trace: Trace) -> Iterator[Training]:
     """The trainings that read all their columns, and the named pairs that no training in sight is on."""
     for training in trace.trainings:
         if not (_may_pick_its_columns(trace, training) or _is_generated(training) or _may_be_no_model(trace, training)):
@@ -198,7 +237,7 @@ def _is_one_of(labels: Table, name: Hashable, column: Column) -> bool:
     return not any(isinstance(parent, (str, ColumnPosition)) for parent in column.parents - label.parents)
 
 
-def _of_label(training: Training, inputs: Inputs, key: Hashable, label: Column) -> Iterator[Giveaway]:
+def of_label(training: Training, inputs: Inputs, key: Hashable, label: Column) -> Iterator[Giveaway]:
     name = _name(key) or _name(root(label.equivalents))
     unlisted = [token for token in label.equivalents if inputs.holds(token)]
     if encoded := inputs.other_levels(name):
@@ -207,13 +246,25 @@ def _of_label(training: Training, inputs: Inputs, key: Hashable, label: Column) 
     if _is_listed(inputs, key, label) or key in unlisted or (unlisted and not (label.made and isinstance(key, str))):
         yield Giveaway("label", training, name, (), None)
         return
+    is_explained = False
     for own, column in inputs.listed.items():
         if not _may_be_named(own, name) and descends(column.parents, label.equivalents):
-            kind = _relation(column, label)
+            kind, is_explained = _relation(column, label), True
             yield Giveaway(kind, training, name, (_name(own),), label.made if kind == "formula" else column.made)
-    operands = tuple(map(_name, unlisted)) or inputs.formula(root(label.equivalents))
+    kind, operands = "formula", tuple(map(_name, unlisted)) or inputs.formula(root(label.equivalents))
+    if not operands and not is_explained:
+        kind, operands = _in_part(inputs, label)
     if operands and not any(inputs.looks_ahead(operand) for operand in operands):  # that is SPL303
-        yield Giveaway("formula", training, name, operands, label.made)
+        yield Giveaway(kind, training, name, operands, label.made)
+
+
+def _in_part(inputs: Inputs, label: Column) -> tuple[Kind, tuple[str, ...]]:
+    """The inputs that give away much of a computed label, though they do not determine it."""
+    token = root(label.equivalents)
+    if not isinstance(token, Computed) or pick(label.taints, Future):
+        return "formula", ()
+    names = inputs.most_terms(token)
+    return ("terms", names) if names else ("recent", inputs.recent(token) or ())
 
 
 def _may_be_named(key: Hashable, label: str) -> bool:

@@ -9,7 +9,7 @@ from splitlint.domain.alternatives import possible_values
 from splitlint.domain.columns import Column, Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
-from splitlint.domain.lineage import root
+from splitlint.domain.lineage import TALLY, root
 from splitlint.domain.site import Site
 from splitlint.domain.taints import pick
 from splitlint.domain.values import Const, Iteration, Unknown, Value
@@ -36,10 +36,10 @@ def is_one_of_constants(value: Value) -> bool:
     )
 
 
-def outcome_of_tests(run: Run, iteration: Iteration, site: Site) -> Column | None:
-    """What the tests of one pass determine."""
+def outcome_of_tests(run: Run, iteration: Iteration, site: Site, *, may_filter: bool = False) -> Column | None:
+    """What the tests of one pass determine. In a loop, some of them may only filter the rows."""
     columns = [test.table.merged() for test in run.row_tests.get(iteration, ())]
-    return combine(columns, site, exact=True, step=site) if columns else None
+    return combine(columns, site, exact=True, step=site if may_filter else (TALLY, site)) if columns else None
 
 
 def of_listed_rows(rows: list[Data]) -> Table:
@@ -53,9 +53,9 @@ def of_listed_rows(rows: list[Data]) -> Table:
         return Table.single(combine(columns, made, exact=True), rows[0].table.name if len(rows) == 1 else None)
     taints = combine(columns, None, exact=False).taints
     are_batches = len(rows) > 1 and all(row.state.granularity == "batch" for row in rows)
-    return Table.single(
-        Column(taints, block=reduce(Table.beside, [row.table for row in rows]) if are_batches else None)
-    )
+    block = reduce(Table.beside, [row.table for row in rows]) if are_batches else None
+    reach = rows[0].table.reach if len(rows) == 1 else ()
+    return Table.single(Column(taints, made=columns[0].made if reach else None, block=block, reach=reach))
 
 
 def of_fields(fields: list[Data | None]) -> Table | None:
@@ -87,7 +87,7 @@ def decided(run: Run, value: Value, site: Site) -> Value:
     iteration = run.iterations[-1] if run.iterations else None
     if iteration is None or iteration not in run.row_tests or not is_one_of_constants(value):
         return value
-    column = outcome_of_tests(run, iteration, site)
+    column = outcome_of_tests(run, iteration, site, may_filter=True)
     is_chosen = not isinstance(value, Const) or _is_chosen_by_an_arm(run, iteration, value, site)
     if column is None or not column.equivalents or not is_chosen:
         return value

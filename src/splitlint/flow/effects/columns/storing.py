@@ -6,7 +6,7 @@ from collections.abc import Hashable
 
 from splitlint.domain.columns import BLANK, IF_NUMERIC, SURE, Column, Table, combine
 from splitlint.domain.data import Data, TimeOrder
-from splitlint.domain.lineage import computed, root
+from splitlint.domain.lineage import TALLY, computed, root
 from splitlint.domain.numbers import ZERO
 from splitlint.domain.objects import Span, View
 from splitlint.domain.rows import sources, within
@@ -83,6 +83,8 @@ def set_item(run: Run, target: Data | View, index: Value, value: Value, at: Site
     """`target[index] = value`."""
     data, kind = (target.data, target.kind) if isinstance(target, View) else (target, "")
     rows, columns = index.items if isinstance(index, Items) and len(index.items) == 2 else (index, None)
+    if data.state.marks and data.table.reach:  # this may blank the cells that hold the label
+        data.table = data.table.map(lambda column: column._replace(reach=()))
     if not kind and is_column_index(index, at) and not (isinstance(index, Items) and index.kind == "tuple"):
         set_columns(run, data, index, value, site)
     elif columns is None or kind == "iloc" or isinstance(columns, Span) or not (kind or text_of(columns)):
@@ -120,7 +122,7 @@ def _set_by_position(run: Run, data: Data, rows: Value, columns: Value | None, v
         chooser = chooser.tainted(applied(only(columns.taints, Influence), "encode", site))
     if columns is None and isinstance(value, Const) and isinstance(rows, Data) and _sorts_into_classes(data, rows):
         old = [] if data.content else [data.table.merged()]
-        data.table = Table.single(combine([*old, chooser], site, exact=True, step=site))
+        data.table = Table.single(combine([*old, chooser], site, exact=True, step=(TALLY, site)))
         data.state, data.content = rows.state, ""
         return
     was_empty = data.content == "filler" and not isinstance(value, Const)
@@ -200,7 +202,9 @@ def _starts_a_class(data: Data, key: Hashable, rows: Value, written: Column) -> 
 def _patch(data: Data, key: Hashable, sources: list[Column], site: Site, new: bool = False) -> None:
     """Some cells of a column change, as in `df.loc[df["score"] > 5, "good"] = 1`."""
     old = data.table.get(key)
-    patched = combine(sources if new else [old, *sources], old.made or site, exact=True, step=site)
+    is_built_up = new or old.constant is not None or old.made is not None
+    step = (TALLY, site) if is_built_up else site  # the other writes correct a column of the source
+    patched = combine(sources if new else [old, *sources], old.made or site, exact=True, step=step)
     parents = patched.parents | old.parents
     data.table = data.table.set(key, patched._replace(dated=old.dated, parents=parents), new)
 

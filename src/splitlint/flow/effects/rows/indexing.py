@@ -28,7 +28,7 @@ from splitlint.flow.effects.columns.picking import (
     columns_at,
     pick_columns,
 )
-from splitlint.flow.effects.rows import cutting, masking, slicing, sliding
+from splitlint.flow.effects.rows import cutting, masking, reaching, slicing, sliding
 from splitlint.flow.effects.rows.collecting import as_data, take
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
@@ -95,6 +95,15 @@ def _picks_rows(index: Value) -> bool:
 
 def get_item(run: Run, target: Data | View, index: Value, at: Site, site: Site) -> Value:
     """`target[index]`. `at` is the site of the index."""
+    result = _item(run, target, index, at, site)
+    if run.iterations and isinstance(result, Data) and (isinstance(target, Data) or target.kind == "iloc"):
+        has_axes = isinstance(index, Items) and index.kind == "tuple"
+        by_name = isinstance(target, Data) and not has_axes and is_column_index(index, at)
+        reaching.follow_index(target.data if isinstance(target, View) else target, index, result, site, by_name=by_name)
+    return result
+
+
+def _item(run: Run, target: Data | View, index: Value, at: Site, site: Site) -> Value:
     if isinstance(target, View) and target.kind not in ("loc", "iloc"):
         if target.kind == "text":
             return target.data.with_table(Table.single(target.data.table.merged()._replace(equivalents=frozenset())))

@@ -1,0 +1,46 @@
+"""Windows of inputs that reach the row of their own label."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from splitlint.domain.events import Training
+from splitlint.domain.reach import Reach
+from splitlint.domain.trace import Trace
+from splitlint.rules.queries.target import Giveaway, Inputs, Kind, of_label, takers
+
+
+def window_giveaways(trace: Trace) -> list[Giveaway]:
+    found: dict[object, Giveaway] = {}
+    for training in takers(trace):
+        for window, label in _reaching_the_label(training):
+            row = at_the_label(training, window, label)
+            ((key, column),) = label.table.columns.items()
+            if (giveaway := next(of_label(row, Inputs(row), key, column), None)) is not None:
+                is_scaled = window.summed and any(not each.summed for each in training.inputs.table.merged().reach)
+                kind: Kind = "scale" if is_scaled else "window"
+                found.setdefault(label.site, Giveaway(kind, training, giveaway.label, (), window.site))
+    return list(found.values())
+
+
+def at_the_label(training: Training, window: Reach, label: Reach) -> Training:
+    """The training as it is within the one row that a window shares with its label."""
+    inputs, labels = (training.inputs.with_table(each.table) for each in (window, label))
+    return Training(training.at, training.model, inputs, labels, training.subject, training.data)
+
+
+def _reaching_the_label(training: Training) -> Iterator[tuple[Reach, Reach]]:
+    """A label that is computed may depend on later rows out of sight, so it counts only if it follows the cells."""
+    if training.labels is None or not training.labels.table.is_single:
+        return
+    answer = training.labels.table.merged()
+    labels = [each for each in answer.reach if not each.summed]
+    if len(labels) != 1 or not (label := labels[0]).table.is_single:
+        return
+    is_plain = len(answer.reach) == 1 and label.made == answer.made
+    for column in training.inputs.table.every():
+        cells = [each.stretch for each in column.reach if not each.summed]
+        follows = bool(cells) and all(stretch.precedes(label.stretch) for stretch in cells)
+        for window in column.reach:
+            if not window.stretch.is_one_row and window.stretch.holds(label.stretch) and (is_plain or follows):
+                yield window, label
