@@ -33,6 +33,13 @@ class Altered:
     __slots__ = ()
 
 
+class Plain(NamedTuple):
+    """Stands for what a dataset serves where its rows are all in sight. What else may pick some is kept."""
+
+    serving: Hashable  # its class, and the attributes that `__getitem__` reads
+    making: Hashable  # the arguments of its constructor
+
+
 class SideChoice(NamedTuple):
     """A value that depends on which side is asked for, as in `rows[:cut] if split == "train" else rows[cut:]`."""
 
@@ -78,6 +85,12 @@ class Derived(NamedTuple):
     split_off: bool
 
 
+def are_served_alike(a: Data, b: Data) -> bool:
+    """Whether two loaders go over datasets of one class, which differ in nothing but the rows that are in sight."""
+    first, second = (each[0] if isinstance(each, tuple) else None for each in (a.state.served_by, b.state.served_by))
+    return isinstance(first, Plain) and isinstance(second, Plain) and first.serving == second.serving
+
+
 class Sides:
     """What a run shows of its sides, apart from any model."""
 
@@ -89,6 +102,7 @@ class Sides:
         self.averages: list[Average] = []
         self.visited: dict[Iteration, Rows] = {}  # the rows that each pass of a loop is given one of
         self.asked_for_training: set[Rows] = set()  # what a dataset gives for an argument such as `train=True`
+        self.datasets: dict[Rows, dict[Value, Plain | None]] = {}  # the user's datasets that serve these rows
         self.cut_up: set[str] = set()  # the names of the sides that a part was taken of
         self.picked: set[Piece] = set()  # the rows of what was taken from a list or a tuple by its position
         self.taken: dict[Rows, int] = {}  # every part that a cut was used to take, with the last time

@@ -19,6 +19,7 @@ _PLACES = frozenset(["path", "file", "dir", "folder", "root"])
 _FORWARD = frozenset(["walk", "forward", "rolling", "expanding", "time", "ts", "tscv", "temporal", "window", "windows"])
 _RESTORES = re.compile(r"load_(state_dict|model|weights|from_checkpoint|checkpoint)\(|(joblib|pickle)\.load\(")
 _FITS = re.compile(r"(?i)\b(\w*_)?(fit|train|finetune|backward)(_(?!test|val)\w+)?\(")
+_JOINED_SIDES = re.compile(r"train[-_+]?(val(?:id)?|dev)(?![a-z])")
 QUOTED = re.compile(r"""(['"])(.*?)\1""")
 _CALLEE = re.compile(r"(?:def |[\w.]*\.)?(\w+)\(")
 
@@ -78,6 +79,16 @@ def runs_over_folds(target: str, source: str) -> bool:
     sides = {role_of(name) for name in re.findall(r"\w+", target) if picks_rows(name)} - {None}
     head = f"{target} {source}"
     return (is_fold(head) or len(sides) > 1) and _FORWARD.isdisjoint(words(head))
+
+
+def joins_two_sides(name: str) -> bool:
+    """As `trainval.txt` and `train_val` do."""
+    return _JOINED_SIDES.search(name) is not None
+
+
+def is_part_of_joined_sides(part: str, whole: str) -> bool:
+    """As `voc_val.txt` is of `voc_trainval.txt`."""
+    return part == _JOINED_SIDES.sub(r"\1", whole) != whole
 
 
 def makes_a_stand_in(call: str) -> bool:

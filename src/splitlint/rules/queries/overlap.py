@@ -23,12 +23,13 @@ from splitlint.domain.rows import (
     sources,
     within,
 )
+from splitlint.domain.sides import are_served_alike
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.findings import Confidence
 from splitlint.guesses.names import Role, is_fold, role_of
-from splitlint.guesses.sides import runs_over_folds
+from splitlint.guesses.sides import is_part_of_joined_sides, joins_two_sides, runs_over_folds
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.overlap_claims import false_claims
 from splitlint.rules.queries.shared import once
@@ -77,6 +78,16 @@ def _shown_by_names(trace: Trace) -> Iterator[tuple[Training, Prediction]]:
         for training in prediction.trainings[:-1]:
             if _outlives_a_named_fold(trace, training, prediction):
                 yield training, prediction
+        if prediction.scored and _is_listed_with_the_training_rows(prediction.trainings[-1], prediction):
+            yield prediction.trainings[-1], prediction
+
+
+def _is_listed_with_the_training_rows(training: Training, prediction: Prediction) -> bool:
+    """Whether a model learns from all of `trainval.txt`, and is scored on the `val.txt` that is read the same way."""
+    wholes = [piece.source for piece in training.inputs.rows if not piece.sides and joins_two_sides(piece.source.name)]
+    return compatible(training.at.branch, prediction.at.branch) and any(
+        is_part_of_joined_sides(part.name, whole.name) for whole in wholes for part in sources(prediction.rows)
+    )
 
 
 def _outlives_a_named_fold(trace: Trace, training: Training, prediction: Prediction) -> bool:
@@ -169,7 +180,8 @@ def _is_contaminated(trace: Trace, training: Training, prediction: Prediction) -
     if _is_learned_after_it_is_scored(training, prediction) or _are_windows_of_two_loops(training, prediction):
         return False
     if role_of(state.served_as) in _HELD_OUT and role_of(training.inputs.state.served_as) == "train":
-        return not outside(rows, trained) and not _is_whole_parameter(rows, trained)
+        is_all_shared = not outside(rows, trained) and not _is_whole_parameter(rows, trained)
+        return is_all_shared or _read_the_same_file(training, prediction)
     if _is_from_an_earlier_fold(training, prediction) or _is_drawn_again(rows, trained):
         return True
     if _is_fold_of_the_training_rows(trace, training, prediction):
@@ -195,6 +207,13 @@ def _is_whole_parameter(rows: Rows, trained: Rows) -> bool:
     """Whether the scored rows are all of a value that is not known, where a key may have picked only some."""
     may_differ = rows != trained or any(piece.source.kind == "parameter" for piece in rows)
     return may_differ and all(piece.source.tentative and not piece.sides for piece in rows)
+
+
+def _read_the_same_file(training: Training, prediction: Prediction) -> bool:
+    """Whether two datasets each read a number of files or folders in full sight, and one is on both lists."""
+    shared = sources(training.inputs.rows & prediction.rows) if training.inputs.rows != prediction.rows else ()
+    is_named = any(source.name and source.kind != "parameter" for source in shared)
+    return is_named and are_served_alike(training.inputs, prediction.inputs)
 
 
 def _role_of_scored(trace: Trace, prediction: Prediction) -> Role | None:

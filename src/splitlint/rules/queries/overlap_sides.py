@@ -204,7 +204,7 @@ def _holds_made_up_rows(trace: Trace, shared: SharedRows) -> bool:
 def have_lost_their_split(trace: Trace, rows: Rows) -> bool:
     """Whether the code makes two sides in different ways, and they seem to be all the same rows of no side."""
     is_of_a_side = any(role_of(each.name) for each in sources(rows)) or any(cut.declared for cut in cuts_of(rows))
-    if is_of_a_side or rows in trace.sides.asked_for_training:
+    if is_of_a_side or rows in trace.sides.asked_for_training or _are_plainly_served_twice(trace, rows):
         return False
     sets = {role_of(name) for name in trace.aliases.get(rows, ()) if not serves_batches(name)}
     given: dict[bool, set[str]] = defaultdict(set)
@@ -213,6 +213,12 @@ def have_lost_their_split(trace: Trace, rows: Rows) -> bool:
             given[side.role == "train"] |= picking_arguments(side.at.site.text)
     own = [each for each in given[False] - given[True] if role_of(each) != "train"]
     return ("train" in sets and len(sets) > 1) or bool(given[True] and own)
+
+
+def _are_plainly_served_twice(trace: Trace, rows: Rows) -> bool:
+    """Whether several datasets serve the rows, and nothing in which they differ can pick any."""
+    identities = trace.sides.datasets.get(rows, {}).values()
+    return len(identities) > 1 and len(set(identities)) == 1 and None not in identities
 
 
 def _are_made_differently(trace: Trace, shared: SharedRows) -> bool:

@@ -16,6 +16,7 @@ from splitlint.domain.values import Counting, Entries, Items, Iteration, Unknown
 from splitlint.flow.effects.columns.outcomes import of_fields, of_listed_rows
 from splitlint.flow.effects.rows.cutting import as_fold, part_of
 from splitlint.flow.effects.rows.identities import identified, identity_of
+from splitlint.flow.effects.rows.plain_datasets import plain_identity
 from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.effects.rows.strides import sets_an_overlap
 from splitlint.flow.join import settled
@@ -219,7 +220,10 @@ def _from_dataset(run: Run, dataset: Instance, site: Site, depth: int) -> Data |
     if not (data and data.state.marks) and (mark := _mark_in_getter(run, dataset, protocol["__getitem__"])):
         data = data or run.fresh("", "unknown", site, key=identity_of(dataset))
         data = data.with_state(data.state.marked(mark))
-    return data and data.with_state(data.state._replace(batched=batched, served_by=identity_of(dataset)))
+    plain = plain_identity(run, dataset, data.rows) if data else None
+    if data:
+        run.trace.sides.datasets.setdefault(data.rows, {})[dataset] = plain
+    return data and data.with_state(data.state._replace(batched=batched, served_by=plain or identity_of(dataset)))
 
 
 def _mark_in_getter(run: Run, dataset: Instance, getter: Value | None) -> Mark | None:

@@ -1,0 +1,83 @@
+"""Datasets whose rows are all in sight: two with the same rows are the same, whatever side each was asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+
+from splitlint.domain.data import Data
+from splitlint.domain.models import Estimator
+from splitlint.domain.objects import Instance
+from splitlint.domain.rows import Rows, cuts_of, sources
+from splitlint.domain.sides import Plain
+from splitlint.domain.values import Const, Entries, Items, Value
+from splitlint.flow.effects.rows.places import symbol_of
+from splitlint.flow.run import Run
+from splitlint.guesses import datasets as guess
+from splitlint.guesses.mixups import only_sets_the_serving
+from splitlint.guesses.names import role_of
+
+MAX_METHODS = 8  # that a constructor or `__getitem__` leads to
+MAX_NESTING = 3  # of the lists that hold the rows
+
+
+def plain_identity(run: Run, dataset: Instance, rows: Rows) -> Plain | None:
+    """Equal for two datasets in which nothing but the rows that they are seen to serve can pick any."""
+    serving, making = (_methods_from(run, dataset, name) for name in ("__getitem__", "__init__"))
+    is_unclear = any(cut.kind in ("filter", "opaque") for cut in cuts_of(rows))
+    if not serving or not making or is_unclear or dataset.base is not None or any(map(guess.hands_itself_on, serving)):
+        return None
+    if (given := _arguments(dataset, making[0])) is None:
+        return None
+    read = {name for method in serving for name in guess.attributes_read(method)}
+    attributes = frozenset(
+        (name, _symbol(value, rows))
+        for name, value in dataset.attributes.items()
+        if isinstance(name, str) and name in read and _may_pick(name, value)
+        if not (isinstance(value, Const) and guess.picks_no_rows(name, serving, may_name_a_place=False))
+    )
+    is_of_a_side = all(role_of(source.name) for source in sources(rows))  # so its path was followed to the end
+    arguments = frozenset(
+        (name, symbol_of(value))
+        for name, value in given
+        if _may_pick(name, value)
+        if not guess.picks_no_rows(name, making + serving, may_name_a_place=is_of_a_side and isinstance(value, Const))
+    )
+    return Plain((dataset.cls, attributes), arguments)
+
+
+def _may_pick(name: str, value: Value) -> bool:
+    return not isinstance(value, Estimator) and not only_sets_the_serving(name)
+
+
+def _methods_from(run: Run, dataset: Instance, first: str) -> tuple[str, ...]:
+    """The text of a method, and of those that it leads to. There is none if they are too many."""
+    texts: dict[str, str] = {}
+    pending = [first]
+    while pending and len(texts) <= MAX_METHODS:
+        name = pending.pop()
+        method = None if name in texts or name in dataset.attributes else run.machine.user_member(dataset, name)
+        if code := method and run.machine.code_of(method):
+            texts[name] = code.document.text[code.start : code.end]
+            pending += guess.attributes_read(texts[name])
+    return () if pending else tuple(texts.values())
+
+
+def _arguments(dataset: Instance, constructor: str) -> Iterable[tuple[str, Value]] | None:
+    """Each with the name of its parameter, unless some go to `*args` or `**kwargs`."""
+    names: dict[Hashable, str] = dict(enumerate(guess.parameters_of(constructor)))
+    given = {names.get(key, str(key)): value for key, value in dataset.made_with.items()}
+    return given.items() if all(name in names.values() and name.isidentifier() for name in given) else None
+
+
+def _symbol(value: Value, rows: Rows) -> Hashable:
+    if not _holds(value, rows):
+        return symbol_of(value)
+    return (value.table.name, tuple(site.text for site in value.table.taken)) if isinstance(value, Data) else None
+
+
+def _holds(value: Value, rows: Rows, depth: int = 0) -> bool:
+    """Whether a value is a table or a list of the served rows."""
+    if isinstance(value, Data):
+        return value.rows <= rows
+    items = value.contents() if isinstance(value, (Items, Entries)) and depth < MAX_NESTING else ()
+    return any(_holds(each, rows, depth + 1) for each in items)
