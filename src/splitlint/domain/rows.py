@@ -320,7 +320,7 @@ def _on_one_scale(a: Cut, side_a: int, b: Cut, side_b: int) -> Overlap:
         return Overlap.UNKNOWN
     if side_a and side_b:
         return Overlap.NO
-    return Overlap.YES if a.kind == "fold" or side_a == side_b else Overlap.UNKNOWN
+    return Overlap.YES  # the rows with one value are among those without another
 
 
 def _places(a: Cut, b: Cut) -> tuple[float | str, float | str] | None:

@@ -17,6 +17,7 @@ from splitlint.domain.rows import (
     sources,
     within,
 )
+from splitlint.domain.sides import are_served_alike
 from splitlint.domain.taints import pick
 from splitlint.domain.trace import Trace
 from splitlint.guesses.loaders import serves_no_labels
@@ -34,7 +35,8 @@ def _datasets_differ(trace: Trace, found: Contamination) -> bool:
     trained, scored = found.training.inputs.state, found.prediction.inputs.state
     is_unsplit = all(cut.kind in ("part", "filter", "opaque") for cut in cuts_of(scored.rows | trained.rows))
     made_differently = None not in (trained.served_by, scored.served_by) and trained.served_by != scored.served_by
-    return made_differently and is_unsplit
+    is_in_sight = trained.rows != scored.rows and are_served_alike(found.training.inputs, found.prediction.inputs)
+    return made_differently and is_unsplit and not is_in_sight
 
 
 def _scores_either_side(trace: Trace, found: Contamination) -> bool:

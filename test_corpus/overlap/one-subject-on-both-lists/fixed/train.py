@@ -1,0 +1,24 @@
+import glob
+
+import torch
+from pictures import read
+from torch.utils.data import DataLoader, Dataset
+
+
+class Frames(Dataset):
+    def __init__(self, folders):
+        self.paths = []
+        for folder in folders:
+            self.paths += glob.glob(f"frames/{folder}/*.png")
+
+    def __getitem__(self, at):
+        return read(self.paths[at]), int(self.paths[at][-5])
+
+
+train_set, val_set = Frames(["anna", "ben"]), Frames(["cleo", "dan"])
+train_loader, val_loader = DataLoader(train_set), DataLoader(val_set)
+model = torch.nn.Linear(8, 2)
+for inputs, labels in train_loader:
+    torch.nn.functional.cross_entropy(model(inputs), labels).backward()
+for inputs, labels in val_loader:
+    print((model(inputs).argmax(1) == labels).sum())
