@@ -77,6 +77,17 @@ SEEN = {
     "X_train, y_train, X_test, y_test = [torch.index_select(t, 0, part) for part in parts for t in (X, y)]\n" + FIGURE,
     "an item getter": "from operator import itemgetter\n"
     + PICKED.format("itemgetter(*part)(table.values.tolist())", "range(len(X))"),
+    "the positions of labels": PICKED.format("table.iloc[sales.index.get_indexer(part)]", "sales.index"),
+    "the groups of a column": "sides = sales.groupby('side')\n"
+    "train, test = sides.get_group('train'), sides.get_group('test')\n"
+    "print(Ridge().fit(train[['a']], train['y']).score(test[['a']], test['y']))\n",
+    "the members of an ensemble": "from sklearn.ensemble import BaggingRegressor\n"
+    + SPLIT
+    + "for tree in BaggingRegressor().fit(X_train, y_train).estimators_:\n    print(tree.score(X_test, y_test))\n",
+    "a display that gets keywords": "from sklearn.metrics import RocCurveDisplay\n"
+    + SPLIT
+    + "RocCurveDisplay.from_estimator(estimator=Ridge().fit(X_train, y_train), X=X_test, y=y_test)\n",
+    "weights under other names": RELOADED.format("{name[7:]: tensor.cpu() for name, tensor in weights.items()}"),
     "a file of safetensors": "from safetensors.torch import load_file, save_file\n"
     + RELOADED.format("load_file('net.st')").replace("best =", "save_file(weights, 'net.st')\nbest ="),
     "the best checkpoint of a trainer": LIGHTNING.format("").replace(
@@ -84,10 +95,17 @@ SEEN = {
         "best = Net.load_from_checkpoint(trainer.checkpoint_callback.best_model_path)\n"
         "for inputs, labels in DataLoader(test):\n    print(mse_loss(best(inputs), labels))",
     ),
+    "a list of models that a counter goes through": SPLIT
+    + "models = [Ridge(1), Ridge(2), Ridge(3)]\nfor i in range(3):\n    models[i].fit(X_train, y_train)\n"
+    "print(models[2].score(X_test, y_test))\n",
     "a booster's binary file": "import lightgbm as lgb\n"
     + SPLIT
     + "lgb.Dataset(X_train, y_train).save_binary('a.bin')\n"
     "print(r2_score(y_test, lgb.train({}, lgb.Dataset('a.bin')).predict(X_test)))\n",
+    "the closure of an optimiser": NETWORK.format("net(inputs)").replace(
+        "mse_loss(net(inputs), labels).backward()",
+        "torch.optim.LBFGS(net.parameters()).step(lambda: mse_loss(net(inputs), labels).backward())",
+    ),
 }
 ADMITTED = {
     "a step that is given the labels": (LIGHTNING.format(", labels"), "columns"),

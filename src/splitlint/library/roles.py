@@ -221,6 +221,7 @@ ROWS = {
             "slice": "`length` rows from a position",
             "labels": "from the label `which` up to the label `until`",
             "some": "some rows, by a rule that is not followed",
+            "group": "the group whose key is `which`",
         },
     ),
     "positions": Role("Gives the positions where a mask is true.", _DATA, {"tuple": "in a tuple, one item per axis"}),
@@ -457,6 +458,8 @@ METHODS_OF_OBJECTS = {
         {},
         {
             "model": "the fitted model inside",
+            "members": "the models of an ensemble",
+            "weights": "each tensor of a network's weights, with its name",
             "steps": "the steps by name",
             "labels": "the cluster of each row",
             "best_score": "the best score of a search",

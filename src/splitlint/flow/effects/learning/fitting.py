@@ -18,6 +18,7 @@ from splitlint.domain.values import Const, Entries, Items, Unknown, Value, flag_
 from splitlint.flow.effects.columns.picking import column_key, column_keys, columns_at, pick_columns
 from splitlint.flow.effects.learning.copying import clone
 from splitlint.flow.effects.learning.handing import moments_among
+from splitlint.flow.effects.learning.layers import standing_for
 from splitlint.flow.effects.learning.objects import fitted_layers, learned_by, learned_from, signature, steps_of
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction, score_directly
 from splitlint.flow.effects.rows import cutting
@@ -344,4 +345,4 @@ def predict_with(use: Use, estimator: Estimator, data: Data) -> Data:
         )
     if not is_none(named := estimator.settings.get("inputs")) and named and "target" in estimator.settings:
         data = unpacked(pick_columns(data, named, use.site))
-    return output_of(record_prediction(use.run, estimator, data, use.site, use.subject, use.data))
+    return output_of(record_prediction(use.run, standing_for(estimator), data, use.site, use.subject, use.data))

@@ -238,6 +238,8 @@ def _differentiates(call: Call) -> Value:
 def _step(call: Call) -> Value:
     """A scheduler or a search that is given a score follows it."""
     run, value = call.run, call.get("value")
+    if value is not None and run.machine.code_of(value):  # an optimiser calls its closure
+        run.machine.invoke(value, [], call.site)
     if value is None or not (scores := scores_in(value.taints)):
         run.trace.updates.append(run.moment(call.site))
         return Unknown()

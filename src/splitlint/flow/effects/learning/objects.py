@@ -187,6 +187,10 @@ def _reveals(call: Call) -> Value:
     search = estimator.search
     if call.kind == "model":
         return estimator.settings.get("best", estimator)
+    if call.kind == "members":
+        return Items([estimator], exact=False)
+    if call.kind == "weights":
+        return Items([Items([Unknown(), estimator], "tuple")], exact=False)
     if call.kind == "trial":
         return Unknown(frozenset((LoopVariable(call.site),)))
     if call.kind == "steps":

@@ -16,7 +16,7 @@ from splitlint.flow.effects.columns.arithmetic import per_row, resolved
 from splitlint.flow.effects.columns.picking import pick_columns
 from splitlint.flow.effects.learning import statistics
 from splitlint.flow.effects.learning.scoring import record_score
-from splitlint.flow.effects.rows import cutting
+from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.indexing import member
 from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.effects.unknown import unknown_method
@@ -117,6 +117,10 @@ def _keeps_each_row(run: Run, method: str, data: Data) -> bool:
 
 def _in_each_group(call: Call, view: View) -> Value:
     run = call.run
+    if call.kind == "group" and len(view.keys) == 1 and (key := call.get("which")):
+        column = view.frame.with_column(view.frame.table.get(view.keys[0]), view.keys[0])
+        sides = masking.comparison(run, column, "==", (key, call.site), call.site)
+        return cutting.on_sides(run, view.data, sides)
     outer, run.keys = run.keys, view.keys
     result = apply_entry(run, call.name, call.entry, call.arguments)
     run.keys = outer
