@@ -186,3 +186,11 @@ def test_a_training_score_does_not_vouch_for_the_file_that_picks_the_sides(mappe
     write("reader.py", reader + "        return table\n")
     fit = "import reader\nt = reader.rows('train')\nprint(Ridge().fit(t[['a']], t.y).score(t[['a']], t.y))\n"
     assert ("unreached", "reader.py") in [(spot["kind"], spot["path"]) for spot in mapped(TABLE + fit)["blind_spots"]]
+
+
+def test_a_split_by_row_says_that_its_rows_were_lost_in_another_file(mapped):
+    write("pyproject.toml", "")
+    write("source.py", "import acme\nimport pandas as pd\nsales = acme.cut(pd.read_csv('sales.csv'))\n")
+    text = TABLE.replace('sales = pd.read_csv("sales.csv")', "from source import sales") + SPLIT + FIGURE
+    spots = [(spot["kind"], spot["path"]) for spot in mapped(text)["blind_spots"]]
+    assert spots == [("call", "source.py"), ("rows", "train.py")]

@@ -10,6 +10,8 @@ from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.guesses.names import is_instant
 from splitlint.guesses.unfollowed import identifies_a_subject, is_prepared_file
+from splitlint.rules.mapping.in_use import is_symbolic
+from splitlint.rules.mapping.on_the_way import of_rows
 from splitlint.rules.mapping.spot import Spot
 from splitlint.rules.queries.grouping import entity_of, is_by_row
 from splitlint.rules.queries.ordering import disorders
@@ -21,6 +23,7 @@ def of_split(trace: Trace, split: Split, used_at: Site) -> Iterator[Spot]:
     if not is_by_row(split) or split.by_time or split.inner or _is_reported(trace, split):
         return
     yield from _hinted_groups(trace, split, used_at)
+    yield from _made_out_of_sight(trace, split, used_at)
     for source in sorted(sources(split.inputs[0].rows), key=lambda source: source.number):
         if is_prepared_file(source.name):
             reason = (
@@ -48,6 +51,20 @@ def _hinted_groups(trace: Trace, split: Split, used_at: Site) -> Iterator[Spot]:
     if (entity := entity_of(trace, split)) and not entity.is_column:
         reason = f"this split goes by row, and it is not known whether several rows come from one {entity.name}"
         yield Spot(site, "rows", reason, advice, used_at)
+
+
+def _made_out_of_sight(trace: Trace, split: Split, used_at: Site) -> Iterator[Spot]:
+    """The rows were lost in another file, which whoever reads the split does not have before them."""
+    site, rows = split.origin, split.inputs[0].rows
+    lost = next((spot.site for spot in of_rows(trace, rows, used_at) if spot.kind in ("call", "origin")), None)
+    if (
+        lost
+        and lost.document.path != site.document.path
+        and not is_symbolic(rows)
+        and not split.inputs[0].state.one_per
+    ):
+        reason = f"this split goes by row, and how its rows are made {lost.where(site)} was not followed"
+        yield Spot(site, "rows", reason, "check that no two are windows, copies or pieces of one item", used_at)
 
 
 def _telling_columns(source: Source, site: Site, used_at: Site) -> Iterator[Spot]:
