@@ -129,6 +129,8 @@ def _followed(call: Call, model: Estimator, sets: list[ValidationSet], trained: 
         if wanted := text_of(callback.settings.get("watched")):
             numbered = [each for at, each in enumerate(sets) if wanted == each.name or wanted.endswith(f"_{at}")]
             sets = numbered or sets
+        if side := guess.role_of(text_of(callback.settings.get("monitor")) or ""):
+            sets = [each for each in sets if call.run.trace.role(each.data.rows) == side] or sets
     return [each.data for each in sets[-1:]]
 
 
