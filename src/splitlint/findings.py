@@ -18,7 +18,11 @@ CONFIDENCES: tuple[Confidence, ...] = ("low", "medium", "high")
 OUTRANKS: Mapping[str, tuple[str, ...]] = {"SPL204": ("SPL601", "SPL301", "SPL302"), "SPL601": ("SPL301", "SPL302")}
 """Where one random split fits several codes, the first is reported and stands for the others."""
 
-ACCEPTED_AS: Mapping[str, tuple[str, ...]] = {"SPL201": ("SPL202",), "SPL601": ("SPL203",)}
+ACCEPTED_AS: Mapping[str, tuple[str, ...]] = {
+    "SPL201": ("SPL202",),
+    "SPL503": ("SPL103", "SPL104", "SPL105"),
+    "SPL601": ("SPL203",),
+}
 """Codes that 0.1.0 gave some leaks of these kinds. A comment or baseline entry that has one still hides the leak."""
 
 StepRole = Literal[

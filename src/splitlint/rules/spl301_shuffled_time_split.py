@@ -9,6 +9,7 @@ Data counts as time-ordered when the code treats it so: a datetime index, a sort
 by slices one row apart, or by a merge on a moved date), rolling or exponential windows, rows picked by such a signal, a
 market-data download, a `TimeSeriesSplit` over it, or a column named under `columns.time` in the configuration. So does
 a label that is the next row of the inputs. A date that is only parsed or broken into calendar parts does not count.
+Data that only the names of its columns show to be a series, such as `lag_7` or `close`, is reported at low confidence.
 
 The finding is an error where rows hold lags or windows, and else a warning. It is a note where the random part only
 watches a fit, and later rows give the figure.
@@ -29,10 +30,10 @@ from splitlint.rules.rule import Rule
 
 def query(trace: Trace) -> Iterator[Leak]:
     for disorder in disorders(trace):
-        split, time, confidence = disorder
+        split, confidence = disorder.split, disorder.confidence
         if not split.folds:
             site, data = split.origin, code(split.subject)
-            message = f"{data} is ordered in time, as shown {time.site.where(site)}, but is split at random"
+            message = f"{data} is ordered in time, {disorder.evidence}, but is split at random"
             remedy = (
                 "pass `shuffle=False`" if split.cut.declared and split.cut.shuffle is None else "leave out the shuffle"
             )

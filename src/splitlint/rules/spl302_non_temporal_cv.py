@@ -47,10 +47,10 @@ EXEMPTIONS = [
 
 def query(trace: Trace) -> Iterator[Leak]:
     for disorder in disorders(trace):
-        split, time, confidence = disorder
+        split, confidence = disorder.split, disorder.confidence
         if split.folds:
             site, data = split.origin, code(split.subject)
-            message = f"{data} is ordered in time, as shown {time.site.where(site)}, but its folds train on later rows"
+            message = f"{data} is ordered in time, {disorder.evidence}, but its folds train on later rows"
             advice = f"with {data} sorted by time, use `TimeSeriesSplit` for the folds"
             if split.by_time:
                 message = f"{data} is shuffled before `{split.splitter}`, so its folds no longer follow time"

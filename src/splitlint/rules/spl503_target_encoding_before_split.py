@@ -1,6 +1,8 @@
 """Label statistics per category are computed over held-out rows and become an input.
 
 Each test row's own label goes into the mean of its category. For rare categories, the input is almost the answer.
+Counts of the rows of one class, totals that a loop keeps in a dict, and an encoding of the test side by its own labels
+do the same.
 
 Compute the encoding on the training side and look the other side up in it, or put a `TargetEncoder` in the pipeline.
 

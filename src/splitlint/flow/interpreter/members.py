@@ -12,7 +12,7 @@ from splitlint.domain.lineage import ColumnPosition
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Deferred, External, Instance, Partial, Span, View
 from splitlint.domain.site import Site
-from splitlint.domain.taints import LoopVariable, Taints, applied, pick, without
+from splitlint.domain.taints import Influence, LoopVariable, Taints, applied, pick, without
 from splitlint.domain.values import (
     NONE,
     Const,
@@ -267,6 +267,8 @@ def entry(it: Interpreter, entries: Entries, index: Value, site: Site) -> Value 
     found = entries.entries.get(entry_key(index))
     if found is not None and not isinstance(index, Data) and not _is_default_choice(index, found):
         return found.tainted(entries.own) if entries.own and isinstance(found, (Const, Unknown)) else found
+    if entries.default is not None and any(each.learning.keys for each in pick(entries.own, Influence)):
+        return _looked_up(it.run, entries, index, site) or Unknown(entries.own)
     if entries.default is not None:
         found = it.run.machine.invoke(entries.default, [], site)
         it.run.state.store(entries.entries, entry_key(index), found)

@@ -13,6 +13,7 @@ from splitlint.flow.effects.learning.statistics import summarise
 from splitlint.flow.effects.rows.collecting import as_data, gathered, take
 from splitlint.flow.interpreter.assignment import assign
 from splitlint.flow.interpreter.machine import Interpreter
+from splitlint.flow.interpreter.tallies import close_tallies
 from splitlint.flow.run import Run
 from splitlint.guesses.scaling import is_a_moment
 from splitlint.syntax import nodes
@@ -23,6 +24,7 @@ _VARIABLES = (nodes.Name, nodes.Attribute)
 
 def close_totals(it: Interpreter, source: Value, body: list[nodes.Stmt]) -> None:
     """After a loop with `total += row` or `top = max(top, row)`, that variable is a statistic of all the rows."""
+    close_tallies(it, body)
     for step, target in _accumulations(it, body):
         value, site = it.eval(target), it.site(step)
         if _holds_plain_numbers(value) and is_a_moment(site.text):  # of each batch in turn

@@ -68,6 +68,8 @@ def _is_per_level_of_an_index(trace: Trace, exposure: Exposure) -> bool:
 def _is_about_the_label(trace: Trace, exposure: Exposure) -> bool:
     """Whether only the label was learned from. That is no input, unless its earlier values are."""
     learning, inputs, labels = exposure.learning, exposure.inputs, exposure.labels
+    if exposure.encodes_label:
+        return False
     if exposure.training is None and learning.is_of_labels and not learning.keys:
         return learning.kind == "statistic" or labels is None  # with no model in sight, the name must tell
     if labels is None or learning.kind == "imputer" or not sources(learning.rows) & sources(labels.rows):
@@ -104,6 +106,8 @@ def _sums_up_a_group(trace: Trace, exposure: Exposure) -> bool:
 def _summarises_its_own_side(trace: Trace, exposure: Exposure) -> bool:
     how = exposure.influence.how
     if not exposure.is_own_side or how in ("fill", "scale", "transform", "select"):
+        return False
+    if exposure.encodes_label and how == "encode":
         return False
     return bool(exposure.learning.keys) or how != "encode"
 

@@ -11,17 +11,28 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Lagged, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence, Step
+from splitlint.guesses.columns import of_a_series
 from splitlint.guesses.names import is_entity, is_time
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.evaluations import evaluations_of, is_unread_search
 from splitlint.rules.queries.shared import call_steps, file_steps, once, option_steps, step
+from splitlint.wording import listed
+
+MAX_NAMED = 3  # columns that a message lists
 
 
 class Disorder(NamedTuple):
     split: Split
     time: TimeOrder
     confidence: Confidence
+    columns: tuple[str, ...] = ()  # where only their names show the order
+
+    @property
+    def evidence(self) -> str:
+        if self.columns:
+            return f"as its columns {listed([f'`{name}`' for name in self.columns], MAX_NAMED)} show"
+        return f"as shown {self.time.site.where(self.split.origin)}"
 
     def steps(self) -> tuple[Step, ...]:
         split, data = self.split, self.split.inputs[0]
@@ -83,6 +94,9 @@ def _disorder(trace: Trace, split: Split) -> Disorder | None:
             trace.same_dates.get(piece.source, piece.source)
         ):
             return Disorder(split, TimeOrder(lagged), "medium")
+    for piece in ordered(split.inputs[0].rows):
+        if names := of_a_series(piece.source.columns):
+            return Disorder(split, TimeOrder(piece.source.site), "medium", tuple(names))
     return None
 
 
@@ -126,6 +140,7 @@ def _is_sorted_by_its_label(trace: Trace, disorder: Disorder) -> bool:
 
 
 EXEMPTIONS: list[Exemption[Disorder]] = [
+    Exemption("series-by-its-columns", "only the names of columns show a series", lambda _, each: bool(each.columns)),
     Exemption("sorted-by-a-duration", "the time that the rows are sorted by is their label", _is_sorted_by_its_label),
     Exemption(
         "one-row-per-entity", "only one row of each entity is kept, so the rows are no series", _has_one_row_per_entity

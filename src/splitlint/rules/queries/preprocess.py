@@ -23,6 +23,7 @@ from splitlint.rules.queries.exposure_unmodelled import (
     of_pooled_files,
     scaled_apart,
 )
+from splitlint.rules.queries.label_encoding import encodes_the_label
 from splitlint.rules.queries.shared import once
 
 NEARBY = 600  # characters between two statistics that are one mistake
@@ -196,8 +197,7 @@ def _judged(trace: Trace, exposure: Exposure) -> Exposure:
 
 def _code(trace: Trace, exposure: Exposure) -> str:
     learning, split, how = exposure.learning, exposure.split, exposure.influence.how
-    label = exposure.labels.table.merged().equivalents if exposure.labels else frozenset()
-    if learning.keys and learning.columns & (label | trace.label_columns):
+    if encodes_the_label(trace, exposure):
         return "SPL503"
     if exposure.is_own_side and how != "select":
         return "SPL104"

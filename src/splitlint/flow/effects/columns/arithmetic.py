@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import TypeGuard
 
-from splitlint.domain.columns import Column, Table, combine
+from splitlint.domain.columns import BLANK, Column, Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
-from splitlint.domain.lineage import CONTRAST, RUNNING_TOTAL, Computed, computed, root
+from splitlint.domain.lineage import CONTRAST, RUNNING_TOTAL, TALLY, Computed, computed, root
 from splitlint.domain.numbers import Draw
 from splitlint.domain.objects import Deferred
 from splitlint.domain.rows import Cut, ordered, sources
@@ -146,7 +146,7 @@ def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: 
             lambda frame: operate(run, op, (resolved(a, frame), left[1]), (resolved(b, frame), right[1]), site)
         )
     how: Application = "encode" if op in _MIRRORED else "scale"
-    result = per_row(run, [a, b], site, exact=True, how=how, step=CONTRAST if op in _CONTRASTS else None)
+    result = per_row(run, [a, b], site, exact=True, how=how, step=_step(op, site))
     if result is None:
         return run.anything(site, taints_of([a, b]))
     if op == ">>" and not result.table.is_single:  # a pipe into a step that is not known, never a shift of bits
@@ -168,6 +168,10 @@ def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: 
         both = (*masking.mask_sides(run, a, left[1]), *masking.mask_sides(run, b, right[1]))
         result.sides = both if op == "&" else ((run.cut(("or", both), lambda: Cut("equal", site)), 1),)
     return result
+
+
+def _step(op: str, site: Site) -> Hashable:
+    return CONTRAST if op in _CONTRASTS else (TALLY, site.text) if op in ("+", "|", "&") else None
 
 
 def _note_number(operand: Data) -> None:
@@ -287,10 +291,17 @@ def _compares(call: Call, data: Data) -> Value:
 
 @on_data("isnull")
 def _isnull(call: Call, data: Data) -> Value:
-    mask = data.with_table(data.table.map(lambda column: Column()))
+    mask = data.with_table(
+        data.table.map(lambda column: _gaps_of(column, call.site) if data.table.is_single else BLANK)
+    )
     mask.sides = ((_missing_in(call, data.table.name), int("negated" not in call.traits)),)
     mask.content = "missing"
     return mask
+
+
+def _gaps_of(column: Column, site: Site) -> Column:
+    """A column tells where its gaps are, but they tell nothing of its values, so it is no parent of theirs."""
+    return Column(made=site).identified(computed("gaps", [root(column.equivalents)])) if column.equivalents else BLANK
 
 
 def _missing_in(call: Call, name: Hashable) -> Cut:

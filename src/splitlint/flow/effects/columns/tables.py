@@ -236,6 +236,8 @@ def _reshapes(call: Call, data: Data) -> Value:
         return data.with_state(data.state.marked(Mark("group", call.site, entity, call.run.calls)))
     if len(shape) < 3 or not _joins_rows(shape[0]) or number_of(shape[1]) == 1 or data.state.has("window"):
         return data.copy()
+    if len(shape) == 3 and number_of(shape[2]) == 1 and data.table.is_listed:  # each column becomes one step
+        return data.copy()
     # Each group of rows becomes one sequence, so what was computed within groups is now within one row.
     table = data.table.map(lambda column: Column(frozenset(t for t in column.taints if not _within_groups(t))))
     return Data(data.state._replace(sequences=True, time=None).realigned(), table)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from copy import copy
+
 from splitlint.domain.columns import Column, Table
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
@@ -272,6 +274,8 @@ def member(run: Run, data: Data, index: Value, site: Site) -> Data:
     column = pick_columns(data, index, site)
     if data.state.granularity != "table":
         column = unpacked(column)
+    elif name and data.is_summary and name not in data.table.columns:
+        column.table = column.table.map(lambda picked: _summary_of(name, picked))
     elif name and data.table.is_in_doubt(name) and not data.tentative:  # to read it shows that it is there
         run.state.edit(data).table = data.table.surely_with(name)
     if run.iterations and not isinstance(index, Const):
@@ -280,6 +284,16 @@ def member(run: Run, data: Data, index: Value, site: Site) -> Data:
         column.owner = data
         column.content = "filler" if data.content == "filler" else ""
     return column
+
+
+def _summary_of(name: str, column: Column) -> Column:
+    """`df.groupby("city").mean()["price"]` is a statistic of that one column."""
+    grouped = [each for each in pick(column.taints, Influence) if each.learning.keys and not each.how]
+    wide = {each for each in grouped if not each.learning.columns}
+    narrowed = {each._replace(learning=copy(each.learning)) for each in wide}
+    for each in narrowed:
+        each.learning.columns = frozenset((name,))
+    return column._replace(taints=(column.taints - wide) | narrowed)
 
 
 def _named_side(run: Run, data: Data, name: str) -> Data | None:

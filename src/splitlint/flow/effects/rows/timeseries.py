@@ -5,7 +5,7 @@ from __future__ import annotations
 from splitlint.domain.columns import Column, Table, combine
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Score
-from splitlint.domain.lineage import CONTRAST, RUNNING_TOTAL, ColumnPosition, computed, root
+from splitlint.domain.lineage import CONTRAST, LAG, RUNNING_TOTAL, ColumnPosition, computed, root
 from splitlint.domain.models import Estimator
 from splitlint.domain.numbers import ONE, ZERO, Linear
 from splitlint.domain.objects import View
@@ -14,7 +14,7 @@ from splitlint.domain.taints import FAR, Future, Lagged, PeriodTotal, Taint, pic
 from splitlint.domain.values import NONE, Entries, Items, Unknown, Value, key_of, number_of, text_of
 from splitlint.flow.effects.call import Arguments, Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import per_row
-from splitlint.flow.effects.columns.components import components_of
+from splitlint.flow.effects.columns.components import components_of, one_series
 from splitlint.flow.effects.columns.picking import column_keys, mention
 from splitlint.flow.effects.columns.storing import column_from, is_clock
 from splitlint.flow.effects.learning.scoring import decide
@@ -24,6 +24,7 @@ from splitlint.flow.effects.rows.entities import note_grouping, note_steps
 from splitlint.flow.effects.rows.recordings import note_pieces
 from splitlint.guesses.names import is_time
 
+_COMPONENTS = "components"  # the setting in which a decomposer keeps its last result
 _BACKWARD = ("bfill", "backfill", "backward")
 _FORWARD = ("ffill", "pad", "zero", "previous")
 
@@ -129,7 +130,7 @@ def _as_lag(call: Call, shifted: Column, column: Column, periods: float | None) 
     if periods is None or periods <= 0 or not column.equivalents:
         return shifted
     own = root(column.equivalents)
-    lag = computed(("lag", key_of(call.get("periods") or NONE), call.run.keys), [own], row_wise=False)
+    lag = computed((LAG, key_of(call.get("periods") or NONE), call.run.keys), [own], row_wise=False)
     return shifted.identified(computed(CONTRAST, [own, lag]) if call.kind == "change" else lag)._replace(gapless=True)
 
 
@@ -215,6 +216,8 @@ def _lead_of_window(call: Call, data: Data) -> float:
 def _looks_ahead(call: Call) -> Value:
     """`kind` is `fill` or `filter` when it only shows the future if the rows are ordered in time."""
     data = call.data()
+    if data is None and call.kind == "components":
+        return _last_components(call)
     if data is None:  # such as values that are looked up in a fixed table
         return per_row(call.run, call.arguments.values(), call.site, exact=False) or call.nothing()
     if text_of(call.get("method")) in _FORWARD or not call.flag("two_sided"):
@@ -222,7 +225,16 @@ def _looks_ahead(call: Call) -> Value:
     result = _from_later_rows(call, data, needs_time=bool(call.kind), fills=call.kind == "fill")
     if call.kind == "components" and data.state.granularity == "table":
         result = components_of(result, call.site, call.entry.library)
+        if call.args and isinstance(decomposer := call.args[0], Estimator):
+            call.run.state.edit(decomposer).settings[_COMPONENTS] = result
     return Items([result, Unknown(), Unknown()], "tuple") if "with_extras" in call.traits else call.result(result)
+
+
+def _last_components(call: Call) -> Value:
+    """What a decomposer gives when it gets no series: the components of the last one, and the residue."""
+    decomposer = call.args[0] if call.args else None
+    components = decomposer.settings.get(_COMPONENTS) if isinstance(decomposer, Estimator) else None
+    return Items([components.copy(), one_series(components)], "tuple") if isinstance(components, Data) else Unknown()
 
 
 def _from_later_rows(call: Call, data: Data, needs_time: bool, fills: bool) -> Data:

@@ -1,0 +1,25 @@
+"""What the names of a table's columns say of its label and its rows."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Hashable, Iterable
+
+_BAR = {"open", "high", "low", "close"}
+_LAG = re.compile(r"(?:^|_)(?:lag_?\d|(?:sma|ema|rsi)(?:_?\d|$)|macd)")
+
+
+def is_the_label(name: Hashable) -> bool:
+    return isinstance(name, str) and name.lower() in ("target", "label")
+
+
+def counts_values(statistic: str) -> bool:
+    """Whether the code of a statistic gives a count for each value, as `Counter(cities)` does."""
+    return re.search(r"\b(?:value_counts|Counter|bincount)\(", statistic) is not None
+
+
+def of_a_series(names: Iterable[str]) -> list[str]:
+    """The names that only the columns of a time series have, if there are several: lags, indicators or price bars."""
+    bars = sorted(name for name in names if name.lower() in _BAR)
+    lags = sorted(name for name in names if _LAG.search(name.lower()))
+    return lags if len(lags) > 1 else bars if len(bars) > 2 else []

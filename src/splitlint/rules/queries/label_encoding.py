@@ -1,0 +1,36 @@
+"""Whether a statistic sums up the label for each category, in any of the ways that this is written."""
+
+from __future__ import annotations
+
+from splitlint.domain.lineage import NO_TOKENS, Tokens
+from splitlint.domain.rows import Cut, cuts_of
+from splitlint.domain.trace import Trace
+from splitlint.guesses.columns import counts_values, is_the_label
+from splitlint.rules.queries.exposure import Exposure
+
+
+def encodes_the_label(trace: Trace, exposure: Exposure) -> bool:
+    learning, label = exposure.learning, _label(trace, exposure)
+    if learning.keys and learning.columns & label:
+        return True
+    if learning.kind != "statistic" or exposure.influence.how != "encode":
+        return False
+    own_cuts = set(cuts_of(learning.rows)).difference(cuts_of(exposure.inputs.rows))
+    if learning.columns & label:  # of each group in turn
+        return any(cut.kind == "filter" and cut.column for cut in own_cuts)
+    is_per_category = bool(learning.keys) or counts_values(learning.site.text)
+    return is_per_category and any(_picks_a_class(cut, label) for cut in own_cuts)
+
+
+def _label(trace: Trace, exposure: Exposure) -> Tokens:
+    """With no labels in sight, a column must be called the label."""
+    labels, summed = exposure.labels, exposure.learning.columns
+    if labels is None:
+        return NO_TOKENS.union(trace.label_columns, filter(is_the_label, summed))
+    name = labels.table.name
+    return labels.table.merged().equivalents.union(trace.label_columns, [name] if isinstance(name, str) else [])
+
+
+def _picks_a_class(cut: Cut, label: Tokens) -> bool:
+    tested = cut.column if isinstance(cut.column, frozenset) else {cut.column}
+    return cut.kind in ("equal", "order") and not label.isdisjoint(tested)

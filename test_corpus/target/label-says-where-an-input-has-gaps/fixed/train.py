@@ -1,0 +1,10 @@
+import pandas as pd
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.model_selection import train_test_split
+
+users = pd.read_csv("users.csv")
+users["gone"] = users["days_to_leave"].notna()
+X, y = users[["orders", "age"]].fillna(-1), users["gone"]
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+model = RandomForestClassifier().fit(X_train, y_train)
+print(model.score(X_test, y_test))

@@ -1,0 +1,11 @@
+import pandas as pd
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.model_selection import train_test_split
+
+ads = pd.read_csv("ads.csv")
+train, test = train_test_split(ads, random_state=0)
+rates = train.groupby("site")["clicked"].mean()
+train["rate"] = train["site"].map(rates)
+test["rate"] = test["site"].map(test.groupby("site")["clicked"].mean())  # leak: SPL503
+model = RandomForestClassifier().fit(train[["rate", "hour"]], train["clicked"])
+print(model.score(test[["rate", "hour"]], test["clicked"]))
