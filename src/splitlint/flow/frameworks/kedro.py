@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable
 from splitlint.domain.data import Data
 from splitlint.domain.site import Site
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, is_none, text_of
+from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.frameworks.omegaconf import resolved
@@ -72,7 +73,18 @@ def _load(it: Interpreter, name: str, site: Site) -> Value:
     saved = it.run.files.read(_key(name), site)
     if saved and saved.value:
         return snapshot(saved.value)
+    if path := _file_of(it, name, site):
+        reader = "joblib.load" if guess.is_model(name) else "pandas.read_parquet"
+        return dispatch.call_external(it.run, reader, Arguments(site, [Const(path)]))
     return it.run.fresh(name, "unknown" if guess.is_model(name) else "table", site, _key(name))
+
+
+def _file_of(it: Interpreter, name: str, site: Site) -> str | None:
+    """The path that the catalog gives a dataset. Two names with other options may be two parts of one file."""
+    described = _settings(it, "catalog", site)
+    entry = described.get(name) if isinstance(described, dict) else None
+    path = entry.get("filepath") if isinstance(entry, dict) and "load_args" not in entry else None
+    return path if isinstance(path, str) else None
 
 
 def _save(it: Interpreter, node: KedroNode, result: Value) -> None:
@@ -86,15 +98,21 @@ def _save(it: Interpreter, node: KedroNode, result: Value) -> None:
         it.run.files.write(_key(name), Saved(value, node.site, name, it.run.process_id))
 
 
-def _parameter(it: Interpreter, dotted: str, site: Site) -> Value:
-    host, keys = it.modules.host, tuple(filter(None, dotted.split(".")))
-    starts = tuple(os.path.join(folder, "conf", "base", "parameters") for folder in folders_above(it))
+def _settings(it: Interpreter, kind: str, site: Site) -> object:
+    """The files of one kind under `conf/base`, as one."""
+    host = it.modules.host
+    starts = tuple(os.path.join(folder, "conf", "base", kind) for folder in folders_above(it))
     paths = [path for path in host.settings_files() if path.startswith(starts) and path.endswith(YAML)]
     trees = [file.tree for path in paths if (file := read(it.run, host, path, site))]
-    node = resolved({key: value for tree in trees if isinstance(tree, dict) for key, value in tree.items()})
+    merged = {key: value for tree in trees if isinstance(tree, dict) for key, value in tree.items()}
+    return resolved(merged) if trees else Unresolved()
+
+
+def _parameter(it: Interpreter, dotted: str, site: Site) -> Value:
+    node, keys = _settings(it, "parameters", site), tuple(filter(None, dotted.split(".")))
     for key in keys:
         node = node.get(key, Unresolved()) if isinstance(node, dict) else Unresolved()
-    if not trees or node == Unresolved():
+    if node == Unresolved():
         it.run.gap("setting", site, dotted or "parameters")
         return UnknownSetting(keys)
     return to_value(it, node, site)

@@ -1,0 +1,3 @@
+loans:
+  type: pandas.CSVDataset
+  filepath: data/ready.csv
