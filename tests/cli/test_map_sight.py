@@ -194,3 +194,31 @@ def test_a_split_by_row_says_that_its_rows_were_lost_in_another_file(mapped):
     text = TABLE.replace('sales = pd.read_csv("sales.csv")', "from source import sales") + SPLIT + FIGURE
     spots = [(spot["kind"], spot["path"]) for spot in mapped(text)["blind_spots"]]
     assert spots == [("call", "source.py"), ("rows", "train.py")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "import acme\ntrain = pd.read_csv('train.csv')\nacme.label_axis(train[:9])\n",
+        "import json\njson.dump({'mean': (X['a'] - X['a'].mean()).abs().max().item()}, open('report.json', 'w'))\n",
+    ],
+)
+def test_code_that_only_reports_is_no_blind_spot(mapped, text):
+    assert mapped(TABLE + text)["blind_spots"] == []
+
+
+@pytest.mark.parametrize(("form", "lines"), [("text", 5), ("markdown", 3)])
+def test_unreached_files_take_a_line_each(splitlint, form, lines):
+    for name in "ab":
+        write(f"{name}.py", "accuracy = hits / len(answers)\n")
+    shown = splitlint("map", "--output-format", form).stdout.partition("to a held-out figure\n")[2]
+    assert shown.count("`accuracy` looks like a figure\n") == 2
+    assert len(shown.strip().splitlines()) == lines
+
+
+def test_a_file_with_two_writers_is_named_as_such(mapped):
+    write("pyproject.toml", "")
+    for name in "ab":
+        write(f"{name}.py", f"import pandas as pd\npd.read_csv('{name}.csv').to_csv('sales.csv')\n")
+    (spot,) = mapped(TABLE + SPLIT + FIGURE)["blind_spots"]
+    assert spot["reason"].startswith("several scripts write `sales.csv`")

@@ -37,6 +37,8 @@ _COLUMN_OF_MANY = re.compile(
 )
 _SCALES = re.compile(r"[-/]=? *\(?(?:np\.|[\w.]+\.|self\.)?(mean|std|max|min)\b")
 _HOLDS_DATA = re.compile(r"(?i)data|load|feature|process|prepar|reader")
+_MAY_TRAIN = re.compile(r"(?i)train|fit|learn|tune|optimi[sz]|search|solve|gradient|loss|classif|regress|^run")
+_VOCABULARY = re.compile(r"(?i)vocab|word|token|char|count|freq|stoi|2id|to_id")
 _ACROSS_ROWS = re.compile(r"\.(?:shift|rolling|ewm|bfill|pct_change)\(")
 _PREPARED_FILE = re.compile(
     r"\.(np[yz]|pkl|pickle|pk?|pth?|h5|hdf5|joblib)$"
@@ -146,7 +148,23 @@ def only_handles_a_figure(code: str) -> bool:
     """Whether a call that is given predictions or scores only shows them, or tells the time."""
     function, bracket, _ = code.strip("`").partition("(")
     name = function.rpartition(".")[2]
-    return bool(bracket) and (destination(name) is not None or "time" in words(name))
+    return bool(bracket) and (destination(name) is not None or name == "open" or "time" in words(name))
+
+
+def is_a_step_towards_a_figure(code: str) -> bool:
+    """Whether code is a bare comparison or difference, such as `guesses == labels`, which nobody would quote."""
+    return re.fullmatch(r"`[\w.]+ *(==|!=|-) *[\w.]+`", code) is not None
+
+
+def may_train(function: str, call: str) -> bool:
+    """Whether an unknown call is named like training, or is handed a training set and something else."""
+    name = function.rpartition(".")[2]
+    is_handed_more = "train" in call.partition("(")[2] and "," in call
+    return destination(name) is None and (is_handed_more or _MAY_TRAIN.search(name) is not None)
+
+
+def names_a_vocabulary(code: str) -> bool:
+    return _VOCABULARY.search(code) is not None
 
 
 def is_prepared_file(name: str) -> bool:

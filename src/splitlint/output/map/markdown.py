@@ -8,7 +8,7 @@ from splitlint.findings import Finding, Span
 from splitlint.maps import BlindSpot
 from splitlint.output.map import MapEntry, MapReport
 from splitlint.output.map.mermaid import diagram
-from splitlint.output.map.sentences import closing, described, distinct, heading
+from splitlint.output.map.sentences import UNREACHED, closing, described, distinct, heading, unreached
 from splitlint.output.markup import code, fitting, prose
 from splitlint.output.places import repository_location, repository_path
 
@@ -22,12 +22,13 @@ def render(report: MapReport) -> str:
     files = [_file(path, entries) for path, entries in by_file.items()]
     others = _section("Other findings", [f"- {_finding(finding)}" for finding in report.others])
     spots = _section("Blind spots", list(map(_blind_spot, distinct(report.map.blind_spots))))
-    parts = [*fitting(files, _MAX_BYTES // 2, "file"), *others, *spots]
+    signs = [f"- {_place(span)}: {prose(sign)}" for span, sign in unreached(report.map.blind_spots)]
+    parts = [*fitting(files, _MAX_BYTES // 2, "file"), *others, *spots, *_section(UNREACHED, signs)]
     return "\n\n".join(["## splitlint map", prose(closing(report)), *parts]) + "\n"
 
 
 def _section(title: str, items: list[str]) -> list[str]:
-    return [f"### {title}", *fitting(items, _MAX_BYTES // 4, "item")] if items else []
+    return [f"### {title}", *fitting(items, _MAX_BYTES // 6, "item")] if items else []
 
 
 def _file(path: str, entries: list[MapEntry]) -> str:

@@ -53,9 +53,9 @@ def _details(evaluation: MappedEvaluation, elsewhere: Where) -> list[str]:
     blind = [f"not followed: {listed(places, MAX_NAMED)}"] if places else []
     if evaluation.is_training_score:
         return [rows, *blind]
-    splits = ", then ".join(map(placed, evaluation.splits))
+    splits = ", then ".join(dict.fromkeys(map(placed, evaluation.splits)))
     unsplit = "loaded apart" if len(evaluation.sources) > 1 else "with no split in sight"
-    sources = listed(list(map(placed, evaluation.sources)), MAX_NAMED)
+    sources = listed(list(dict.fromkeys(map(placed, evaluation.sources))), MAX_NAMED)
     origin = f"from {sources}, {f'split {splits}' if splits else unsplit}"
     return [rows, origin, *(_learned(steps, at) for steps in _by_rows(evaluation.steps)), *blind]
 
@@ -80,7 +80,7 @@ def _learned(steps: list[LearnedStep], at: Where) -> str:
 def distinct(spots: Sequence[BlindSpot]) -> Iterator[BlindSpot]:
     """One for each reason in each file, which names the other lines. Help that was just given is left empty."""
     groups: dict[tuple[str, str], list[BlindSpot]] = {}
-    for spot in spots:
+    for spot in (each for each in spots if each.kind != "unreached"):
         groups.setdefault((spot.span.path, spot.reason), []).append(spot)
     told = ""
     for first, *others in groups.values():
@@ -88,6 +88,15 @@ def distinct(spots: Sequence[BlindSpot]) -> Iterator[BlindSpot]:
         also = f" (also {listed(lines, MAX_NAMED)})" if lines else ""
         yield first._replace(reason=first.reason + also, help="" if first.help == told else first.help)
         told = first.help
+
+
+UNREACHED = "Files from which no rows were followed to a held-out figure"
+UNREACHED_HELP = "check them by hand, or check the scripts that use them too"
+
+
+def unreached(spots: Sequence[BlindSpot]) -> list[tuple[Span, str]]:
+    """What the text of each such file shows, without the words that they all share."""
+    return [(spot.span, spot.reason.rpartition(", but ")[0]) for spot in spots if spot.kind == "unreached"]
 
 
 def closing(report: MapReport) -> str:

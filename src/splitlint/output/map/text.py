@@ -8,7 +8,7 @@ from splitlint.findings import Finding
 from splitlint.maps import BlindSpot
 from splitlint.output.concise import headline
 from splitlint.output.map import MapEntry, MapReport
-from splitlint.output.map.sentences import closing, described, distinct, heading
+from splitlint.output.map.sentences import UNREACHED, UNREACHED_HELP, closing, described, distinct, heading, unreached
 from splitlint.output.places import location
 from splitlint.output.text import printable
 
@@ -18,8 +18,10 @@ def render(report: MapReport) -> str:
     blocks = [_entry(entry, lines, told) for entry, lines in described(report.entries, location)]
     if report.others:
         blocks.append([style("Other findings", bold=True), *map(_finding, report.others)])
-    if report.map.blind_spots:
-        blocks.append([style("Blind spots", bold=True), *map(_blind_spot, distinct(report.map.blind_spots))])
+    if spots := list(map(_blind_spot, distinct(report.map.blind_spots))):
+        blocks.append([style("Blind spots", bold=True), *spots])
+    if files := [f"  {location(span)}: {printable(sign)}" for span, sign in unreached(report.map.blind_spots)]:
+        blocks.append([style(UNREACHED, bold=True), *files, f"    help: {UNREACHED_HELP}"])
     return "\n\n".join("\n".join(block) for block in [*blocks, [closing(report)]]) + "\n"
 
 

@@ -89,5 +89,5 @@ def _untraced(trace: Trace) -> Iterator[Spot]:
             advice = "make sure that whatever makes them has learned nothing from these rows"
         else:
             reason = f"{model} is scored here, but its training was not seen"
-            advice = "make sure that the code which trains it never sees these rows"
+            advice = "make sure that its training never sees these rows, or save and load it under one known path"
         yield Spot(site, "model", reason, advice, site, provisional=True)

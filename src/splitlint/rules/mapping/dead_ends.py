@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from splitlint.domain.events import Split
+from splitlint.domain.events import OutputEvent, Split
 from splitlint.domain.gaps import Gap
 from splitlint.domain.rows import Rows, cuts_of, overlaps, sources
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, pick
+from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.guesses import names as guess
 from splitlint.guesses.measures import trains
+from splitlint.guesses.unfollowed import may_train, names_a_vocabulary
 from splitlint.maps import BlindKind
 from splitlint.rules.mapping.gap_words import advice_for, reason_for
 from splitlint.rules.mapping.in_use import is_symbolic, is_unused, scored_evaluations, trainings
@@ -120,14 +121,23 @@ def _saved_steps(trace: Trace) -> Iterator[Spot]:
     for output in trace.outputs:
         for influence in pick(output.influences, Influence) if output.destination == "saved" else ():
             learning = influence.learning
-            if sources(learning.rows).isdisjoint(modelled) and not is_unused(trace, output.at, learning.rows):
+            is_open = sources(learning.rows).isdisjoint(modelled) and not is_unused(trace, output.at, learning.rows)
+            if is_open and _prepares_data(learning, output):
                 reason = f"what {code(learning.subject)} learns here is saved, but was not followed to a figure"
                 yield _dead_end(learning.site, "step", reason, _NAME_THE_FILE)
+
+
+def _prepares_data(learning: Learning, output: OutputEvent) -> bool:
+    """A statistic that is saved with no rows is a report, and most dicts that are keyed by rows are no vocabulary."""
+    if learning.kind == "vocabulary":
+        return names_a_vocabulary(f"{learning.site.text} {output.at.site.text}")
+    return bool(output.rows) or learning.kind != "statistic"
 
 
 def _unknown_trainers(trace: Trace) -> Iterator[Spot]:
     """Where no model was seen, one may hide in an unknown call that gets the training rows. The likeliest is named."""
     calls = [] if trace.trainings else [gap for gap in trace.gaps if _takes_training_rows(trace, gap)]
+    calls = [gap for gap in calls if may_train(gap.subject, gap.site.text)]
     if calls:
         gap = next((gap for gap in calls if trains(gap.subject.rpartition(".")[2])), calls[-1])
         reason = f"training rows go to {code(gap.subject)}, which is not described, and no model was seen"

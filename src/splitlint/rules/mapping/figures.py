@@ -11,7 +11,7 @@ from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Related, Span
 from splitlint.guesses import names as guess
-from splitlint.guesses.unfollowed import only_handles_a_figure
+from splitlint.guesses.unfollowed import is_a_step_towards_a_figure, only_handles_a_figure
 from splitlint.maps import LearnedStep, MappedEvaluation
 from splitlint.rules.mapping.blind_spots import sites_behind
 from splitlint.rules.mapping.in_use import has_no_model, is_symbolic, scored_evaluations
@@ -70,6 +70,7 @@ def _mapped(
     prediction, training = first.prediction, first.training
     found = [figure for each in group for figure in figures.get(each.prediction, ())]
     found = [figure for figure in found if not only_handles_a_figure(figure[0])] or found
+    found = [figure for figure in found if not is_a_step_towards_a_figure(figure[0])] or found
     found.sort(key=lambda figure: figure[1] == figure[2])  # one that is reported elsewhere comes first
     trained = None
     if training is not None:

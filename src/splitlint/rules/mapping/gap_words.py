@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import json
+import posixpath
 import re
 
-from splitlint.domain.gaps import Gap
+from splitlint.domain.gaps import WIDENED, Gap
 from splitlint.maps import Reason
 from splitlint.rules.queries.shared import code
 
@@ -46,11 +47,19 @@ _ADVICE: dict[Reason, str] = {
 
 
 def reason_for(gap: Gap) -> str:
+    if gap.subject == WIDENED:
+        return "this value holds different rows in too many branches or settings to keep them apart"
+    if gap.reason == "path" and gap.rows:
+        return f"several scripts write {code(posixpath.basename(gap.subject))}, and it is not known which one ran"
     return _REASONS[gap.reason].format(gap.subject if gap.reason in ("limit", "settings-file") else code(gap.subject))
 
 
 def advice_for(gap: Gap) -> str:
     """For a call, the entry to paste: the commonest truth about a function that makes rows, or that takes some."""
+    if gap.subject == WIDENED:
+        return "check by hand that each choice keeps the sides apart"
+    if gap.reason == "path" and gap.rows:
+        return "let each script write a file of its own, or check by hand what each of them writes"
     if gap.reason != "call" or not _DOTTED_NAME.fullmatch(gap.subject):
         return _ADVICE[gap.reason]
     makes_rows = not any(piece.sides for piece in gap.rows)
