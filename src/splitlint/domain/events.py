@@ -241,6 +241,7 @@ GroupSign = Literal[
     "ordered",  # it lags, numbers or sorts the rows of each value
     "folder",  # it takes the value from the folder that each row's file lies in
     "named",  # it takes the value from a part of the name of each row's file
+    "listed",  # and keeps it beside the label in the record of that file
     "stratified",  # it stratifies a split by the column
     "tagged",  # it gives all the rows of a file one value
 ]

@@ -44,6 +44,8 @@ _DATA_SETS = (
     DataSet("the Oxford Parkinson's set", "patient", r"parkinsons\.data", ("MDVP:Fo(Hz)",), "name"),
     DataSet("the Parkinson's telemonitoring set", "patient", "parkinsons_updrs", ("motor_UPDRS",), "subject#"),
     DataSet("the Parkinson's speech set", "patient", "pd_speech_features", key="id"),
+    DataSet("ADNI", "patient", "adnimerge", ("VISCODE",), "VISCODE"),
+    DataSet("longitudinal OASIS", "patient", "oasis_longitudinal", key="Visit"),
     DataSet("the UCI seizure set", "recording", "epileptic[-_ ]seizure[-_ ]recognition"),
     DataSet("C-MAPSS", "engine", r"train_fd00[\d*]", recordings=True),
     DataSet("DEAP", "subject", "deap[-_ ]?data(set)?|deap/|data_preprocessed_(python|matlab)", recordings=True),

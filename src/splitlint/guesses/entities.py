@@ -41,13 +41,14 @@ _CATEGORIES = _words(
 _CONTAINERS = _words("file filename path source batch part chunk shard dataset data")
 _PIECES = _words("visit trial frame slice patch tile window beat cycle utterance conformer repetition timepoint")
 _TOPICS = _words("text title body content message email news question grade score mark marks student")
-_FIRSTS = _words("duplicated cumcount idxmax idxmin rank first last latest baseline")
+_FIRSTS = _words("duplicated duplicates unduplicated cumcount idxmax idxmin rank first last latest baseline")
 _FOLDER = re.compile(r"""split\((["'][/\\]+["']|os\.sep)\)(\.str)?\[-[23]\]|\.parent\b|dirname\(|\.parts\[-[23]\]""")
 _EVENTS = _words("image img encounter admission exam recording session scan ecg")
 _CUT_INTO = [
     (_words(wholes), _words(pieces))
     for wholes, pieces in (
-        ("subject participant", "timestamp activity epoch segment trial rep repetition session window"),
+        ("subject", "timestamp"),
+        ("subject participant", "activity epoch segment trial rep repetition session window"),
         ("video clip", "frame"),
         ("game match", "move ply turn tick frame play"),
         ("episode trajectory traj simulation", "step timestep frame"),
@@ -120,7 +121,7 @@ def wholes_and_pieces(columns: Collection[str]) -> Iterator[tuple[str, str]]:
     """The pairs of columns of which the first names an entity, and the second numbers its visits, frames or moves."""
     visit, stems = _piece_column(columns), {name: _bare(name) for name in sorted(columns)}
     for name, stem in stems.items():
-        own = next((pieces for wholes, pieces in _CUT_INTO if stem in wholes), ())
+        own = {piece for wholes, pieces in _CUT_INTO if stem in wholes for piece in pieces}
         piece = visit if visit and names_a_test_subject(name) else next((o for o in stems if stems[o] in own), None)
         if piece and (stem != "subject" or name.lower() != stem or is_person_among(name, columns)):
             yield name, piece
@@ -139,6 +140,8 @@ def _piece_column(columns: Iterable[str]) -> str | None:
 
 
 def _numbers_pieces(name: str) -> bool:
+    if words(name)[:1] == ["visit"] and words(name)[1:] in (["date"], ["month"], ["code"]):
+        return True
     return _bare(name) in (_PIECES | _EVENTS if len(words(name)) > 1 else _PIECES)
 
 

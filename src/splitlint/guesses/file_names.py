@@ -6,15 +6,23 @@ import re
 
 from splitlint.guesses.entities import takes_the_folder
 
-_FIELD = re.compile(r"""split\((?:["'][-_]\w*["']|(?!os\.|sep)[A-Z])|\[\d?:\d\]|\bre\.(match|search|findall)""")
+_FIELD = re.compile(
+    r"""split\((?:["'][-_]\w*["']|(?!os\.|sep)[A-Z])|\[\d?:\d\]|\b(?:re|\w*(?i:_re|pattern))\.(match|search|findall)"""
+)
 _SMALL_FILES = re.compile(r"\.(wav|flac|mp3|png|jpe?g|tiff?|bmp)\b|imread\(|Image\.open\(|librosa|mfcc")
 _WHOLE_RECORDINGS = re.compile(r"\.(nii|edf|mha|nrrd|svs|mp4|avi)\b")
+_PIECE_IN_A_NAME = re.compile(r"(?i)\*[-_]?(frame|slice|patch|tile|chunk|segment|window)[-_]?\*\.\w+$")
+_WHOLES = {"frame": "video", "slice": "volume"}
 _KEEPS_EACH_ONCE = re.compile(r"^\{|\b(set|unique)\(|\(\{")
 
 
 def takes_a_shared_part(code: str) -> bool:
     """Whether code takes a field or the folder from a path, which other files can have too."""
-    return (_FIELD.search(code) is not None or takes_the_folder(code)) and _KEEPS_EACH_ONCE.search(code) is None
+    return _FIELD.search(code) is not None or takes_the_folder(code)
+
+
+def keeps_each_once(code: str) -> bool:
+    return _KEEPS_EACH_ONCE.search(code) is not None
 
 
 def reads_small_files(file: str) -> bool:
@@ -33,3 +41,28 @@ def gathers_by(name: str, file: str) -> bool:
     name = r"(?:\w+\.)?" + re.escape(name.rpartition(".")[2].removesuffix("s"))
     once = rf"\b(?:set|unique|fromkeys|add|setdefault|Counter)\({name}s?\b|\b{name} (?:not )?in "
     return re.search(rf"{once}|\[{name}\](?:\.(?:append|add|extend)| \+?= )", file) is not None
+
+
+def is_numbered(name: str, file: str) -> bool:
+    """Whether a file counts or numbers the entities, as it must if they are the classes."""
+    entity = name.partition("_")[0]
+    return re.search(rf"(?i)\b(?:n|num)_{entity}s|(?:{entity}|spk)s?(?:2|_to_)(?:id|idx|index|label)", file) is not None
+
+
+def entity_of_pieces(pattern: str) -> str | None:
+    """What the files of a pattern such as `*_frame_*.jpg` were cut from."""
+    found = _PIECE_IN_A_NAME.search(pattern)
+    return _WHOLES.get(found[1].lower(), "source file") if found else None
+
+
+def is_filled_once_each(name: str, file: str) -> bool:
+    """Whether a list only gets the values that it does not have yet."""
+    return re.search(rf" not in {re.escape(name)}:\s+{re.escape(name)}\.append", file) is not None
+
+
+def is_the_whole_name(field: str, file: str) -> bool:
+    """Whether a field is a file's name without its ending, which no other file has."""
+    return (
+        re.search(rf"""\b{field}["']? ?[:=] ?(?:[\w.()]+\.stem[,}})\s]|os\.path\.splitext|\w+\[:-\d\])""", file)
+        is not None
+    )

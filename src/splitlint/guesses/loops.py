@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from splitlint.guesses.entities import entity_word, is_often_the_class
 from splitlint.guesses.names import is_rated, words
+from splitlint.guesses.repeats import lists_files
 
 _HOLDERS = frozenset(("dir", "directory", "folder", "path", "file", "filename", "id", "name", "num", "number", "idx"))
 _COLLECTIONS = frozenset(("list", "dict", "count", *(f"{word}s" for word in _HOLDERS)))
@@ -15,9 +16,15 @@ _PEOPLE = frozenset(("patient", "subject", "participant", "speaker", "actor"))
 _APPENDED_TO = re.compile(r"""\A[\w.]*?(?:\[["'])?(\w+)(?:["']\])?\.append\(""")
 _STEPS = frozenset(("move", "position", "step", "transition", "frame", "turn", "utterance", "visit"))
 _OWNER = re.compile(r"(?:enumerate\(|tqdm\()?([\w.]+)[.\[]")
+_BUCKET = re.compile(r"""[\w.]+(?:\[([^\W\d].*?)\]|\.setdefault\(([^\W\d].*?), \[\]\))\.(?:append|extend)\(""")
 _NAME = re.compile(r"[^\W\d]\w*")
 _WALKED_NAME = re.compile(r"\b([^\W\d]\w*)\b(?!\[|\(|\.(?!items|values|keys|iter|unique|r?glob|shape))")
 _DISTINCT = re.compile(r"""(\w+)["'\]]*\.unique\(|groupby\(["'](\w+)["']\)""")
+_REPEATED = re.compile(
+    r"""\[(?:\w+[.\[]["']?)?(\w+)["']?\]?\] ?\* ?(?:len\(|n|\w+\.shape)|\.repeat\((?:\w+\.)?(\w+),"""
+    r"""|\.full\((?:len\(\w+\)|[\w.\[\]]+), (?:\w+\.)?(\w+)[,)]"""
+)
+_TAKES = frozenset(("side", "eye", "trial", "run", "rep", "repetition", "replicate", "visit", "take", "day"))
 _COUNTER = re.compile(r"(\w+) ?\+= ?1\b")
 _NUMBERED_FILE = re.compile(r"([A-Za-z]+)[-_ 0]*(?:\*|%\d*d)|((?i:subject|patient|participant))[-_ ]?\d")
 _SUBJECT_BY_INITIAL = re.compile(r"(^|/)([sSP]0*(\*|%\d*d|\d\d)|[SP]\d)[./_]")
@@ -34,6 +41,7 @@ _NEW_FIRST_AXIS = re.compile(
     r"\[None\b|newaxis|expand_dims|unsqueeze|reshape\(+1,|DataFrame\(\[|index=\[|to_frame\(\)\.T"
     r"|append\(\w+\.(?:tensor|array)\(\[[^,]*\]\)\)"
 )
+_PLANES_FIRST = re.compile(r"transpose\([\w.(, ]*?2, ?[01], ?[01]\)|(?:move|roll)axis\([^=]*?, (?:2|-1)(?:, 0)?\)")
 _STRIDE = re.compile(r"(?i)(,|\+=|\*|-) ?\(?[\w.]*(stride|hop|step|shift|overlap)")
 _WIDTH = re.compile(r"[:=] ?\(?[\w.]+ ?\+ ?([\w.]+)|\[[\w.]+ ?- ?([\w.]+) ?:")
 _FIRST_LENGTH = re.compile(r"(?:reshape|view)\([(\[]?(?:\w+\.)?(\w+) ?\*")
@@ -50,13 +58,27 @@ def entity_of(target: str, source: str, code: str) -> str | None:
     variables = _NAME.findall(target)
     named = [*(_one(name, counted="range(" in source) for name in variables), *map(_many, _WALKED_NAME.findall(source))]
     named += [_one(found[1] or found[2]) for found in _DISTINCT.finditer(source)]
+    repeated = [found[1] or found[2] or found[3] for found in _REPEATED.finditer(code)]
+    named += map(_one, repeated)
+    named += [_folder_of(name) for name in variables if lists_files(source) or name.endswith("_dir")]
     entity = next(filter(None, named), None)
     own = [name for name in variables if _one(name, counted=True)] or variables[-1:] * ("zip(" not in source)
     counter = variables[:1] if "enumerate(" in source else []
     counter += _COUNTER.findall(code) if entity and is_often_the_class(entity) else []
     if entity in ("user", "customer") and is_rated(code):
         return None
-    return None if entity is None or any(is_the_label(entity, name, code) for name in own + counter) else entity
+    return (
+        None
+        if entity is None
+        or any(is_the_label(entity, name, code) for name in own + counter + [each for each in repeated if _one(each)])
+        else entity
+    )
+
+
+def _folder_of(name: str) -> str | None:
+    """`case_dir` or `seq`: words that are too general for an entity, unless each has a folder."""
+    stem = next((word for word in reversed(words(name)) if word not in _HOLDERS), "")
+    return {"case": "case", "series": "series", "seq": "sequence", "sequence": "sequence"}.get(stem)
 
 
 def entity_with_steps(variable: str, source: str) -> str | None:
@@ -88,6 +110,12 @@ def item_named_in(call: str) -> str:
     return found[1].removesuffix("s") if found else ""
 
 
+def bucket_key(call: str) -> str | None:
+    """The key in `by_class[label].append(...)` or `by_class.setdefault(label, []).append(...)`."""
+    found = _BUCKET.match(call)
+    return (found[1] or found[2]) if found else None
+
+
 def _many(name: str) -> str | None:
     """`patients`, `n_patients`, `patients_dir` or `patient_files`."""
     parts = words(name)
@@ -117,6 +145,16 @@ def merges_entities(code: str) -> str | None:
 def goes_over_features(variable: str) -> bool:
     """Whether a loop goes through the channels or columns of one row, and not through rows."""
     return any(word.removesuffix("s") in _AXES for word in words(variable))
+
+
+def goes_over_takes(variable: str) -> bool:
+    """Whether a loop goes through the occasions on which one entity was measured."""
+    return not _TAKES.isdisjoint(words(variable))
+
+
+def puts_planes_first(code: str) -> bool:
+    """Whether a pass turns a volume into a pile of planes, and adds no axis before them."""
+    return _PLANES_FIRST.search(code) is not None and not makes_one_row(code)
 
 
 def repeats_a_label(code: str) -> bool:

@@ -113,4 +113,6 @@ def entity_of_folders(pattern: str) -> str | None:
 
 def describes_a_row(name: str) -> bool:
     """Whether a loop variable is one of several captions, questions or turns of one image, passage or dialogue."""
-    return not {"caption", "cap", "question", "qa", "turn", "utterance", "utt"}.isdisjoint(words(name))
+    return not {"caption", "cap", "question", "qa", "turn", "utterance", "utt", "conf", "conformer"}.isdisjoint(
+        words(name)
+    )

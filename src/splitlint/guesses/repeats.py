@@ -56,6 +56,11 @@ def walks_a_tree(code: str) -> bool:
     return re.search(r"rglob\(|list_(images|files)\(|\*\*", code) is not None
 
 
+def names_altered_file(name: str) -> bool:
+    """Whether a name such as `*_aug_*.jpg` numbers the versions of a file."""
+    return name.count("*") > 1 and _AUGMENTED.search(name) is not None
+
+
 def holds_altered_copies(path: str) -> bool:
     """Whether a folder or file is named as augmented data."""
     return "augmented" in path.lower() and _NOT_AUGMENTED.search(path) is None

@@ -11,7 +11,7 @@ from splitlint.guesses.names import words
 _FORMATS = {
     "pictures": r"\.(png|jpe?g|tiff?|bmp)\b|imwrite|imsave|imread|Image\.open|ImageFolder|from_directory|list_images",
     "sounds": r"\.(wav|flac)\b",
-    "arrays": r"\.np[yz]\b|\b(np|numpy)\.(save|load)",
+    "arrays": r"\.np[yz]\b|savez|\b(np|numpy)\.(save|load)",
     "tensors": r"\.pth?\b|torch\.(save|load)",
     "pickles": r"\.(pkl|pickle)\b|pickle\.(dump|load)|(to|read)_pickle",
     "tables": r"\.(csv|parquet)\b|(to|read)_(csv|parquet)",
@@ -28,6 +28,7 @@ _PARTS_OF_A_PROJECT = re.compile(
 _SIDES = frozenset(("train", "training", "val", "valid", "validation", "test"))
 _WHOLES = re.compile(r"VideoCapture|\.mp4|\.avi|\.nii|\.svs|\.edf")
 _HANDS_FILES_ON = re.compile(r"\.(copy|copy2|copyfile|move)\(\w|symlink|\.write\(|to_csv")
+_LISTING = re.compile(r"listdir|iterdir|scandir|glob\(")
 _TRAINS = re.compile(r"\.(fit|backward)\(")
 _LINES_OF_A_READER = 12
 
@@ -37,9 +38,10 @@ def format_in(code: str) -> str | None:
     return next((name for name, pattern in _FORMATS.items() if re.search(pattern, code)), None)
 
 
-def format_listed(text: str, start: int) -> str | None:
-    """The kind of file that the lines from a listing on pick or open."""
-    return format_in("\n".join(text[start : start + 2000].split("\n")[:_LINES_OF_A_READER]))
+def format_listed(text: str, start: int, lines: int = _LINES_OF_A_READER) -> str | None:
+    """The kind of file that the lines from a listing on pick or open, unless they look into what was listed."""
+    code = "\n".join(text[start : start + 2000].split("\n")[:lines])
+    return None if len(_LISTING.findall(code)) > 1 else format_in(code)
 
 
 def prepares_data(script: str, output: str) -> bool:

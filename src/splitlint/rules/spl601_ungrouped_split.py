@@ -14,6 +14,7 @@ The code shows several rows per entity when it:
 - reads the patient or speaker out of the name of each picture or sound, or stratifies the split by patient;
 - tags each file that it reads with a subject, gives one label to all the rows of a recording, or cuts each file or
   trial into segments, frames, planes or tiles;
+- lists files with names such as `*_frame_*.jpg`, or repeats the id of a subject for all its rows;
 - has a dataset that turns an index into a file and a frame or slice within it;
 - builds rows in a loop over entities, or keeps the same key together in another split;
 - calls the rows frames, slices, patches, segments or conformers, in a file that also mentions what those are cut from.

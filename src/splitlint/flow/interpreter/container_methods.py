@@ -25,7 +25,7 @@ from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns.choosing import among, matching, shared, without_names
 from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.flow.effects.learning.scoring import decide
-from splitlint.flow.effects.rows.appending import append
+from splitlint.flow.effects.rows.appending import append, note_bucket
 from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.effects.rows.lists import take_out
@@ -106,6 +106,8 @@ def list_method(it: Interpreter, items: Items, name: str, arguments: Arguments) 
     args = arguments.args
     if name in _EDITING:
         it.run.state.edit(items)
+    if name in ("append", "extend") and it.run.iterations:
+        note_bucket(it.run, items, arguments.site)
     if name in STORING and args:
         add_item(it, items, args[-1], arguments)
         if name == "insert" and items.exact and isinstance(position := number_of(args[0]), int):

@@ -14,6 +14,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Taints
 from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, LoopCode, Names, Unknown, Value
 from splitlint.flow.effects.rows.appending import append
+from splitlint.flow.effects.rows.recordings import note_revisit
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter import column_lists
 from splitlint.flow.interpreter.assignment import assign, set_entry
@@ -63,6 +64,8 @@ def repeat(
             iteration.depth, iteration.arms, iteration.code = len(outer), len(run.branch), code
             iteration.folds = isinstance(source, Items) and source.kind == "folds"
             value = visited(run, item, iteration)
+            if isinstance(source, Items) and not exact and not iteration.folds:
+                note_revisit(run, value, iteration)
             run.iterations = (*outer, iteration)
             it.spend(node)
             steps, milestones = run.steps, run.trace.milestones

@@ -27,9 +27,11 @@ from splitlint.guesses.entities import (
     stepped_entity,
     wholes_and_pieces,
 )
+from splitlint.guesses.file_names import is_filled_once_each
 from splitlint.guesses.names import role_of
 from splitlint.guesses.pieces import kind_named, lists_folders, repeats_each_value
 from splitlint.guesses.repeats import lists_files
+from splitlint.guesses.stages import format_in, format_listed
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.ordering import parts_neighbours
 
@@ -39,6 +41,7 @@ _SIGNS: dict[GroupSign, str] = {
     "merged": "another table is merged on it",
     "folder": "it is the folder of each file",
     "named": "it is a part of each file's name",
+    "listed": "it is listed with each file",
     "stratified": "the split is stratified by it",
     "tagged": "a whole file is tagged with it",
 }
@@ -112,6 +115,9 @@ def _collected(trace: Trace, split: Split) -> Iterator[Entity]:
     """The entities and files that a loop takes several rows from, or whose labels are repeated for their rows."""
     data = split.inputs[0]
     of_labels = [mark for labels in split.inputs[1:] for mark in labels.state.marks]
+    if data.labels is not None:  # a dataset has the marks of both
+        first = {mark.loop: mark for mark in reversed(data.state.marks)}
+        of_labels += [mark for mark in data.state.marks if mark.loop and mark.site != first[mark.loop].site]
     repeats = [mark for mark in of_labels if mark.kind == "copy"]
     for mark in [*data.state.marks, *of_labels]:
         if mark.kind not in ("group", "pieces"):
@@ -122,7 +128,8 @@ def _collected(trace: Trace, split: Split) -> Iterator[Entity]:
             has_labels_to_match = (mark.loop and mark in of_labels) or (repeats and not data.tentative)
             is_torn = mark.kind == "group" and bool(mark.sure or has_labels_to_match)
         if is_torn:
-            yield Entity(mark.subject, mark.site, False, "medium", "they are collected", pieces_at=mark.pieces_at)
+            is_unique = is_filled_once_each(split.subject, split.at.site.document.text)
+            yield Entity(mark.subject, mark.site, False, "medium", "they are collected", is_unique, mark.pieces_at)
     if repeats and not data.state.marks and repeats_each_value(repeats[0].site.text):
         yield Entity("labelled example", repeats[0].site, False, "medium", "its label is repeated")
 
@@ -151,7 +158,7 @@ def _documented(trace: Trace, split: Split) -> Iterator[Entity]:
     data = split.inputs[0]
     for source in sorted(sources(data.rows), key=lambda source: source.number):
         known = _data_set_of(source)
-        if known is None or (known.recordings and _may_keep_recordings_whole(split)):
+        if known is None or _may_keep_entities_whole(split, source, known):
             continue
         names = [name for name, _ in _names_of_rows(trace, split) if role_of(name)] + [split.subject]
         if not any(may_list_entities(name, known) or is_about(known.entity, name) for name in names):
@@ -160,10 +167,12 @@ def _documented(trace: Trace, split: Split) -> Iterator[Entity]:
             yield Entity(known.entity, source.site, False, "medium", sign, is_narrowed)
 
 
-def _may_keep_recordings_whole(split: Split) -> bool:
-    """Whether a list with no labels is split, or each pass of a loop makes a split of its own."""
+def _may_keep_entities_whole(split: Split, source: Source, known: DataSet) -> bool:
+    """Whether a plain list of folders or recordings is split, or each pass of a loop splits one recording."""
     data = split.inputs[0]
     is_a_plain_list = data.is_list and len(split.inputs) == 1 and not data.state.served_by
+    if not known.recordings:
+        return is_a_plain_list and lists_files(source.site.text) and format_in(source.path) is None
     return is_a_plain_list or any(not each.folds for each in split.at.iterations)
 
 
@@ -197,7 +206,7 @@ def _names_of_rows(trace: Trace, split: Split) -> Iterator[tuple[str, Site]]:
         if all(piece.sides and piece.sides[-1][0] is split.cut for piece in rows):
             yield from ((name, site) for name in names)
     for source in sorted(sources(data.rows), key=lambda source: source.number):
-        if not lists_folders(source.site.text):
+        if not lists_folders(source.site.text) or format_listed(source.site.document.text, source.site.start, 2):
             yield source.name, source.site
 
 
@@ -220,10 +229,10 @@ def _keys(trace: Trace, split: Split) -> Iterator[Entity]:
     columns = [name for source in sources(data.rows) for name in source.columns]
     for grouping in dict.fromkeys(trace.groupings):
         kind = kind_of_key(grouping.column)
-        if grouping.sign in ("named", "stratified"):
+        if grouping.sign in ("named", "listed", "stratified"):
             is_served = grouping.served_by is not None and grouping.served_by == data.state.served_by
             is_of_these = is_served or overlaps(grouping.rows, data.rows)
-            if is_of_these and not _is_split_or_predicted(trace, split, grouping.column):
+            if is_of_these and not _is_split_or_predicted(trace, split, grouping):
                 doubtful = _may_keep_one_each(data, grouping)
                 yield Entity(grouping.column, grouping.site, True, "medium", _SIGNS[grouping.sign], doubtful)
         elif kind in ("entity", "candidate") and overlaps(grouping.rows, data.rows) and not _is_rebuilt(data, grouping):
@@ -234,14 +243,15 @@ def _keys(trace: Trace, split: Split) -> Iterator[Entity]:
             yield Entity(grouping.column, grouping.site, True, "medium", _SIGNS[grouping.sign], doubtful)
 
 
-def _is_split_or_predicted(trace: Trace, split: Split, key: str) -> bool:
+def _is_split_or_predicted(trace: Trace, split: Split, grouping: Grouping) -> bool:
     """Whether the entities themselves are split, or may be the classes, as speakers are if no label is named."""
-    names = [name for name, _ in _names_of_rows(trace, split)]
+    key, names = grouping.column, [name for name, _ in _names_of_rows(trace, split)]
     if any(is_about(key, name) for name in (split.subject, *names) if role_of(name) or name == split.subject):
         return True
     trained = [training.labels for training in held_out.trainings_by_cut(trace).get(split.cut, [])[:1]]
     labels = [name for each in (*split.inputs[1:], *trained) if each and isinstance(name := each.table.name, str)]
-    return any(is_about(key, name) for name in labels) or (all(map(is_a_plain_label, labels)) and may_be_the_class(key))
+    is_unsaid = grouping.sign != "listed" and all(map(is_a_plain_label, labels))
+    return any(is_about(key, name) for name in labels) or (is_unsaid and may_be_the_class(key))
 
 
 def _may_keep_one_each(data: Data, grouping: Grouping) -> bool:

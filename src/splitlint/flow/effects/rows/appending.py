@@ -11,7 +11,7 @@ from splitlint.domain.taints import LoopVariable, Mark, pick, without
 from splitlint.domain.values import Container, Entries, Items, Iteration, Unknown, Value
 from splitlint.flow.effects.columns.outcomes import decided
 from splitlint.flow.effects.rows.collecting import as_data, is_record, take, with_each_row
-from splitlint.flow.effects.rows.entity_loops import entity_mark, note_named
+from splitlint.flow.effects.rows.entity_loops import entity_mark, note_fields, note_named
 from splitlint.flow.effects.rows.pieces import (
     SOURCE_FILE,
     as_one_item,
@@ -26,7 +26,8 @@ from splitlint.flow.effects.rows.repeating import altered_mark, repeated_mark
 from splitlint.flow.effects.rows.routing import as_position, routed
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
-from splitlint.guesses.loops import empties_a_list, item_named_in
+from splitlint.guesses.entities import is_a_plain_label
+from splitlint.guesses.loops import bucket_key, empties_a_list, item_named_in
 from splitlint.guesses.pieces import describes_a_row, names_a_piece, stores_a_place
 
 MIN_STRIDE = 100  # of a loop over the samples of a signal; a smaller one may go over angles to rotate by
@@ -51,9 +52,18 @@ def append(run: Run, items: Items, value: Value, site: Site) -> None:
     items.items.append(value if data is None else _noted(run, items, value, data, site))
 
 
+def note_bucket(run: Run, items: Items, site: Site) -> None:
+    """A list that a dict gets for a new key is filled by later passes too. That of a class outlives every loop."""
+    is_new = not items.items and any(each.symbolic and each.serial < items.serial for each in run.iterations)
+    if is_new and (key := bucket_key(site.text)) is not None:
+        items.exact = False
+        items.serial = 0 if is_a_plain_label(key) else items.serial
+
+
 def as_listed(run: Run, items: Items, value: Value, site: Site) -> tuple[Value, Mark | None]:
     """A value as a loop puts it into a list, and its mark if it is among several of one file or entity."""
     note_named(run, item_named_in(site.text), value, site)
+    note_fields(run, value, site)
     if run.opened:
         value = with_each_row(value, lambda row: as_one_item(run, items, row))
     value = _as_dependent_row(run, items, value, site) or value

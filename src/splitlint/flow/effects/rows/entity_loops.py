@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from splitlint.domain.data import Data
+from splitlint.domain.objects import Instance
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark
-from splitlint.domain.values import Items, Iteration, Value
+from splitlint.domain.values import Entries, Items, Iteration, Value
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.entities import note_grouping
 from splitlint.flow.effects.rows.pieces import as_rows
@@ -15,6 +16,7 @@ from splitlint.flow.run import Run
 from splitlint.guesses import file_names
 from splitlint.guesses import loops as guess
 from splitlint.guesses.entities import is_often_the_class
+from splitlint.guesses.names import is_label
 from splitlint.guesses.repeats import lists_files
 
 
@@ -49,15 +51,40 @@ def note_named(run: Run, name: str, value: Value, site: Site) -> None:
         iteration.entity = iteration.entity or entity
 
 
+def note_fields(run: Run, record: Value, site: Site) -> None:
+    """The record of a listed picture or sound has a field for its patient, which the file takes out of a path."""
+    fields = (
+        record.entries if isinstance(record, Entries) else record.attributes if isinstance(record, Instance) else {}
+    )
+    name = next((key for key in fields if isinstance(key, str) and guess.identified_entity(key)), None)
+    data = as_data(run, record, site) if name else None
+    if name is None or data is None or data.state.granularity == "table" or name.endswith(("path", "file", "dir")):
+        return
+    file = site.document.text
+    if not _are_small_files(data, file, file) or guess.is_the_label(
+        guess.identified_entity(name) or "", name, site.text
+    ):
+        return
+    if not any(
+        test(name, file) for test in (file_names.is_numbered, file_names.gathers_by, file_names.is_the_whole_name)
+    ):
+        has_a_label = any(isinstance(key, str) and is_label(key) for key in fields)
+        note_grouping(run, data, [name], site, "listed" if has_a_label else "named")
+
+
+def _are_small_files(rows: Data, code: str, file: str) -> bool:
+    """Whether the rows are listed pictures or sounds, whose paths the `code` takes apart."""
+    is_listed = all(lists_files(source.site.text) for source in sources(rows.rows))
+    return is_listed and file_names.takes_a_shared_part(code) and file_names.reads_small_files(file)
+
+
 def _is_shared_by_files(name: str, value: Data, iteration: Iteration | None, site: Site) -> bool:
     """Whether a value is a part of the names of listed files that several of them have in common."""
-    if not all(lists_files(source.site.text) for source in sources(value.rows)):
-        return False
     code, file = (iteration.text if iteration else "") or site.text, site.document.text
-    if not file_names.takes_a_shared_part(code) or not file_names.reads_small_files(file):
+    if not _are_small_files(value, code, file) or file_names.keeps_each_once(code):
         return False
     is_a_folder = iteration is not None and file_names.is_used_as_a_folder(iteration.subject, code)
-    return not is_a_folder and not file_names.gathers_by(name, file)
+    return not (is_a_folder or file_names.gathers_by(name, file) or file_names.is_the_whole_name(name, file))
 
 
 def note_listing(run: Run, folder: Value) -> None:
@@ -90,6 +117,7 @@ def entity_mark(run: Run, items: Items, data: Data, site: Site) -> Mark | None:
                 return _pieces(run, iteration, entity, site, is_table=False)
             is_copy = data.state.granularity == "row" and data.state.iteration in run.iterations[: at + 1]
             is_copy &= not (inner[-1].code and lists_files(inner[-1].code.source.text))  # its path starts with the row
+            is_copy &= not guess.goes_over_takes(inner[-1].subject)
             return None if is_copy else Mark("group", site, entity, run.calls, loop=iteration.loop)
     return None
 
@@ -107,4 +135,4 @@ def _yields_rows(run: Run, iteration: Iteration, code: str) -> bool:
         return False
     if iteration.over_rows and guess.picks_a_file_by_name(code):
         return False
-    return iteration.symbolic or entity_of_pass(run, iteration) is not None
+    return iteration.symbolic or guess.goes_over_takes(iteration.subject) or entity_of_pass(run, iteration) is not None

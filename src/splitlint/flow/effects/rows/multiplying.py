@@ -19,6 +19,7 @@ from splitlint.flow.effects.rows.strides import sets_an_overlap
 from splitlint.flow.effects.storage import strays
 from splitlint.flow.run import Run
 from splitlint.guesses import repeats as guess
+from splitlint.guesses.file_names import entity_of_pieces
 from splitlint.guesses.pieces import cuts_into_pieces, entity_of_folders
 
 
@@ -73,10 +74,10 @@ def _is_for_one_row(run: Run) -> bool:
 
 
 def as_filed(run: Run, data: Data, path: str, site: Site) -> Data:
-    """The rows at a path that is named as augmented, or that has a folder of files for each patient."""
+    """The rows at a path that is named as augmented, or that names the patient or piece of each file."""
     for source in sources(data.rows):
         source.path = path
-    if entity := entity_of_folders(path):
+    if entity := entity_of_folders(path) or entity_of_pieces(path):
         return data.with_state(data.state.marked(Mark("group", site, entity, run.calls)))
     if not guess.holds_altered_copies(path):
         return strays.found(run, data, path, site)

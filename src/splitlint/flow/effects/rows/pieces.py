@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from splitlint.domain.data import Data
 from splitlint.domain.rows import cuts_of
-from splitlint.domain.taints import Mark
-from splitlint.domain.values import Items
+from splitlint.domain.taints import Mark, Stored, pick
+from splitlint.domain.values import Items, Iteration
 from splitlint.flow.run import Run
+from splitlint.guesses.repeats import lists_files
 
 SOURCE_FILE = "source file"
 SOURCE_ROW = "original row"
@@ -36,6 +37,14 @@ def as_one_item(run: Run, items: Items, data: Data) -> Data:
     return data if marks == data.state.marks else data.with_state(data.state._replace(marks=marks))
 
 
+def kept_together(piece: Data) -> Data:
+    """A piece that is saved in a folder with the others of its file. The folders are no rows, until they are listed."""
+    marks = tuple(
+        m._replace(kind="pieces") if m.kind == "group" and m.subject == SOURCE_FILE else m for m in piece.state.marks
+    )
+    return piece.with_state(piece.state._replace(marks=marks))
+
+
 def flattened_mark(run: Run, items: Items, data: Data) -> Mark | None:
     """The mark of one piece that a later loop takes from an item which holds all the pieces of a file or entity."""
     mark = next((mark for mark in data.state.marks if mark.kind == "pieces"), None)
@@ -43,8 +52,18 @@ def flattened_mark(run: Run, items: Items, data: Data) -> Mark | None:
         return None
     *_, outer, inner = run.iterations
     is_part = data.state.granularity == "part" and data.state.iteration in run.iterations[:-1]
-    goes_through_the_item = inner.symbolic and (inner.code is None or inner.code.source.text == outer.subject)
-    return _set_free(mark, sure=True) if is_part or goes_through_the_item else None
+    source = inner.code.source.text if inner.code else outer.subject
+    is_in_its_folder = lists_files(source) and bool(pick(data.taints, Stored)) and _is_for_a_file(inner)
+    return (
+        _set_free(mark, sure=True)
+        if is_part or (inner.symbolic and (source == outer.subject or is_in_its_folder))
+        else None
+    )
+
+
+def _is_for_a_file(iteration: Iteration) -> bool:
+    """Whether the pass for an entry of a folder lists nothing itself."""
+    return iteration.code is not None and not lists_files(iteration.text.partition(iteration.code.source.text)[2])
 
 
 def as_rows(data: Data, stacking: str = "") -> Data:

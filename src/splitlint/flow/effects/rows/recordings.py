@@ -8,7 +8,7 @@ from splitlint.domain.passes import OpenedFile
 from splitlint.domain.rows import sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Mark, pick
-from splitlint.domain.values import Const, Items, Iteration, Unknown, Value
+from splitlint.domain.values import Const, Entries, Items, Iteration, Unknown, Value
 from splitlint.flow.effects.rows.pieces import SOURCE_FILE, SOURCE_ROW
 from splitlint.flow.effects.rows.repeating import named_copies
 from splitlint.flow.run import Run
@@ -29,6 +29,17 @@ def note_opening(run: Run, path: Value, kind: str, pattern: str = "") -> Iterati
         )
         opened.entity = opened.entity or loops.entity_of_files(pattern)
     return iteration
+
+
+def note_revisit(run: Run, item: Value, iteration: Iteration) -> None:
+    """A pass over the tables that an earlier loop read, one from each file, is for that file again."""
+    if iteration.code is None or "batch" in iteration.text:
+        return
+    for table in item.contents() if isinstance(item, (Items, Entries)) else [item]:
+        if not isinstance(table, Data) or table.state.granularity != "table":
+            continue
+        if all("*" in p.source.path and not (p.source.tentative or p.sides) for p in table.rows):
+            run.opened.setdefault(iteration, OpenedFile())
 
 
 def note_index(run: Run, target: Value, index: Value) -> None:
@@ -116,6 +127,7 @@ def piece_mark(run: Run, items: Items, data: Data, site: Site) -> Mark | None:
     is_part = is_a_plane or (data.state.granularity == "part" and opened.is_recording)
     is_piece = opened.is_cut or is_part or (inner and names_a_piece(run.iterations[-1].subject))
     is_piece = is_piece or (not inner and _has_one_label(iteration, opened))
+    is_piece = is_piece or (not inner and opened.is_recording and _is_a_pile_of_planes(iteration, site))
     if not is_piece or (inner and not opened.is_cut and not run.iterations[-1].symbolic):
         return None
     if inner and not opened.is_cut and not is_a_plane and alters_sounds(site.document.text):
@@ -139,6 +151,10 @@ def _frame_mark(run: Run, items: Items, site: Site) -> Mark | None:
     ):
         return None
     return Mark("group", site, "video", run.calls)
+
+
+def _is_a_pile_of_planes(iteration: Iteration, site: Site) -> bool:
+    return ".nii" in site.document.text and loops.puts_planes_first(iteration.text)
 
 
 def _has_one_label(iteration: Iteration, opened: OpenedFile) -> bool:

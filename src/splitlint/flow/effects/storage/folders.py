@@ -10,15 +10,17 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark, Stored, pick
 from splitlint.domain.values import Items, Iteration, Value
 from splitlint.flow.effects.rows.appending import append, dependent_row
-from splitlint.flow.effects.rows.collecting import as_data, gathered, take
+from splitlint.flow.effects.rows.collecting import as_data, gathered, take, with_each_row
 from splitlint.flow.effects.rows.entity_loops import note_listing
 from splitlint.flow.effects.rows.multiplying import as_filed
+from splitlint.flow.effects.rows.pieces import as_rows, kept_together
+from splitlint.flow.effects.rows.repeating import named_copies
 from splitlint.flow.effects.storage import locations, strays
 from splitlint.flow.effects.storage.locations import Location
 from splitlint.flow.effects.storage.paths import pattern_of
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
-from splitlint.guesses.repeats import walks_a_tree
+from splitlint.guesses.repeats import names_altered_file, walks_a_tree
 
 
 def item_saved(run: Run, path: Value, value: Value, site: Site) -> Data | None:
@@ -49,8 +51,20 @@ def add(run: Run, location: Location, row: Data, site: Site) -> None:
         _name_after(run, each, as_data(run, items.items[-1], site))
         if any(run.files.listed.get(source) == each for source in sources(row.rows)):
             items.mark = items.mark or Mark("copy", site, "", run.calls)  # beside the file that it is made from
+        if _may_be_the_folder_of_one(location):
+            items.items[-1] = with_each_row(items.items[-1], kept_together)
+        if names_altered_file(location.name):
+            items.mark = items.mark or named_copies(run, site)
         locations.save(run, each, items, site)
     strays.leave(run, _once_filled(items, row), location.pattern, site, is_folder=True)
+
+
+def _may_be_the_folder_of_one(file: Location) -> bool:
+    """Whether the pieces of each video may lie apart: they are only numbered, or named after their folder."""
+    count = file.name.count("*")
+    if not posixpath.dirname(file.pattern).endswith("*"):
+        return False
+    return count < 2 or not set(file.unknowns[-count:]).isdisjoint(file.unknowns[-count - 1 : -count])
 
 
 def _once_filled(folder: Items, row: Data) -> Data:
@@ -93,6 +107,8 @@ def saved_items(run: Run, path: Value, site: Site, *, nested: bool = False) -> D
         _name_after(run, location.folder(), data)
     if not location or not saved or data is None or data.state.granularity != "table":
         return None
+    if nested or ("." in location.name and not isinstance(path, Data)):  # it reaches the files of all the folders
+        data = as_rows(data)
     return data.with_table(
         data.table.collapsed().tainted(frozenset((Stored(saved.site, site, location.folder().name),)))
     )

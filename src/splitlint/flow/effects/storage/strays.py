@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import os
 import posixpath
+from itertools import product
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
@@ -21,16 +22,23 @@ from splitlint.guesses.repeats import lists_files
 _KINDS = ("copy", "window", "group")
 
 
-def _key(run: Run, kind: str, form: str, *, is_folder: bool, is_open: bool) -> str:
-    """A writer whose path `is_open` fits any reader. Any writer fits a reader whose own path is."""
-    home = guess.home_of(run.files.meanings(".", writing=True)[0]).replace(" ", "")
-    return f"{LOOSE}{kind}-{form}-{is_folder}-{is_open}-{home} strays"
+def _key(run: Run, kind: str, form: str, name: str, *, is_folder: bool) -> str:
+    """`name` is that of a file, `*` for a writer whose path may be any, and empty for every writer."""
+    home = guess.home_of(run.files.meanings(".", writing=True)[0])
+    return f"{LOOSE}{kind}-{form}-{is_folder}-{name}-{home}".replace(" ", "") + " strays"
 
 
 def _is_open(run: Run, path: str, *, is_folder: bool) -> bool:
     """Whether a path may be any. A folder on another machine may have been filled by hand."""
     name = posixpath.splitext(posixpath.basename(path))[0]
     return (path.startswith("*") or not run.files.holds(path)) if is_folder else not name.strip("*_-")
+
+
+def _names_that_fit(run: Run, path: str, *, is_folder: bool) -> list[str]:
+    """A table with a name of its own is more likely a download than what another script saves."""
+    if _is_open(run, path, is_folder=is_folder):
+        return [""]
+    return ["*"] if is_folder else [posixpath.basename(path)]
 
 
 def leave(run: Run, rows: Data | None, path: str, site: Site, *, is_folder: bool) -> None:
@@ -42,8 +50,8 @@ def leave(run: Run, rows: Data | None, path: str, site: Site, *, is_folder: bool
     is_parted = any(cut.kind in ("random", "fold") for cut in cuts_of(rows.rows))
     if form is None or is_parted or not guess.prepares_data(site.document.path, path + site.text.partition("(")[2]):
         return
-    for is_open in {False, _is_open(run, path, is_folder=is_folder)}:
-        key = _key(run, marks[0].kind, form, is_folder=is_folder, is_open=is_open)
+    for name in ("", "*" if _is_open(run, path, is_folder=is_folder) else posixpath.basename(path)):
+        key = _key(run, marks[0].kind, form, name, is_folder=is_folder)
         run.files.write(key, Saved(rows, site, posixpath.dirname(path) if is_folder else path, run.process_id))
 
 
@@ -57,9 +65,8 @@ def found(run: Run, data: Data, path: str, site: Site) -> Data:
     form = form or (guess.format_listed(site.document.text, site.start) if is_listing else None)
     if form is None:
         return data
-    for kind in _KINDS:
-        key = _key(run, kind, form, is_folder=is_folder, is_open=not _is_open(run, path, is_folder=is_folder))
-        saved = run.files.read(key, site)
+    for kind, name in product(_KINDS, _names_that_fit(run, path, is_folder=is_folder)):
+        saved = run.files.read(_key(run, kind, form, name, is_folder=is_folder), site)
         if not saved or saved.process == run.process_id or not isinstance(saved.value, Data):
             continue
         if not (is_folder and guess.may_come_first(site.document.text, saved.site.document.text)):

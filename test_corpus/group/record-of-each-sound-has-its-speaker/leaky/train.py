@@ -1,0 +1,10 @@
+import json
+from pathlib import Path
+
+from sklearn.model_selection import train_test_split
+
+records = []
+for path in Path("sounds").rglob("*.wav"):
+    records.append({"path": path, "speaker": path.stem.split("_")[0], "label": path.stem.split("_")[1]})
+train_records, val_records = train_test_split(records)  # leak: SPL601
+json.dump({"train": train_records, "val": val_records}, open("sides.json", "w"))
