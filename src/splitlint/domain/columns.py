@@ -436,7 +436,8 @@ class Table:
         """A range of columns by name, which takes in both of its ends."""
         table = self.uncertain()
         table.columns.update({name: self.get(name) for name in ends})
-        return table
+        is_of_the_source = len(ends) == 2 and ends[1] not in self.tail and self.rest is not None
+        return table.drop(set(self.tail) - set(ends)) if is_of_the_source else table
 
     @property
     def is_listed(self) -> bool:

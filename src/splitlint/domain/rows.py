@@ -39,7 +39,7 @@ class Overlap(Enum):
 class Source:
     """Where rows come from. Two sources share no rows."""
 
-    __slots__ = ("columns", "kind", "name", "number", "numbers", "optional", "path", "site", "tentative")
+    __slots__ = ("columns", "kind", "loaded_in", "name", "number", "numbers", "optional", "path", "site", "tentative")
 
     def __init__(self, name: str, kind: SourceKind, site: Site) -> None:
         self.number = next(_NUMBERS)
@@ -49,6 +49,7 @@ class Source:
         self.columns: set[str] = set()  # the names that the code mentions
         self.numbers: frozenset[Hashable] = frozenset()  # the columns that it uses as numbers
         self.path = ""  # of its file or folder, with `*` for what is not known
+        self.loaded_in: object = None  # the pass that loads it, in a loop over unknown items
         self.optional = False  # a parameter that a caller may leave out
         self.tentative = kind in ("range", "parameter", "unknown")  # nothing is known, so it may not be data at all
 

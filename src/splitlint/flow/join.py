@@ -208,7 +208,9 @@ def _merged_state(states: list[RowState]) -> RowState:
     if all(state is first for state in states):
         return first
     alignments = frozenset(state.alignment for state in states)
-    time = next((state.time for state in states if state.time), None)
+    timed = [state for state in states if state.time]
+    is_mixed = bool(timed) and any(not state.time and state.rows != timed[0].rows for state in states)
+    time = timed[0].time if timed and not is_mixed else None  # a series among other data says nothing of that data
     is_ascending = all(state.time and state.time.ascending for state in states)
     return first._replace(
         arrangement=first.arrangement if len(alignments) == 1 else alignments,

@@ -168,7 +168,10 @@ class Run:
 
     def fresh(self, name: str, kind: SourceKind, site: Site, key: Hashable = None, taints: Taints = CLEAN) -> Data:
         """Data from a source: a new one, or the one that `key` named before."""
-        source = self.sources.get(key) or Source(name, kind, site)
+        source = self.sources.get(key)
+        if source is None:
+            source = Source(name, kind, site)
+            source.loaded_in = next((each for each in reversed(self.iterations) if each.symbolic), None)
         if key is not None:
             self.sources[key] = source
         if role := guess.role_of(name):

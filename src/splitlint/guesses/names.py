@@ -80,7 +80,7 @@ _POSITIONS = frozenset(["idx", "idxs", "ix", "index", "indices", "indexes", "ind
 _EXAMPLE_LISTS = frozenset(["path", "paths", "file", "files", "filename", "filepath", "image", "label", "labels"])
 _OUTPUTS = frozenset(["pred", "preds", "prediction", "predictions", "probs", "logits", "loss", "scores", "distances"])
 _KNOWN_AHEAD = frozenset(
-    ["holiday", "weekend", "weekday", "promo", "promotion", "onpromotion", "planned", "word", "lemma"]
+    ["holiday", "weekend", "weekday", "promo", "promotion", "onpromotion", "planned", "scheduled", "word", "lemma"]
 )
 SIDE_SWITCHES = ("set_split", "set_mode", "set_phase", "set_partition", "switch_mode", "train", "eval")
 """The methods by which one dataset is made to serve another side."""

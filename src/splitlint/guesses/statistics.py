@@ -78,3 +78,8 @@ def passes_a_graph(call: str) -> bool:
 def names_edges(code: str) -> bool:
     """Whether code reads the edges of a graph. `Adj Close` is a price."""
     return re.search(r"\b(edge_index|edges|adj|adjacency)(?![ _]?close)(_\w+)?\b", code) is not None
+
+
+def subtracts_the_lowest(code: str, call: str) -> bool:
+    """Whether code takes a minimum away, as `level - level.min()` and `level -= level.min()` do."""
+    return "min" in words(call) and re.search(rf"-=?\s*{re.escape(call)}", code) is not None

@@ -11,8 +11,9 @@ Split first. Fit on the training side, and only transform the other.
 
 Steps that learn nothing, such as `Normalizer` or a constant fill, are not reported, and neither is a fit that only
 reaches a plot. Learning only a list of categories, scaling only the label, scaling that a later scaler undoes, and
-preparing the nodes of one graph together are reported at low confidence. A loop that only gives each word a
-number is a note.
+preparing the nodes of one graph together are reported at low confidence. So is a step whose column a choice
+that is not understood may leave out. A loop that only gives each word a number is a note, and so is a step before the
+validation rows that a function sets aside from its argument, with no figure reported.
 """
 
 from __future__ import annotations

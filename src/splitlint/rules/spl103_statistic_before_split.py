@@ -9,8 +9,9 @@ and where the statistic decides which rows are scored, as in the example.
 Split first. Compute the statistic on the training side, and use that same value on both sides.
 
 Statistics that are only printed or plotted, that are computed within one row, or that only place the cut of a split
-are not reported. One that may belong to a single window, image or date, or that only disturbs the test rows to probe a
-model, is reported at low confidence. Keeping groups by their size is a note, and so is binning or scaling toy data.
+are not reported. One that may belong to a single window, image or date, that only moves a column's zero, or that only
+disturbs or picks test rows to probe a model, is reported at low confidence. Keeping groups by their size is a note, and
+so is binning or scaling toy data.
 """
 
 from __future__ import annotations

@@ -12,15 +12,16 @@ Fit on the training side once, and only call `transform` on the other.
 Scaling both sides by themselves is reported even where the model is out of sight.
 
 Where the rows are never scored, as with a competition's test file, the finding is a note. A helper that fits only
-when it is given no fitted transformer, and is given the one from the training rows, is reported at low confidence.
+when it is given no fitted transformer, and is given the one from the training rows, is reported at low confidence. So
+is a loop that scales each file of both sides by its own values.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from splitlint.domain.branches import compatible
-from splitlint.domain.rows import cuts_of
+from splitlint.domain.rows import cuts_of, overlaps, sources
+from splitlint.domain.taints import Influence, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules.exemptions import Exemption, judge
@@ -39,14 +40,26 @@ def _is_never_scored(trace: Trace, exposure: Exposure) -> bool:
 
 
 def _is_a_fallback(trace: Trace, exposure: Exposure) -> bool:
-    """Whether the same code learns from the training rows, and from these only in runs in which it has not done so."""
+    """Whether the same code learns from the training rows, and what it learned there may be used instead."""
     own = exposure.learning
-    firsts = [each for each in trace.self_scaled if each.site == own.site and trace.role(each.rows) == "train"]
-    return any((first, own.rows) in trace.scalings and not compatible(first.branch, own.branch) for first in firsts)
+    predicted = [each.inputs.taints for each in trace.predictions if each.rows == exposure.rows]
+    applied = {each.learning for taints in predicted for each in pick(taints, Influence)}
+    applied |= {learning for learning, rows in trace.scalings if rows == own.rows}
+    return any(first.site == own.site and not overlaps(first.rows, own.rows) for first in applied)
+
+
+def _is_of_each_file(trace: Trace, exposure: Exposure) -> bool:
+    """Whether a loop loads one recording at a time, and treats those of the training side in the same way."""
+    own, training = exposure.learning, exposure.training
+    if training is None or not all(source.loaded_in in own.iterations for source in sources(own.rows)):
+        return False
+    alike = [each for each in pick(training.inputs.taints, Influence) if each.learning.site == own.site]
+    return bool(alike) and not any(source.loaded_in in training.at.iterations for source in sources(own.rows))
 
 
 EXEMPTIONS: list[Exemption[Exposure]] = [
     Exemption("fitted-as-a-fallback", "it is fitted here only if the training rows gave no fit", _is_a_fallback),
+    Exemption("each-file-alone", "each file is prepared by its own values, on both sides", _is_of_each_file),
     Exemption("never-scored", "the rows are not seen to be scored", _is_never_scored, "minor"),
 ]
 

@@ -12,25 +12,39 @@ A negative shift that only builds the label is correct, and so is a backward fil
 first values. Fills and filters are reported only where the rows are ordered in time. Fills and totals of a period are
 warnings, since the harm depends on the data, and so is any step on rows that are not seen to be sorted by time. Later
 values within a sequence that is kept whole on one side of the split are reported at low confidence, and so are those of
-a column that is known ahead, such as holidays.
+a column that is known ahead, such as holidays, or that code out of sight may leave out of the inputs.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.rows import cuts_of
+from splitlint.domain.taints import Future, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence, Leak
 from splitlint.guesses.names import is_known_ahead
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries.lookahead import Lookahead, lookaheads
 from splitlint.rules.queries.shared import call_steps, code, file_steps, step
+from splitlint.rules.queries.target import may_pick_its_columns
 from splitlint.rules.rule import Rule
 
 
 def _within_a_whole_sequence(trace: Trace, lookahead: Lookahead) -> bool:
-    rows = lookahead.training.inputs.rows
-    return bool(lookahead.future.keys) and any(cut.grouped for piece in rows for cut, _ in piece.sides)
+    state = lookahead.training.inputs.state
+    is_per_sequence = bool(lookahead.future.keys) or state.time is None
+    return state.sequences or (is_per_sequence and any(cut.grouped for cut in cuts_of(state.rows)))
+
+
+def _may_not_be_read(trace: Trace, lookahead: Lookahead) -> bool:
+    """A table often holds later values as labels of other horizons, until code out of sight picks the inputs."""
+    future, training = lookahead.future, lookahead.training
+    if future.needs_time or future.is_centred or not training.subject:
+        return False
+    is_lost = not lookahead.name and any(cut.kind == "opaque" for cut in cuts_of(training.inputs.rows))
+    has_later_label = training.labels is None or bool(pick(training.labels.taints, Future))
+    return has_later_label and (is_lost or may_pick_its_columns(trace, training))
 
 
 EXEMPTIONS = [
@@ -39,6 +53,7 @@ EXEMPTIONS = [
         "each sequence stays on one side of the split, and may be known whole when it is predicted",
         _within_a_whole_sequence,
     ),
+    Exemption("may-be-another-label", "code out of sight picks the inputs, and may leave it out", _may_not_be_read),
     Exemption(
         "known-ahead",
         "a calendar, a plan or the rest of a text is known when the row is predicted",

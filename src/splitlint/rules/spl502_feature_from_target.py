@@ -3,8 +3,8 @@
 A ratio with the label, a rolling mean or running total that includes the current row, clusters of the label, today's
 return beside a label that is its sign, or a label that is only a comparison of two inputs lets the model work the
 answer out instead of predicting it. So does a window of inputs that takes in the row of its label, or that is scaled
-together with it. It is a warning where the inputs hold only most of the terms or conditions that make up the label, or
-hold its operands only within rolling windows.
+together with it. It is a warning where the code itself works the label out from the inputs, from most of them or from
+their rolling windows, since a demonstration may mean to.
 
 Leave those inputs out, or compute them from earlier rows only, for example with `shift(1)`.
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from splitlint.domain.columns import Column
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Split, Training
 from splitlint.domain.rows import Overlap, Piece, Rows, cuts_of, overlap, overlaps, sources, within
@@ -39,6 +40,11 @@ class Exposure(NamedTuple):
         """Where the rows are held out."""
         event = self.split or self.prediction
         return event.at.site if event else self.used_at or self.learning.site
+
+    @property
+    def reached(self) -> list[Column]:
+        """The inputs that the learning shapes."""
+        return [column for column in self.inputs.table.every() if self.influence in column.taints]
 
     @property
     def is_own_side(self) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from splitlint.domain.events import Split
-from splitlint.domain.rows import Rows, Source, cuts_of, disjoint, overlaps, sources
+from splitlint.domain.rows import Rows, Source, cuts_of, disjoint, overlaps, sides_of, sources
 from splitlint.domain.taints import Influence, Lagged, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Const, Iteration, key_of
@@ -14,7 +14,7 @@ from splitlint.guesses.statistics import names_edges, passes_a_graph
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import harmless, held_out
 from splitlint.rules.queries import plain_statistics as plain
-from splitlint.rules.queries.evaluations import is_unread_search
+from splitlint.rules.queries.evaluations import evaluations_of, is_built_in, is_unread_search, main_figure
 from splitlint.rules.queries.exposure import Exposure
 from splitlint.rules.queries.shared import once
 
@@ -53,7 +53,9 @@ def _stays_within_a_side(trace: Trace, exposure: Exposure) -> bool:
 
 
 def _is_per_entity_of_a_loop(exposure: Exposure) -> bool:
-    """Whether it is learned anew for each file or entity, before their rows are put together."""
+    """Whether it is learned anew for each file or entity, which a grouped split then keeps on one side."""
+    if any(cut.kind == "equal" and side and cut.family for cut, side in sides_of(exposure.learning.rows)[-1:]):
+        return exposure.learning.is_per_item
     loops = {mark.loop for mark in exposure.inputs.state.marks if mark.kind == "group"}
     return any(each.loop in loops for each in exposure.learning.iterations if isinstance(each, Iteration))
 
@@ -265,18 +267,24 @@ def _is_given_training_rows(trace: Trace, exposure: Exposure) -> bool:
 
 
 def _validates_for_a_caller(trace: Trace, exposure: Exposure) -> bool:
-    """Whether a function sets some of its argument aside to watch its own fit. Its caller has the test set."""
+    """Whether a function splits its argument for its own ends: it names no test set, and reports no figure."""
     learning, split = exposure.learning, exposure.split
-    is_given = all(source.kind == "parameter" for source in sources(learning.rows))
-    return is_given and split is not None and split.inner and not split.folds and not learning.supervised
+    if split is None or learning.supervised or exposure.encodes_label or trace.role(exposure.rows) == "test":
+        return False
+    if not all(source.kind == "parameter" for source in sources(learning.rows)):
+        return False
+    figure = main_figure(trace, evaluations_of(trace, split))
+    return figure is None or not figure.is_reported or (split.inner and not split.folds)
 
 
 def _only_steers_a_search(trace: Trace, exposure: Exposure) -> bool:
     """Whether the folds only pick settings. A step that sees labels misleads them, unless other rows give a figure."""
     split, learning = exposure.split, exposure.learning
-    if split is None or exposure.encodes_label or not is_unread_search(trace, split):
+    if split is None or exposure.encodes_label:
         return False
-    return not learning.supervised or _is_tested_elsewhere(trace, learning.rows, split)
+    if not learning.supervised:
+        return is_unread_search(trace, split) or is_built_in(trace, split)
+    return is_unread_search(trace, split) and _is_tested_elsewhere(trace, learning.rows, split)
 
 
 def _may_be_along_the_other_axis(trace: Trace, exposure: Exposure) -> bool:
@@ -344,6 +352,10 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
     ),
     Exemption("rescaled-later", "a scaler that is fitted on the training side undoes it", harmless.is_rescaled_later),
     Exemption("probes-the-model", "it only alters or picks test rows, to probe a model", harmless.probes_the_model),
+    Exemption("subgroup-scored", "it only picks the held-out rows that a figure is about", harmless.picks_a_subgroup),
+    Exemption("zero-moved", "a column is only counted from its lowest value", harmless.only_moves_the_zero),
+    Exemption("may-be-left-out", "nothing shows that its column is among the inputs", harmless.may_be_left_out),
+    Exemption("held-out-blanked", "the held-out values may be blanked first", harmless.may_skip_the_held_out_rows),
     Exemption("one-example", "the statistic may be that of one image or signal", _may_be_of_one_example),
     Exemption("other-data", "nothing shows that this other data is a test set", _is_not_shown_held_out),
     Exemption(
@@ -380,7 +392,7 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
     ),
     Exemption(
         "validates-for-a-caller",
-        "only the rows by which a function watches its own fit are touched",
+        "only the rows by which a function tunes or watches its own fit are touched",
         _validates_for_a_caller,
         "minor",
     ),

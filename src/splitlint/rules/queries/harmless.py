@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from splitlint.domain.columns import Column
+from collections.abc import Hashable
+from itertools import takewhile
+
+from splitlint.domain.columns import MAYBE, Column
 from splitlint.domain.rows import within
 from splitlint.domain.taints import Influence, pick
 from splitlint.domain.trace import Trace
+from splitlint.guesses.statistics import subtracts_the_lowest
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.exposure import Exposure, has_seen
 
@@ -17,22 +21,53 @@ def _later_steps(column: Column, influence: Influence) -> list[Influence]:
 
 
 def is_rescaled_later(trace: Trace, exposure: Exposure) -> bool:
-    """A scaler gives the same result whatever the unit and the zero of its input."""
-    influence = exposure.influence
-    if not influence.rescales or exposure.training is None or exposure.is_own_side:
-        return False
+    """A scaler gives the same result whatever the unit and the zero of its input. By hand, it takes two statistics."""
+    influence, reached = exposure.influence, exposure.reached
 
     def is_undone(column: Column) -> bool:
-        for step in _later_steps(column, influence):
-            if step.learning.rescales and not has_seen(step.learning, exposure.rows, exposure.split):
-                return True
-            if not step.rescales:
-                return False
-        return False
+        scalings = [each.learning for each in takewhile(lambda step: step.rescales, _later_steps(column, influence))]
+        honest = {each for each in scalings if not has_seen(each, exposure.rows, exposure.split)}
+        return len(honest) > 1 or any(each.rescales for each in honest)
 
-    tables = [each.inputs.table for each in trace.trainings if influence in each.inputs.taints]
-    reached = [column for table in tables for column in table.every() if influence in column.taints]
-    return bool(reached) and all(map(is_undone, reached))
+    return influence.rescales and not exposure.is_own_side and bool(reached) and all(map(is_undone, reached))
+
+
+def only_moves_the_zero(trace: Trace, exposure: Exposure) -> bool:
+    """Whether a column is counted from its lowest value, and no other statistic goes with that."""
+    influence, reached = exposure.influence, exposure.reached
+    if not influence.rescales or exposure.is_own_side or not influence.site:
+        return False
+    others = [each for column in reached for each in pick(column.taints, Influence) if each.how == "scale"]
+    is_alone = all(each.learning is influence.learning for each in others)
+    return bool(reached) and is_alone and subtracts_the_lowest(influence.site.text, influence.learning.site.text)
+
+
+def picks_a_subgroup(trace: Trace, exposure: Exposure) -> bool:
+    """Whether it only says which of the held-out rows a figure is about."""
+    training, influence = exposure.training, exposure.influence
+    if training is None or influence.how != "filter" or exposure.is_own_side:
+        return False
+    return all(each.learning is not influence.learning for each in pick(training.inputs.taints, Influence))
+
+
+def may_be_left_out(trace: Trace, exposure: Exposure) -> bool:
+    """Whether it only makes columns of their own, which a choice of columns that is not understood may leave out."""
+    table, reached = exposure.inputs.table, exposure.reached
+    added = [column for name, column in table.columns.items() if _is_added(name, column) and column in reached]
+    is_in_doubt = all(column.presence <= MAYBE for column in table.every())
+    return is_in_doubt and exposure.influence.how != "select" and 0 < len(added) == len(reached)
+
+
+def _is_added(name: Hashable, column: Column) -> bool:
+    return isinstance(name, str) and name not in column.parents
+
+
+def may_skip_the_held_out_rows(trace: Trace, exposure: Exposure) -> bool:
+    """Whether the column that parts the sides went into what is summed up, as when it blanks the held-out labels."""
+    learning, split = exposure.learning, exposure.split
+    if split is None or not learning.keys or split.cut.kind not in ("order", "equal"):
+        return False
+    return split.cut.column in learning.columns and sum(isinstance(name, str) for name in learning.columns) in (2, 3)
 
 
 def probes_the_model(trace: Trace, exposure: Exposure) -> bool:

@@ -84,7 +84,8 @@ def _disorder(trace: Trace, split: Split) -> Disorder | None:
     later = [each for training in trainings for each in (training.inputs, training.labels) if each]
     if time := time_order(split.inputs) or time_order([each for each in later if each.state.time is None]):
         has_lags = any(pick(each.taints, Lagged) for each in (*split.inputs, *later))
-        return Disorder(split, time, "high" if has_lags and not split.inner else "medium")
+        is_certain = has_lags and _is_a_series(trace, split) and not split.inner
+        return Disorder(split, time, "high" if is_certain else "medium")
     if site := _next_row_as_label(split):
         return Disorder(split, TimeOrder(site), "medium")
     for piece in ordered(split.inputs[0].rows):
@@ -98,6 +99,12 @@ def _disorder(trace: Trace, split: Split) -> Disorder | None:
         if names := of_a_series(piece.source.columns):
             return Disorder(split, TimeOrder(piece.source.site), "medium", tuple(names))
     return None
+
+
+def _is_a_series(trace: Trace, split: Split) -> bool:
+    """Whether the order is that of these very rows, and not of their columns or of a table that was joined to them."""
+    state = split.inputs[0].state
+    return state.flipped_at is None and (state.time is not None or not sources(state.rows).isdisjoint(trace.series))
 
 
 def _next_row_as_label(split: Split) -> Site | None:

@@ -31,7 +31,8 @@ NEARBY = 600  # characters between two statistics that are one mistake
 
 def confidence_of(exposure: Exposure) -> Confidence:
     """Before any exemption. Of a parameter or an unknown value, it is not sure that it holds data at all."""
-    return "medium" if any(source.tentative for source in sources(exposure.learning.rows)) else "high"
+    may_be_unread = exposure.encodes_label and not any(column.is_present for column in exposure.reached)
+    return "medium" if may_be_unread or any(source.tentative for source in sources(exposure.learning.rows)) else "high"
 
 
 def _doubt(exposure: Exposure) -> tuple[bool, ...]:

@@ -62,9 +62,13 @@ class Giveaway(NamedTuple):
 
     @property
     def confidence(self) -> Confidence:
-        """It is not certain that a choice by type kept these columns, or that a model out of sight reads them."""
+        """It is not certain that a choice by type kept these columns, or that a model out of sight reads them.
+
+        A label that the code itself works out from the inputs may be meant to be learnable.
+        """
         by_type = any(column.presence == IF_NUMERIC for column in self.training.inputs.table.every())
-        return "medium" if by_type or not self.training.subject or self.kind in ("terms", "recent") else "high"
+        may_be_meant = self.kind in ("formula", "sibling", "terms", "recent")
+        return "medium" if by_type or not self.training.subject or may_be_meant else "high"
 
 
 class Inputs:
@@ -172,12 +176,12 @@ def giveaways(trace: Trace) -> list[Giveaway]:
 def takers(trace: Trace) -> Iterator[Training]:
     """The trainings that read all their columns, and the named pairs that no training in sight is on."""
     for training in trace.trainings:
-        if not (_may_pick_its_columns(trace, training) or _is_generated(training) or _may_be_no_model(trace, training)):
+        if not (may_pick_its_columns(trace, training) or _is_generated(training) or _may_be_no_model(trace, training)):
             yield training
     yield from unseen_trainings(trace)
 
 
-def _may_pick_its_columns(trace: Trace, training: Training) -> bool:
+def may_pick_its_columns(trace: Trace, training: Training) -> bool:
     """A model may take only some of its columns, if it is told which, or is neither described nor named as usual.
 
     One that gets its inputs apart from the label is taken to read them all.

@@ -10,4 +10,4 @@ class Net:
 
 
 signal = pd.read_csv("signal.csv")[["level"]].values
-Net().fit(signal - signal.min())
+Net().fit(signal / signal.max())

@@ -10,6 +10,6 @@ class Net:
 
 
 signal = pd.read_csv("signal.csv")[["level"]].values
-signal = signal - signal.min()  # leak: SPL103
+signal = signal / signal.max()  # leak: SPL103
 X_train, X_test = signal[:500], signal[500:]
 run_epochs(X_train, X_test)

@@ -112,7 +112,7 @@ def _aggregates(call: Call) -> Value:
 def _reaches_across_rows(call: Call, data: Data) -> bool | None:
     """In `np.mean(X.T, axis=0)`, the first axis is that of the columns of `X`."""
     axis, flipped_at = call.get("axis"), data.state.flipped_at
-    if flipped_at is not None and call.site.holds(flipped_at) and number_of(axis) is not None:
+    if flipped_at is not None and call.site.holds(flipped_at) and (is_none(axis) or number_of(axis) is not None):
         return not along_rows(axis)
     return along_rows(axis)
 

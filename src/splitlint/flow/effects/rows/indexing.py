@@ -9,7 +9,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
 from splitlint.domain.lineage import ColumnPosition, Numbered
 from splitlint.domain.numbers import ONE
-from splitlint.domain.objects import Deferred, Span, View
+from splitlint.domain.objects import Deferred, External, Span, View
 from splitlint.domain.rows import Cut, Source, narrow, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, applied, pick
@@ -195,7 +195,7 @@ def _plain_item(run: Run, data: Data, index: Value, at: Site, site: Site) -> Dat
     if isinstance(number_of(index), int) and _has_numbered_columns(data):
         return columns_at(data, index, site, by_label=False)
     rows = rows_at(run, data, index, at, site)
-    return rows.with_table(rows.table.uncertain()) if _may_number_columns(data, index) else rows
+    return rows.with_table(rows.table.uncertain()) if _may_pick_columns(data, index, at) else rows
 
 
 def _has_numbered_columns(data: Data) -> bool:
@@ -221,8 +221,10 @@ def _of_components(run: Run, components: Data, index: Value, at: Site, site: Sit
     return rows_at(run, picked, times[0], at, site) if times else picked
 
 
-def _may_number_columns(data: Data, index: Value) -> bool:
-    """`df[[0, 1]]` and `df[list(range(64))]` pick columns that have numbers for names, but rows of an array."""
+def _may_pick_columns(data: Data, index: Value, at: Site) -> bool:
+    """`df[[0, 1]]`, `df[list(range(64))]` and `df[config.features]` pick columns of a table, but rows of an array."""
+    if isinstance(index, External):
+        return bool(data.table.columns) and not (guess.picks_rows(at.text) or guess.role_of(at.text))
     is_range = isinstance(index, Data) and not index.state.shuffle and all(p.source.kind == "range" for p in index.rows)
     is_literal = is_range or (isinstance(index, Items) and not any(isinstance(item, Data) for item in index.items))
     return is_literal and any(source.columns for source in sources(data.rows)) and not data.table.is_single

@@ -10,7 +10,7 @@ from splitlint.domain.columns import SURE
 from splitlint.domain.data import Data
 from splitlint.domain.rows import Rows, sources
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Influence, Taints
+from splitlint.domain.taints import CLEAN, Future, Influence, Lagged, Taints, pick
 from splitlint.domain.values import Items, Value, number_of
 from splitlint.flow.effects.rows.sliding import as_columns
 from splitlint.flow.run import Run
@@ -22,14 +22,21 @@ def transposed(run: Run, data: Data, site: Site) -> Data:
         return data.with_table(data.table)
     data = as_columns(data) if data.state.granularity == "table" else data
     if restored := upright(run, data):
-        return restored
+        return _without_work_across_columns(restored, site)
     if not _is_whole_matrix(data):
         result = data.copy()
         result.state = data.state._replace(flipped_at=site)
         return result
     result = _columns_as_rows(run, data.rows, site)
     run.transposed[sources(result.rows)] = data.state
-    return Data(result.state._replace(library=data.state.library), data.table)
+    are_series = bool(data.state.time or pick(data.taints, Lagged))
+    return Data(result.state._replace(library=data.state.library, sequences=are_series), data.table)
+
+
+def _without_work_across_columns(data: Data, site: Site) -> Data:
+    """In `X.T.rolling(5).mean().T`, the window stays within each row."""
+    across = {each for each in data.taints if isinstance(each, (Lagged, Future)) and site.holds(each.site)}
+    return data.with_table(data.table.map(lambda c: c._replace(taints=c.taints - across))) if across else data
 
 
 def with_axes_moved(data: Data, given: list[Value]) -> Data:
