@@ -9,6 +9,7 @@ from splitlint.guesses.sides import QUOTED, file_of_a_side, side_of_set
 
 MAX_WORDS = 3  # in the name of a file or a split, as against a sentence
 _NAME = re.compile(r"\b[^\W\d]\w*\b(?!\s*=[^=])")  # but for the keywords of a call
+_BUILDER = re.compile(r"(\w+)\((?!\))")
 _SWITCH = re.compile(r"(?i)\b(args|opts?|cfg|config|flags|params)\.(test|val|valid)\b")
 _ASKS_FOR_A_SPLIT = re.compile(r"(?i)(split|set|partition)\w* ?= ?$")
 _PICKS_A_TRANSFORM = re.compile(r"(?i)(transform|aug)\w*[(\[=]$")
@@ -42,7 +43,8 @@ def reads_a_validation_setting(expression: str) -> bool:
 def _sets_read(expression: str, module: str) -> frozenset[str]:
     """The sets, files and splits of a side in an expression. Its transforms and batch sizes pick no rows."""
     names = [name for name in _NAME.findall(_SWITCH.sub("", QUOTED.sub("", expression))) if "eval" not in name.lower()]
-    reads = [name for name in names if side_of_set(name) or file_of_a_side(name)]
+    builders = _BUILDER.findall(expression)  # `build_test_loader(path)` may only mean one without augmentation
+    reads = [name for name in names if name not in builders and (side_of_set(name) or file_of_a_side(name))]
     for text in QUOTED.finditer(expression):
         parts = [part for part in text[2].split("/") if role_of(part) and len(words(part)) <= MAX_WORDS]
         reads += parts if parts and _picks_rows(text[2], expression[: text.start()], module) else []

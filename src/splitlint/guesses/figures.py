@@ -23,7 +23,10 @@ _PLOTS = frozenset(
 _CHECKS = re.compile(r"is_?(nan|na|null|inf|finite|instance|close|scalar|tensor)|allclose|hasattr|len|callable")
 _ASSIGNED = re.compile(r"\s*([^\W\d][\w.]*)\s*[-+]?=(?!=)")
 _EXTREME = re.compile(r"(min|max)\(([^()]+)\)|\b([\w.]+)\.(min|max)\(\)")
-_WIDENS = re.compile(r" *(- *[^\W\d]|\+ *\d*\.\d|\* *1\.\d*[1-9])")
+_WIDENS = re.compile(r" *(- *[^\W\d]|\+ *\d*\.\d|\* *1\.\d*[1-9]|/ *(2|1\.5)\b)")
+_LIMITS = re.compile(r"(?i)^[vxy]_?(min|max)$|lim|width|height|worst|forget")
+_GAINS = re.compile(r"acc(s|uracy|uracies)?|aucs?|f|dices?|m?ious?|psnrs?|precisions?|recalls?")
+_COSTS = re.compile(r"loss(es)?|err(s|ors?)?|r?mses?|maes?")
 _TOP = re.compile(r"\[\s*(0|-1|:\s*1)\s*[],]|\.(head|tail)\(1\)|\.first\(")
 _TOP_WITHIN = 300  # characters after a sort in which its first item is looked for
 _EVALUATES = re.compile(r"eval(uate|uation|uator)?|test(ing)?|valid(ate|ation)?|vali?|metrics?|accuracy|score")
@@ -101,10 +104,23 @@ def _ends_taken(code: str) -> set[tuple[str, str]]:
     return {(function or method, given or receiver) for function, given, receiver, method in _EXTREME.findall(code)}
 
 
+def picks_a_colour(line: str) -> bool:
+    """As `"white" if cell > half else "black"` does, for the numbers in a confusion matrix."""
+    return re.search(r"""(?i)colou?r|["'](white|black|red|green)["']""", line) is not None
+
+
+def takes_the_worst(extreme: str) -> bool:
+    """Whether code such as `min(accuracies)` or `errors.max()` takes the poorest figure, which nobody would quote."""
+    ends = [(end, words(name)) for end, name in _ends_taken(extreme) if "-" not in name]
+    signs = [(end, any(map(_GAINS.fullmatch, name)), any(map(_COSTS.fullmatch, name))) for end, name in ends]
+    return bool(signs) and all((gain, cost) == (end == "min", end == "max") for end, gain, cost in signs)
+
+
 def is_a_yardstick(text: str, start: int, end: int) -> bool:
     """Whether the extreme between these offsets is what others are measured by, as in `max(curve) - curve[-1]`."""
     before, after = text[text.rfind("\n", 0, start) + 1 : start].rstrip(), text[end : end + _TOP_WITHIN]
-    return before.endswith("/") or _WIDENS.match(after) is not None
+    is_named_so = _LIMITS.search(assigned_name(text, start) or "") is not None
+    return is_named_so or before.endswith("/") or _WIDENS.match(after) is not None
 
 
 def runs_up_a_record(line: str) -> bool:

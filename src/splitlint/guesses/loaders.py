@@ -6,6 +6,7 @@ import re
 
 from splitlint.guesses.mixups import only_sets_the_serving
 
+_FETCHING = re.compile(r"root|home|cache|^(as|return|with)_|stream|trust|token|proc|verbose|memory|format")
 _UNLABELLED = re.compile(r"(?i)unsup|unlabel|target|tgt")
 
 
@@ -13,6 +14,11 @@ def picking_arguments(call: str) -> set[str]:
     """The values in a call that may decide which rows it gives."""
     arguments = [each.strip() for each in call.partition("(")[2].removesuffix(")").split(",")]
     return {re.sub(r"^\w+ ?= ?", "", each) for each in arguments if each and not only_sets_the_serving(each)}
+
+
+def only_says_how_to_fetch(keyword: str) -> bool:
+    """Whether an argument of a reader, such as `download` or `as_frame`, leaves the choice of rows alone."""
+    return _FETCHING.search(keyword) is not None or only_sets_the_serving(keyword)
 
 
 def serves_no_labels(name: str) -> bool:

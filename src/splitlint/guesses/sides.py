@@ -97,6 +97,12 @@ def makes_a_stand_in(call: str) -> bool:
     return not {"random", "fake", "dummy", "mock", "boring"}.isdisjoint(words(callee))
 
 
+def draws_noise(call: str) -> bool:
+    """Whether a call such as `torch.randn(64, 8)` gives random numbers."""
+    callee = call.partition("(")[0].rpartition(".")[2]
+    return callee in ("rand", "randn", "randint", "random", "normal", "uniform") or callee == "FakeData"
+
+
 def is_encoder(model: str) -> bool:
     return not {"encoder", "backbone", "embedder", "extractor"}.isdisjoint(words(model))
 
@@ -105,10 +111,6 @@ def file_of_a_side(argument: str) -> str | None:
     """The name in an argument such as `args.train_file`, if it stands for where one side is kept."""
     name = argument.rpartition(".")[2]
     return name if name.isidentifier() and role_of(name) and not _PLACES.isdisjoint(words(name)) else None
-
-
-def resets_weights(function: str) -> bool:
-    return not {"reset", "init", "reinit", "initialize", "reinitialize", "load", "restore"}.isdisjoint(words(function))
 
 
 def sets_a_seed(function: str) -> bool:

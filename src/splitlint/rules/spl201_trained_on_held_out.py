@@ -17,7 +17,7 @@ evaluation. The shared rows must be proven: two index lists, keys or filters tha
 Two sets that are named as sides and seem to hold all the same rows are reported at low confidence, since what parts
 them was likely not understood. So is a score on all the rows that come out of a call that was not followed.
 So are a step without labels, as in adaptation or pretraining, a calibrator that is fitted on the validation set, and an
-option that does without that set on purpose.
+option that does without that set on purpose, and a loop over folds that may renew its model or run only one of them.
 Where the rows come from another file than the one that scores them, it is a warning.
 """
 

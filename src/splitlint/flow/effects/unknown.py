@@ -27,7 +27,8 @@ from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 from splitlint.guesses.loops import reads_a_file
 from splitlint.guesses.scaling import is_named_as_a_scaler
-from splitlint.guesses.sides import file_of_a_side, resets_weights, sets_a_seed
+from splitlint.guesses.sides import file_of_a_side, sets_a_seed
+from splitlint.guesses.weights import resets_weights
 
 
 def unknown_call(run: Run, name: str, arguments: Arguments) -> Value:
@@ -49,7 +50,13 @@ def _start_afresh(run: Run, function: str, arguments: Arguments) -> None:
     """
     if sets_a_seed(function):
         run.global_seed, run.draws = function, 0
-    for value in arguments.values() if resets_weights(function) else ():
+    if resets_weights(function):
+        forget_earlier_passes(run, arguments.values())
+
+
+def forget_earlier_passes(run: Run, values: list[Value]) -> None:
+    """The models among the values lose what they learned before this pass of the loops around."""
+    for value in values:
         model = value.model if isinstance(value, Instance) else fitted_duck(run, value) or value
         if isinstance(model, Estimator):
             run.state.edit(model).trainings = tuple(each for each in model.trainings if _is_of_this_pass(run, each))

@@ -213,7 +213,8 @@ def _reduce(it: Interpreter, name: str, arguments: Arguments) -> Value:
     has_data = any(isinstance(arg, Data) and not arg.tentative and not only(arg.taints, Score) for arg in args)
     if len(args) > 1 and name != "sum" and has_data:
         return per_row(run, args, site, exact=True) or Unknown()
-    taints = compared = source.taints
+    taints = source.taints
+    compared = frozenset() if isinstance(source, Entries) else taints  # a dict is ordered by its keys
     if (key := arguments.kwargs.get("key")) is not None:
         keys: list[Value] = []
         _each(it, source, arguments, lambda item: keys.append(run.machine.invoke(key, [item], site)))

@@ -37,6 +37,7 @@ from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.inheriting import inherited_rows
 from splitlint.flow.effects.rows.multiplying import as_named, with_marks_kept
 from splitlint.flow.effects.storage.path_objects import path_method
+from splitlint.flow.effects.unknown import forget_earlier_passes
 from splitlint.flow.forks import are_plain, for_each
 from splitlint.flow.interpreter import container_methods
 from splitlint.flow.interpreter.builtins import call_builtin
@@ -64,6 +65,7 @@ from splitlint.guesses.figures import is_fit, scores_rows, stops_gradients
 from splitlint.guesses.measures import trains
 from splitlint.guesses.pieces import cuts_into_pieces
 from splitlint.guesses.repeats import adds_rows
+from splitlint.guesses.weights import only_resets_weights
 from splitlint.syntax import nodes
 
 
@@ -345,6 +347,8 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
     _bind(it, function, scope, arguments if receiver is None else arguments.after(receiver, None))
     time, steps, milestones = run.time, run.steps, run.trace.milestones
     predicted = len(run.trace.predictions)
+    if run.iterations and run.trace.trainings and only_resets_weights(function.name):
+        forget_earlier_passes(run, [*filter(None, [receiver]), *arguments.values()])
     with it.skimming.following(function):
         result = _run_body(it, function, receiver, scope, arguments.site)
     if len(run.trace.predictions) > predicted and _stops_gradients(function):

@@ -27,7 +27,8 @@ from splitlint.domain.trace import Trace
 from splitlint.domain.values import NONE, key_of, text_of
 from splitlint.findings import Confidence, Leak, Step
 from splitlint.guesses.measures import is_about_an_agent, sides_in
-from splitlint.guesses.names import role_of
+from splitlint.guesses.names import Role, role_of
+from splitlint.guesses.sides import may_score_either_side, side_of_set
 from splitlint.rules.exemptions import Exemption, applying, waive
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.doubles import double_of, is_read_again
@@ -319,6 +320,24 @@ def _is_only_called_test(trace: Trace, group: Consulted) -> bool:
     return not is_of_a_model or any("validation" in sides and "test" not in sides for sides in handed_in)
 
 
+def _is_named_test_in_passing(trace: Trace, group: Consulted) -> bool:
+    """Whether the code that uses the rows calls them validation rows, and only a helper or a lost split differs."""
+    rows = group.rows
+    if trace.role(rows) != "test" or any(role_of(source.name) == "test" for source in sources(rows)):
+        return False
+    if _is_a_double(trace, group) or _is_part_of_the_test_set(trace, group):
+        return False
+    depths: dict[Role | None, list[int]] = defaultdict(list)
+    for name, calls in trace.aliases.get(rows, {}).items():
+        if side_of_set(name) and not may_score_either_side(name):
+            depths[role_of(name)].append(len(calls))
+    if depths["test"] and depths["validation"] and min(depths["validation"]) < min(depths["test"]):
+        return True
+    served = {role_of(score.predictions[-1].inputs.state.served_as) for score in group.scores}
+    is_unclear = all(piece.sides and piece.sides[-1][0].kind in ("part", "opaque") for piece in rows)
+    return is_unclear and "validation" in served and not depths["validation"]
+
+
 def _is_other_data(trace: Trace, group: Consulted) -> bool:
     """Whether the rows are read apart from the training rows, and neither a name nor a split call holds them out."""
     trained = sources(held_out.trained_rows(group.scores[0].predictions[-1]))
@@ -348,6 +367,11 @@ NOT_A_TEST_SET: list[Exemption[Consulted]] = [
     Exemption("competition-file", "the final predictions go to a file without labels", _predicts_unlabelled),
     Exemption("rows-from-caller", "the rows are a parameter, and the caller may keep others", _comes_from_the_caller),
     Exemption("data-of-no-side", "nothing shows that this other data is a test set", _is_other_data),
+    Exemption(
+        "test-in-passing",
+        "the code that uses these rows calls them a validation set, and only a helper calls them a test set",
+        _is_named_test_in_passing,
+    ),
     Exemption("new-episodes", "an agent is tested on new episodes each time", _are_new_episodes),
     Exemption("only-called-test", "only a name says that this is a test score, and may mislead", _is_only_called_test),
 ]

@@ -16,8 +16,10 @@ from splitlint.guesses.figures import (
     counts_epochs,
     is_a_yardstick,
     line_at,
+    picks_a_colour,
     takes_a_range,
     takes_the_top,
+    takes_the_worst,
 )
 from splitlint.guesses.measures import (
     defined_at,
@@ -141,7 +143,8 @@ def _sets_up_a_later_score(trace: Trace, choice: Followed) -> bool:
 
 def _only_marks_a_plot(trace: Trace, choice: Followed) -> bool:
     if choice.decision.consequence not in ("takes", "ranks"):
-        return False
+        site = choice.decision.at.site
+        return choice.decision.consequence == "picks" and picks_a_colour(line_at(site.document.text, site.start))
     return _later_destinations(trace, choice) == {"plotted"} and not _sets_up_a_later_score(trace, choice)
 
 
@@ -156,7 +159,8 @@ def _takes_a_range(trace: Trace, choice: Followed) -> bool:
 
 def _takes_a_yardstick(trace: Trace, choice: Followed) -> bool:
     site = choice.decision.at.site
-    return choice.decision.consequence == "takes" and is_a_yardstick(site.document.text, site.start, site.end)
+    is_no_best = takes_the_worst(site.text) or is_a_yardstick(site.document.text, site.start, site.end)
+    return choice.decision.consequence == "takes" and is_no_best
 
 
 def only_lists(choice: Followed) -> bool:
@@ -212,7 +216,7 @@ DECIDES_NOTHING: list[Exemption[Followed]] = [
     Exemption("takes-a-range", "the lowest and the highest are taken together, as a range", _takes_a_range, "correct"),
     Exemption(
         "highest-as-a-yardstick",
-        "the highest score only sets a scale, or is what a drop is measured from",
+        "the score that is taken is the worst, sets a scale, or is what a drop is measured from",
         _takes_a_yardstick,
     ),
     Exemption(

@@ -25,6 +25,8 @@ def false_claims(trace: Trace) -> dict[Prediction, Role]:
     on_training_rows = [each for each in held_out.predictions_after_training(trace) if _has_training_rows(each)]
     for prediction in on_training_rows[:MAX_JUDGED]:
         trained = held_out.trained_rows(prediction)
+        if any(trace.roles.get(piece) in ("validation", "test") for piece in prediction.rows - trained):
+            continue  # the held-out side is among its inputs
         others = [each for each in _in_same_run(trace, prediction) if not overlaps(each.rows, trained)]
         claims = set(_claims(trace, prediction, others)) - {None}
         for role in ("test", "validation") if "train" not in claims else ():

@@ -24,8 +24,9 @@ from splitlint.guesses.loaders import serves_no_labels
 from splitlint.guesses.measures import sides_in
 from splitlint.guesses.mixups import serves_batches
 from splitlint.guesses.names import role_of
+from splitlint.guesses.sides import draws_noise
 from splitlint.rules.exemptions import Exemption
-from splitlint.rules.queries import held_out, overlap_steps
+from splitlint.rules.queries import held_out, overlap_folds, overlap_steps
 from splitlint.rules.queries.overlap import Contamination, is_gradient
 from splitlint.rules.queries.overlap_claims import false_claims
 from splitlint.rules.queries.overlap_sides import have_lost_their_split
@@ -96,6 +97,10 @@ def _scores_all_of_an_unclear_result(trace: Trace, found: Contamination) -> bool
     return is_unclear and is_a_part_of_them and trace.role(rows) != "train" and not found.prediction.training
 
 
+def _are_random_numbers(trace: Trace, found: Contamination) -> bool:
+    return all(draws_noise(source.site.text) for source in sources(found.prediction.rows))
+
+
 def _takes_two_tables_for_one(trace: Trace, found: Contamination) -> bool:
     """Whether rows seem to be split twice, and each pass of a loop trains on both training sides."""
     training, held = found.training, found.held
@@ -125,7 +130,8 @@ def _may_meet_other_labels(trace: Trace, found: Contamination) -> bool:
     training, prediction = found.training, found.prediction
     is_same_input = training.data == prediction.data and within(training.inputs.rows, prediction.rows)
     is_whole = prediction.inputs.state.granularity == "table" and not sides_in(prediction.data)
-    is_no_loader = is_gradient(trace, training) or not any(source.tentative for source in sources(prediction.rows))
+    is_one_pass = is_gradient(trace, training) and not any(each.over_rows for each in training.at.iterations)
+    is_no_loader = is_one_pass or not any(source.tentative for source in sources(prediction.rows))
     return is_same_input and is_whole and is_no_loader and "warm" in training.model.traits and not prediction.monitored
 
 
@@ -219,6 +225,7 @@ def _is_an_alias(trace: Trace, prediction: Prediction) -> bool:
 
 EXEMPTIONS: list[Exemption[Contamination]] = [
     *overlap_steps.EXEMPTIONS,
+    *overlap_folds.EXEMPTIONS,
     Exemption(
         "one-evaluator-for-both-sides",
         "a function that names its loader after the test set is called for a training score too",
@@ -255,6 +262,7 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         "the scored rows are all that came out of a step that was not followed, which may have parted them",
         _scores_all_of_an_unclear_result,
     ),
+    Exemption("random-numbers", "the rows are random numbers, drawn to try the code out", _are_random_numbers),
     Exemption(
         "two-tables-taken-for-one",
         "two sets are split alike and trained on together, as real and generated rows are, so they likely differ",

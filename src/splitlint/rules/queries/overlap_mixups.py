@@ -10,7 +10,12 @@ from splitlint.rules.exemptions import Exemption, applying
 from splitlint.rules.queries import held_out, overlap_exemptions, overlap_sides
 from splitlint.rules.queries.overlap import Contamination
 
-_HARMLESS = ("labels-kept-back", "output-is-an-input", "made-up-rows", "second-pass-over-training-set")
+_HARMLESS = (
+    "labels-kept-back",
+    "output-is-an-input",
+    "made-up-rows",
+    "second-pass-over-training-set",
+)
 """The exemptions which say that shared rows do no harm. The others doubt that rows are shared, which the text shows."""
 
 _WITH_A_MODEL = [each for each in overlap_exemptions.EXEMPTIONS if each.name in _HARMLESS]
@@ -19,6 +24,9 @@ _WITHOUT_A_MODEL = [each for each in overlap_sides.EXEMPTIONS if each.name in _H
 
 def excuses(trace: Trace, mixup: MixUp) -> list[Exemption[Any]]:
     """The exemptions of the overlap that a mix-up leads to, if the flow shows one and all of it is harmless."""
+    for side in trace.sides.named:
+        if side.at.site == mixup.site and (late := applying(trace, [overlap_sides.AFTER_THE_SCORE], side)):
+            return late
     found: list[list[Exemption[Any]]] = [
         applying(trace, _WITH_A_MODEL, Contamination(each.trainings[-1], each, None, None))
         for each in held_out.predictions_after_training(trace)

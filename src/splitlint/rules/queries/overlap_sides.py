@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.data import Data
@@ -194,6 +194,14 @@ def _is_beside_a_held_out_side(trace: Trace, shared: SharedRows) -> bool:
     )
 
 
+def _only_serves_examples(trace: Trace, held: NamedSide | SharedRows) -> bool:
+    """Whether the name was that of other rows when they were scored, and nothing is scored after it changes."""
+    side = held.held if isinstance(held, SharedRows) else held
+    scored = [each for each in held_out.predictions_after_training(trace) if each.scored]
+    was_scored = any(each.inputs.state.served_as == side.name and each.rows != side.data.rows for each in scored)
+    return was_scored and all(each.at.time < side.at.time for each in scored)
+
+
 def _holds_made_up_rows(trace: Trace, shared: SharedRows) -> bool:
     origins = sources(shared.held.data.rows)
     makers = [source.site.text for source in origins]
@@ -225,6 +233,11 @@ def _are_made_differently(trace: Trace, shared: SharedRows) -> bool:
     return shared.training.data.rows == shared.held.data.rows and have_lost_their_split(trace, shared.held.data.rows)
 
 
+AFTER_THE_SCORE: Exemption[Any] = Exemption(
+    "examples-after-the-score",
+    "the name is reused for training rows only after the last score, as to show some examples",
+    _only_serves_examples,
+)
 EXEMPTIONS: list[Exemption[SharedRows]] = [
     Exemption(
         "training-set-as-fallback",
@@ -232,6 +245,7 @@ EXEMPTIONS: list[Exemption[SharedRows]] = [
         _is_a_fallback,
     ),
     Exemption("sides-made-differently", "what parts the two sides was likely not understood", _are_made_differently),
+    AFTER_THE_SCORE,
     Exemption("made-up-rows", "the rows are made up to try the code out", _holds_made_up_rows),
     Exemption(
         "second-pass-over-training-set",

@@ -18,10 +18,11 @@ from splitlint.flow.effects.learning.methods import inputs_of, use_of
 from splitlint.flow.effects.learning.objects import duck, fitted_duck, fitted_layers, learned_by
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction, record_score, tell_unknown
 from splitlint.flow.effects.rows.collecting import as_data, lead
-from splitlint.flow.effects.unknown import side_from, unknown_call
+from splitlint.flow.effects.unknown import forget_earlier_passes, side_from, unknown_call
 from splitlint.flow.join import settled
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
+from splitlint.guesses.weights import only_resets_weights
 from splitlint.library import Entry
 
 _OBJECT_VERBS = ("fit", "fit_transform", "predict", "score", "backward", "optimises", "step", "restore")
@@ -42,6 +43,8 @@ def duck_method(run: Run, receiver: Value, name: str, arguments: Arguments, at: 
     is_of_networks = name in _ONLY_OF_NETWORKS or (name in _MODES and not arguments.values())
     if is_of_networks and _is_unknown_object(receiver) and not arguments.has_known_data():
         duck(run, receiver, arguments.site).traits |= {"warm"}
+    if run.iterations and only_resets_weights(name):
+        forget_earlier_passes(run, [receiver])
     name = _usual_verb(run, name, arguments) or name
     if name == "forward" and fitted_duck(run, receiver):
         return call_object(run, receiver, arguments, at)

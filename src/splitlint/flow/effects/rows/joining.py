@@ -46,7 +46,9 @@ def side_by_side(datas: list[Data], site: Site) -> Data:
             state = state._replace(time=data.state.time)
     if left := _left_behind(datas).difference(table.columns):
         table = Table(table.columns, table.rest, table.dropped | left)
-    return Data(state, table)
+    result = Data(state, table)
+    result.content = "filler" if all(data.content == "filler" for data in datas) else ""
+    return result
 
 
 def _left_behind(datas: list[Data]) -> set[str]:
@@ -133,6 +135,8 @@ def _part(data: Data) -> Stacked:
 
 def _repeats(a: Data, b: Data) -> bool:
     """Whether two tables hold the same columns of the same rows."""
+    if {a.content, b.content} & {"noise", "filler"} and not (a.taints and b.taints):
+        return False
     if a.is_summary or not overlaps(a.rows, b.rows) or not are_versions(a, b) or _saved_apart(a, b):
         return False
     return not _is_the_rest(a, b) and not _is_the_rest(b, a)

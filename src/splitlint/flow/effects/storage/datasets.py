@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Hashable
 
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data
@@ -16,9 +17,11 @@ from splitlint.flow.effects.call import Call, on_data
 from splitlint.flow.effects.columns.picking import pick_columns
 from splitlint.flow.effects.learning.handing import moments_among
 from splitlint.flow.effects.rows import slicing
+from splitlint.flow.effects.rows.identities import made_alike, side_asked_for
 from splitlint.flow.effects.rows.indexing import member
 from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.effects.storage.paths import pattern_of
+from splitlint.guesses.loaders import only_says_how_to_fetch
 
 PUBLISHED = ("dataset", "pairs", "bunch", "parts")
 _USUAL_PARTS = ("train", "validation", "test")
@@ -38,6 +41,10 @@ def _published(call: Call, path: Value) -> Value:
     if call.kind == "bunch":
         return _bunch(call, part_named(call, path, ""))
     named, train, files = call.get("part"), call.get("train"), call.get("files")
+    if call.site_of("part") is None and (side := _side_among(call)):
+        return part_named(call, path, side)
+    if isinstance(train, Const) and isinstance(train.value, str):  # this reader has another argument there
+        train = call.kwargs.get("train")
     if isinstance(named, Items):
         return Items([_parts(call, path, pattern_of(item)) for item in named.items], named.kind)
     if call.kind == "parts":
@@ -51,6 +58,28 @@ def _published(call: Call, path: Value) -> Value:
     if isinstance(files, Entries):
         return Entries({name: part_named(call, path, str(name)) for name in files.entries})
     return part_named(call, path, "")
+
+
+def _undescribed(call: Call) -> dict[Hashable, Value]:
+    """The arguments that no slot takes, but for the folder and those that only say how the rows are served."""
+    slots = [spec for name, spec in call.entry.slots.items() if name != "train"]
+    taken = {0, "train", *(key for spec in slots for key in (*spec.names, spec.position))}
+    given: dict[Hashable, Value] = dict([*enumerate(call.args), *call.kwargs.items()])
+    return {key: value for key, value in given.items() if key not in taken and not only_says_how_to_fetch(str(key))}
+
+
+def _side_among(call: Call) -> str | None:
+    """One entry stands for many readers, which ask for a side in their own ways, as with `image_set="val"`."""
+    texts = {key: value for key, value in _undescribed(call).items() if text_of(value)}
+    return side_asked_for(texts) if call.kind == "dataset" else None
+
+
+def _other_choices(call: Call) -> Hashable:
+    """What else may pick the rows, such as a year, a language or a file of annotations."""
+    given = {key: value for key, value in _undescribed(call).items() if isinstance(value, (Const, Unknown))}
+    flag = call.get("train")
+    is_a_flag = isinstance(flag, Const) and isinstance(flag.value, bool)
+    return made_alike({key: value for key, value in given.items() if not (is_a_flag and value is flag)})
 
 
 def _listed_parts(call: Call) -> list[str]:
@@ -70,7 +99,7 @@ def part_named(call: Call, path: Value, text: str) -> Data:
     """The rows of a part such as `test` or `train[:80%]`, or of the whole if the text is empty."""
     name, _, bounds = text.partition("[")
     drawn = call.site if "random" in call.traits else None
-    origin = (call.name, pattern_of(path), call.texts("files"), call.texts("picks"), drawn)
+    origin = (call.name, pattern_of(path), call.texts("files"), call.texts("picks"), _other_choices(call), drawn)
     data = call.run.fresh("" if bounds else name, "dataset", call.site, (origin, name))
     if match := _SLICE.fullmatch(bounds):
         data = _sliced(call, data, match)

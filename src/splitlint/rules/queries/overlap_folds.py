@@ -1,0 +1,44 @@
+"""Why a network may not keep in one fold what it learned in another."""
+
+from __future__ import annotations
+
+from splitlint.domain.trace import Trace
+from splitlint.domain.values import Iteration
+from splitlint.guesses.figures import counts_epochs
+from splitlint.guesses.weights import renews_a_model
+from splitlint.rules.exemptions import Exemption
+from splitlint.rules.queries.overlap import Contamination
+
+
+def _later_fold(found: Contamination) -> Iteration | None:
+    """The pass that trains and scores, if it is an earlier pass of the same loop that saw the scored rows."""
+    earlier = found.training.at.iterations
+    loops = {each.loop for each in earlier}
+    latest = found.prediction.trainings[-1].at.iterations if found.prediction.trainings else ()
+    passes = (each for each in latest if each.loop in loops and each not in earlier)
+    return next(passes, None) if found.training in found.prediction.trainings[:-1] else None
+
+
+def _may_be_renewed(trace: Trace, found: Contamination) -> bool:
+    fold = _later_fold(found)
+    if fold is None or fold.code is None:
+        return False
+    loop = fold.code.whole
+    return renews_a_model(fold.code.target.text, loop.document.text[loop.start : loop.end])
+
+
+def _may_run_one_fold(trace: Trace, found: Contamination) -> bool:
+    """Whether the later pass gets to its training only past a test of its own, such as `if fold != args.fold`."""
+    fold, latest = _later_fold(found), found.prediction.trainings[-1:]
+    if fold is None or counts_epochs(fold.subject):
+        return False
+    at = latest[0].at
+    inner = at.iterations[at.iterations.index(fold) + 1 :]
+    arms = at.branch[: 1 + inner[0].arms] if inner else at.branch
+    return not {*found.training.at.branch, *at.assumed}.issuperset(arms)
+
+
+EXEMPTIONS: list[Exemption[Contamination]] = [
+    Exemption("renewed-in-each-fold", "each fold may take another model, or write new weights", _may_be_renewed),
+    Exemption("one-fold-in-each-run", "a test that was not understood may let only one fold run", _may_run_one_fold),
+]
