@@ -222,8 +222,13 @@ def _from_dataset(run: Run, dataset: Instance, site: Site, depth: int) -> Data |
         data = data.with_state(data.state.marked(mark))
     plain = plain_identity(run, dataset, data.rows) if data else None
     if data:
-        run.trace.sides.datasets.setdefault(data.rows, {})[dataset] = plain
+        twins = run.trace.sides.datasets.setdefault(data.rows, {})
+        plain = twins[dataset] = next((twins[each] for each in twins if _are_twins(each, dataset)), plain)
     return data and data.with_state(data.state._replace(batched=batched, served_by=plain or identity_of(dataset)))
+
+
+def _are_twins(other: Value, dataset: Instance) -> bool:
+    return other is not dataset and isinstance(other, Instance) and identity_of(other) == identity_of(dataset)
 
 
 def _mark_in_getter(run: Run, dataset: Instance, getter: Value | None) -> Mark | None:

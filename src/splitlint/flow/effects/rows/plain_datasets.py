@@ -70,14 +70,16 @@ def _arguments(dataset: Instance, constructor: str) -> Iterable[tuple[str, Value
 
 
 def _symbol(value: Value, rows: Rows) -> Hashable:
-    if not _holds(value, rows):
-        return symbol_of(value)
-    return (value.table.name, tuple(site.text for site in value.table.taken)) if isinstance(value, Data) else None
+    """What an attribute holds apart from the served rows. A list of labels or the like runs parallel to them."""
+    if isinstance(value, (Items, Entries)):
+        return frozenset(piece for data in _data_in(value) for piece in data.rows) - rows
+    if isinstance(value, Data) and value.rows <= rows:
+        return value.table.name, tuple(site.text for site in value.table.taken)
+    return symbol_of(value)
 
 
-def _holds(value: Value, rows: Rows, depth: int = 0) -> bool:
-    """Whether a value is a table or a list of the served rows."""
+def _data_in(value: Value, depth: int = 0) -> list[Data]:
     if isinstance(value, Data):
-        return value.rows <= rows
+        return [value]
     items = value.contents() if isinstance(value, (Items, Entries)) and depth < MAX_NESTING else ()
-    return any(_holds(each, rows, depth + 1) for each in items)
+    return [data for item in items for data in _data_in(item, depth + 1)]
