@@ -25,6 +25,7 @@ from splitlint.domain.values import Iteration
 from splitlint.findings import Leak
 from splitlint.guesses.figures import assigned_name, best_in, compares, counts_epochs, counts_runs
 from splitlint.guesses.measures import reads_a_training_figure
+from splitlint.guesses.tuners import loads_weights
 from splitlint.rules.conditions import with_figure
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import consulted, decisions
@@ -121,12 +122,17 @@ def _reruns(choices: list[Followed]) -> list[Score]:
         if _are_rivals(fits):
             return list(fits.values())
         passes = {_run_of(score): score for score in choice.scores if _is_predicted_anew(score)}
-        are_models = bool(passes) and not any(each.over_rows or each.folds for one in passes for each in one)
+        are_models = bool(passes) and all(_may_try_a_model(each) for one in passes for each in one)
         if not fits and len(passes) > 1 and are_models and _is_for_the_best(choice):
             return list(passes.values())
         if not fits and are_models and _keeps_the_best_pass(choice):
             return choice.scores[-1:] * 2  # this pass, and another like it
     return []
+
+
+def _may_try_a_model(iteration: Iteration) -> bool:
+    """A loop over a list does if it loads weights, as one over saved checkpoints does."""
+    return not iteration.folds and (not iteration.over_rows or loads_weights(iteration.text))
 
 
 def _is_predicted_anew(score: Score) -> bool:

@@ -2,6 +2,8 @@
 
 A grid search that is fitted on the test rows, an objective that returns a test score, or blend weights that are
 picked by one, fit the settings to the test set. Its score is then no longer an estimate for new data.
+Where the library of a search is not known, a function that nothing calls and that is named like `fitness` or
+`objective` is taken for its objective.
 
 Search on the training side, with cross-validation or a validation set, and score the result on the test set once.
 
@@ -18,6 +20,7 @@ from splitlint.domain.rows import cuts_of, overlaps, within
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import taints_of
 from splitlint.findings import Leak
+from splitlint.guesses.figures import best_in
 from splitlint.rules.conditions import with_figure
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import consulted, decisions, held_out
@@ -97,7 +100,8 @@ def query(trace: Trace) -> Iterator[Leak]:
 
 def _picks_blend_weights(trace: Trace, choice: Followed) -> bool:
     score = choice.scores[0]
-    blends = decisions.tuned(score, "weight") is not None and len(consulted.candidate(score)) > 1
+    is_for_the_best = best_in(choice.decision.at.site.text) is not None and not decisions.is_between_epochs(choice)
+    blends = decisions.tuned(score, "weight") is not None and (len(consulted.candidate(score)) > 1 or is_for_the_best)
     return blends and decisions.has_consequence(trace, choice)
 
 

@@ -13,6 +13,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.values import Unknown, Value
 from splitlint.findings import Place
 from splitlint.flow.effects.call import Arguments, register_effects
+from splitlint.flow.effects.learning.tuners import steer_search
 from splitlint.flow.host import Host
 from splitlint.flow.interpreter import loops, statements  # noqa: F401 (importing them registers their handlers)
 from splitlint.flow.interpreter.calls import Callbacks, call_function, instantiate
@@ -24,6 +25,7 @@ from splitlint.flow.interpreter.repeats import Repeats
 from splitlint.flow.interpreter.skimming import Skimming
 from splitlint.flow.run import Run
 from splitlint.guesses.splits import may_split_by_hand
+from splitlint.guesses.tuners import is_an_objective
 from splitlint.syntax import nodes
 
 register_effects("splitlint.flow.effects")
@@ -183,4 +185,7 @@ def _anything(function: Function) -> Arguments:
 
 
 def _call(it: Interpreter, function: Function, receiver: Value | None) -> None:
-    call_function(it, function, receiver, _anything(function))
+    start, arguments = it.run.time, _anything(function)
+    result = call_function(it, function, receiver, arguments)
+    if is_an_objective(function.name):
+        steer_search(it.run, result.taints, arguments.site, function.name, start)

@@ -195,7 +195,7 @@ def selected_tree(
     elif found:
         paths = [found, *_beside(it, found)]
     else:
-        paths = _fitting(it, "*" if text else pattern_of(path), suffixes, known or set())
+        paths = _fitting(it, pattern_of(path) if text is None else "*", suffixes, known or set())
     if not paths:
         it.run.gap("setting", site, text or site.quote)
     trees = [file.tree for each in paths if (file := read(it.run, it.modules.host, each, site))]

@@ -159,9 +159,14 @@ def _guessed_for_other_sides(run: Run, taints: Taints, side: Role) -> Taints:
 
 
 def _predicted_in(run: Run, iteration: Iteration) -> list[Prediction]:
-    """The predictions that a pass has made so far outside its training, latest first."""
+    """The predictions that a pass has made so far outside its training, latest first.
+
+    Where the running function has made some, only those count, since it may be called for each side in turn.
+    """
     made = takewhile(lambda each: iteration in each.at.iterations, reversed(run.trace.predictions[-MAX_RECENT:]))
-    return [each for each in made if not each.training and run.trace.role(each.rows) != "train"]
+    held = [each for each in made if not each.training and run.trace.role(each.rows) != "train"]
+    own = list(takewhile(lambda each: each.at.calls[: len(run.calls)] == run.calls, held))
+    return own if any(run.trace.role(each.rows) for each in own) else held
 
 
 def _score_on(run: Run, side: Role, value: Value, site: Site) -> Taints:

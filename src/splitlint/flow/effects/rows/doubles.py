@@ -18,7 +18,7 @@ def note_origin(run: Run, name: str, data: Data, site: Site) -> None:
     if role not in ("validation", "test"):
         return
     origin, reads = guess.made_of(site.text, site.document.text)
-    if role == "validation" and all(map(_is_loaded_as_test, data.rows)):
+    if role == "validation" and all(_is_loaded_as_test(piece, site) for piece in data.rows):
         origin = "test"
     elif role == "test" and guess.repeats_a_held_out_set(site.text, site.document.text):
         origin = "validation"
@@ -27,8 +27,9 @@ def note_origin(run: Run, name: str, data: Data, site: Site) -> None:
         run.trace.sides.derived.append(Derived(run.moment(site), name, role, origin, reads, data.rows, is_split_off))
 
 
-def _is_loaded_as_test(piece: Piece) -> bool:
+def _is_loaded_as_test(piece: Piece, made_at: Site) -> bool:
     site = piece.source.site
     if piece.sides or role_of(piece.source.name) != "test" or piece.source.kind == "parameter":
         return False
-    return guess.reads_a_validation_setting(site.text) or guess.made_of(site.text, site.document.text)[0] == "test"
+    is_set_so = any(guess.reads_a_validation_setting(each.text) for each in (site, made_at))
+    return is_set_so or guess.made_of(site.text, site.document.text)[0] == "test"

@@ -1,0 +1,16 @@
+"""Searches that run out of sight, and follow what a function returns or reports to them."""
+
+from __future__ import annotations
+
+from splitlint.domain.events import Decision
+from splitlint.domain.site import Site
+from splitlint.domain.taints import Taints
+from splitlint.flow.effects.learning.scoring import scores_in
+from splitlint.flow.run import Run
+
+
+def steer_search(run: Run, taints: Taints, site: Site, subject: str, start: int = 0) -> None:
+    """A search gets the scores that were made after the time `start`. Among several sides, it may follow any."""
+    scores = [score for score in scores_in(taints) if score.at.time > start]
+    if len({run.trace.role(score.predictions[-1].rows) for score in scores} - {"train"}) == 1:
+        run.trace.decisions.append(Decision("search", run.moment(site), scores, subject))

@@ -1,0 +1,2 @@
+train_root: photos/train
+val_root: photos/val
