@@ -14,7 +14,7 @@ ENTRIES = [
 ]
 NO_PROJECT_FILE = ("dataset", "pairs", "bunch", "parts", "query", "market", "listing", "lines", "recording")
 # Spark's readers and writers are named after formats, so the attribute that leads to them stands in.
-REACHED_BY = {"pyspark.sql.DataFrameReader": "read", "pyspark.sql.DataFrameWriter": "write"}
+REACHED_BY = {"rasterio": "rasterio", "pyspark.sql.DataFrameReader": "read", "pyspark.sql.DataFrameWriter": "write"}
 
 
 def ending(name, section):

@@ -151,6 +151,11 @@ def names_one_case(name: str) -> bool:
     return kind_of_key(name) in ("entity", "candidate") and not (parts & _CONTAINERS or parts <= _IDENTIFIERS)
 
 
+def names_a_file(name: str) -> bool:
+    """Whether a name only says that it is a file, whose records may have nothing else in common."""
+    return set(words(name)) <= _CONTAINERS | {"f", "fname", "name"}
+
+
 def is_person_among(name: str, columns: Iterable[str]) -> bool:
     """A `subject` is a person, unless other columns show texts or school work."""
     return name.lower() == "subject" and not any(_TOPICS.intersection(words(column)) for column in columns)

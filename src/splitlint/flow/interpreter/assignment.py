@@ -16,6 +16,7 @@ from splitlint.flow.effects.columns import storing
 from splitlint.flow.effects.columns.picking import column_key
 from splitlint.flow.effects.learning.naming import as_assigned, as_threshold
 from splitlint.flow.effects.learning.statistics import counted
+from splitlint.flow.effects.learning.vocabularies import note_vocabulary
 from splitlint.flow.effects.rows import sides
 from splitlint.flow.effects.rows.appending import append, as_stored
 from splitlint.flow.effects.rows.collecting import as_data
@@ -34,6 +35,7 @@ from splitlint.guesses.figures import names_a_threshold
 from splitlint.guesses.measures import is_measure, names_a_loader
 from splitlint.guesses.sides import holds_only_data, side_of_set
 from splitlint.guesses.splits import names_usable_rows
+from splitlint.guesses.vocabularies import holds_a_vocabulary
 from splitlint.syntax import nodes
 
 
@@ -47,6 +49,8 @@ def assign(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> Non
         value = set_apart(it.run, value, site)
     name = nodes.last_name(target)
     note_named(it.run, name, value, site)
+    if holds_a_vocabulary(name):
+        note_vocabulary(it.run, value, site)
     if it.run.iterations and is_measure(name):
         value = as_assigned(it.run, name, value, site)
     elif isinstance(value, (Unknown, Data)) and value.taints and names_a_threshold(name):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import posixpath
 
+from splitlint.domain.data import Data
+from splitlint.domain.rows import Piece
 from splitlint.domain.values import NONE, Const, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.storage import folders, locations
@@ -12,7 +14,19 @@ from splitlint.flow.interpreter.extensions import argument, emulates
 from splitlint.flow.interpreter.machine import Interpreter
 
 
-@emulates("shutil.{copy, copy2, copyfile, move}", "os.{rename, replace, link, symlink}")
+@emulates("shutil.move", "os.{rename, replace}")
+def _move(it: Interpreter, arguments: Arguments) -> Value:
+    """If a random sample is moved to a folder for testing, the files that stay are for training."""
+    target, source = _copy(it, arguments), argument(arguments, 0, "src")
+    roles = it.run.trace.roles
+    for piece in source.rows if isinstance(source, Data) else ():
+        if piece.sides and piece.sides[-1][0].kind == "random" and roles.get(piece) in ("test", "validation"):
+            *earlier, (cut, side) = piece.sides
+            roles.setdefault(Piece(piece.source, (*earlier, (cut, 1 - side))), "train")
+    return target
+
+
+@emulates("shutil.{copy, copy2, copyfile}", "os.{link, symlink}")
 def _copy(it: Interpreter, arguments: Arguments) -> Value:
     run, site = it.run, arguments.site
     source, target = argument(arguments, 0, "src") or NONE, argument(arguments, 1, "dst") or NONE

@@ -15,6 +15,7 @@ from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.guesses import names as guess
 from splitlint.guesses.names import Role
+from splitlint.guesses.scaling import applies_a_model, is_a_spread, is_named_as_a_test
 from splitlint.rules.queries.exposure import Exposure
 from splitlint.rules.queries.shared import once
 
@@ -71,14 +72,30 @@ def _whole_of(learning: Learning) -> Hashable:
     return learning.site if learning.kind == "vocabulary" else learning
 
 
+def _refitted_for_a_loaded_model(trace: Trace) -> Iterator[Exposure]:
+    """A script that only evaluates fits a new transformer on the very rows that a saved model is scored on."""
+    for prediction in () if trace.trainings or trace.splits else trace.predictions:
+        rows, site = prediction.rows, prediction.at.site
+        role = trace.role(rows)
+        if prediction.scored and (role == "test" or (role is None and is_named_as_a_test(site.document.path))):
+            for influence in pick(prediction.inputs.taints, Influence):
+                learning = influence.learning
+                if learning.kind == "fit" and learning.rows == rows and _may_prepare_a_side(trace, learning):
+                    yield Exposure(influence, rows, None, None, prediction, prediction.inputs, None, is_alone=True)
+
+
 def scaled_apart(trace: Trace) -> Iterator[Exposure]:
     """Each side is scaled by its own statistics, for a model that was not followed."""
+    yield from _refitted_for_a_loaded_model(trace)
     modelled = {source for each in trace.predictions if each.trainings for source in sources(each.rows)}
     steps = [each for each in trace.self_scaled if _may_prepare_a_side(trace, each)]
     on_training_rows = {_kind_of_step(each) for each in steps if _side_of(trace, each.rows) == "train"}
     for learning in steps:
         is_held_out = _side_of(trace, learning.rows) in ("test", "validation")
-        if is_held_out and _kind_of_step(learning) in on_training_rows and not sources(learning.rows) & modelled:
+        is_out_of_sight = not sources(learning.rows) & modelled or any(
+            applies_a_model(call.text) for call in learning.calls
+        )
+        if is_held_out and _kind_of_step(learning) in on_training_rows and is_out_of_sight:
             influence = trace.self_scaled[learning]
             later = (each for each in trace.predictions if each.at.time > learning.time and each.scored)
             unseen = (each for each in later if not each.trainings and not each.training)
@@ -91,12 +108,15 @@ def scaled_apart(trace: Trace) -> Iterator[Exposure]:
 def _may_prepare_a_side(trace: Trace, learning: Learning) -> bool:
     """Not so for what is plotted, for a label, or for each recording or entity of a loop in turn."""
     is_per_item = any(isinstance(each, Iteration) and each.symbolic and not each.folds for each in learning.iterations)
-    return not (is_per_item or learning.keys or learning in _plotted(trace) or guess.is_label(learning.data))
+    is_label = guess.is_label(learning.data.partition(".drop(")[0])
+    return not (is_per_item or learning.keys or learning in _plotted(trace) or is_label)
 
 
 def _kind_of_step(learning: Learning) -> Hashable:
-    """Equal for two fits of transformers, and for two statistics that one helper computes."""
-    return learning.site if learning.kind == "statistic" else learning.kind
+    """Equal for two fits of transformers, for two spreads, and for two statistics that one helper computes."""
+    if learning.kind != "statistic":
+        return learning.kind
+    return "spread" if is_a_spread(learning.site.text) else learning.site
 
 
 def _side_of(trace: Trace, rows: Rows) -> Role | None:

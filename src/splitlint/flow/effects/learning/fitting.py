@@ -126,6 +126,8 @@ def train(use: Use, model: Estimator, data: Data, labels: Data | None) -> Traini
     data, labels = _named_columns(use, model, data) or (data, labels)
     layers = [layer for value in model.settings.values() if isinstance(value, Items) for layer in value.items]
     built_in = fitted_layers([*layers, *(value for value in model.settings.values() if isinstance(value, Unknown))])
+    if isinstance(network := run.networks.get(model), Instance):  # one that is given a mean standardises its inputs
+        layers += [network, *network.made_with.values()]
     inputs = data.tainted(applied(built_in | moments_among(layers), "transform", use.site))
     training = Training(run.moment(use.site), model, inputs, labels and labels.copy(), use.subject, use.data)
     warm = "warm" in model.traits or flag_of(model.settings.get("warm"))

@@ -15,6 +15,12 @@ def _vocabularies(value: Value) -> Taints:
     return frozenset(each for each in pick(value.taints, Influence) if each.learning.kind == "vocabulary")
 
 
+def note_vocabulary(run: Run, value: Value, site: Site) -> None:
+    """Words that are kept under the name of a vocabulary are meant for a model, whether or not one is in sight."""
+    for influence in pick(_vocabularies(value), Influence):
+        run.trace.reapplied.setdefault(influence.learning, site)
+
+
 def occurrence(run: Run, word: Value, text: Value, site: Site) -> Data | None:
     """`word in text`, for a word of a vocabulary and the text of one row, is a feature of that row."""
     learned = _vocabularies(word) if isinstance(text, (Data, Items)) else None

@@ -26,7 +26,7 @@ from splitlint.flow.effects.rows.repeating import altered_mark, repeated_mark
 from splitlint.flow.effects.rows.routing import as_position, routed
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
-from splitlint.guesses.entities import is_a_plain_label
+from splitlint.guesses.entities import is_a_plain_label, names_a_file
 from splitlint.guesses.loops import bucket_key, empties_a_list, item_named_in
 from splitlint.guesses.pieces import describes_a_row, names_a_piece, stores_a_place
 
@@ -179,7 +179,8 @@ def _repetition(run: Run, items: Items, data: Data, iteration: Iteration, site: 
         sure = labelled and (
             not data.tentative or describes_a_row(run.iterations[-1].subject)
         )  # else it may be a list of words
-        return Mark("group", site, iteration.subject, run.calls, sure)
+        is_a_shard = names_a_file(iteration.subject) and not describes_a_row(run.iterations[-1].subject)
+        return Mark("group", site, iteration.subject, run.calls, sure and not is_a_shard)
     if any(other.over_rows or _counts_other_rows(other, data) for other in run.iterations[place + 1 :]):
         return None
     if state.granularity == "row" and (
