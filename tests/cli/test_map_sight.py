@@ -64,7 +64,7 @@ trainer.test(net, DataLoader(test))
 SEEN = {
     "a baseline of one value": SPLIT + FIGURE + "print(r2_score(y_test, [0] * len(y_test)))\n",
     "a baseline of zeros": SPLIT + FIGURE + "print(r2_score(y_test, np.zeros(len(y_test))))\n",
-    "a table that the first pass binds": GROWN + SPLIT + FIGURE,
+    "a table that the first pass binds": GROWN + SPLIT.replace("random_state=0", "shuffle=False") + FIGURE,
     "a network on several devices": NETWORK.format("torch.nn.parallel.data_parallel(net, inputs)"),
     "a layer with no weights": NETWORK.format("torch.nn.ReLU()(net(inputs))"),
     "a step that is not given the labels": LIGHTNING.format(""),
@@ -116,6 +116,16 @@ ADMITTED = {
     "windows that hold their label": (
         "windows = np.array([y.values[i : i + 9] for i in range(len(y) - 9)])\n"
         "X, y = windows[:, :-1], windows[:, -1]\n" + SPLIT.replace("random_state=0", "shuffle=False") + FIGURE,
+        "columns",
+    ),
+    "tables from many files": (
+        "import glob\nsales = pd.concat([pd.read_csv(name) for name in glob.glob('*.csv')])\n"
+        "X, y = sales[['a']], sales['y']\n" + SPLIT + FIGURE,
+        "rows",
+    ),
+    "inputs that a setting names": ("import os\nX = sales[os.environ['INPUTS']]\n" + SPLIT + FIGURE, "columns"),
+    "a label that a setting names": (
+        "X, y = sales.drop(columns=input()), sales[input('label')]\n" + SPLIT + FIGURE,
         "columns",
     ),
     "a batch that is lost": (NETWORK.format("net(input())"), "origin"),

@@ -39,7 +39,19 @@ class Overlap(Enum):
 class Source:
     """Where rows come from. Two sources share no rows."""
 
-    __slots__ = ("columns", "kind", "loaded_in", "name", "number", "numbers", "optional", "path", "site", "tentative")
+    __slots__ = (
+        "columns",
+        "is_one_of_many",
+        "kind",
+        "loaded_in",
+        "name",
+        "number",
+        "numbers",
+        "optional",
+        "path",
+        "site",
+        "tentative",
+    )
 
     def __init__(self, name: str, kind: SourceKind, site: Site) -> None:
         self.number = next(_NUMBERS)
@@ -50,6 +62,7 @@ class Source:
         self.numbers: frozenset[Hashable] = frozenset()  # the columns that it uses as numbers
         self.path = ""  # of its file or folder, with `*` for what is not known
         self.loaded_in: object = None  # the pass that loads it, in a loop over unknown items
+        self.is_one_of_many = False  # a loop reads such a table from each of several files
         self.optional = False  # a parameter that a caller may leave out
         self.tentative = kind in ("range", "parameter", "unknown")  # nothing is known, so it may not be data at all
 

@@ -46,7 +46,7 @@ _PREPARED_FILE = re.compile(
     re.IGNORECASE,
 )
 _SAVES = re.compile(
-    r"\.(save|savez\w*|savetxt|savemat|dump|to_(?:csv|pickle|parquet|excel|feather|hdf)|create_dataset|imwrite)\("
+    r"\.(save|savez\w*|savetxt|savemat|dump|to_(?:csv|pickle|parquet|excel|feather|hdf)|create_dataset|imwrite|WriteImage)\("
 )
 _OWN_SAVES = re.compile(r"\n[ \t]*((?:save|write|export)_\w+)\(")
 _PREPARES = re.compile(
@@ -115,7 +115,7 @@ def first_hint(path: str, text: str) -> Sign | None:
         return Sign("step that learns", match[1], match.start(1) - 1)
     if not _HOLDS_DATA.search("/".join(path.replace("\\", "/").split("/")[-2:])):
         return None
-    if match := _call_in(lines, _COLUMN_OF_MANY) or _call_in(lines, _SCALES):
+    if match := _call_in(lines, _COLUMN_OF_MANY) or _call_in(lines, _SCALES) or _call_in(lines, _SAVES):
         return Sign("step that prepares data", match[1], match.start(1) - 1)
     match = _GETTER.search(lines) if "def __getitem__" in lines else None
     return Sign("data set", match[1], match.start(1) - 1) if match else None

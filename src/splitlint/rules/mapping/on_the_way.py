@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from splitlint.domain.columns import MAX_PARENTS, MAYBE
 from splitlint.domain.events import Training
@@ -103,7 +103,28 @@ def of_columns(trace: Trace, training: Training) -> Iterator[Spot]:
     for site in sorted({token.site for token in parents if isinstance(token, TooMany)}, key=lambda site: site.place):
         yield Spot.of(Gap("limit", site, f"a column is made from more than {MAX_PARENTS} others"), training.at.site)
     yield from _picked_columns(trace, training)
+    yield from _unnamed_columns(trace, training)
     yield from _label_within_windows(training)
+
+
+def _unnamed_columns(trace: Trace, training: Training) -> Iterator[Spot]:
+    """Inputs and a label from one table, where a setting or a loop gives names that are not known."""
+    inputs, labels, at = training.inputs, training.labels, training.at.site
+    if labels is None or labels.rows != inputs.rows or not labels.table.is_single:
+        return
+    label, table = labels.table.name, inputs.table
+    if label in table.dropped or any(label in drop.names for drop in trace.drops):
+        return
+    is_picked = isinstance(label, str) and all(map(_is_unknown_name, table.columns)) and table.rest is None
+    is_left = _is_unknown_name(label) and table.rest is not None and any(map(_is_unknown_name, table.dropped))
+    if (is_picked and table.columns) or is_left:
+        reason = f"the names of the columns of {code(training.data)} are not known, nor whether the label is one"
+        advice = "keep the list of inputs in the code or in a settings file of the project"
+        yield Spot(at, "columns", reason, advice, at, is_symbolic(inputs.rows))
+
+
+def _is_unknown_name(key: Hashable) -> bool:
+    return type(key) is tuple and key[:1] == ("name",)
 
 
 def _label_within_windows(training: Training) -> Iterator[Spot]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from splitlint.domain.events import Split
-from splitlint.domain.rows import Source, sources
+from splitlint.domain.rows import Source, ordered, sources
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.guesses.names import is_instant
@@ -51,18 +51,21 @@ def _hinted_groups(trace: Trace, split: Split, used_at: Site) -> Iterator[Spot]:
     if (entity := entity_of(trace, split)) and not entity.is_column:
         reason = f"this split goes by row, and it is not known whether several rows come from one {entity.name}"
         yield Spot(site, "rows", reason, advice, used_at)
+    elif source := next((piece.source for piece in ordered(data.rows) if piece.source.is_one_of_many), None):
+        reason = (
+            f"this split goes by row through the files that are read {source.site.where(site)}, "
+            "and it is not known whether the rows of one file belong together"
+        )
+        yield Spot(site, "rows", reason, advice, used_at)
 
 
 def _made_out_of_sight(trace: Trace, split: Split, used_at: Site) -> Iterator[Spot]:
     """The rows were lost in another file, which whoever reads the split does not have before them."""
     site, rows = split.origin, split.inputs[0].rows
+    if is_symbolic(rows) or split.inputs[0].state.one_per:
+        return
     lost = next((spot.site for spot in of_rows(trace, rows, used_at) if spot.kind in ("call", "origin")), None)
-    if (
-        lost
-        and lost.document.path != site.document.path
-        and not is_symbolic(rows)
-        and not split.inputs[0].state.one_per
-    ):
+    if lost and lost.document.path != site.document.path:
         reason = f"this split goes by row, and how its rows are made {lost.where(site)} was not followed"
         yield Spot(site, "rows", reason, "check that no two are windows, copies or pieces of one item", used_at)
 

@@ -98,6 +98,8 @@ def note_listing(run: Run, folder: Value) -> None:
 
 def read_for_entity(run: Run, data: Data, iteration: Iteration, site: Site, *, is_table: bool) -> Data:
     """What is read for each subject of a loop holds the rows of that subject, or else it is one row."""
+    for source in sources(data.rows) if iteration.symbolic and data.state.granularity == "table" else ():
+        source.is_one_of_many |= source.site == site
     entity = entity_of_pass(run, iteration)
     mark = _pieces(run, iteration, entity, site, is_table=is_table) if entity else None
     if mark is None:
