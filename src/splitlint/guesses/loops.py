@@ -25,6 +25,8 @@ _REPEATED = re.compile(
     r"""|\.full\((?:len\(\w+\)|[\w.\[\]]+), (?:\w+\.)?(\w+)[,)]"""
 )
 _TAKES = frozenset(("side", "eye", "trial", "run", "rep", "repetition", "replicate", "visit", "take", "day"))
+_PATTERN_LISTED = re.compile(r"""glob\([^)]*?((?i:patient|subject|participant)[-_]?\*)["']""")
+_LOADED_FOR = re.compile(r"(?:load|read|get)_(subject|patient|participant)(?:_data)?\(([^()]*)")
 _COUNTER = re.compile(r"(\w+) ?\+= ?1\b")
 _NUMBERED_FILE = re.compile(r"([A-Za-z]+)[-_ 0]*(?:\*|%\d*d)|((?i:subject|patient|participant))[-_ ]?\d")
 _SUBJECT_BY_INITIAL = re.compile(r"(^|/)([sSP]0*(\*|%\d*d|\d\d)|[SP]\d)[./_]")
@@ -46,7 +48,7 @@ _STRIDE = re.compile(r"(?i)(,|\+=|\*|-) ?\(?[\w.]*(stride|hop|step|shift|overlap
 _WIDTH = re.compile(r"[:=] ?\(?[\w.]+ ?\+ ?([\w.]+)|\[[\w.]+ ?- ?([\w.]+) ?:")
 _FIRST_LENGTH = re.compile(r"(?:reshape|view)\([(\[]?(?:\w+\.)?(\w+) ?\*")
 _UNSET = re.compile(r"\b([\w.]+) is (?:not )?None\b")
-_READS_A_FRAME = re.compile(r"\w, ?\w+\)? ?= ?[\w.]+\.read\(\)")
+_READS_A_FRAME = re.compile(r"\w, ?[\w.]+\)? ?= ?[\w.]+\.(?:read|retrieve)\(\)")
 _FILE_BY_NAME = re.compile(
     r"""glob\([^)]*\*[-_]?[A-Za-z]\w*\.|\bif [^:]*(["'][-_]?\w+[\w.]*["'] in |endswith\(["'][-_]?\w)"""
 )
@@ -61,6 +63,10 @@ def entity_of(target: str, source: str, code: str) -> str | None:
     repeated = [found[1] or found[2] or found[3] for found in _REPEATED.finditer(code)]
     named += map(_one, repeated)
     named += [_folder_of(name) for name in variables if lists_files(source) or name.endswith("_dir")]
+    named += [entity_of_files(found[1]) for found in _PATTERN_LISTED.finditer(source)]
+    named += [
+        found[1] for found in _LOADED_FOR.finditer(code) if variables and variables[-1] in _NAME.findall(found[2])
+    ]
     entity = next(filter(None, named), None)
     own = [name for name in variables if _one(name, counted=True)] or variables[-1:] * ("zip(" not in source)
     counter = variables[:1] if "enumerate(" in source else []

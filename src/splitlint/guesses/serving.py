@@ -14,6 +14,7 @@ _LINES_OF_A_LOOP = 8
 _INDEX = re.compile(r"def \w+\(\s*\w+,\s*(\w+)")
 _ALTERS = re.compile(r"aug\w*|flip\w*|rot|rotation|angle|repeats?|copy|copies|variant")
 _STEPS = frozenset(["t", "time", "step", "timestep", "pos", "position", "crop", "center", "centre"])
+_A_FEW_TIMES = re.compile(r"return (?:([2-8]) ?\* ?len\([\w.]+\)|len\([\w.]+\) ?\* ?([2-8]))\s")
 _STEPS_BY_ONE = re.compile(r"range\([^,\n]*-[^,\n]*\)")
 
 
@@ -39,6 +40,10 @@ def items_served(getter: str, file: str, overlap: bool | None) -> Served | None:
 
 def _several_times(getter: str, index: str, file: str) -> Served | None:
     """As in `self.paths[index // self.repeats]`, where no remainder picks a row from what is found."""
+    if (times := _A_FEW_TIMES.search(file)) and (
+        found := re.search(rf"\[{index} ?(?:// ?{times[1] or times[2]}|- ?len\([\w.]+\))\](?!\[{index})", getter)
+    ):
+        return Served("copy", "", *found.span())
     found = re.search(rf"\b{index} ?// ?((?:self\.)?\w+)", getter)
     if found is None or not re.search(rf"len\([\w.]+\) ?\* ?{found[1]}\b|{found[1]} ?\* ?len\(", file):
         return None

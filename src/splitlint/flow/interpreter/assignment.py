@@ -145,7 +145,7 @@ def _unpack(it: Interpreter, target: nodes.Sequence, value: Value, site: Site) -
         isinstance(value, Data)
         and value.tentative
         and value.state.granularity == "table"
-        and not (value.taints or it.run.trace.role(value.rows))
+        and not (value.taints or value.state.marks or it.run.trace.role(value.rows))
     ):
         values = [_one_result(it, value, site) for _ in targets]
     else:

@@ -91,7 +91,8 @@ def _learner_in(model: Estimator) -> Estimator:
 def _without_tail(use: Use, data: Data, labels: Data | None) -> tuple[Data, Data | None, Data]:
     """The inputs and labels that are left for training, and the last rows, which validate."""
     run, site = use.run, use.site
-    shuffle = None if cuts_of(data.rows) else data.state.shuffle  # shuffling a training side is taken to be meant
+    is_a_side = any(cut.kind != "filter" or not data.state.marks for cut in cuts_of(data.rows))
+    shuffle = None if is_a_side else data.state.shuffle  # shuffling a training side is taken to be meant
     cut = run.cut((data.rows, "tail", shuffle), lambda: Cut("random" if shuffle else "position", site))
     cut.shuffle = shuffle and shuffle.site
     record_split(run, cut, [data, *filter(None, [labels])], site, use.data).inner = True

@@ -140,15 +140,11 @@ def piece_mark(run: Run, items: Items, data: Data, site: Site) -> Mark | None:
 
 def _frame_mark(run: Run, items: Items, site: Site) -> Mark | None:
     """The mark of what a loop takes from the frames of one video or camera."""
-    loop = run.iterations[-1]
-    is_counted = all(each.counting for each in run.iterations) and loops.starts_with_a_frame(loop.text)
-    is_one_source = len(run.iterations) == 1 or is_counted
-    if (
-        run.symbolic
-        or not is_one_source
-        or items.serial > run.iterations[0].serial
-        or not loops.reads_frames(loop.text)
-    ):
+    loop = next((each for each in run.iterations if not each.counting or loops.starts_with_a_frame(each.text)), None)
+    if run.symbolic or items.serial > run.iterations[0].serial:
+        return None
+    is_alone = len(run.iterations) == 1 and loops.reads_frames(run.iterations[0].text)
+    if not (is_alone or (loop is not None and loops.starts_with_a_frame(loop.text))):
         return None
     return Mark("group", site, "video", run.calls)
 
