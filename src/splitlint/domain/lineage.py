@@ -99,6 +99,9 @@ RUNNING_TOTAL = "running total"
 LAG = "lag"
 """The first item of the step of a look back."""
 
+GROUP_STATISTIC = "group statistic"
+"""The first item of the step that gives each row a statistic of its group."""
+
 TALLY = "tally"
 """The first item of a step that adds terms up or joins conditions, so that each operand tells a part of the result."""
 

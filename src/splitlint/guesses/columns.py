@@ -1,4 +1,4 @@
-"""What the names of a table's columns say of its label and its rows."""
+"""What names say of a table's label, and of whether its rows are a series."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import re
 from collections.abc import Hashable, Iterable
 
 _BAR = {"open", "high", "low", "close"}
+_DECOMPOSES = re.compile(r"(?:i?ceemdan|c?eemd|memd|[ms]?vmd|ewt)(?:_decomp\w*)?|(?:emd|ssa)_decomp\w*")
 _LAG = re.compile(r"(?:^|_)(?:lag_?\d|(?:sma|ema|rsi)(?:_?\d|$)|macd)")
 
 
@@ -13,9 +14,19 @@ def is_the_label(name: Hashable) -> bool:
     return isinstance(name, str) and name.lower() in ("target", "label")
 
 
+def is_a_placeholder(name: str) -> bool:
+    """Whether a column is named as in a demonstration, such as `x1` or `feature_a`, and not after something real."""
+    return re.fullmatch(r"(?i)([a-z]|feat(ure)?|col(umn)?|var)?_?[a-z]?\d*", name) is not None
+
+
 def counts_values(statistic: str) -> bool:
     """Whether the code of a statistic gives a count for each value, as `Counter(cities)` does."""
     return re.search(r"\b(?:value_counts|Counter|bincount)\(", statistic) is not None
+
+
+def decomposes_a_series(function: str) -> bool:
+    """`emd` alone may be a distance, and `ssa` a search."""
+    return _DECOMPOSES.fullmatch(function.rpartition(".")[2].lower()) is not None
 
 
 def of_a_series(names: Iterable[str]) -> list[str]:

@@ -5,6 +5,10 @@ from __future__ import annotations
 import re
 
 
+def is_a_number(name: str) -> bool:
+    return name.startswith(("int", "float"))
+
+
 def is_no_number(name: str) -> bool:
     return name in ("O", "object", "object_", "str", "string", "category") or name.startswith(("date", "time"))
 

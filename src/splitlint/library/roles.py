@@ -448,6 +448,7 @@ METHODS_OF_OBJECTS = {
             "settings": "its keywords become settings",
             "callback": "its argument becomes a callback",
             "layer": "its argument becomes a layer",
+            "input": "its first argument names a further input",
             "reset": "a network gets new weights",
         },
     ),

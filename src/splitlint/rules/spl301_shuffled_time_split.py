@@ -5,11 +5,12 @@ have either in use. `train_test_split` shuffles unless it is told not to.
 
 Sort by time and hold out the last rows: `shuffle=False`, a slice, or a cut-off date.
 
-Data counts as time-ordered when the code treats it so: a datetime index, a sort by date, `resample`, lags (by a shift,
-by slices one row apart, or by a merge on a moved date), rolling or exponential windows, rows picked by such a signal, a
-market-data download, a `TimeSeriesSplit` over it, or a column named under `columns.time` in the configuration. So does
-a label that is the next row of the inputs. A date that is only parsed or broken into calendar parts does not count.
-Data that only the names of its columns show to be a series, such as `lag_7` or `close`, is reported at low confidence.
+Data counts as time-ordered when the code treats it so: a datetime index, a sort by date (also in a query), `resample`,
+lags (by a shift, by slices one row apart, or by a merge on a moved date), rolling or exponential windows, rows picked
+by such a signal, a market-data download, a `TimeSeriesSplit` over it, or a column named under `columns.time` in the
+configuration. So does a label that is the next row of the inputs. A date that is only parsed or broken into calendar
+parts does not count. Data that only the names of its columns show to be a series, such as `lag_7` or `close`, is
+reported at low confidence.
 
 The finding is an error where rows hold lags or windows, and else a warning. It is a note where the random part only
 watches a fit, and later rows give the figure.

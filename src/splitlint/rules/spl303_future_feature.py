@@ -1,8 +1,8 @@
 """A model input takes values from later rows.
 
 A negative shift, a centred window, a backward fill, two-sided interpolation, a two-sided filter or decomposition, a
-total of the row's whole month, or a merge on a date that was moved back puts values into a row that are not known yet
-at its time.
+total of the row's whole month or day, or a merge on a date that was moved back puts values into a row that are not
+known yet at its time.
 
 Use only the past: a positive shift, a trailing window, `ffill`, or a one-sided filter.
 

@@ -9,7 +9,7 @@ their rolling windows, since a demonstration may mean to.
 Leave those inputs out, or compute them from earlier rows only, for example with `shift(1)`.
 
 Inputs and labels that go into a split apart are checked even where the model is out of sight. Where the code draws the
-data at random, the finding is a note.
+data at random, the finding is a note, and a formula of columns with names such as `x1` is not reported.
 
 A column that only knowledge of the field shows to be a proxy for the label cannot be seen in code.
 """
@@ -18,15 +18,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Read, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
-from splitlint.guesses.splits import draws_its_rows
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries.shared import code, file_steps, step
-from splitlint.rules.queries.target import Giveaway, giveaways
+from splitlint.rules.queries.target import Giveaway, giveaways, is_simulated
 from splitlint.rules.queries.window_labels import window_giveaways
 from splitlint.rules.rule import Rule
 from splitlint.wording import listed
@@ -64,8 +62,7 @@ def _wording(giveaway: Giveaway, site: Site) -> tuple[str, str]:
 
 
 def _is_simulated(trace: Trace, giveaway: Giveaway) -> bool:
-    origins = sources(giveaway.training.inputs.rows)
-    return all(source.kind == "dataset" and draws_its_rows(source.site.text) for source in origins)
+    return is_simulated(giveaway)
 
 
 EXEMPTIONS: list[Exemption[Giveaway]] = [

@@ -2,7 +2,7 @@
 
 Each test row's own label goes into the mean of its category. For rare categories, the input is almost the answer.
 Counts of the rows of one class, totals that a loop keeps in a dict, and an encoding of the test side by its own labels
-do the same.
+do the same. So does the label's mean within the row's own day or group, even if the split keeps each group whole.
 
 Compute the encoding on the training side and look the other side up in it, or put a `TargetEncoder` in the pipeline.
 

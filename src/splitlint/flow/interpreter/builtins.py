@@ -28,7 +28,7 @@ from splitlint.domain.values import (
 )
 from splitlint.flow.effects import dispatch
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.effects.columns.arithmetic import per_row
+from splitlint.flow.effects.columns.arithmetic import per_row, sum_of_columns
 from splitlint.flow.effects.columns.making import counting, size_of
 from splitlint.flow.effects.columns.picking import names_of
 from splitlint.flow.effects.learning.scoring import decide
@@ -250,6 +250,8 @@ def _reduced(run: Run, name: str, source: Value, chosen: Taints, arguments: Argu
     """The one value that `name` makes of `source`. `chosen` are the taints of what was compared."""
     site = arguments.site
     data = as_data(run, source, site)
+    if data is not None and name == "sum" and (total := sum_of_columns(run, source, data, site)):
+        return total
     if data is not None and data.state.granularity in ("row", "part"):
         return data.with_table(data.table.collapsed())
     best = source.items[0] if isinstance(source, Items) and source.items and name in ("min", "max") else NONE

@@ -47,9 +47,18 @@ def _stays_within_a_side(trace: Trace, exposure: Exposure) -> bool:
     split, keys = exposure.split, exposure.learning.keys
     if split is None or not keys:
         return split is not None and split.cut.grouped and _is_per_entity_of_a_loop(exposure)
+    if _holds_own_label(exposure):
+        return False
     if not split.random and not split.folds and any(isinstance(key, str) and guess.is_instant(key) for key in keys):
         return True
     return split.cut.column in keys or (split.cut.grouped and not isinstance(split.cut.column, str))
+
+
+def _holds_own_label(exposure: Exposure) -> bool:
+    """A statistic of the label within the row's own group gives it away, wherever the split puts that group."""
+    reached = [column for column in exposure.inputs.table.every() if exposure.influence in column.taints]
+    is_lagged = any(pick(column.taints, Lagged) for column in reached)
+    return exposure.encodes_label and exposure.influence.how == "encode" and bool(reached) and not is_lagged
 
 
 def _is_per_entity_of_a_loop(exposure: Exposure) -> bool:

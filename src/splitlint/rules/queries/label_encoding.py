@@ -19,7 +19,8 @@ def encodes_the_label(trace: Trace, exposure: Exposure) -> bool:
     if learning.columns & label:  # of each group in turn
         return any(cut.kind == "filter" and cut.column for cut in own_cuts)
     is_per_category = bool(learning.keys) or counts_values(learning.site.text)
-    return is_per_category and any(_picks_a_class(cut, label) for cut in own_cuts)
+    names = {exposure.labels.table.name} - {None} if exposure.labels else set()
+    return is_per_category and any(_picks_a_class(cut, label | names) for cut in own_cuts)
 
 
 def _label(trace: Trace, exposure: Exposure) -> Tokens:
@@ -27,8 +28,7 @@ def _label(trace: Trace, exposure: Exposure) -> Tokens:
     labels, summed = exposure.labels, exposure.learning.columns
     if labels is None:
         return NO_TOKENS.union(trace.label_columns, filter(is_the_label, summed))
-    name = labels.table.name
-    return labels.table.merged().equivalents.union(trace.label_columns, [name] if isinstance(name, str) else [])
+    return labels.table.merged().equivalents | trace.label_columns
 
 
 def _picks_a_class(cut: Cut, label: Tokens) -> bool:

@@ -10,6 +10,7 @@ from splitlint.domain.columns import IF_NUMERIC, SURE, Column, Table
 from splitlint.domain.events import Training
 from splitlint.domain.gaps import undescribed_at
 from splitlint.domain.lineage import (
+    GROUP_STATISTIC,
     LAG,
     NO_TOKENS,
     TALLY,
@@ -27,7 +28,9 @@ from splitlint.domain.taints import Future, Lagged, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence
 from splitlint.guesses import names as guess
+from splitlint.guesses.columns import is_a_placeholder
 from splitlint.guesses.levels import encoded_column
+from splitlint.guesses.splits import draws_its_rows
 from splitlint.rules.queries.shared import code, once
 from splitlint.rules.queries.unseen_training import is_parted_from, unseen_trainings
 
@@ -91,7 +94,7 @@ class Inputs:
         """Dropping a column such as `sex_male` may have taken all that was left of `sex`."""
         lost = len(self._dropped_levels(name)) if column.one_hot or name not in self.table.columns else 0
         is_named = name in self.table.columns
-        needed = IF_NUMERIC if name in self._numbers and not column.made else self.needed
+        needed = IF_NUMERIC if (column.made or name) in self._numbers else self.needed
         return (column.presence >= needed or column.is_present) and lost <= (is_named and column.one_hot == "all")
 
     def _dropped_levels(self, name: Hashable) -> list[str]:
@@ -143,10 +146,13 @@ class Inputs:
         return tuple(names) if len(names) > 1 and 3 * sum(map(bool, given)) >= 2 * len(given) else ()
 
     def recent(self, token: Hashable) -> tuple[str, ...] | None:
-        """The inputs that hold each operand of a value, if only in a window that ends with the row. Lags are known."""
+        """The inputs that hold each operand of a value, if only in a window that ends with the row.
+
+        Earlier rows, and a statistic of the row's group, hold little of the answer and so need not be inputs.
+        """
         if names := self.determining(token):
             return names
-        if is_step(token, LAG):
+        if is_step(token, LAG) or is_step(token, GROUP_STATISTIC):
             return ()
         for name, column in self.listed.items():
             if token in column.parents and pick(column.taints, Lagged):
@@ -168,7 +174,7 @@ def giveaways(trace: Trace) -> list[Giveaway]:
         inputs = Inputs(training)
         for key, label in _labels(trace, training):
             for each in of_label(training, inputs, key, label):
-                if each.kind not in ("formula", "terms", "recent") or not _is_a_demonstration(training):
+                if each.kind not in ("formula", "terms", "recent") or not _is_a_demonstration(each):
                     found.setdefault((each.kind, each.site or sources(training.inputs.rows), each.label), each)
     return list(found.values())
 
@@ -206,9 +212,19 @@ def _is_generated(training: Training) -> bool:
     return training.inputs.content in ("noise", "positions")
 
 
-def _is_a_demonstration(training: Training) -> bool:
-    """Whether the rows are drawn or come with a library, so that a label made from them is meant to be learnable."""
-    return all(source.kind in ("range", "dataset") for source in sources(training.inputs.rows))
+def _is_a_demonstration(giveaway: Giveaway) -> bool:
+    """Whether the rows are drawn or come with a library, so that a label made from them is meant to be learnable.
+
+    Drawn columns with real names stand in for a real data set instead.
+    """
+    origins = sources(giveaway.training.inputs.rows)
+    stands_in = is_simulated(giveaway) and not any(map(is_a_placeholder, giveaway.names))
+    return not stands_in and all(source.kind in ("range", "dataset") for source in origins)
+
+
+def is_simulated(giveaway: Giveaway) -> bool:
+    origins = sources(giveaway.training.inputs.rows)
+    return all(source.kind == "dataset" and draws_its_rows(source.site.text) for source in origins)
 
 
 def _labels(trace: Trace, training: Training) -> list[tuple[Hashable, Column]]:

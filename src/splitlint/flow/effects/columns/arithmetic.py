@@ -29,6 +29,7 @@ from splitlint.domain.taints import (
 )
 from splitlint.domain.values import Const, Container, Items, Unknown, Value, number_of, taints_of, text_of
 from splitlint.flow.effects.call import Call, effect, on_data
+from splitlint.flow.effects.columns.components import one_series
 from splitlint.flow.effects.columns.outcomes import note_test
 from splitlint.flow.effects.learning.scoring import is_cut_at_a_threshold, record_score
 from splitlint.flow.effects.rows import cutting, masking
@@ -72,6 +73,15 @@ def per_row(
         if first.content == "positions" and not exact and len(values) > 1:  # such as `np.intersect1d(a, b)`
             result = cutting.part_of(run, result, object(), site)
     return result
+
+
+def sum_of_columns(run: Run, source: Value, data: Data, site: Site) -> Data | None:
+    """`sum` of the components of a series, or of a list of computed columns, goes row by row."""
+    if data.content == "components":
+        return one_series(data)
+    terms = source.items if isinstance(source, Items) and source.exact and not only(data.taints, Prediction) else []
+    are_columns = all(isinstance(term, Data) and term.state == data.state and _is_a_condition(term) for term in terms)
+    return per_row(run, terms, site, exact=True, step=(TALLY, site.text)) if are_columns else None
 
 
 def _is_drawn(value: Value) -> bool:
@@ -159,10 +169,11 @@ def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: 
     if result.table.is_single:
         result.table = result.table.map(lambda column: _refined(column, op, a, b))
     result.table = result.table.tainted(_about_predictions(run, op, a, b, site))
-    if op in _CONTRASTS and isinstance(a, Data) and a.table.name and text_of(b) is None:
-        _note_number(a)
+    if isinstance(a, Data) and (text_of(b) is None if op in _CONTRASTS else number_of(b) is not None):
+        note_number(a)
     if op in _MIRRORED:
         note_test(run, result)
+        _note_history(run, op, a, b, site)
         _set_compared_sides(run, result, op, left, right, site)
     elif op in ("&", "|") and isinstance(a, Data) and isinstance(b, Data):
         both = (*masking.mask_sides(run, a, left[1]), *masking.mask_sides(run, b, right[1]))
@@ -174,11 +185,21 @@ def _step(op: str, site: Site) -> Hashable:
     return CONTRAST if op in _CONTRASTS else (TALLY, site.text) if op in ("+", "|", "&") else None
 
 
-def _note_number(operand: Data) -> None:
-    """A column of the source that is subtracted, divided or put in order is no text."""
-    column = operand.table.merged()
-    for source in () if column.made or column.dated else sources(operand.rows):
-        source.numbers |= column.equivalents
+def note_number(data: Data) -> None:
+    """A named column is no text. One that the code made is known by the place where it did."""
+    if data.table.name is None or (column := data.table.merged()).dated:
+        return
+    for source in sources(data.rows):
+        source.numbers |= {column.made} if column.made else column.equivalents
+
+
+def _note_history(run: Run, op: str, times: Value, now: Value, site: Site) -> None:
+    """A loop that looks at the rows before each row's date, as `df["date"] < row["date"]` does, goes over a series."""
+    if op != "<" or not isinstance(times, Data) or not isinstance(now, Data) or now.state.granularity != "row":
+        return
+    is_a_clock = times.state.granularity == "table" and isinstance(name := times.table.name, str) and is_time(name)
+    if is_a_clock and now.table.name == times.table.name and sources(now.rows) == sources(times.rows):
+        run.note_series(now, frozenset((Lagged(site, ()),)))
 
 
 def _set_compared_sides(run: Run, result: Data, op: str, left: cutting.Bound, right: cutting.Bound, site: Site) -> None:

@@ -30,7 +30,7 @@ _OF_A_VARYING_COLUMN: dict[tuple[str, float | None], bool] = {
     (">", 1): True,
 }
 _TEXT_TESTS = {"startswith": "^(?:{})", "endswith": "(?:{})$", "contains": "{}"}
-_PLAIN_PATTERN = re.compile(r"[\w :^$|-]+")  # with no repetition, so that any name is matched quickly
+_PLAIN_PATTERN = re.compile(r"[\w :^$|-]+|\^?\([\w|]+\)[\w$]*")  # with no repetition, so that matching is quick
 
 
 class NameMask(Names):
@@ -174,13 +174,13 @@ def _for_numbers(op: str, types: Value | None) -> bool | None:
 
 def _keeps_numbers(op: str, types: Value | None) -> bool:
     """Whether `type op types` holds for every column of numbers."""
-    words = [_type_name(item) for item in (types.items if isinstance(types, Items) else [types])]
+    words = [type_name(item) for item in (types.items if isinstance(types, Items) else [types])]
     if op in ("!=", "not in"):
         return bool(words) and all(map(guess.is_no_number, words))
     return op == "in" and guess.covers_numbers(words)
 
 
-def _type_name(value: Value | None) -> str:
+def type_name(value: Value | None) -> str:
     """A type is given as text, as a library's class, or as a built-in one."""
     name = value.name if isinstance(value, External) else text_of(value) or getattr(value, "name", "")
     return name.rpartition(".")[2]

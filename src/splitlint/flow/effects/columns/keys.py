@@ -32,9 +32,10 @@ def matched(call: Call, left: Data, right: Data) -> Data:
     left_names, right_names = _names(call, "left_on"), _names(call, "right_on")
     _note_repeats(call, left, right, left_names)
     keys = [_Key(b, left.table.get(a), right.table.get(b)) for a, b in zip(left_names, right_names, strict=False)]
-    if keys and left.rows == right.rows and all(map(_is_unchanged, keys)):
+    if keys and left.rows == right.rows and (all(map(_is_unchanged, keys)) or _are_own_keys(left, right, keys)):
         return right.with_table(right.table.drop(right_names)) if right.table.rest is None else _stripped(right)
-    clock = next((key for key in keys if key.left.moved != key.right.moved and _is_time(call, key)), None)
+    moved = [key for key in keys if key.left.moved != key.right.moved]
+    clock = next((key for key in moved if right.is_summary or _is_time(call, key)), None)
     if clock is not None and (right.is_summary or sources(right.rows) == sources(left.rows)):
         return _from_another_time(call, right, clock, right_names)
     shares_names = "suffixes" in call.kwargs or sources(right.rows) & sources(left.rows)
@@ -64,6 +65,12 @@ def _is_known_to_repeat(call: Call, left: Data, right: Data, key: Hashable) -> b
 def _is_unchanged(key: _Key) -> bool:
     same = root(key.left.equivalents) == root(key.right.equivalents)
     return same and bool(key.left.equivalents) and key.left.made == key.right.made
+
+
+def _are_own_keys(left: Data, right: Data, keys: list[_Key]) -> bool:
+    """Whether two parts of one summary meet by the keys of its groups, as they were."""
+    is_as_made = not any(key.left.made or key.right.made for key in keys)
+    return is_as_made and left.is_summary and {key.name for key in keys} == set(right.state.one_per)
 
 
 def _is_time(call: Call, key: _Key) -> bool:

@@ -21,11 +21,14 @@ from splitlint.domain.values import (
     text_of,
 )
 from splitlint.flow.effects.call import Arguments, Call, effect
+from splitlint.flow.effects.columns.arithmetic import note_number, per_row
+from splitlint.flow.effects.columns.choosing import type_name
 from splitlint.flow.effects.columns.storing import column_from, relabelled
 from splitlint.flow.effects.rows.entities import one_row_per_group
 from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.effects.rows.transposing import transposed, with_axes_moved
+from splitlint.guesses.types import is_a_number
 
 
 @effect("converts")
@@ -68,6 +71,8 @@ def _set_type(call: Call, data: Data, result: Data) -> None:
         result.state = data.state._replace(library=call.entry.library if call.kind == "table" else "")
     if call.kind == "series":
         result.state = data.state._replace(library=call.entry.library, time=data.state.time or TimeOrder(call.site))
+    if any(is_a_number(type_name(argument)) for argument in call.args[1:]):
+        note_number(result)
     if any("datetime" in (text_of(argument) or "") for argument in call.args[1:]):
         result.table = result.table.map(lambda column: column._replace(dated=True))
 
@@ -106,18 +111,29 @@ def _filler(call: Call, rows: Rows | None, table: Table) -> Data:
 @effect("creates")
 def _creates(call: Call) -> Value:
     size = call.get("size")
+    if call.kind == "random" and (drawn := _drawn_for_each_row(call, size)):
+        return drawn
     if call.kind == "random" and (is_none(size) or number_of(size) == 1):
         return Unknown(key=Linear.named(Draw(len(call.run.iterations))))
-    token = frozenset((object(),))
     rows = sized(size)
     if rows is None and call.kind == "random":
         rows = call.run.fresh("", "dataset", call.site).rows
-    data = _filler(call, rows, Table.single(Column(equivalents=token, dated=call.kind == "dates")))
+    data = _filler(call, rows, Table.single(Column(dated=call.kind == "dates").identified(object())))
     if call.kind == "random":
         data.content = "noise"
     if call.kind == "horizon":
         data.content = "forecast"
     return data
+
+
+def _drawn_for_each_row(call: Call, size: Value | None) -> Data | None:
+    """In `np.random.normal(means, 1)`, each number is drawn from a distribution that its row sets."""
+    given = [each for each in call.arguments.values() if isinstance(each, Data) and each is not size]
+    is_per_row = all(
+        each.state.granularity == "table" and each.table.is_single and not each.tentative for each in given
+    )
+    drawn = per_row(call.run, [*given], call.site, exact=False) if is_per_row else None
+    return drawn and drawn.with_column(drawn.table.merged().identified(object()))
 
 
 def counting(arguments: Arguments) -> Counting:

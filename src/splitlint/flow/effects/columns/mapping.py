@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from splitlint.domain.columns import SURE, Column, Table, combine
 from splitlint.domain.data import Data
+from splitlint.domain.lineage import GROUP_STATISTIC, computed
 from splitlint.domain.objects import View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Future, Influence, Taints, applied, pick, without
-from splitlint.domain.values import NONE, Const, Entries, Items, Iteration, Names, Unknown, Value
+from splitlint.domain.values import NONE, Const, Entries, Items, Iteration, Names, Unknown, Value, number_of
 from splitlint.flow.effects.call import Call, on_data
-from splitlint.flow.effects.columns.arithmetic import is_recoding, per_row
+from splitlint.flow.effects.columns.arithmetic import is_recoding, note_number, per_row
 from splitlint.flow.effects.columns.outcomes import is_one_of_constants, outcome_of_tests
 from splitlint.flow.effects.columns.periods import rest_of_period
 from splitlint.flow.effects.learning.statistics import aggregate_view, along_rows, per_group, summary
@@ -35,8 +36,10 @@ def _applies(call: Call, data: Data) -> Value:
     """`kind` is `whole` when the function gets all the data, and `columns` when it gets each column of a table."""
     run, site, function = call.run, call.site, call.get("function") or NONE
     if not _is_function(function):
-        exact = is_recoding(data, function)
-        return per_row(run, [data, Unknown(function.taints)], site, exact) or data
+        result = per_row(run, [data, Unknown(function.taints)], site, is_recoding(data, function)) or data
+        if isinstance(function, Entries) and None not in map(number_of, function.contents()):
+            note_number(result)
+        return result
     if call.kind == "whole":
         return _invoke(call, function, data)
     if call.kind == "columns" and not data.table.is_single and along_rows(call.get("axis")):
@@ -122,6 +125,8 @@ def apply_to_view(call: Call, view: View) -> Value:
     column = Column(
         taints | rest_of_period(run, view, site), parents=frozenset().union(*(key.parents for key in keys)), made=site
     )
+    if view.data.table.is_single:
+        column = column.identified(computed((GROUP_STATISTIC, object()), [], row_wise=False))
     return view.data.with_table(view.data.table.map(lambda _: column))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from copy import copy
 from functools import reduce
 
 from splitlint.domain.alternatives import possible_values
@@ -12,7 +13,7 @@ from splitlint.domain.events import Prediction
 from splitlint.domain.lineage import TALLY, root
 from splitlint.domain.site import Site
 from splitlint.domain.taints import pick
-from splitlint.domain.values import Const, Iteration, Unknown, Value
+from splitlint.domain.values import Const, Entries, Iteration, Unknown, Value
 from splitlint.flow.run import Run
 
 
@@ -44,8 +45,7 @@ def outcome_of_tests(run: Run, iteration: Iteration, site: Site, *, may_filter: 
 
 def of_listed_rows(rows: list[Data]) -> Table:
     """The columns of a list that was filled row by row. They keep their lineage if each item is of one row."""
-    has_fields = rows[0].table.rest is not None or (rows[0].is_list and not rows[0].table.is_single)
-    if len(rows) == 1 and rows[0].state.granularity == "row" and has_fields:
+    if len(rows) == 1 and rows[0].state.granularity == "row" and _has_fields(rows[0]):
         return rows[0].table
     columns = [row.table.merged() for row in rows]
     if all(row.table.is_single and row.state.granularity == "row" and row.rows == rows[0].rows for row in rows):
@@ -56,6 +56,12 @@ def of_listed_rows(rows: list[Data]) -> Table:
     block = reduce(Table.beside, [row.table for row in rows]) if are_batches else None
     reach = rows[0].table.reach if len(rows) == 1 else ()
     return Table.single(Column(taints, made=columns[0].made if reach else None, block=block, reach=reach))
+
+
+def _has_fields(row: Data) -> bool:
+    """Whether it is a row of a table, or was listed field by field. Anything else may be a table of its own."""
+    is_listed = row.is_list or any(isinstance(key, int) for key in row.table.columns)
+    return row.table.rest is not None or (is_listed and not row.table.is_single)
 
 
 def of_fields(fields: list[Data | None]) -> Table | None:
@@ -82,9 +88,24 @@ def _is_chosen_by_an_arm(run: Run, iteration: Iteration, value: Const, site: Sit
     return len(run.branch) > iteration.arms and (is_written_here or isinstance(value.value, str))
 
 
+def _with_decided_field(run: Run, record: Entries, site: Site) -> Entries:
+    """If tests chose just one field of a record, it may be a label. It is not known to come from each of them."""
+    chosen = [
+        key for key, field in record.entries.items() if not isinstance(field, Const) and is_one_of_constants(field)
+    ]
+    field = decided(run, record.entries[chosen[0]], site) if len(chosen) == 1 else None
+    if not isinstance(field, Data):
+        return record
+    column, changed = field.table.merged(), copy(record)
+    changed.entries = {**record.entries, chosen[0]: field.with_column(column._replace(parents=column.equivalents))}
+    return changed
+
+
 def decided(run: Run, value: Value, site: Site) -> Value:
     """A constant that is kept in a loop over rows, as a value of the row if tests on that row chose it."""
     iteration = run.iterations[-1] if run.iterations else None
+    if isinstance(value, Entries) and iteration in run.row_tests:
+        return _with_decided_field(run, value, site)
     if iteration is None or iteration not in run.row_tests or not is_one_of_constants(value):
         return value
     column = outcome_of_tests(run, iteration, site, may_filter=True)

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 
 from splitlint.domain.columns import BLANK, IF_NUMERIC, SURE, Column, Table, combine
 from splitlint.domain.data import Data, TimeOrder
-from splitlint.domain.lineage import TALLY, computed, root
+from splitlint.domain.lineage import TALLY, Field, computed, root
 from splitlint.domain.numbers import ZERO
 from splitlint.domain.objects import Span, View
 from splitlint.domain.rows import sources, within
@@ -14,6 +14,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Application, Future, Influence, applied, only, pick, without
 from splitlint.domain.values import NONE, Const, Items, Names, Unknown, Value, key_of, text_of
 from splitlint.flow.effects.columns.outcomes import decided
+from splitlint.flow.effects.columns.periods import spread_over_its_period
 from splitlint.flow.effects.columns.picking import column_key, column_keys, mention
 from splitlint.flow.effects.learning.vocabularies import marking_row
 from splitlint.flow.effects.rows.appending import as_written
@@ -46,6 +47,7 @@ def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) ->
     keys = column_keys(index)
     new = _is_new(data, keys[0]) if keys else False
     mention(data, keys)
+    value = spread_over_its_period(run, value, data) if isinstance(value, Data) and not data.content else value
     source = as_data(run, value, site)
     if source is not None and data.content == "filler":
         data.state, data.content = gathered(source).state, ""
@@ -59,8 +61,17 @@ def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) ->
         run.note_series(data, column.taints)
     if new and (run.iterations or isinstance(value, (Const, Data, Items))) and not only(column.taints, Influence):
         note_tag(run, data, keys[0], source, site)
+    data.table = _with_fields_of(column, data.table) if source and source.rows == data.rows else data.table
     data.table = data.table.set(keys[0], column, new and keys[0] not in column.parents)
     data.table.taken = (site,) if column.equivalents and not column.made else ()
+
+
+def _with_fields_of(column: Column, table: Table) -> Table:
+    """A table whose columns were lost from sight has those that a new one of it is computed from."""
+    for field in [parent for parent in column.parents if isinstance(parent, Field)] if table.rest is None else ():
+        if isinstance(field.name, str) and table.has(field.name) is None and not table.is_listed:
+            table = table.surely_with(field.name)
+    return table
 
 
 def _tests_equality(mask: Data | None) -> bool:
@@ -89,7 +100,7 @@ def set_item(run: Run, target: Data | View, index: Value, value: Value, at: Site
         set_columns(run, data, index, value, site)
     elif columns is None or kind == "iloc" or isinstance(columns, Span) or not (kind or text_of(columns)):
         _set_by_position(run, data, rows, columns, value, site)
-    elif isinstance(rows, Span) and rows.lower is rows.upper is None:
+    elif _is_whole(rows):
         set_columns(run, data, columns, value, site)
     else:
         _set_cells(run, data, rows, columns, value, site)
@@ -130,6 +141,8 @@ def _set_by_position(run: Run, data: Data, rows: Value, columns: Value | None, v
         _take_rows_of(run, data, rows if columns is None else Items([rows, columns], "tuple"), value, site)
     if was_empty and isinstance(rows, Span) and columns is None and written.equivalents and data.table.is_single:
         data.table = Table.single(_placed(written, rows))
+    elif was_empty and written.reach and not isinstance(rows, Span) and (columns is None or _is_whole(columns)):
+        data.table = Table.single(written._replace(taints=written.taints | data.taints))
     elif data.table.is_single and data.table.name is not None:
         _patch(data, data.table.name, [written, chooser], site)
         data.write_back()
@@ -157,7 +170,11 @@ def _is_each_column(rows: Value, columns: Value | None) -> bool:
     """Whether a loop writes whole columns from the first on, as `array[:, i] = smooth(array[:, i])` does."""
     iteration = columns.counts if isinstance(columns, Unknown) and _is_own_row(columns) else None
     from_first = iteration is not None and iteration.counting is not None and iteration.counting.start == ZERO
-    return from_first and isinstance(rows, Span) and rows.lower is rows.upper is None
+    return from_first and _is_whole(rows)
+
+
+def _is_whole(index: Value) -> bool:
+    return isinstance(index, Span) and index.lower is index.upper is None
 
 
 def _take_rows_of(run: Run, empty: Data, index: Value, value: Value, site: Site) -> None:

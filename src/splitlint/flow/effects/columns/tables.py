@@ -23,7 +23,7 @@ from splitlint.domain.values import (
 )
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import resolved
-from splitlint.flow.effects.columns.choosing import Types, presence_by_type
+from splitlint.flow.effects.columns.choosing import Types, matching, presence_by_type
 from splitlint.flow.effects.columns.picking import (
     HoldsNumbers,
     column_keys,
@@ -174,7 +174,8 @@ def _selects(call: Call, data: Data) -> Value:
     if call.kind == "key" and isinstance(key := call.get("names"), Const):
         return member(call.run, data, key, call.site)
     if call.kind != "each":
-        names = call.get("names")
+        names, pattern = call.get("names"), call.kwargs.get("like") or call.kwargs.get("regex")
+        names = matching(names_of(data, call.run), "contains", [pattern]) if pattern else names
         return data.with_table(data.table.uncertain()) if names is None else pick_columns(data, names, call.site)
     table = Table({})
     for value in [item for argument in call.args[1:] for item in _flat(argument)]:

@@ -166,11 +166,11 @@ def _configure(call: Call) -> Value:
         call.run.state.edit(estimator)
         if call.kind == "reset":
             estimator.trainings = ()
-        elif call.kind in ("callback", "layer"):
+        elif call.kind in ("callback", "layer", "input"):
             earlier = estimator.settings.get(f"{call.kind}s")
-            estimator.settings[f"{call.kind}s"] = Items(
-                [*(earlier.items if isinstance(earlier, Items) else ()), *call.args[1:]]
-            )
+            added = call.args[1:2] if call.kind == "input" else call.args[1:]
+            kept = earlier.items if isinstance(earlier, Items) else []
+            estimator.settings[f"{call.kind}s"] = Items([*kept, *added])
         elif call.kind == "settings":
             estimator.settings.update(call.kwargs)
             if call.arguments.open:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from splitlint.domain.columns import Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
+from splitlint.domain.lineage import computed, root
 from splitlint.domain.objects import Deferred, View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import pick
-from splitlint.domain.values import Const, Items, Unknown, Value, taints_of, text_of
+from splitlint.domain.values import Const, Items, Unknown, Value, key_of, taints_of, text_of
 from splitlint.flow.effects.applying import apply_entry, by_own_name
 from splitlint.flow.effects.call import Arguments, Call
 from splitlint.flow.effects.columns import mapping
@@ -81,7 +82,7 @@ def view_attribute(run: Run, view: View, name: str, site: Site) -> Value:
         return view.over(pick_columns(view.data, Const(name), site))
     if view.kind == "levels":
         return view.data.with_column(combine([view.data.table.merged()], site, exact=True), view.data.table.name)
-    return _days(view.data, site) if name == _DAY else _within_values(run, view.data, Arguments(site, []))
+    return _days(view.data, site) if name == _DAY else _within_values(run, view.data, name, Arguments(site, []))
 
 
 def view_method(run: Run, view: View, name: str, arguments: Arguments, at: Site | None) -> Value:
@@ -89,7 +90,9 @@ def view_method(run: Run, view: View, name: str, arguments: Arguments, at: Site 
     entry = run.library.data_method(name, data.state.library)
     if view.kind not in _GROUPINGS:
         is_described = entry is not None and entry.role in ("dates", "computes")
-        return data_method(run, data, name, arguments, at) if is_described else _within_values(run, data, arguments)
+        return (
+            data_method(run, data, name, arguments, at) if is_described else _within_values(run, data, name, arguments)
+        )
     if entry is None:
         return statistics.summary(run, view, arguments.site, name) if view.kind == "group" else data.copy()
     if any(isinstance(value, Deferred) for value in _flat(arguments.values())):
@@ -104,10 +107,15 @@ def view_method(run: Run, view: View, name: str, arguments: Arguments, at: Site 
     return _in_each_group(call, view)
 
 
-def _within_values(run: Run, data: Data, arguments: Arguments) -> Data:
-    """A method of an accessor such as `str` or `dt`."""
+def _within_values(run: Run, data: Data, step: str, arguments: Arguments) -> Data:
+    """A method of an accessor such as `str` or `dt`. The same `step` on the same column gives the same value."""
     plain = data.with_table(data.table.map(lambda column: column._replace(equivalents=frozenset())))
-    return per_row(run, [plain, Unknown(taints_of(arguments.values()))], arguments.site, exact=False) or plain
+    result = per_row(run, [plain, Unknown(taints_of(arguments.values()))], arguments.site, exact=False) or plain
+    tokens = data.table.merged().equivalents if data.table.is_single else None
+    if not tokens or not all(isinstance(each, Const) for each in arguments.values()):
+        return result
+    token = computed((step, *map(key_of, arguments.values())), [root(tokens)], row_wise=False)
+    return result.with_column(result.table.merged().identified(token), result.table.name)
 
 
 def _keeps_each_row(run: Run, method: str, data: Data) -> bool:

@@ -276,10 +276,11 @@ def member(run: Run, data: Data, index: Value, site: Site) -> Data:
     column = pick_columns(data, index, site)
     if data.state.granularity != "table":
         column = unpacked(column)
-    elif name and data.is_summary and name not in data.table.columns:
-        column.table = column.table.map(lambda picked: _summary_of(name, picked))
-    elif name and data.table.is_in_doubt(name) and not data.tentative:  # to read it shows that it is there
-        run.state.edit(data).table = data.table.surely_with(name)
+    elif name:
+        if data.is_summary:
+            column.table = column.table.map(lambda picked: _summary_of(name, picked))
+        if data.table.is_in_doubt(name) and not data.tentative:  # to read it shows that it is there
+            run.state.edit(data).table = data.table.surely_with(name)
     if run.iterations and not isinstance(index, Const):
         run.tune(index.taints)
     if not isinstance(index, (Items, Names)):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from splitlint.domain.columns import Column, Table, combine
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Score
@@ -40,6 +42,8 @@ def _sorts(call: Call) -> Value:
     descending = call.flag("ascending") is False or call.flag("descending") is True
     keys = column_keys(by) if by is not None else [data.table.name] if call.kind == "values" else []
     if by is None and (dated := in_order_of_key(data, call.arguments)):
+        if call.name == "sort":  # of a list, in place
+            call.run.state.edit(data).become(dated)
         return call.result(dated)
     mention(data, keys)
     note_steps(call.run, data, keys, call.site)
@@ -49,12 +53,20 @@ def _sorts(call: Call) -> Value:
         time = time and time._replace(ascending=ascending, descending=descending)
     elif isinstance(clock, str):
         time = TimeOrder(call.site, clock, ascending and keys[0] == clock and data.table.get(clock).dated, descending)
+    elif _is_called_a_time(call, keys):
+        time = TimeOrder(call.site, descending=descending)
     elif time:
         time = time._replace(ascending=False, descending=False)
     state = state._replace(time=time, shuffle=None, stacked=()).realigned()
-    if call.kind != "index" and clock is None:
+    if call.kind != "index" and clock is None and not _is_called_a_time(call, keys):
         call.run.sorted_by_value.add(state.alignment)
     return call.result(data.with_state(state))
+
+
+def _is_called_a_time(call: Call, keys: list[Hashable]) -> bool:
+    """Whether the one key is not known, but comes from a variable or a setting such as `date_column`."""
+    site = call.site_of("by")
+    return site is not None and len(keys) == 1 and not isinstance(keys[0], str) and is_time(site.text)
 
 
 def in_order_of_key(data: Data, arguments: Arguments) -> Data | None:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from splitlint.domain.columns import Column
 from splitlint.domain.data import Data
+from splitlint.domain.lineage import NO_TOKENS
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Deferred
-from splitlint.domain.taints import Future, Lagged
+from splitlint.domain.taints import Future, Influence, Lagged, pick
 from splitlint.domain.values import Items, Value, number_of
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.columns.arithmetic import resolved
@@ -40,7 +41,14 @@ def over(call: Call, expression: Deferred, frame: Data) -> Value:
         return value
     lead = _lead(settings.get("bounds"), backwards is not None)
     ahead = [Future(window.site, lead, False, keys)] if window and lead > 0 else []
-    return frame.with_column(Column(frozenset((Lagged(site, keys), *ahead)), made=site))
+    summed = [each.learning.columns for each in pick(value.taints, Influence)]
+    parents = NO_TOKENS.union(*summed) if window and _holds_its_row(settings.get("bounds")) else NO_TOKENS
+    return frame.with_column(Column(frozenset((Lagged(site, keys), *ahead)), parents=parents, made=site))
+
+
+def _holds_its_row(bounds: Value | None) -> bool:
+    """Without bounds, an ordered window runs from the first row to the current one."""
+    return bounds is None or (isinstance(bounds, Items) and [*map(number_of, bounds.items[-1:])] == [0])
 
 
 def _newest_first(frame: Data, order: Value | None) -> Data | None:

@@ -32,7 +32,7 @@ from splitlint.flow.effects.rows.entity_loops import read_for_entity
 from splitlint.flow.effects.rows.multiplying import as_filed
 from splitlint.flow.effects.rows.recordings import note_excerpt, note_opening
 from splitlint.flow.effects.rows.sides import hand_on
-from splitlint.flow.effects.storage import folders, locations, strays
+from splitlint.flow.effects.storage import databases, folders, locations, strays
 from splitlint.flow.effects.storage.checkpoints import own_checkpoint
 from splitlint.flow.effects.storage.datasets import PUBLISHED, as_transformed, published
 from splitlint.flow.effects.storage.locations import Location
@@ -86,7 +86,8 @@ def _as_listed(path: Value) -> str:
 
 def _loaded(call: Call, path: Value) -> Value:
     run, site = call.run, call.site
-    if isinstance(path, Data) and path.state.granularity != "table" and call.kind not in ("table", "query", "listing"):
+    gives_rows = call.kind in ("table", "query", "listing", "market")
+    if isinstance(path, Data) and path.state.granularity != "table" and not gives_rows:
         return path.with_table(path.table.collapsed())
     if call.kind == "listing":
         listing = folders.listing(run, path, site)
@@ -94,6 +95,7 @@ def _loaded(call: Call, path: Value) -> Value:
     if call.kind in PUBLISHED:
         return published(call, path)
     location = None if call.kind == "market" else _next_in(call, path)
+    location = (databases.table_read(path) if call.kind == "query" else None) or location
     saved = location and (locations.load(run, location, site) or own_checkpoint(run, location))
     if location and saved and saved.value:
         value = _restored(saved.value, Stored(saved.site, site, location.name))
@@ -126,6 +128,7 @@ def _new_source(call: Call, path: Value, location: Location | None, *, was_writt
     data.state = data.state._replace(library=call.entry.library)
     if call.kind == "query":
         run.gap("query", site, call.name, data.rows)
+        data.state = data.state._replace(time=databases.order_of(call, path))
     if call.kind == "market":
         data.state = data.state._replace(time=TimeOrder(site, None, ascending="either_order" not in call.traits))
     return _as_read(call, data)

@@ -1,0 +1,13 @@
+import pandas as pd
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.model_selection import train_test_split
+
+orders = pd.read_csv("orders.csv")
+buyers = orders.groupby("buyer").agg(idle=("days_ago", "min"), spent=("amount", "sum")).reset_index()
+answers = buyers[["buyer"]].copy()
+answers["gone"] = buyers["idle"] > 90
+table = buyers.merge(answers, on="buyer")
+X, y = table[["spent"]], table["gone"]
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+model = RandomForestClassifier().fit(X_train, y_train)
+print(model.score(X_test, y_test))
