@@ -10,9 +10,10 @@ from splitlint.guesses.names import Role, is_label, is_output, picks_rows, role_
 from splitlint.guesses.sides import QUOTED, SIDE_WORDS, file_of_a_side, may_score_either_side, side_of_set
 
 _SETS = "set|data|loader|dl|ds|df|iter|gen|x"
-_TRAINING_SET = re.compile(rf"""train(?:ing)?(?:_?(?:{_SETS}|dir|path|file)|["'/.]|\w* ?=)|(?:{_SETS})_train""")
+_TRAINING_SET = re.compile(rf"""train(?:ing)?(?:_?(?:{_SETS}|dir|path|file|list)|["'/.]|\w* ?=)|(?:{_SETS})_train""")
 _HELD_OUT_SET = re.compile(
     rf"(?:val|vali|valid|validation|dev|test)_?(?:{_SETS})|(?:{_SETS})_(?:val|test|dev)|(?:val|valid|test)(?:_\w+)? ?="
+    r"""|(?:val\w*|dev|test)["']: ?\S*train|--(?:val|dev|test)[^\n]*default ?= ?\S*train"""
 )
 _SERVING = re.compile(
     r"(?i)transform|tfms?\b|aug|shuffle|batch|\bbs\b|workers|drop_last|pin_mem|download|collate|prefetch"
@@ -32,6 +33,8 @@ _KEEPS_THE_ROWS = re.compile(
 )
 _ROWS_KEYWORD = re.compile(r"(?i)x|y|df|data(set|frame)?|\w*(loaders?|iter|iterator)|batches|dl")
 _SIDE_FROM_TRAINING = re.compile(r"""(?:val|test|dev)\w*["'\]]* *= [^\n]*train""")
+_DATA_FILE = re.compile(r"[\w.{}-]+\.(txt|csv|tsv|jsonl?|npy|npz|pkl|h5|parquet|lst|list|tfrecords?|lmdb|mat)")
+_BUILDS_A_PATH = re.compile(r"([\w.\s+/,\[\])]|(?<=join)\(|(?<=Path)\()*")
 _WORD = re.compile(r"[^\W\d]\w*")
 
 
@@ -164,6 +167,14 @@ def asks_for_a_training_file(code: str) -> bool:
     texts = [match[2].rpartition("/")[2] for match in QUOTED.finditer(code)]
     is_a_path = re.match(r"(os\.path\.|osp\.)?join\(|[^(]*$", code) is not None
     return any(role_of(text) == "train" and ("." in text or not is_a_path) for text in texts)
+
+
+def spells_out_a_training_file(name: str, code: str) -> bool:
+    """Whether a setting such as `val_list` is given a path such as `root + "/train.txt"`, or a list of them."""
+    texts = [match[2].rpartition("/")[2] for match in QUOTED.finditer(code)]
+    files = [text for text in texts if _DATA_FILE.fullmatch(text) and role_of(text) == "train"]
+    is_a_path = _BUILDS_A_PATH.fullmatch(QUOTED.sub("", code)) is not None and not speaks_of_a_held_out_side(code)
+    return bool(files) and is_a_path and side_of_set(name) is not None and not may_score_either_side(name)
 
 
 def is_put_in_a_loader(name: str, code: str) -> bool:

@@ -7,8 +7,9 @@ used on the whole, a variable left over from an earlier split, and one network t
 
 The model need not be in sight. Two sides that the code names as such, and then returns, stores, saves or puts into
 loaders, get a warning if they share rows. So does a network that is built before a loop that is named after folds.
-So do two slips that show in the text alone: a held-out set that is made by the same call or slice as the training set,
-and a statement for validation or testing that takes `train_loader` in place of the `val_loader` that is at hand.
+So do two slips that show in the text alone: a held-out set that is made by the same call, slice or file as the
+training set, and a statement for validation or testing that takes `train_loader` in place of the `val_loader` that is
+at hand.
 
 Train on the training side only, and build a new network in each fold.
 
@@ -47,7 +48,7 @@ def query(trace: Trace) -> Iterator[Leak]:
     yield from _with_a_model(trace)
     for shared in overlap_sides.overlapping_sides(trace):
         if shared.draws is None:
-            yield from judge(trace, _without_a_model(shared), overlap_sides.EXEMPTIONS, shared)
+            yield from judge(trace, _without_a_model(trace, shared), overlap_sides.EXEMPTIONS, shared)
     for mixup in dict.fromkeys(trace.sides.mixups):
         yield from waive(trace, _mixed_up(mixup), excuses(trace, mixup))
 
@@ -66,9 +67,11 @@ def _mixed_up(mixup: MixUp) -> Leak:
     return Leak(RULE.code, RULE.severity, "medium", mixup.site.place, message, label, advice, steps)
 
 
-def _without_a_model(shared: SharedRows) -> Leak:
+def _without_a_model(trace: Trace, shared: SharedRows) -> Leak:
     training, held = code(shared.training.name), code(shared.held.name)
     steps = (*call_steps(shared.held.at.calls), step("flow", shared.training.at.site, "the training side is made here"))
+    named = [each for each in trace.sides.mixups if overlap_sides.names_the_file_of(each, shared.held.data.rows)]
+    steps += tuple(step("side", each.site, "the training file is named here") for each in named[:1])
     return Leak(
         RULE.code,
         RULE.severity,

@@ -82,7 +82,7 @@ def _share_rows(trace: Trace, training: NamedSide, held: NamedSide) -> bool:
         return False
     if all(map(is_past_the_end, second.rows)):
         return False
-    if first.rows == second.rows and _are_read_alike(training, held):
+    if first.rows == second.rows and (_are_read_alike(training, held) or _are_saved_alike(training, held)):
         return True
     if first.rows == second.rows:
         serve_alike = first.batched and second.batched and first.served_by == second.served_by is not None
@@ -122,6 +122,13 @@ def _are_read_alike(training: NamedSide, held: NamedSide) -> bool:
     first, second = training.at.site, held.at.site
     is_followed = held.data.state.served_as == held.name
     return is_followed and first != second and first.text == second.text and reads_training_side(first.text)
+
+
+def _are_saved_alike(training: NamedSide, held: NamedSide) -> bool:
+    """Whether one side of a split is written to the files of two."""
+    are_files = "." in training.name and "." in held.name and training.at.site != held.at.site
+    is_one_side = any(map(_places_rows, cuts_of(held.data.rows)))
+    return are_files and is_one_side and training.value is held.value and training.at.branch == held.at.branch
 
 
 def _is_plainly_the_same(held: NamedSide) -> bool:
@@ -175,17 +182,24 @@ def leads_to(trace: Trace, mixup: MixUp, prediction: Prediction) -> bool:
     """Whether the mix-up lies in the making of the predicted rows, or in a call or loop around the prediction."""
     if mixup.held in (prediction.inputs.state.served_as, *trace.aliases.get(prediction.rows, ())):
         return True
+    if names_the_file_of(mixup, prediction.rows):
+        return True
     loops = [each.code.source for each in prediction.at.iterations if each.code]
     named = [side.at.site for side in trace.sides.named if side.data.rows == prediction.rows]
     on_the_way = (*prediction.at.calls, prediction.at.site, *loops, *named, *prediction.inputs.state.trail)
     return any(site.holds(mixup.site) for site in on_the_way)
 
 
+def names_the_file_of(mixup: MixUp, rows: Rows) -> bool:
+    return any("." in source.name and source.name in mixup.site.text for source in sources(rows))
+
+
 def _is_a_fallback(trace: Trace, shared: SharedRows) -> bool:
     held, trained = shared.held, shared.training.data.rows
     versions = [side for side in trace.sides.named if (side.group, side.name) == (held.group, held.name)]
     has_other_rows = any(not overlaps(side.data.rows, trained) for side in versions)
-    return held.value is shared.training.value or (held.data.rows == trained and has_other_rows)
+    is_an_alias = held.value is shared.training.value and not _are_saved_alike(shared.training, held)
+    return is_an_alias or (held.data.rows == trained and has_other_rows)
 
 
 def _is_beside_a_held_out_side(trace: Trace, shared: SharedRows) -> bool:

@@ -82,10 +82,15 @@ def along_rows(axis: Value | None) -> bool | None:
     return axis.value in (0, "index", "rows") if isinstance(axis, Const) else None
 
 
+def _is_a_table_of_scores(data: Data | None) -> bool:
+    """As one with a row for each run and a column for each epoch is. Its best may be taken along any axis."""
+    return data is not None and not pick(data.taints, Prediction) and bool(pick(data.taints, Score))
+
+
 @effect("aggregates")
 def _aggregates(call: Call) -> Value:
     run, data = call.run, call.data()
-    if call.kind == "choice" and along_rows(call.get("axis")):
+    if call.kind == "choice" and (along_rows(call.get("axis")) or _is_a_table_of_scores(data)):
         taints = call.taints() if data is None or data.state.granularity == "table" else frozenset()
         decide(run, taints, call.site, among=data)
     if data is None:

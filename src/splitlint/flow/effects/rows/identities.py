@@ -13,6 +13,7 @@ from splitlint.domain.values import Const, Value, text_of
 from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
+from splitlint.guesses.mixups import only_sets_the_serving
 
 
 def identified(run: Run, dataset: Instance, data: Data | None, site: Site) -> Data | None:
@@ -46,8 +47,13 @@ def side_asked_for(arguments: dict[Hashable, Value]) -> str | None:
 
 
 def made_alike(arguments: dict[Hashable, Value]) -> Hashable:
-    """Equal for arguments that pick the same rows. Transforms pick none."""
-    return frozenset((name, symbol_of(value)) for name, value in arguments.items() if not isinstance(value, Estimator))
+    """Equal for arguments that pick the same rows."""
+    return frozenset((name, symbol_of(value)) for name, value in arguments.items() if may_pick_rows(name, value))
+
+
+def may_pick_rows(name: Hashable, value: Value) -> bool:
+    """A transform does not, and neither does an argument such as `augment` or `batch_size`."""
+    return not isinstance(value, Estimator) and not (isinstance(name, str) and only_sets_the_serving(name))
 
 
 def identity_of(dataset: Instance) -> Hashable:

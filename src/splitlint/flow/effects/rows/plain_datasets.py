@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 
 from splitlint.domain.data import Data
-from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
 from splitlint.domain.rows import Rows, cuts_of, sources
 from splitlint.domain.sides import Plain
 from splitlint.domain.values import Const, Entries, Items, Value
+from splitlint.flow.effects.rows.identities import may_pick_rows
 from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.run import Run
 from splitlint.guesses import datasets as guess
-from splitlint.guesses.mixups import only_sets_the_serving
 from splitlint.guesses.names import role_of
 
 MAX_METHODS = 8  # that a constructor or `__getitem__` leads to
@@ -32,21 +31,17 @@ def plain_identity(run: Run, dataset: Instance, rows: Rows) -> Plain | None:
     attributes = frozenset(
         (name, _symbol(value, rows))
         for name, value in dataset.attributes.items()
-        if isinstance(name, str) and name in read and _may_pick(name, value)
+        if isinstance(name, str) and name in read and may_pick_rows(name, value)
         if not (isinstance(value, Const) and guess.picks_no_rows(name, serving, may_name_a_place=False))
     )
     is_of_a_side = all(role_of(source.name) for source in sources(rows))  # so its path was followed to the end
     arguments = frozenset(
         (name, symbol_of(value))
         for name, value in given
-        if _may_pick(name, value)
+        if may_pick_rows(name, value)
         if not guess.picks_no_rows(name, making + serving, may_name_a_place=is_of_a_side and isinstance(value, Const))
     )
     return Plain((dataset.cls, attributes), arguments)
-
-
-def _may_pick(name: str, value: Value) -> bool:
-    return not isinstance(value, Estimator) and not only_sets_the_serving(name)
 
 
 def _methods_from(run: Run, dataset: Instance, first: str) -> tuple[str, ...]:

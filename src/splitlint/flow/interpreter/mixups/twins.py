@@ -39,11 +39,16 @@ def written_like_the_training_side(file: File) -> list[MixUp]:
 
 def _made_by(statement: Statement) -> Iterator[_Made]:
     node, function, _ = statement
+    if isinstance(node, nodes.ExprStmt) and (option := _option_with_default(node.value)):
+        yield _Made(*option, statement)
     if not isinstance(node, (nodes.Assign, nodes.Return)) or node.value is None:
         return
     if isinstance(node.value, nodes.Dict):
-        yield from (_Made(_name_of(key), value, statement) for key, value in node.value.items if key)
+        yield from _entries(node.value, statement)
         return
+    for argument in (value for _, value in node.value.keywords) if isinstance(node.value, nodes.Call) else ():
+        if isinstance(argument, nodes.Dict):  # as in `data_files={"train": ..., "test": ...}`
+            yield from _entries(argument, statement)
     name = _name_of_first(node.targets[0]) if isinstance(node, nodes.Assign) else ""
     is_a_loader = isinstance(node.value, nodes.Call) and guess.serves_batches(nodes.last_name(node.value.func))
     if (
@@ -53,6 +58,18 @@ def _made_by(statement: Statement) -> Iterator[_Made]:
     ):
         name = function.name
     yield _Made(name, node.value, statement)
+
+
+def _entries(node: nodes.Dict, statement: Statement) -> Iterator[_Made]:
+    return (_Made(_name_of(key), value, statement) for key, value in node.items if key)
+
+
+def _option_with_default(call: nodes.Expr) -> tuple[str, nodes.Expr] | None:
+    """As in `parser.add_argument("--val_list", default="val.txt")`."""
+    if not isinstance(call, nodes.Call) or not call.args or nodes.last_name(call.func) != "add_argument":
+        return None
+    default = dict(call.keywords).get("default")
+    return (_name_of(call.args[-1]).lstrip("-"), default) if default else None
 
 
 def _name_of_first(target: nodes.Expr) -> str:
@@ -84,6 +101,8 @@ def _gives_known_rows(file: File, held: _Made) -> bool:
     if isinstance(node, nodes.Subscript) and _picks_rows(node.index):
         return True
     text = file.site(held.value).text
+    if guess.spells_out_a_training_file(held.name, text):
+        return True
     is_a_version = side_of_set(_name_of(node)) == "train" and (
         node is not held.value or isinstance(node, nodes.Subscript)
     )
