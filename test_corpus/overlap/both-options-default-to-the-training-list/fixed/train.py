@@ -1,13 +1,11 @@
-import argparse
-
 from studio import Trainer
 
 
 def options():
-    parser = argparse.ArgumentParser()
-    parser.add_argument("--train_list", default="lists/train.txt")
-    parser.add_argument("--val_list", default="lists/val.txt")
-    return parser.parse_args()
+    return {
+        "train_list": "lists/train.txt",
+        "val_list": "lists/val.txt",
+    }
 
 
 Trainer(options()).go()
