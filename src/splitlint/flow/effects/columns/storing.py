@@ -137,7 +137,7 @@ def _set_by_position(run: Run, data: Data, rows: Value, columns: Value | None, v
         data.state, data.content = rows.state, ""
         return
     was_empty = data.content == "filler" and not isinstance(value, Const)
-    if was_empty:
+    if was_empty or (_is_made_up(data) and isinstance(value, Data) and not value.tentative and not value.is_summary):
         _take_rows_of(run, data, rows if columns is None else Items([rows, columns], "tuple"), value, site)
     if was_empty and isinstance(rows, Span) and columns is None and written.equivalents and data.table.is_single:
         data.table = Table.single(_placed(written, rows))
@@ -187,6 +187,13 @@ def _take_rows_of(run: Run, empty: Data, index: Value, value: Value, site: Site)
     elif source is not None and (source.state.granularity != "table" or empty.tentative):
         empty.state = gathered(routed(run, source, site) if source.state.granularity == "row" else source).state
     empty.content = ""
+
+
+def _is_made_up(array: Data) -> bool:
+    """Whether an array holds no rows of any data yet, as one that only counters or constants were written to."""
+    if array.content or not array.table.is_single or array.state.granularity != "table":
+        return False
+    return all(source.kind == "range" or (source.kind == "unknown" and not source.name) for source, _ in array.rows)
 
 
 def _is_made_for(run: Run, empty: Data, row: Data) -> bool:
