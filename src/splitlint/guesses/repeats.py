@@ -82,7 +82,10 @@ def names_all_labels(argument: str) -> bool:
 
 def stacks_rows(code: str) -> bool:
     """Whether the code of a function puts tables end to end, or extends a list."""
-    return re.search(r"vstack\(|\.extend\(|\b(concat|concatenate|cat)\((?![^\n]*(axis|dim) ?= ?-?1)", code) is not None
+    return (
+        re.search(r"vstack\(|\.extend\(|\b(concat|concatenate|cat)\((?![^\n]*[=,] ?(-?1|.columns.)\))", code)
+        is not None
+    )
 
 
 def sets_the_overlap(parameter: str) -> Literal["overlap", "stride"] | None:

@@ -11,6 +11,8 @@ fit, the finding is a note. A test set that is only scored after each epoch is r
 stopping on the fold that is scored, or on a validation set that also gives the only figure. Taking the best epoch by
 hand on a fold that the code calls its test set is reported, where that best score is the fold's figure.
 
+The best test score has low confidence too where it is only given beside that of the model which validation picked.
+
 A validation set that is loaded from the test split is the test set. So is one that a test loader serves again for the
 final figure.
 
@@ -78,6 +80,25 @@ def _needs_two_choices(trace: Trace, choice: Followed) -> bool:
     return len(tested) < len(here) and not are_all_called_test and choices_needed(runs) > 1
 
 
+def _is_beside_an_honest_figure(trace: Trace, choice: Followed) -> bool:
+    """Whether validation rows pick the epoch, the test set is scored after that, and its best is only a remark."""
+    decision = choice.decision
+    if decision.consequence not in ("takes", "picks") or not decisions.later_scores(choice):
+        return False
+    loops = {each.loop for score in choice.scores for each in decisions.passes_of(score)}
+    return any(
+        other.decision.consequence in ("saves", "picks")
+        and not consulted.is_test_set(trace, other.group)
+        and not loops.isdisjoint(each.loop for each in other.decision.at.iterations)
+        for other in decisions.followed(trace, "choice")
+    ) and not _saves_by_the_test_set(trace, choice)
+
+
+def _saves_by_the_test_set(trace: Trace, choice: Followed) -> bool:
+    made = [*decisions.followed(trace, "choice"), *decisions.followed(trace, "stop")]
+    return any(each.group is choice.group and each.decision.consequence in ("saves", "stops") for each in made)
+
+
 def _stops_on_a_fold(trace: Trace, group: Consulted) -> bool:
     """Not so where code takes the best epoch of a fold that it calls the test set: that maximum is its figure."""
     by_hand = [choice for choice in decisions.followed(trace, "choice") if choice.group is group]
@@ -90,6 +111,11 @@ ON_FOLDS: Exemption[Consulted] = Exemption(
 )
 EXEMPTIONS: list[Exemption[Followed]] = [
     *decisions.DECIDES_NOTHING,
+    Exemption(
+        "beside-an-honest-figure",
+        "validation rows pick the model that is scored last, and the best test score is only given beside that",
+        _is_beside_an_honest_figure,
+    ),
     Exemption("two-choices", "two options that are not known must both fall one way", _needs_two_choices),
     Exemption("unnamed-and-not-scored-again", "nothing shows that these rows are the test set", _may_be_validation),
     Exemption("only-a-training-log", "these rows give no figure but the log of the fit", _gives_only_a_log, "minor"),

@@ -23,6 +23,8 @@ The split may be a library call, a shuffle and a slice, or a random draw for eac
 rows counts once they are pooled for one model. It does not where each subject gets a model of its own, or where the
 entity is the class to predict, as in face recognition.
 
+It is a note inside a split by group whose held-out side is scored.
+
 A class, a place, a product or a period is no entity. Naming a column under `columns.group` in the configuration makes
 it one, whatever it stands for. Recommenders, where known users are the task, and identifiers that are only grouped by
 are reported at low confidence. To count the entities that both sides share in the data itself, run
@@ -40,7 +42,7 @@ from splitlint.findings import Leak
 from splitlint.guesses import names as guess
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import held_out
-from splitlint.rules.queries.grouping import Entity, entity_of
+from splitlint.rules.queries.grouping import INSIDE_GROUPED_SIDES, Entity, entity_of
 from splitlint.rules.queries.shared import call_steps, code, file_steps, option_steps, step
 from splitlint.rules.rule import Rule
 
@@ -91,7 +93,8 @@ def query(trace: Trace) -> Iterator[Leak]:
             steps,
             {"group_column": entity.name} if entity.is_column else {},
         )
-        yield from judge(trace, leak, EXEMPTIONS, (split, entity))
+        for judged in judge(trace, leak, [INSIDE_GROUPED_SIDES], split):
+            yield from judge(trace, judged, EXEMPTIONS, (split, entity))
 
 
 RULE = Rule("SPL601", "ungrouped-split", "error", __doc__, query)

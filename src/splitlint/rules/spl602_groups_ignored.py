@@ -4,19 +4,38 @@
 folds, inside or beside grouped ones, picks the settings that are best at recognising groups.
 
 Use `GroupKFold` or `StratifiedGroupKFold`, and pass the groups to the inner search as well.
+
+It is a note where the folds lie within a split by group whose held-out side is scored, since that figure stays honest.
+A call that is also given a grouped splitter is reported at low confidence.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.events import Split
 from splitlint.domain.repairs import ChangeSplit
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
+from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import held_out
-from splitlint.rules.queries.grouping import grouped_around, grouped_beside, is_by_row
+from splitlint.rules.queries.grouping import INSIDE_GROUPED_SIDES, grouped_around, grouped_beside, is_by_row
 from splitlint.rules.queries.shared import call_steps, code, option_steps, step
 from splitlint.rules.rule import Rule
+
+
+def _is_one_of_several_splitters(trace: Trace, split: Split) -> bool:
+    return split.groups_ignored and any(other.cut.grouped and other.at.site == split.at.site for other in trace.splits)
+
+
+EXEMPTIONS: list[Exemption[Split]] = [
+    Exemption(
+        "groups-for-any-splitter",
+        "the same call is also given a splitter that uses the groups",
+        _is_one_of_several_splitters,
+    ),
+    INSIDE_GROUPED_SIDES,
+]
 
 
 def query(trace: Trace) -> Iterator[Leak]:
@@ -40,7 +59,7 @@ def query(trace: Trace) -> Iterator[Leak]:
         else:
             continue
         advice = "use `GroupKFold` or `StratifiedGroupKFold`, and pass it the groups"
-        yield Leak(
+        leak = Leak(
             RULE.code,
             RULE.severity,
             "high",
@@ -51,6 +70,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             tuple(steps),
             ChangeSplit(split, "groups"),
         )
+        yield from judge(trace, leak, EXEMPTIONS, split)
 
 
 RULE = Rule("SPL602", "groups-ignored", "error", __doc__, query)

@@ -32,7 +32,9 @@ from splitlint.guesses.names import role_of
 from splitlint.guesses.pieces import kind_named, lists_folders, repeats_each_value
 from splitlint.guesses.repeats import lists_files
 from splitlint.guesses.stages import format_in, format_listed
+from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
+from splitlint.rules.queries.evaluations import evaluations_of
 from splitlint.rules.queries.ordering import parts_neighbours
 
 _SIGNS: dict[GroupSign, str] = {
@@ -85,6 +87,20 @@ def grouped_around(trace: Trace, split: Split) -> list[Cut]:
     return [cut for cut in grouped if any(other.cut is cut for other in held_out.splits_in_use(trace))]
 
 
+def _is_within_grouped_sides(trace: Trace, split: Split) -> bool:
+    """Whether a split by group lies around this one, and the rows that it holds out are scored."""
+    outer = (held_out.split_of(trace, cut, split.at.time) for cut in grouped_around(trace, split))
+    return any(each.score for other in outer if other for each in evaluations_of(trace, other))
+
+
+INSIDE_GROUPED_SIDES: Exemption[Split] = Exemption(
+    "inside-grouped-sides",
+    "only an inner split is by row, and the final figure is for groups that the model has not seen",
+    _is_within_grouped_sides,
+    "minor",
+)
+
+
 def grouped_beside(trace: Trace, split: Split) -> Split | None:
     """Another split of the same rows, in the same run, that keeps groups together."""
     rows = split.inputs[0].rows
@@ -106,9 +122,9 @@ def _entities(trace: Trace, split: Split) -> Iterator[Entity]:
         yield from _documented(trace, split)
     yield from _named_pieces(trace, split)
     if not split.inner and (other := grouped_beside(trace, split)) and isinstance(key := other.cut.column, str):
-        yield Entity(
-            key, other.at.site, True, "medium", "another split keeps it together", kind_of_key(key) == "category"
-        )
+        is_a_contrast = other.at.time > split.at.time  # the code goes on to show the right way
+        doubtful = is_a_contrast or kind_of_key(key) == "category"
+        yield Entity(key, other.at.site, True, "medium", "another split keeps it together", doubtful)
 
 
 def _collected(trace: Trace, split: Split) -> Iterator[Entity]:

@@ -38,7 +38,15 @@ def _may_run_one_fold(trace: Trace, found: Contamination) -> bool:
     return not {*found.training.at.branch, *at.assumed}.issuperset(arms)
 
 
+def _has_folds_run_together(trace: Trace, found: Contamination) -> bool:
+    """Whether one training seems to get the training sides of two folds, as where they were kept in a list."""
+    sides = {side for piece in found.training.inputs.rows for side in piece.sides}
+    families = [cut.family for cut, side in sides if cut.kind == "fold" and cut.declared and not side]
+    return len(set(families)) < len(families)
+
+
 EXEMPTIONS: list[Exemption[Contamination]] = [
     Exemption("renewed-in-each-fold", "each fold may take another model, or write new weights", _may_be_renewed),
+    Exemption("folds-run-together", "it was lost which of several folds the rows are from", _has_folds_run_together),
     Exemption("one-fold-in-each-run", "a test that was not understood may let only one fold run", _may_run_one_fold),
 ]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from splitlint.domain.branches import compatible
 from splitlint.domain.data import Data
 from splitlint.domain.objects import Instance, Span
 from splitlint.domain.rows import sources
@@ -183,15 +182,19 @@ def _repetition(run: Run, items: Items, data: Data, iteration: Iteration, site: 
         return Mark("group", site, iteration.subject, run.calls, sure and not is_a_shard)
     if any(other.over_rows or _counts_other_rows(other, data) for other in run.iterations[place + 1 :]):
         return None
-    if state.granularity == "row" and (
-        inner or compatible(items.sightings.get(iteration, ((site, 0),)), (*run.branch, (site, 1)))
-    ):
+    if state.granularity == "row" and (inner or _is_listed_in_this_pass(run, items, iteration)):
         if inner and labelled and _lists_places(run.iterations[-1], site):  # a list of files with places in them
             return Mark("group", site, SOURCE_FILE, run.calls)
         return Mark("copy", site, iteration.subject, run.calls, adjacent=True)
     if state.granularity == "row" and any(_is_listed_before(run, data, item, site) for item in items.items):
         return Mark("copy", site, iteration.subject, run.calls)
     return None
+
+
+def _is_listed_in_this_pass(run: Run, items: Items, iteration: Iteration) -> bool:
+    """Whether one of two appends is sure to run with the other. Tests of their own may rule each other out."""
+    earlier = items.sightings.get(iteration)
+    return earlier is not None and (set(earlier) <= set(run.branch) or set(run.branch) <= set(earlier))
 
 
 def _lists_places(inner: Iteration, site: Site) -> bool:

@@ -8,7 +8,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
 from splitlint.domain.numbers import Draw
 from splitlint.domain.objects import Span, View
-from splitlint.domain.rows import Cut
+from splitlint.domain.rows import Cut, cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Mark, Shuffle, pick
 from splitlint.domain.values import NONE, Const, Counting, Items, Names, Unknown, Value, is_none, key_of, number_of
@@ -118,12 +118,13 @@ def _drawn(call: Call, first: Data, datas: list[Data | None]) -> Value:
     everything = not replace and (number_of(share) == 1 or sized(count) == first.rows)
     cut = run.cut((first.rows, shuffle.token, linear_of(share or count or NONE)), lambda: Cut("random", site))
     cut.unseeded_in = None if shuffle.seeded else run.calls
+    is_meant = call.site_of("replace") is not None or number_of(count) is None or bool(cuts_of(first.rows))
     results: list[Value] = []
     for data in datas:
         if data is not None and not everything and data.state.granularity == "table":
             data = cutting.on_sides(run, data, [(cut, 0)])
         if data is not None and replace:
-            data = data.with_state(data.state.marked(Mark("copy", site, call.quote(), run.calls)))
+            data = data.with_state(data.state.marked(Mark("copy", site, call.quote(), run.calls, is_meant)))
         results.append(shuffled(data, shuffle) if data else Unknown())
     return results[0] if len(results) == 1 else Items(results)
 

@@ -16,11 +16,14 @@ from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.run import Run
 from splitlint.guesses import loops as guess
 
+MAX_SHORT_STRIDE = 8  # past it, one row that two slices share is too little to matter
 LATER_AXIS = "a later axis"  # the subject of windows that are rows only while they stay along the first axis
 
 
 def is_narrower(stride: Linear, width: Linear) -> bool:
     """Whether slices of this width overlap. A width that is not known is more than one row."""
+    if width - stride == ONE and (stride.constant is None or stride.constant > MAX_SHORT_STRIDE):
+        return False  # a block of tokens takes the first of the next as its last label
     return stride.sign == 1 and ((width - stride).sign == 1 or (stride == ONE and width.constant is None))
 
 

@@ -10,7 +10,7 @@ from splitlint.domain.columns import SURE
 from splitlint.domain.data import Data
 from splitlint.domain.rows import Rows, sources
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Future, Influence, Lagged, Taints, pick
+from splitlint.domain.taints import CLEAN, Future, Influence, Lagged, Mark, Taints, pick
 from splitlint.domain.values import Items, Value, number_of
 from splitlint.flow.effects.rows.sliding import as_columns
 from splitlint.flow.run import Run
@@ -25,7 +25,8 @@ def transposed(run: Run, data: Data, site: Site) -> Data:
         return _without_work_across_columns(restored, site)
     if not _is_whole_matrix(data):
         result = data.copy()
-        result.state = data.state._replace(flipped_at=site)
+        marks = tuple(mark for mark in data.state.marks if not _may_list_columns(mark, site))
+        result.state = data.state._replace(flipped_at=site, marks=marks)
         return result
     result = _columns_as_rows(run, data.rows, site)
     run.transposed[sources(result.rows)] = data.state
@@ -37,6 +38,11 @@ def _without_work_across_columns(data: Data, site: Site) -> Data:
     """In `X.T.rolling(5).mean().T`, the window stays within each row."""
     across = {each for each in data.taints if isinstance(each, (Lagged, Future)) and site.holds(each.site)}
     return data.with_table(data.table.map(lambda c: c._replace(taints=c.taints - across))) if across else data
+
+
+def _may_list_columns(mark: Mark, site: Site) -> bool:
+    """What a loop lists or a call stacks is no copy of a row, if it is then transposed."""
+    return mark.kind == "copy" and (mark.adjacent or site.holds(mark.site))
 
 
 def with_axes_moved(data: Data, given: list[Value]) -> Data:
