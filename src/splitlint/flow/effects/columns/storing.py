@@ -49,7 +49,7 @@ def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) ->
     mention(data, keys)
     value = spread_over_its_period(run, value, data) if isinstance(value, Data) and not data.content else value
     source = as_data(run, value, site)
-    if source is not None and data.content == "filler":
+    if source is not None and (data.content == "filler" or (_only_counts(data) and not source.tentative)):
         data.state, data.content = gathered(source).state, ""
     if source is not None and source.state.time and not data.state.time and source.rows == data.rows:
         data.state = data.state._replace(time=source.state.time)
@@ -113,6 +113,8 @@ def _chooser(run: Run, rows: Value, site: Site) -> Column:
 
 def _set_cells(run: Run, data: Data, rows: Value, columns: Value, value: Value, site: Site) -> None:
     """`df.loc[rows, "name"] = value`."""
+    if data.content == "filler" and isinstance(value, Data):
+        _take_rows_of(run, data, rows, value, site)
     outcome = decided(run, value, site) if _is_own_row(rows) else value
     written = column_from(run, outcome, site, "fill")
     sources = [written, _chooser(run, rows, site)] if outcome is value else [written]  # tests on the row chose it
@@ -187,6 +189,11 @@ def _take_rows_of(run: Run, empty: Data, index: Value, value: Value, site: Site)
     elif source is not None and (source.state.granularity != "table" or empty.tentative):
         empty.state = gathered(routed(run, source, site) if source.state.granularity == "row" else source).state
     empty.content = ""
+
+
+def _only_counts(table: Data) -> bool:
+    """Whether the rows of a table are only those of a `range`."""
+    return all(source.kind == "range" for source, _ in table.rows)
 
 
 def _is_made_up(array: Data) -> bool:

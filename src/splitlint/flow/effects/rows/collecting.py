@@ -197,7 +197,8 @@ def _from_entries(run: Run, entries: Entries, site: Site, depth: int) -> Data | 
     for name, data in found.items():
         if data is not None:
             table = table.set(name, data.table.merged()._replace(block=None if data.table.is_single else data.table))
-    return Data(lead(datas).state, table)
+    measured = [data for data in datas if any(source.kind != "range" for source, _ in data.rows)]
+    return Data(lead(measured or datas).state, table)
 
 
 def _from_record(run: Run, record: Instance, site: Site, depth: int) -> Data | None:

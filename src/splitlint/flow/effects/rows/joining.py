@@ -12,7 +12,7 @@ from splitlint.domain.rows import Rows, common, overlaps, sources, union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, Mark, Stored, applied, pick
 from splitlint.domain.values import NONE, Entries, Items, Value, taints_of, text_of
-from splitlint.flow.effects.call import Call, effect, on_data
+from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.columns.keys import matched
 from splitlint.flow.effects.columns.periods import spread_over_its_period
 from splitlint.flow.effects.columns.picking import column_keys
@@ -220,9 +220,22 @@ def _are_series_of_other_rows(datas: list[Data]) -> bool:
     return not any(overlaps(datas[0].rows, data.rows) for data in datas[1:]) and datas[0].table.is_single
 
 
-@on_data("appends")
-def _appends(call: Call, data: Data) -> Value:
+def _empty_array(call: Call) -> Data | None:
+    """What `np.array([])` holds before anything is appended to it."""
+    start = call.get("data")
+    if not isinstance(start, Items) or start.items or call.data("other") is None:
+        return None
+    empty = call.run.fresh("", "unknown", call.site)
+    empty.content, empty.serial = "filler", start.serial
+    return empty
+
+
+@effect("appends")
+def _appends(call: Call) -> Value:
     """A method that stacks one table on another. On a list, it is also how one row is added."""
+    data = call.data() or _empty_array(call)
+    if data is None:
+        return call.nothing()
     value = call.get("other") or NONE
     values = value.items if isinstance(value, Items) else [value]
     others = [other for item in values if (other := as_data(call.run, item, call.site)) is not None]

@@ -1,0 +1,12 @@
+import pandas as pd
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
+from sklearn.preprocessing import scale
+
+loads = pd.read_csv("loads.csv")
+values = scale(loads["load"].values)  # leak: SPL101
+X = pd.DataFrame(columns=["load"])
+for hour in range(8760):
+    X.at[hour, "load"] = values[hour]
+X_train, X_test, y_train, y_test = train_test_split(X, loads["price"], shuffle=False)
+print(Ridge().fit(X_train, y_train).score(X_test, y_test))
