@@ -209,6 +209,8 @@ def _from_record(run: Run, record: Instance, site: Site, depth: int) -> Data | N
 def _from_dataset(run: Run, dataset: Instance, site: Site, depth: int) -> Data | None:
     """The rows of a user's dataset or loader: those that it serves, or else those that it holds."""
     protocol = {name: run.machine.user_member(dataset, name) for name in ("__getitem__", "__iter__", "__next__")}
+    if not any(protocol.values()) and run.machine.user_member(dataset, "len"):  # as PyTorch Geometric names them
+        protocol["__getitem__"] = run.machine.user_member(dataset, "get")
     if dataset.serving or not any(protocol.values()):
         return dataset.base if isinstance(dataset.base, Data) else None
     data = _served(run, dataset, protocol, site, depth)
