@@ -40,6 +40,7 @@ class Estimator(Mutable):
     __slots__ = (
         "born",
         "frozen",
+        "has_older_parts",
         "histories",
         "identity",
         "is_guessed",
@@ -67,6 +68,7 @@ class Estimator(Mutable):
         self.born: tuple[Iteration, ...] = ()  # the passes of loops in which it was made
         self.kind = ""
         self.frozen = False  # fitting and cloning leave it as it is
+        self.has_older_parts = False  # a loop builds it around a network from before that loop
         self.is_guessed = False  # only the name of a figure shows that there is such a model
         self.library = ""
         self.traits: frozenset[str] = frozenset()

@@ -32,6 +32,7 @@ from splitlint.guesses.names import Role, is_fold, role_of
 from splitlint.guesses.sides import is_part_of_joined_sides, joins_two_sides, runs_over_folds
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.overlap_claims import false_claims
+from splitlint.rules.queries.overlap_fits import steps_taken_for_a_score
 from splitlint.rules.queries.shared import once
 
 _HELD_OUT = ("validation", "test")
@@ -74,6 +75,7 @@ def contaminations(trace: Trace) -> list[Contamination]:
 def _shown_by_names(trace: Trace) -> Iterator[tuple[Training, Prediction]]:
     for prediction in false_claims(trace):
         yield prediction.trainings[-1], prediction
+    yield from steps_taken_for_a_score(trace)
     for prediction in held_out.predictions_after_training(trace):
         for training in prediction.trainings[:-1]:
             if _outlives_a_named_fold(trace, training, prediction):

@@ -21,7 +21,7 @@ def _later_fold(found: Contamination) -> Iteration | None:
 
 def _may_be_renewed(trace: Trace, found: Contamination) -> bool:
     fold = _later_fold(found)
-    if fold is None or fold.code is None:
+    if fold is None or fold.code is None or found.prediction.model.has_older_parts:
         return False
     loop = fold.code.whole
     return renews_a_model(fold.code.target.text, loop.document.text[loop.start : loop.end])

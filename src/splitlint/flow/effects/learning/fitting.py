@@ -18,7 +18,7 @@ from splitlint.domain.values import Const, Entries, Items, Unknown, Value, flag_
 from splitlint.flow.effects.columns.picking import column_key, column_keys, columns_at, pick_columns
 from splitlint.flow.effects.learning.copying import clone
 from splitlint.flow.effects.learning.handing import moments_among
-from splitlint.flow.effects.learning.layers import standing_for
+from splitlint.flow.effects.learning.layers import older_parts, standing_for
 from splitlint.flow.effects.learning.objects import fitted_layers, learned_by, learned_from, signature, steps_of
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction, score_directly
 from splitlint.flow.effects.rows import cutting
@@ -132,10 +132,15 @@ def train(use: Use, model: Estimator, data: Data, labels: Data | None) -> Traini
     training = Training(run.moment(use.site), model, inputs, labels and labels.copy(), use.subject, use.data)
     warm = "warm" in model.traits or flag_of(model.settings.get("warm"))
     training.candidate = signature(model) if warm else _candidate(run, model, data)
-    earlier = [old for old in model.trainings if not within(old.inputs.rows, data.rows)] if warm else []
+    parts = older_parts(run, model) if model.born else []
+    known = model.trainings or tuple(old for part in parts for old in part.trainings)
+    earlier = [old for old in known if not within(old.inputs.rows, data.rows)] if warm else []
     if len(earlier) > MAX_EARLIER_TRAININGS:
         run.gap("limit", use.site, f"more than {MAX_EARLIER_TRAININGS} earlier trainings of one network")
     run.state.edit(model).trainings = (*earlier[-MAX_EARLIER_TRAININGS:], training)
+    model.has_older_parts = bool(parts)
+    for part in parts:
+        run.state.edit(part).trainings = model.trainings
     run.trace.trainings.append(training)
     return training
 

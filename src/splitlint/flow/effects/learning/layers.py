@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
-from splitlint.domain.values import Value
+from splitlint.domain.values import Items, Value
+from splitlint.flow.run import Run
+from splitlint.guesses.steps import may_freeze_a_part, spares_its_parts
 
 
 def note_layer(owner: Value, member: Value) -> None:
@@ -24,6 +26,21 @@ def note_example(items: list[Value], picked: Value) -> None:
 def standing_for(model: Estimator) -> Estimator:
     """The model whose trainings count. One that was trained itself is a model of its own."""
     return model if model.trainings else model.trained_as or model
+
+
+def older_parts(run: Run, model: Estimator) -> list[Estimator]:
+    """The networks within one that a loop builds, which were built before that loop and so keep what they learn."""
+    owner = run.networks.get(model)
+    given = [*owner.attributes.values(), *owner.made_with.values()] if isinstance(owner, Instance) else []
+    given += [item for value in model.settings.values() if isinstance(value, Items) for item in value.items]
+    parts = [part for part in map(_network, given) if part and part.serial < model.born[-1].serial]
+    if not parts or "warm" not in model.traits:
+        return []
+    methods = [run.machine.user_member(owner, name) for name in ("__init__", "forward")] if owner else []
+    own = [code for method in methods if method and (code := run.machine.code_of(method))]
+    sites = (model.site, *(part.site for part in parts), *own)
+    is_frozen = any(may_freeze_a_part(site.document.text) for site in sites)
+    return [] if is_frozen or any(spares_its_parts(code.text) for code in own) else list(dict.fromkeys(parts))
 
 
 def _network(value: Value) -> Estimator | None:

@@ -43,6 +43,8 @@ def _model_of(call: Call, trainer: Estimator) -> Estimator:
     given = trainer.settings["model"] = (earlier if is_reloaded else None) or given or earlier or NONE
     model = given.model if isinstance(given, Instance) else given if isinstance(given, Estimator) else None
     model = model or duck(call.run, given, call.site)
+    if isinstance(given, Instance):
+        call.run.networks[model] = given
     model.role, model.traits = "model", model.traits | {"warm"}
     return model
 
