@@ -15,6 +15,9 @@ from splitlint.domain.site import Site
 Tokens = frozenset[Hashable]
 NO_TOKENS: Tokens = frozenset()
 
+DRAWN = object()
+"""Among the parents of a column, it says that random numbers went into it."""
+
 next_serial = count().__next__
 """Numbers things in the order in which they are made."""
 

@@ -112,6 +112,7 @@ class Future(NamedTuple):
     how: Literal["", "fill", "period"] = ""  # by filling gaps, or as a statistic of the row's day or month
     is_centred: bool = False  # it also holds earlier rows, so it is no label that is set beside the inputs
     in_window: bool = False  # it is in the rows of a window, which may be those before the one that is predicted
+    rows: Rows = frozenset()  # those that a fill or a filter ran over
 
 
 class PeriodTotal(NamedTuple):

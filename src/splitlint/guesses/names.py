@@ -82,6 +82,7 @@ _OUTPUTS = frozenset(["pred", "preds", "prediction", "predictions", "probs", "lo
 _KNOWN_AHEAD = frozenset(
     ["holiday", "weekend", "weekday", "promo", "promotion", "onpromotion", "planned", "scheduled", "word", "lemma"]
 )
+_INSTANTS = frozenset(["date", "datetime", "timestamp", "era", "time_id", "date_id", "yyyymm", "yyyymmdd"])
 SIDE_SWITCHES = ("set_split", "set_mode", "set_phase", "set_partition", "switch_mode", "train", "eval")
 """The methods by which one dataset is made to serve another side."""
 _MODELS = frozenset(["model", "net", "network", "clf", "classifier", "cnn", "mlp"])
@@ -130,7 +131,7 @@ def is_entity(name: str) -> bool:
 
 def is_instant(name: str) -> bool:
     """Whether a column holds a whole date, and not a part of one such as the month."""
-    return name.lower() in ("date", "datetime", "timestamp")
+    return name.lower() in _INSTANTS or name.lower().removesuffix("_date") in ("trade", "trading", "as_of")
 
 
 def is_identifier(name: str) -> bool:

@@ -13,7 +13,7 @@ _EXTREME = re.compile(r"^(np\.)?(min|max)\(|\.(idx)?(min|max)\((axis=0|0)?\)$|\(
 _ALL_KEYS = re.compile(r"\.(index|keys\(\))(\.(values|tolist\(\)|to_list\(\)))*(?![\w.\[])")
 _PLUS_ONE = re.compile(r"\s*\+\s*1(?![\d.])")
 _COUNT = re.compile(r"value_counts\(|Counter\(|bincount\(|\.(size|count)\(\)|[\"'](size|count)[\"']")
-_ORDINALS = frozenset(["idx", "year", "version", "season", "item"])
+_ORDINALS = frozenset(["idx", "year", "version", "season", "item", "cycle", "cycles"])
 _RATED = frozenset(["item", "items", "movie", "movies", "ids", "uids"])
 
 

@@ -40,12 +40,16 @@ def _is_never_scored(trace: Trace, exposure: Exposure) -> bool:
 
 
 def _is_a_fallback(trace: Trace, exposure: Exposure) -> bool:
-    """Whether the same code learns from the training rows, and what it learned there may be used instead."""
+    """Whether the same code learns from the training rows, and a test that is not decided picks which fit is used."""
     own = exposure.learning
     predicted = [each.inputs.taints for each in trace.predictions if each.rows == exposure.rows]
     applied = {each.learning for taints in predicted for each in pick(taints, Influence)}
     applied |= {learning for learning, rows in trace.scalings if rows == own.rows}
-    return any(first.site == own.site and not overlaps(first.rows, own.rows) for first in applied)
+    trained = exposure.training.inputs.taints if exposure.training else frozenset()
+    firsts = {each for each in applied if trace.role(each.rows) == "train"}
+    firsts |= applied.intersection(each.learning for each in pick(trained, Influence))
+    others = [each for each in firsts if each.site == own.site and not overlaps(each.rows, own.rows)]
+    return any(not set(own.branch) <= set(first.branch) for first in others)
 
 
 def _is_of_each_file(trace: Trace, exposure: Exposure) -> bool:

@@ -12,19 +12,21 @@ A negative shift that only builds the label is correct, and so is a backward fil
 first values. Fills and filters are reported only where the rows are ordered in time. Fills and totals of a period are
 warnings, since the harm depends on the data, and so is any step on rows that are not seen to be sorted by time. Later
 values within a sequence that is kept whole on one side of the split are reported at low confidence, and so are those of
-a column that is known ahead, such as holidays, or that code out of sight may leave out of the inputs.
+a column that is known ahead, such as holidays, or that code out of sight may leave out of the inputs. So is a fill or a
+filter of the training rows alone. Where the rows are never split and the model predicts no others, it is a note.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from splitlint.domain.rows import cuts_of
+from splitlint.domain.rows import cuts_of, disjoint, within
 from splitlint.domain.taints import Future, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence, Leak
 from splitlint.guesses.names import is_known_ahead
 from splitlint.rules.exemptions import Exemption, judge
+from splitlint.rules.queries.harmless import only_describes
 from splitlint.rules.queries.lookahead import Lookahead, lookaheads
 from splitlint.rules.queries.shared import call_steps, code, file_steps, step
 from splitlint.rules.queries.target import may_pick_its_columns
@@ -47,7 +49,21 @@ def _may_not_be_read(trace: Trace, lookahead: Lookahead) -> bool:
     return has_later_label and (is_lost or may_pick_its_columns(trace, training))
 
 
+def _stays_on_the_training_side(trace: Trace, lookahead: Lookahead) -> bool:
+    """Whether it runs over the training rows alone, and the model is tried on rows that take nothing from ahead."""
+    rows, training = lookahead.future.rows, lookahead.training
+    tried = [each for each in trace.predictions if training in each.trainings and not within(each.rows, rows)]
+    if not rows or not tried or not within(rows, training.inputs.rows):
+        return False
+    return all(disjoint(each.rows, rows) and not pick(each.inputs.taints, Future) for each in tried)
+
+
 EXEMPTIONS = [
+    Exemption(
+        "within-the-training-side",
+        "only training rows are filled or smoothed, and no held-out row takes anything from ahead",
+        _stays_on_the_training_side,
+    ),
     Exemption(
         "whole-sequence",
         "each sequence stays on one side of the split, and may be known whole when it is predicted",
@@ -58,6 +74,12 @@ EXEMPTIONS = [
         "known-ahead",
         "a calendar, a plan or the rest of a text is known when the row is predicted",
         lambda _, lookahead: is_known_ahead(lookahead.future.site.text),
+    ),
+    Exemption(
+        "looks-ahead-to-describe",
+        "the model is only looked at, and predicts no other rows",
+        lambda trace, lookahead: only_describes(trace, lookahead.training),
+        "minor",
     ),
 ]
 

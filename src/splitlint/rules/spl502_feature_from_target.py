@@ -9,7 +9,9 @@ their rolling windows, since a demonstration may mean to.
 Leave those inputs out, or compute them from earlier rows only, for example with `shift(1)`.
 
 Inputs and labels that go into a split apart are checked even where the model is out of sight. Where the code draws the
-data at random, the finding is a note, and a formula of columns with names such as `x1` is not reported.
+data at random, or adds noise to make the label, the finding is a note, and a formula of drawn columns with names such
+as `x1` is not reported. It is also a note where the rows are never split and the model predicts no others. A label
+that counts down the time that is left is reported at low confidence.
 
 A column that only knowledge of the field shows to be a proxy for the label cannot be seen in code.
 """
@@ -18,13 +20,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.lineage import DRAWN
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Read, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
+from splitlint.guesses.statistics import numbers_rows
 from splitlint.rules.exemptions import Exemption, judge
-from splitlint.rules.queries.shared import code, file_steps, step
-from splitlint.rules.queries.target import Giveaway, giveaways, is_simulated
+from splitlint.rules.queries.harmless import only_describes
+from splitlint.rules.queries.shared import are_drawn, code, file_steps, step
+from splitlint.rules.queries.target import Giveaway, giveaways
 from splitlint.rules.queries.window_labels import window_giveaways
 from splitlint.rules.rule import Rule
 from splitlint.wording import listed
@@ -62,11 +67,26 @@ def _wording(giveaway: Giveaway, site: Site) -> tuple[str, str]:
 
 
 def _is_simulated(trace: Trace, giveaway: Giveaway) -> bool:
-    return is_simulated(giveaway)
+    """Whether the rows are drawn, or the label is an outcome that the code simulates from the inputs and noise."""
+    inputs, labels = giveaway.training.inputs, giveaway.training.labels
+    is_noisy = giveaway.kind != "derived" and labels is not None and DRAWN in labels.table.merged().parents
+    return is_noisy or are_drawn(inputs.rows)
+
+
+def _counts_down(trace: Trace, giveaway: Giveaway) -> bool:
+    """As the remaining life of an engine does, which is its last cycle less the present one."""
+    return giveaway.kind == "recent" and all(map(numbers_rows, giveaway.names))
 
 
 EXEMPTIONS: list[Exemption[Giveaway]] = [
     Exemption("simulated-data", "the data is made up, and so must be tied to its label", _is_simulated, "minor"),
+    Exemption("time-that-is-left", "the input is only the clock, and the label's end is not among them", _counts_down),
+    Exemption(
+        "label-explained",
+        "the model is only looked at, and predicts no other rows",
+        lambda trace, giveaway: only_describes(trace, giveaway.training),
+        "minor",
+    ),
 ]
 
 

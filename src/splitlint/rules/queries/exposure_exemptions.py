@@ -10,6 +10,7 @@ from splitlint.domain.taints import Influence, Lagged, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Const, Iteration, key_of
 from splitlint.guesses import names as guess
+from splitlint.guesses.columns import is_the_label
 from splitlint.guesses.statistics import names_edges, passes_a_graph
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import harmless, held_out
@@ -18,7 +19,7 @@ from splitlint.rules.queries.evaluations import evaluations_of, is_built_in, is_
 from splitlint.rules.queries.exposure import Exposure
 from splitlint.rules.queries.shared import once
 
-INDEX_LEVELS = frozenset(("name", key_of(Const(level))) for level in (0, 1))  # as keys of a `groupby`
+INDEX_LEVELS = frozenset(("name", key_of(Const(level))) for level in (0, 1)) | {"index"}  # as keys of a `groupby`
 
 
 def _is_inside_the_fold(trace: Trace, exposure: Exposure) -> bool:
@@ -81,7 +82,9 @@ def _is_about_the_label(trace: Trace, exposure: Exposure) -> bool:
     learning, inputs, labels = exposure.learning, exposure.inputs, exposure.labels
     if exposure.encodes_label:
         return False
-    if exposure.training is None and learning.is_of_labels and not learning.keys:
+    names = [name for name in learning.columns if isinstance(name, str)]
+    is_called_so = learning.is_of_labels or (labels is None and bool(names) and all(map(is_the_label, names)))
+    if exposure.training is None and is_called_so and not learning.keys:
         return learning.kind == "statistic" or labels is None  # with no model in sight, the name must tell
     if labels is None or learning.kind == "imputer" or not sources(learning.rows) & sources(labels.rows):
         return False
@@ -250,6 +253,7 @@ def _is_of_one_graph(trace: Trace, exposure: Exposure) -> bool:
         return False
     uses = [event.at.site for event in (exposure.training, exposure.prediction) if event]
     is_masked = split is not None and split.cut.declared and split.cut.kind == "equal" and split.cut.sides > 2
+    is_masked |= split is None and exposure.used_at is None and names_edges(learning.site.document.text)
     return is_masked or names_edges(learning.data) or any(passes_a_graph(site.text) for site in (learning.site, *uses))
 
 
@@ -276,11 +280,12 @@ def _is_given_training_rows(trace: Trace, exposure: Exposure) -> bool:
 
 
 def _validates_for_a_caller(trace: Trace, exposure: Exposure) -> bool:
-    """Whether a function splits its argument for its own ends: it names no test set, and reports no figure."""
+    """Whether a function splits its argument for its own ends: it makes no test set, and reports no figure."""
     learning, split = exposure.learning, exposure.split
-    if split is None or learning.supervised or exposure.encodes_label or trace.role(exposure.rows) == "test":
+    if split is None or exposure.encodes_label or any(each.kind != "parameter" for each in sources(learning.rows)):
         return False
-    if not all(source.kind == "parameter" for source in sources(learning.rows)):
+    is_given_its_fold = split.cut.kind in ("part", "opaque")
+    if not is_given_its_fold and (learning.supervised or trace.role(exposure.rows) == "test"):
         return False
     figure = main_figure(trace, evaluations_of(trace, split))
     return figure is None or not figure.is_reported or (split.inner and not split.folds)
@@ -362,6 +367,7 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
     Exemption("rescaled-later", "a scaler that is fitted on the training side undoes it", harmless.is_rescaled_later),
     Exemption("probes-the-model", "it only alters or picks test rows, to probe a model", harmless.probes_the_model),
     Exemption("subgroup-scored", "it only picks the held-out rows that a figure is about", harmless.picks_a_subgroup),
+    Exemption("picks-the-sides", "it only decides which rows are held out", harmless.picks_the_sides),
     Exemption("zero-moved", "a column is only counted from its lowest value", harmless.only_moves_the_zero),
     Exemption("may-be-left-out", "nothing shows that its column is among the inputs", harmless.may_be_left_out),
     Exemption("held-out-blanked", "the held-out values may be blanked first", harmless.may_skip_the_held_out_rows),

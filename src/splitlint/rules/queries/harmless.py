@@ -6,7 +6,8 @@ from collections.abc import Hashable
 from itertools import takewhile
 
 from splitlint.domain.columns import MAYBE, Column
-from splitlint.domain.rows import within
+from splitlint.domain.events import Training
+from splitlint.domain.rows import cuts_of, sources, within
 from splitlint.domain.taints import Influence, pick
 from splitlint.domain.trace import Trace
 from splitlint.guesses.statistics import subtracts_the_lowest
@@ -68,6 +69,25 @@ def may_skip_the_held_out_rows(trace: Trace, exposure: Exposure) -> bool:
     if split is None or not learning.keys or split.cut.kind not in ("order", "equal"):
         return False
     return split.cut.column in learning.columns and sum(isinstance(name, str) for name in learning.columns) in (2, 3)
+
+
+def picks_the_sides(trace: Trace, exposure: Exposure) -> bool:
+    """Whether it picks rows, and the split is the only choice of rows that comes after it."""
+    split = exposure.split
+    if split is None or split.cut.declared or split.folds or exposure.influence.how != "filter":
+        return False
+    later = set(cuts_of(exposure.rows)).difference(cuts_of(exposure.learning.rows))
+    return later == {split.cut}
+
+
+def only_describes(trace: Trace, training: Training) -> bool:
+    """Whether a model is fitted to be looked at: its rows are never split, and it is applied to just those."""
+    rows = training.inputs.rows
+    predicted = {each.rows for each in trace.predictions if training in each.trainings}
+    if predicted != {rows} and (predicted or training.model.library != "statsmodels"):
+        return False
+    is_split = any(sources(split.held) & sources(rows) for split in held_out.splits_in_use(trace))
+    return not is_split and not any(source.tentative for source in sources(rows))
 
 
 def probes_the_model(trace: Trace, exposure: Exposure) -> bool:

@@ -8,7 +8,7 @@ from splitlint.domain.branches import compatible
 from splitlint.domain.events import Prediction, Split, Training
 from splitlint.domain.rows import Rows, overlaps, sources, within
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, Learning, pick
+from splitlint.domain.taints import Influence, Lagged, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence
 from splitlint.guesses import names as guess
@@ -31,7 +31,9 @@ NEARBY = 600  # characters between two statistics that are one mistake
 
 def confidence_of(exposure: Exposure) -> Confidence:
     """Before any exemption. Of a parameter or an unknown value, it is not sure that it holds data at all."""
-    may_be_unread = exposure.encodes_label and not any(column.is_present for column in exposure.reached)
+    may_be_unread = exposure.encodes_label and not any(
+        column.is_present and not pick(column.taints, Lagged) for column in exposure.reached
+    )
     return "medium" if may_be_unread or any(source.tentative for source in sources(exposure.learning.rows)) else "high"
 
 

@@ -30,8 +30,7 @@ from splitlint.findings import Confidence
 from splitlint.guesses import names as guess
 from splitlint.guesses.columns import is_a_placeholder
 from splitlint.guesses.levels import encoded_column
-from splitlint.guesses.splits import draws_its_rows
-from splitlint.rules.queries.shared import code, once
+from splitlint.rules.queries.shared import are_drawn, code, once
 from splitlint.rules.queries.unseen_training import is_parted_from, unseen_trainings
 
 Kind = Literal[
@@ -67,10 +66,13 @@ class Giveaway(NamedTuple):
     def confidence(self) -> Confidence:
         """It is not certain that a choice by type kept these columns, or that a model out of sight reads them.
 
-        A label that the code itself works out from the inputs may be meant to be learnable.
+        A label that the code itself works out from the inputs may be meant to be learnable, and a network may be
+        meant to restore several of its inputs.
         """
         by_type = any(column.presence == IF_NUMERIC for column in self.training.inputs.table.every())
         may_be_meant = self.kind in ("formula", "sibling", "terms", "recent")
+        labels = self.training.labels
+        may_be_meant |= "warm" in self.training.model.traits and labels is not None and not labels.table.is_single
         return "medium" if by_type or not self.training.subject or may_be_meant else "high"
 
 
@@ -218,13 +220,8 @@ def _is_a_demonstration(giveaway: Giveaway) -> bool:
     Drawn columns with real names stand in for a real data set instead.
     """
     origins = sources(giveaway.training.inputs.rows)
-    stands_in = is_simulated(giveaway) and not any(map(is_a_placeholder, giveaway.names))
+    stands_in = are_drawn(giveaway.training.inputs.rows) and not any(map(is_a_placeholder, giveaway.names))
     return not stands_in and all(source.kind in ("range", "dataset") for source in origins)
-
-
-def is_simulated(giveaway: Giveaway) -> bool:
-    origins = sources(giveaway.training.inputs.rows)
-    return all(source.kind == "dataset" and draws_its_rows(source.site.text) for source in origins)
 
 
 def _labels(trace: Trace, training: Training) -> list[tuple[Hashable, Column]]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from splitlint.domain.columns import MAYBE, Column, Table
 from splitlint.domain.data import Data, TimeOrder
+from splitlint.domain.lineage import DRAWN
 from splitlint.domain.numbers import ONE, ZERO, Draw, Linear, length
 from splitlint.domain.rows import Rows
 from splitlint.domain.taints import Influence, pick
@@ -120,7 +121,7 @@ def _creates(call: Call) -> Value:
         rows = call.run.fresh("", "dataset", call.site).rows
     data = _filler(call, rows, Table.single(Column(dated=call.kind == "dates").identified(object())))
     if call.kind == "random":
-        data.content = "noise"
+        data.content, data.table = "noise", data.table.map(lambda each: each._replace(parents=each.parents | {DRAWN}))
     if call.kind == "horizon":
         data.content = "forecast"
     return data

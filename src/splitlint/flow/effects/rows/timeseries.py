@@ -255,7 +255,10 @@ def _from_later_rows(call: Call, data: Data, needs_time: bool, fills: bool) -> D
     along_time = not data.table.is_listed if number_of(axis) == -1 else along_rows(axis)
     if data.state.granularity != "table" or not along_time:
         return data.copy()
-    future = frozenset((Future(call.site, FAR, needs_time, call.run.keys, call.run.calls, "fill" if fills else ""),))
+    run = call.run
+    future = frozenset(
+        (Future(call.site, FAR, needs_time, run.keys, run.calls, "fill" if fills else "", rows=data.rows),)
+    )
     result = data.copy()
     result.table = data.table.map(lambda column: column if fills and column.gapless else column.tainted(future))
     return result

@@ -1,0 +1,6 @@
+import matplotlib.pyplot as plt
+import pandas as pd
+from sklearn.linear_model import Ridge
+
+rods = pd.read_csv("rods.csv")
+plt.plot(Ridge().fit(rods[["width"]], rods["area"]).predict(rods[["width"]]))
