@@ -451,10 +451,19 @@ class Table:
     def holds_position(self, position: ColumnPosition) -> bool:
         if position.layout != self.layout or self.span is None:
             return False
+        if self.rest is not None and self.rest.made and pick(self.rest.taints, Lagged):
+            return False
         (low, high), number = self.span, position.number
         if number < 0:
             return high is None and (low >= 0 or low <= number)
         return 0 <= low <= number and (high is None or number < high or (high < 0 and number == low == 0))
+
+    def ends(self) -> list[ColumnPosition]:
+        """The places of its first and last column. A range of columns that holds both holds all of these."""
+        if self.span is None or self.rest is None or self.rest.made:
+            return []
+        low, high = self.span
+        return [ColumnPosition(self.layout, low), ColumnPosition(self.layout, -1 if high is None else high - 1)]
 
     def beside(self, other: Table) -> Table:
         """These columns and the other's, side by side."""

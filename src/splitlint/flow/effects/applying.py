@@ -38,7 +38,7 @@ def apply_entry(run: Run, name: str, entry: Entry, arguments: Arguments) -> Valu
     if entry.hooks:
         run_hooks(call)
     result = _effect_of(call)
-    if run.iterations and entry.role in reaching.SUMMING_ROLES:
+    if entry.role in reaching.SUMMING_ROLES:
         result = reaching.follow_statistic(call, result)
     if entry.then is None or is_none(result):
         return result

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from splitlint.domain.events import Training
 from splitlint.domain.reach import Reach
+from splitlint.domain.rows import Rows, sides_of
 from splitlint.domain.trace import Trace
 from splitlint.rules.queries.target import Giveaway, Inputs, Kind, of_label, takers
 
@@ -29,9 +30,17 @@ def at_the_label(training: Training, window: Reach, label: Reach) -> Training:
     return Training(training.at, training.model, inputs, labels, training.subject, training.data)
 
 
+def _are_offset(inputs: Rows, labels: Rows) -> bool:
+    """After `windows[:-1]` and `labels[1:]`, each window has the label of another pass."""
+    ours, theirs = ({(cut.site, side) for cut, side in sides_of(rows)} for rows in (inputs, labels))
+    return {side for _, side in ours - theirs} != {side for _, side in theirs - ours}
+
+
 def _reaching_the_label(training: Training) -> Iterator[tuple[Reach, Reach]]:
     """A label that is computed may depend on later rows out of sight, so it counts only if it follows the cells."""
     if training.labels is None or not training.labels.table.is_single:
+        return
+    if _are_offset(training.inputs.rows, training.labels.rows):
         return
     answer = training.labels.table.merged()
     labels = [each for each in answer.reach if not each.summed]

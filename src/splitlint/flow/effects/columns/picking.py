@@ -127,11 +127,19 @@ def pick_columns(data: Data, index: Value, site: Site) -> Data:
         table = _with_options(table, index) if named else table
     else:
         table = _by_keys(data, index, site)
+    if isinstance(index, (Names, Items)) and table.rest is not None and table is not data.table:
+        table.layout, table.span = _layout_of(index), (0, None)
     if data.state.iteration is not None and data.state.iteration.reads is not None:
         data.state.iteration.reads += [
             column.tainted(frozenset((Read(site, column.equivalents),))) for column in table.every()
         ]
     return Data(data.state, table.tainted(selection(index, site) if index.taints else CLEAN))
+
+
+def _layout_of(names: Names | Items) -> Hashable:
+    """One list gives the same columns each time, whichever they are, until it is changed."""
+    marks = (names.excluded, names.doubtful) if isinstance(names, Names) else names.certain
+    return names, tuple(column_keys(names)), marks
 
 
 def _with_options(table: Table, names: Items) -> Table:

@@ -7,8 +7,19 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
+from splitlint.domain.objects import Span
 from splitlint.domain.taints import Influence, Taints, pick
-from splitlint.domain.values import ColumnStatistics, Ranking, Unknown, Value, flag_of, key_of, member_key, text_of
+from splitlint.domain.values import (
+    ColumnStatistics,
+    Ranking,
+    Unknown,
+    Value,
+    flag_of,
+    key_of,
+    member_key,
+    number_of,
+    text_of,
+)
 from splitlint.flow.effects.call import Arguments
 
 _KEEP_THE_TOP = frozenset(
@@ -28,6 +39,8 @@ def indexed(table: Value, index: Value) -> Unknown:
     """`table[index]`, for a summary such as a matrix of correlations."""
     correlations = any(influence.learning.kind == "association" for influence in pick(table.taints, Influence))
     top = (text_of(index) or _top(index)) if correlations else None
+    if isinstance(index, Span) and not index.lower and index.upper and (number_of(index.upper[0]) or 0) > 0:
+        top = _top(table)
     return _topped_by(top, table.taints | index.taints, member_key(table, key_of(index)))
 
 

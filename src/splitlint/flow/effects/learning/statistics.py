@@ -178,7 +178,9 @@ def _row_wise(call: Call, data: Data) -> Data:
 def _within_each_row(data: Data, site: Site) -> Column:
     if data.content == "missing" or data.state.granularity != "table":
         return combine(data.table.every(), site, exact=data.table.is_listed)
-    return data.table.mixed(site, exact=data.table.is_listed)
+    column = data.table.mixed(site, exact=data.table.is_listed)
+    ends = () if column.equivalents else data.table.ends()
+    return column.identified(computed(site.text, ends))._replace(presence=SURE) if ends else column
 
 
 def distinct(run: Run, data: Data, site: Site, text: str) -> Data:

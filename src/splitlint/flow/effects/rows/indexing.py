@@ -18,6 +18,7 @@ from splitlint.domain.values import (
     Counting,
     Items,
     Names,
+    Ranking,
     Unknown,
     Value,
     is_none,
@@ -77,7 +78,7 @@ def is_column_index(index: Value, at: Site) -> bool:
     if isinstance(index, Const):
         return isinstance(index.value, (str, bytes))
     if isinstance(index, Unknown):
-        return index.counts is None and not guess.picks_rows(at.text)
+        return isinstance(index, Ranking) or (index.counts is None and not guess.picks_rows(at.text))
     if isinstance(index, Items):
         return not any(number_of(item) is not None or _picks_rows(item) for item in index.items)
     if isinstance(index, Data):
@@ -98,7 +99,8 @@ def _picks_rows(index: Value) -> bool:
 def get_item(run: Run, target: Data | View, index: Value, at: Site, site: Site) -> Value:
     """`target[index]`. `at` is the site of the index."""
     result = _item(run, target, index, at, site)
-    if run.iterations and isinstance(result, Data) and (isinstance(target, Data) or target.kind == "iloc"):
+    may_be_windows = isinstance(result, Data) and (run.iterations or result.state.marks)
+    if may_be_windows and isinstance(result, Data) and (isinstance(target, Data) or target.kind == "iloc"):
         has_axes = isinstance(index, Items) and index.kind == "tuple"
         by_name = isinstance(target, Data) and not has_axes and is_column_index(index, at)
         reaching.follow_index(target.data if isinstance(target, View) else target, index, result, site, by_name=by_name)

@@ -18,18 +18,22 @@ SUMMING_ROLES = ("aggregates", "standardises", "fit_transform")
 
 def follow_index(data: Data, index: Value, result: Data, site: Site, *, by_name: bool) -> None:
     """Give the `result` of `data[index]` its reach, if it is a window, a row beside one, or a part of either."""
-    iteration = result.state.iteration
-    if iteration is None or not iteration.makes_windows or result is data:
-        return
+    iteration, is_a_table = result.state.iteration, data.state.granularity in ("table", "batch")
+    cuts_windows = iteration is not None and iteration.makes_windows
+    whole = data.table.reach if cuts_windows or data.state.has("window") else ()
     axes = index.items if isinstance(index, Items) and index.kind == "tuple" else [index]
-    if data.state.granularity == "table":
-        reach = () if by_name else _first_reach(data, axes, site)
-    elif not (whole := data.table.reach):
+    if result is data or (not whole and not (cuts_windows and data.state.granularity == "table" and not by_name)):
         return
+    if not whole:
+        reach = _first_reach(data, axes, site)
+    elif data.state.flipped_at is not None:
+        reach = ()
     elif by_name:
         reach = tuple(each._replace(table=pick_columns(_of(each.table), index, site).table) for each in whole)
-    else:
+    elif not is_a_table:
         reach = _narrowed(whole, axes, site)
+    else:  # its first axis goes over the windows
+        reach = _narrowed(whole, axes[1:], site) if len(axes) > 1 else whole
     _give(result, reach, is_fresh=all(each.made == c.made for c in data.table.every() for each in c.reach))
 
 
@@ -102,7 +106,8 @@ def follow_statistic(call: Call, result: Value) -> Value:
     if not isinstance(window, Data) or not isinstance(result, Data) or not window.table.is_single:
         return result
     reach = window.table.merged().reach
-    if not reach or number_of(call.get("axis")) not in (None, 0) or not result.table.is_single:
+    along_time = (1,) if window.state.granularity in ("table", "batch") else (None, 0)
+    if not reach or number_of(call.get("axis")) not in along_time or not result.table.is_single:
         return result
     sums = [each if each.summed else each._replace(site=call.site, made=None, summed=True) for each in reach]
     cells = () if call.entry.role == "aggregates" else reach

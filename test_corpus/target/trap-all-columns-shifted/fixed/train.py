@@ -1,0 +1,9 @@
+import pandas as pd
+from sklearn.ensemble import RandomForestRegressor
+
+sales = pd.read_csv("sales.csv")
+X, y = sales.shift(1), sales.iloc[:, -1]
+cut = int(0.8 * len(X))
+X_train, X_test, y_train, y_test = X[:cut], X[cut:], y[:cut], y[cut:]
+model = RandomForestRegressor().fit(X_train, y_train)
+print(model.score(X_test, y_test))
