@@ -52,6 +52,20 @@ def test_only_a_script_that_reads_what_another_writes_is_analysed_twice(project,
     assert [entry for entry, count in Counter(analysed).items() if count > 1] == ["read.py"]
 
 
+def test_a_script_that_only_passes_rows_on_is_run_as_a_stage_but_not_analysed_twice(project, analysed):
+    middle = "import pandas as pd\nimport sklearn\npd.read_csv('filled.csv').dropna().to_csv('final.csv')\n"
+    files = {"first.py": WRITER, "middle.py": middle + "X_test = None\n", "last.py": READER.replace("filled", "final")}
+    assert project.write(files).found() == ["first.py:3 SPL103"]
+    assert (analysed.count("middle.py"), analysed.count("last.py")) == (1, 2)
+
+
+@pytest.mark.parametrize(("name", "runs"), [("best.pth", 1), ("rows.pt", 2)])
+def test_a_checkpoint_that_several_scripts_write_is_no_reason_for_a_second_run(project, analysed, name, runs):
+    writer = f"import torch\nnet.fit(X)\ntorch.save(net, '{name}')\n"
+    project.write({"a.py": writer, "b.py": writer, "c.py": f"import torch\nmodel.fit(torch.load('{name}'))\n"}).check()
+    assert analysed.count("c.py") == runs
+
+
 def test_a_script_that_uses_no_data_file_needs_no_other_script(project, analysed):
     project.write({"write.py": WRITER, "read.py": READER, "a.py": LEAKY.replace("pd.read_csv", "load")})
     assert project.found("a.py") == ["a.py:6 SPL101"]

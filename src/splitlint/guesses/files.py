@@ -19,3 +19,16 @@ def is_distinctive(name: str) -> bool:
     return (is_prepared or len(parts) > 1) and any(
         not _COMMON.fullmatch(word) and role_of(word) is None for word in parts
     )
+
+
+def holds_weights(path: str) -> bool:
+    """Whether a file is named as a network's checkpoint is, or as the card that is saved beside one."""
+    return (
+        re.search(r"\.(?:pth|ckpt|safetensors|md)$|(?:checkpoint|model|weights)\w*\.(?:pt|bin|h5)$", path) is not None
+    )
+
+
+def may_hold_objects(path: str) -> bool:
+    """Whether a file may be a pickle, as one that is not named after a format of tables, arrays or texts may."""
+    plain = r"\.(?:csv|tsv|txt|jsonl?|parquet|feather|xlsx?|np[yz]|mat|h5|hdf5?|png|jpe?g|wav|ya?ml)\b|/$"
+    return re.search(plain, path) is None

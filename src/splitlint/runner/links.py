@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from splitlint.domain.file_keys import BY_NAME, LOOSE
+from splitlint.guesses.files import holds_weights, may_hold_objects
 
 if TYPE_CHECKING:
     from splitlint.domain.trace import Trace
@@ -19,7 +20,8 @@ class FileUse(NamedTuple):
     """The keys of the data files that a script uses when it runs alone. Keys are compared, never interpreted.
 
     `read` leaves out what the script had written itself. Those `as_script` leave out what only a function that nothing
-    calls would use. `modules` are the files that its run loaded.
+    calls would use. `modules` are the files that its run loaded. It `is_bystander` if it neither splits nor trains,
+    predicts or names a side.
     """
 
     read: Sequence[str] = ()
@@ -27,6 +29,7 @@ class FileUse(NamedTuple):
     written: Sequence[str] = ()
     written_as_script: Sequence[str] = ()
     modules: Sequence[str] = ()
+    is_bystander: bool = False
 
     @classmethod
     def of(cls, traces: Sequence[Trace], modules: Iterable[str] = ()) -> FileUse:
@@ -36,7 +39,22 @@ class FileUse(NamedTuple):
             sorted({key for trace in traces for key in trace.written}),
             sorted({key for trace in traces for key in trace.written_as_script}),
             sorted(modules),
+            all(map(_is_uneventful, traces)),
         )
+
+    def gains_from(self, writers: Writers) -> bool:
+        """Whether a run with these writers can show more than the run alone did.
+
+        A bystander only passes rows on, and the script that uses them runs it as a stage. A pickled object may bring
+        its own code, though. A file with several writers is only a blind spot, and weights hold no rows to lose.
+        """
+        keys = [key for key, found in writers.items() if len(found) == 1 or (found and not holds_weights(key))]
+        return any(may_hold_objects(key) for key in keys if key in self.read) if self.is_bystander else bool(keys)
+
+
+def _is_uneventful(trace: Trace) -> bool:
+    named = trace.named_sides or trace.named_inputs or trace.sides.named
+    return not (trace.milestones or trace.partitions or trace.searches or trace.reapplied or named)
 
 
 class Links:

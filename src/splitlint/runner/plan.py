@@ -112,7 +112,8 @@ class Plan:
                 break
         known = {entry: {key: found for key, found in writers.items() if found} for entry, writers in upstream.items()}
         self.project.writers.update(known)
-        yield (task for entry in known if known[entry] for task in self._once("linked", entry, {entry: known[entry]}))
+        gaining = [entry for entry, writers in known.items() if self._use(entry).gains_from(writers)]
+        yield (task for entry in gaining for task in self._once("linked", entry, {entry: known[entry]}))
 
     def _survey(self, read: set[str], written: set[str]) -> Iterator[Task]:
         """Run each script that may write one of the files that are `read`, or read one that is `written`."""
