@@ -69,6 +69,25 @@ def test_the_last_pass_of_a_costly_loop_is_followed(tmp_path):
     assert codes(tmp_path, train=loop + LEAK.splitlines()[1]) == ["SPL101"]
 
 
+def over_many_names(names, guard):
+    padding = "".join(f"    step = {number}\n" for number in range(500))
+    return f"for name in {names}:\n{padding}    if name == {guard!r}:\n        {LEAK.splitlines()[0]}\n"
+
+
+def test_a_costly_loop_over_names_spares_passes_that_are_alike(tmp_path):
+    def gaps(names):
+        (tmp_path / "train.py").write_text(over_many_names(list(names), "z") + LEAK)
+        return len(check([str(tmp_path)], cache=False).map.other_gaps)
+
+    assert gaps("abcdefghi") == gaps("abcd") + 1
+
+
+@pytest.mark.parametrize("name", ["test", "target"])
+def test_a_costly_loop_over_names_keeps_the_pass_for_a_side_or_the_label(tmp_path, name):
+    loop = over_many_names([*"abcdefg", name, "h"], name)
+    assert codes(tmp_path, train=loop + LEAK.splitlines()[1]) == ["SPL101"]
+
+
 def test_a_run_past_its_steps_says_that_it_stopped(tmp_path, monkeypatch):
     monkeypatch.setattr(machine, "BASE_STEPS", 0)
     assert codes(tmp_path, train=LEAK + doubling(40, "x + 1") + "f0(a)\n") == ["SPL004", "SPL101"]

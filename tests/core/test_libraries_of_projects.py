@@ -39,8 +39,14 @@ def codes(project):
             "def prepare(X):\n    return T[0](X)\n",
             "SPL101",
         ),
+        (
+            SCALE + "T = {}\nclass Step:\n    def __init_subclass__(cls):\n        T['z'] = cls\n"
+            "class Scale(Step):\n    def run(self, X):\n        return StandardScaler().fit_transform(X)\n"
+            "def prepare(X, known=Scale):\n    return T['z']().run(X)\n",
+            "SPL101",
+        ),
     ],
-    ids=["short", "statistic", "through-its-file", "star", "try", "table", "registry"],
+    ids=["short", "statistic", "through-its-file", "star", "try", "table", "registry", "subclass-hook"],
 )
 def test_a_leak_in_a_skimmed_library_is_found(project, helper, code):
     library(project, MAX_SHARING_SCRIPTS + 1, {"big/helper.py": helper, "big/part0.py": HELPER})

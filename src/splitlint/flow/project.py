@@ -21,6 +21,7 @@ register_effects("splitlint.flow.stdlib", "splitlint.flow.frameworks")
 
 MAX_STAGES = 12
 MAX_VARIANT_STEPS = 20_000  # for all runs of one script with other settings than its default
+IDLE_VARIANT_FACTOR = 5  # on the steps of such a run, if its settings changed nothing that the rules count
 
 
 class ProjectFileStore:
@@ -116,11 +117,23 @@ def analyse_variants(path: str, host: Host, library: Library, watch: Place | Non
     """Run it once with each of the settings that an option may select. Values within `watch` go to `Trace.watched`."""
     runs = [first := _execute(path, host, library, True, watch)]
     while len(runs) < first.variants and first.variants_at:
-        if sum(run.steps for run in runs[1:]) > MAX_VARIANT_STEPS:
+        if _variant_steps(runs) > MAX_VARIANT_STEPS:
             first.gap("limit", first.variants_at, f"steps, after {len(runs)} of {first.variants} settings files")
             break
         runs.append(_execute(path, host, library, True, watch, variant=len(runs)))
     return [run.trace for run in runs]
+
+
+def _variant_steps(runs: list[Run]) -> int:
+    """What the runs after the first will have cost once there is another. The first of them is always affordable."""
+    first, *later = runs
+    spent = sum(run.steps * (IDLE_VARIANT_FACTOR if _course(run) == _course(first) else 1) for run in later)
+    return spent and spent + first.steps
+
+
+def _course(run: Run) -> Hashable:
+    """Equal for runs with equally many events, cuts and sources."""
+    return run.time, len(run.cuts), len(run.sources)
 
 
 def analyse_alone(path: str, host: Host, library: Library) -> Trace:

@@ -10,6 +10,11 @@ def acts_on_other_modules(call: str) -> bool:
     return re.match(r"[\w.]*(?i:regist)|[A-Z_]+\.|sys\.path\.", call) is not None
 
 
+def keeps_the_class(hook: str) -> bool:
+    """Whether the code of an `__init_subclass__` looks like `MODELS[name] = cls` or `register(cls)`."""
+    return re.search(r"\] *= *cls\b(?!\.)|(?i:regist)|\.(?:append|add|setdefault)\(.*\bcls\)", hook) is not None
+
+
 def makes_a_registry(code: str) -> bool:
     return re.search(r"\bdef regist|Registry", code) is not None
 

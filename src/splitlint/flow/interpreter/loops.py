@@ -50,7 +50,7 @@ def repeat(
     items, exact, again = _plan(it, source, it.site(node))
     outer, outer_unrolled = run.iterations, it.unrolled
     before = len(run.trace.trainings) + len(run.trace.scores)
-    passes, site, are_known = Passes(), it.site(node), exact
+    passes, site, are_known = Passes(it.skimming.skims(it.document.path)), it.site(node), exact
     it.unrolled *= max(1, len(items))
     try:
         for number, item in enumerate([*items, *items] if again else items):

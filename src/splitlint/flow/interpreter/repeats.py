@@ -9,8 +9,9 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
 from splitlint.domain.objects import Instance
 from splitlint.domain.taints import Influence, LoopVariable, only, without
-from splitlint.domain.values import NONE, Const, Container, Names, Unknown, Value, number_of
+from splitlint.domain.values import NONE, Const, Container, Items, Names, Unknown, Value, number_of, text_of
 from splitlint.flow.effects.call import Arguments
+from splitlint.guesses.names import is_label, role_of
 
 IDLE_CALLS = 20  # after this many calls that touched no data, a function is not followed again without data
 IDLE_UNKNOWN_CALLS = 2  # the same for a function whose result is never known, such as one that stacks layers
@@ -76,23 +77,38 @@ class Repeats:
 
 
 class Passes:
-    """What the passes of one loop have cost so far."""
+    """What the passes of one loop over known items have cost so far. `is_skimmed` holds in a project's library."""
 
-    __slots__ = ("_has_milestones", "_steps")
+    __slots__ = ("_has_milestones", "_is_skimmed", "_is_steady", "_latest", "_steps")
 
-    def __init__(self) -> None:
-        self._steps = 0
+    def __init__(self, is_skimmed: bool) -> None:
+        self._is_skimmed = is_skimmed
+        self._steps = self._latest = 0
         self._has_milestones = False
+        self._is_steady = False  # the last two passes took equally many steps
 
     def note(self, steps: int, has_milestones: bool) -> None:
         self._steps += steps
         self._has_milestones |= has_milestones
+        self._is_steady, self._latest = steps == self._latest, steps
 
     def can_spare(self, items: list[Value], number: int) -> bool:
-        """Whether a pass is in the middle of a costly loop over known numbers, such as `range(50)`."""
+        """Whether a pass is in the middle of a costly loop, and its item is unlikely to send it another way."""
         limit = STEPS_WITH_MILESTONES if self._has_milestones else STEPS_WITHOUT_DATA
-        is_in_the_middle = ALWAYS_FOLLOWED <= number < len(items) - 1
-        return is_in_the_middle and self._steps > limit and None not in map(number_of, items)
+        if self._steps <= limit or not ALWAYS_FOLLOWED <= number < len(items) - 1:
+            return False
+        if None not in map(number_of, items):
+            return True
+        is_routine = self._is_skimmed or (self._is_steady and self._steps > STEPS_WITH_MILESTONES)
+        return is_routine and _is_just_a_name(items[number])
+
+
+def _is_just_a_name(item: Value) -> bool:
+    """Whether an item is a text or a number, or a tuple of those, that names neither a side nor the label."""
+    if isinstance(item, Items):
+        return all(map(_is_just_a_name, item.items))
+    text = text_of(item) or ""
+    return isinstance(item, Const) and not (role_of(text) or is_label(text))
 
 
 def carries_nothing(arguments: Arguments) -> bool:

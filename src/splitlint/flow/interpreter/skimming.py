@@ -16,7 +16,7 @@ from splitlint.flow.host import Host
 from splitlint.flow.interpreter.definitions import Function
 from splitlint.flow.interpreter.reach import reach_of
 from splitlint.flow.run import Run
-from splitlint.guesses.registries import acts_on_other_modules
+from splitlint.guesses.registries import acts_on_other_modules, keeps_the_class
 from splitlint.guesses.splits import may_split_by_hand
 
 LIBRARY_STEPS = 64_000  # for which the scripts of a project follow its library in full, shared equally among them
@@ -60,6 +60,12 @@ class Skimming:
     def applies_decorator(self, site: Site) -> bool:
         """A decorator in skimmed code is taken to keep its function, unless it registers it."""
         return not self.skims(site.document.path) or acts_on_other_modules(site.text)
+
+    def runs_hook(self, hook: Function) -> bool:
+        """An `__init_subclass__` in skimmed code is passed over, unless it registers the class."""
+        return not self.skims(hook.document.path) or keeps_the_class(
+            hook.document.text[hook.node.start : hook.node.end]
+        )
 
     def passes_over(self, function: Function) -> bool:
         if not self.is_library(function.document.path):

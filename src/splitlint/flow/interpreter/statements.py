@@ -232,7 +232,9 @@ def _class_def(it: Interpreter, node: nodes.ClassDef) -> Signal:
             member.owner, member.scope = cls, outer
     if outer.parent is None:
         outer.module.classes.append(cls)
-    if isinstance(hook := class_member(cls, cls.mro[1:], "__init_subclass__"), Function):
+    if isinstance(hook := class_member(cls, cls.mro[1:], "__init_subclass__"), Function) and it.skimming.runs_hook(
+        hook
+    ):
         it.run.machine.invoke(hook, [cls], it.site(node))
     value: Value = cls
     for decorator in reversed(node.decorators):
