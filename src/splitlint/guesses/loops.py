@@ -25,7 +25,7 @@ _REPEATED = re.compile(
     r"""|\.full\((?:len\(\w+\)|[\w.\[\]]+), (?:\w+\.)?(\w+)[,)]"""
 )
 _TAKES = frozenset(("side", "eye", "trial", "run", "rep", "repetition", "replicate", "visit", "take", "day"))
-_PATTERN_LISTED = re.compile(r"""glob\([^)]*?((?i:patient|subject|participant)[-_]?\*)["']""")
+_FOLDERS_OF_PEOPLE = re.compile(r"(?i)(?:^|/)(patient|subject|participant)[-_]?\*$")
 _LOADED_FOR = re.compile(r"(?:load|read|get)_(subject|patient|participant)(?:_data)?\(([^()]*)")
 _COUNTER = re.compile(r"(\w+) ?\+= ?1\b")
 _NUMBERED_FILE = re.compile(r"([A-Za-z]+)[-_ 0]*(?:\*|%\d*d)|((?i:subject|patient|participant))[-_ ]?\d")
@@ -63,7 +63,6 @@ def entity_of(target: str, source: str, code: str) -> str | None:
     repeated = [found[1] or found[2] or found[3] for found in _REPEATED.finditer(code)]
     named += map(_one, repeated)
     named += [_folder_of(name) for name in variables if lists_files(source) or name.endswith("_dir")]
-    named += [entity_of_files(found[1]) for found in _PATTERN_LISTED.finditer(source)]
     named += [
         found[1] for found in _LOADED_FOR.finditer(code) if variables and variables[-1] in _NAME.findall(found[2])
     ]
@@ -140,6 +139,12 @@ def entity_of_files(pattern: str) -> str | None:
     """The entity that files such as `subject_*.csv` and `s01.dat` are numbered after."""
     named = (_one(found[1] or found[2], counted=True) for found in _NUMBERED_FILE.finditer(pattern))
     return next(filter(None, named), "subject" if _SUBJECT_BY_INITIAL.search(pattern) else None)
+
+
+def entity_listed(pattern: str) -> str | None:
+    """The entity that each match of a pattern such as `scans/patient*` is for."""
+    found = _FOLDERS_OF_PEOPLE.search(pattern)
+    return found[1].lower() if found else None
 
 
 def merges_entities(code: str) -> str | None:

@@ -26,6 +26,8 @@ def entity_of_pass(run: Run, iteration: Iteration) -> str | None:
         return None
     opened = run.opened.get(iteration)
     named = guess.entity_of(code.target.text, code.source.text, code.whole.text)
+    paths = sorted(source.path for source in sources(run.trace.sides.visited.get(iteration, frozenset())))
+    named = named or next(filter(None, map(guess.entity_listed, paths)), None)
     return named or iteration.entity or (opened.entity if opened else None) or _entity_of_steps(run, iteration)
 
 
