@@ -47,6 +47,7 @@ _PLANES_FIRST = re.compile(r"transpose\([\w.(, ]*?2, ?[01], ?[01]\)|(?:move|roll
 _STRIDE = re.compile(r"(?i)(,|\+=|\*|-) ?\(?[\w.]*(stride|hop|step|shift|overlap)")
 _WIDTH = re.compile(r"[:=] ?\(?[\w.]+ ?\+ ?([\w.]+)|\[[\w.]+ ?- ?([\w.]+) ?:")
 _FIRST_LENGTH = re.compile(r"(?:reshape|view)\([(\[]?(?:\w+\.)?(\w+) ?\*")
+_RESHAPED = re.compile(r"([\w.]+)(?:\[.*\])?\.(?:reshape|view)\(+-1,")
 _UNSET = re.compile(r"\b([\w.]+) is (?:not )?None\b")
 _READS_A_FRAME = re.compile(r"\w, ?[\w.]+\)? ?= ?[\w.]+\.(?:read|retrieve)\(\)")
 _FILE_BY_NAME = re.compile(
@@ -147,15 +148,25 @@ def entity_listed(pattern: str) -> str | None:
     return found[1].lower() if found else None
 
 
-def merges_entities(code: str) -> str | None:
-    """The entity whose axis a call such as `reshape(n_subjects * n_trials, -1)` runs together with the next."""
-    product = _FIRST_LENGTH.search(code)
-    return _many(product[1]) if product else None
+def merges_entities(code: str, file: str, axes: int) -> str | None:
+    """The entity whose axis a call such as `reshape(n_subjects * n_trials, -1)` runs together with the next.
+
+    With `-1` first and several more `axes`, the names that the `file` gives to the lengths of the old axes tell.
+    """
+    if product := _FIRST_LENGTH.search(code):
+        return _many(product[1])
+    array = _RESHAPED.match(code) if axes > 1 else None
+    lengths = array and re.search(rf"\b(\w+)((?:, [\w.]+)+)\)? = {re.escape(array[1])}\.shape\b", file)
+    return _many(lengths[1]) if lengths and lengths[2].count(",") >= axes else None
 
 
 def goes_over_features(variable: str) -> bool:
     """Whether a loop goes through the channels or columns of one row, and not through rows."""
     return any(word.removesuffix("s") in _AXES for word in words(variable))
+
+
+def counts_columns(source: str) -> bool:
+    return re.fullmatch(r"range\((?:0, )?[\w.]+\.shape\[-?1\]\)", source) is not None
 
 
 def goes_over_takes(variable: str) -> bool:

@@ -36,6 +36,7 @@ from splitlint.flow.effects.learning.statistics import distinct, summarise
 from splitlint.flow.effects.rows.appending import append
 from splitlint.flow.effects.rows.collecting import as_data, with_each_row
 from splitlint.flow.effects.rows.cutting import part_of
+from splitlint.flow.effects.rows.lists import is_a_sample_of_files
 from splitlint.flow.effects.rows.pieces import without_groups
 from splitlint.flow.effects.rows.places import linear_of, symbol_of
 from splitlint.flow.effects.rows.sampling import sorted_by_chance
@@ -167,7 +168,7 @@ def _collected(it: Interpreter, name: str, data: Data, site: Site) -> Value:
     is_a_frame = is_table and data.table.rest and not data.is_list
     if is_a_frame and all(piece.source.kind == "table" for piece in data.rows):
         return names_of(data, it.run)
-    if name == "set" and is_table and not data.tentative:
+    if name == "set" and is_table and not data.tentative and not is_a_sample_of_files(data):
         collected = distinct(it.run, data, site, "the data")
     else:
         collected = data.realigned() if name in ("reversed", "set") else data.copy()

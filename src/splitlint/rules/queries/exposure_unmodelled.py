@@ -14,6 +14,7 @@ from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.guesses import names as guess
+from splitlint.guesses.loops import counts_columns
 from splitlint.guesses.names import Role
 from splitlint.guesses.scaling import applies_a_model, is_a_spread, is_named_as_a_test
 from splitlint.rules.queries.exposure import Exposure
@@ -107,7 +108,8 @@ def scaled_apart(trace: Trace) -> Iterator[Exposure]:
 
 def _may_prepare_a_side(trace: Trace, learning: Learning) -> bool:
     """Not so for what is plotted, for a label, or for each recording or entity of a loop in turn."""
-    is_per_item = any(isinstance(each, Iteration) and each.symbolic and not each.folds for each in learning.iterations)
+    loops = [each for each in learning.iterations if isinstance(each, Iteration) and each.symbolic and not each.folds]
+    is_per_item = any(not (each.code and counts_columns(each.code.source.text)) for each in loops)
     is_label = guess.is_label(learning.data.partition(".drop(")[0])
     return not (is_per_item or learning.keys or learning in _plotted(trace) or is_label)
 

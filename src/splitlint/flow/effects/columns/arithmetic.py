@@ -148,6 +148,12 @@ def _refined(column: Column, op: str, a: Value, b: Value) -> Column:
     return column
 
 
+def _is_a_named_column(data: Data) -> bool:
+    """A name within an archive or a bundled data set is that of a whole array."""
+    is_in_an_archive = all(piece.source.kind in ("array", "dataset") for piece in data.rows)
+    return isinstance(data.table.name, str) and not is_in_an_archive
+
+
 def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: Site) -> Value:
     """`left op right`, where at least one is data or a column expression."""
     a, b = left[0], right[0]
@@ -164,7 +170,7 @@ def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: 
         return result.with_table(result.table.uncertain()).realigned()
     if op == "*" and result.content == "noise":  # a statistic only says how strongly the code disturbs its data
         result.table = result.table.map(lambda column: column._replace(taints=without(column.taints, Influence)))
-    if op == "/" and b.taints and not isinstance(b, Data) and result.table.name is None:
+    if op == "/" and b.taints and not isinstance(b, Data) and not _is_a_named_column(result):
         run.trace.note_scaling(result.rows, applied(b.taints, "scale", site))
     if result.table.is_single:
         result.table = result.table.map(lambda column: _refined(column, op, a, b))

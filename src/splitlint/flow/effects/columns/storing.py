@@ -182,6 +182,8 @@ def _is_whole(index: Value) -> bool:
 def _take_rows_of(run: Run, empty: Data, index: Value, value: Value, site: Site) -> None:
     """An array of zeros that is filled piece by piece holds the rows that the pieces come from."""
     source = as_data(run, value, site)
+    if source is not None and source.content == "filler" and source.tentative and run.iterations:
+        return  # a constant part of each row, which says nothing of where the rest comes from
     if source is not None and run.iterations:
         source = as_written(run, empty, index, source, site)
     if source is not None and _is_made_for(run, empty, source):

@@ -233,7 +233,8 @@ def _reshapes(call: Call, data: Data) -> Value:
     note_shape(call.run, call.site.text)
     if shape and number_of(shape[0]) == -1 and any(mark.subject == WINDOWS for mark in data.state.marks):
         return as_rows(data)
-    if shape and data.state.granularity == "table" and (entity := merges_entities(call.site.text)):
+    entity = merges_entities(call.site.text, call.site.document.text, len(shape))
+    if entity and data.state.granularity == "table":
         return data.with_state(data.state.marked(Mark("group", call.site, entity, call.run.calls)))
     if len(shape) < 3 or not _joins_rows(shape[0]) or number_of(shape[1]) == 1 or data.state.has("window"):
         return data.copy()

@@ -15,6 +15,7 @@ from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.effects.rows.masking import without_rows
 from splitlint.flow.effects.rows.places import linear_of, position_cut
 from splitlint.flow.run import Run
+from splitlint.guesses.repeats import lists_files
 
 
 def operate_on_lists(run: Run, op: str, a: Value, b: Value, site: Site) -> Data | None:
@@ -26,6 +27,12 @@ def operate_on_lists(run: Run, op: str, a: Value, b: Value, site: Site) -> Data 
     else:
         return None
     return result and result.listed()
+
+
+def is_a_sample_of_files(data: Data) -> bool:
+    """Whether a list was drawn from the names in a folder. They all differ, so a set of them has the same rows."""
+    is_drawn = all(cut.kind == "random" and not cut.declared for cut in cuts_of(data.rows))
+    return data.is_list and is_drawn and all(lists_files(piece.source.site.text) for piece in data.rows)
 
 
 def _rows_in(run: Run, value: Value, site: Site) -> Data | None:

@@ -1,0 +1,8 @@
+import glob
+import json
+import random
+
+files = glob.glob("stills/*_frame_*.jpg")
+val_files = random.sample(files, 200)  # leak: SPL601
+train_files = list(set(files) - set(val_files))
+json.dump({"train": train_files, "val": val_files}, open("sides.json", "w"))

@@ -1,0 +1,10 @@
+import numpy as np
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.model_selection import train_test_split
+
+waves, y = np.load("waves.npy"), np.load("moods.npy")
+n_subjects, n_trials, width = waves.shape
+X = waves.reshape(-1, width)
+X_train, X_test, y_train, y_test = train_test_split(X, y)  # leak: SPL601
+model = RandomForestClassifier().fit(X_train, y_train)
+print(model.score(X_test, y_test))
