@@ -32,11 +32,17 @@ _DATA_SETS = (
     DataSet("IEMOCAP", "speaker", "iemocap"),
     DataSet("CK+", "subject", r"ck\+(48)?|ckplus|cohn[-_]kanade"),
     DataSet("JAFFE", "subject", "jaffe"),
-    DataSet("UrbanSound8K", "recording", "urban_?sound_?8k", ("slice_file_name",), "fsID"),
+    DataSet("UrbanSound8K", "recording", "urban_?sound_?8k", ("slice_file_name",), "fold"),
     DataSet("GTZAN in clips", "song", "features_3_sec"),
     DataSet("ICBHI", "patient", "icbhi|respiratory[-_]sound[-_]database"),
     DataSet("HAM10000", "lesion", "ham10000|hmnist", ("lesion_id", "dx"), "lesion_id"),
     DataSet("ChestX-ray14", "patient", "data_entry_2017", ("Finding Labels",), "Patient ID"),
+    DataSet("CheXpert", "patient", "chexpert-v1"),
+    DataSet("MIMIC-CXR", "patient", "mimic-cxr", key="subject_id"),
+    DataSet("CBIS-DDSM", "patient", "cbis[-_]ddsm|case_description_train_set", key="patient_id"),
+    DataSet("PAD-UFES-20", "patient", "pad[-_]ufes", key="patient_id"),
+    DataSet("LC25000", "original picture", "lc25000|lung_colon_image_set"),
+    DataSet("the State Farm set", "driver", "driver_imgs_list|state-farm-distracted-driver-detection", key="subject"),
     DataSet("BreakHis", "patient", "breakhis"),
     DataSet("the set of IDC patches", "patient", "idc_regular_ps50|breast-histopathology-images"),
     DataSet("the set of LGG slices", "patient", "kaggle_3m|lgg-mri-segmentation"),
@@ -49,6 +55,8 @@ _DATA_SETS = (
     DataSet("the UCI seizure set", "recording", "epileptic[-_ ]seizure[-_ ]recognition"),
     DataSet("C-MAPSS", "engine", r"train_fd00[\d*]", recordings=True),
     DataSet("DEAP", "subject", "deap[-_ ]?data(set)?|deap/|data_preprocessed_(python|matlab)", recordings=True),
+    DataSet("SEED", "subject", "seed[-_](iv|eeg)|seed/(extractedfeatures|preprocessed_eeg)", recordings=True),
+    DataSet("Ninapro", "subject", "ninapro", recordings=True),
     DataSet("MIT-BIH", "patient", "mitdb|mit-bih-arrhythmia-database", recordings=True),
     DataSet("CHB-MIT", "patient", "chb[-_]?mit", recordings=True),
     DataSet("Sleep-EDF", "subject", "sleep[-_]?edfx?|sleep-cassette", recordings=True),
@@ -77,3 +85,8 @@ def may_list_entities(name: str, data_set: DataSet) -> bool:
     """Whether a variable may hold one item for each entity of a data set, such as its folder or its recording."""
     stems = {word.removesuffix("s") for word in words(name)}
     return not stems.isdisjoint(_WHOLES | _FILES if data_set.recordings else _WHOLES)
+
+
+def is_given_entities(call: str) -> bool:
+    """Whether a call that splits has the speakers or subjects among its arrays, so that they may be the classes."""
+    return not {"speaker", "actor", "subject", "user"}.isdisjoint(word.removesuffix("s") for word in words(call))

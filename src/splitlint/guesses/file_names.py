@@ -49,9 +49,11 @@ def is_numbered(name: str, file: str) -> bool:
     return re.search(rf"(?i)\b(?:n|num)_{entity}s|(?:{entity}|spk)s?(?:2|_to_)(?:id|idx|index|label)", file) is not None
 
 
-def entity_of_pieces(pattern: str) -> str | None:
-    """What the files of a pattern such as `*_frame_*.jpg` were cut from."""
+def entity_of_pieces(pattern: str, code: str) -> str | None:
+    """What the files of a pattern such as `*_frame_*.jpg` were cut from, unless the `code` fills in one of those."""
     found = _PIECE_IN_A_NAME.search(pattern)
+    if found and re.search(rf"""(?:\}}|%s|\+ ?["'])[-_]?{found[1]}""", code):
+        return None
     return _WHOLES.get(found[1].lower(), "source file") if found else None
 
 

@@ -27,6 +27,7 @@ _REPEATED = re.compile(
 _TAKES = frozenset(("side", "eye", "trial", "run", "rep", "repetition", "replicate", "visit", "take", "day"))
 _FOLDERS_OF_PEOPLE = re.compile(r"(?i)(?:^|/)(patient|subject|participant)[-_]?\*$")
 _LOADED_FOR = re.compile(r"(?:load|read|get)_(subject|patient|participant)(?:_data)?\(([^()]*)")
+_LISTS_A_FOLDER = re.compile(r"listdir|glob\(|iterdir")
 _COUNTER = re.compile(r"(\w+) ?\+= ?1\b")
 _NUMBERED_FILE = re.compile(r"([A-Za-z]+)[-_ 0]*(?:\*|%\d*d)|((?i:subject|patient|participant))[-_ ]?\d")
 _SUBJECT_BY_INITIAL = re.compile(r"(^|/)([sSP]0*(\*|%\d*d|\d\d)|[SP]\d)[./_]")
@@ -63,7 +64,8 @@ def entity_of(target: str, source: str, code: str) -> str | None:
     named += [_one(found[1] or found[2]) for found in _DISTINCT.finditer(source)]
     repeated = [found[1] or found[2] or found[3] for found in _REPEATED.finditer(code)]
     named += map(_one, repeated)
-    named += [_folder_of(name) for name in variables if lists_files(source) or name.endswith("_dir")]
+    has_folders = _LISTS_A_FOLDER.search(code.replace(source, "", 1)) is not None
+    named += [_folder_of(name) for name in variables if has_folders and (lists_files(source) or name.endswith("_dir"))]
     named += [
         found[1] for found in _LOADED_FOR.finditer(code) if variables and variables[-1] in _NAME.findall(found[2])
     ]

@@ -56,7 +56,12 @@ def of_pooled_files(trace: Trace) -> Iterator[Exposure]:
     """What is learned from separately loaded training and test rows together, and then saved or applied to each."""
     plotted = _plotted(trace)
     uses = [(each, out.at.site) for out in trace.outputs if out.destination == "saved" for each in out.influences]
-    uses += [(Influence(each, "transform", at), at) for each, at in trace.reapplied.items() if each not in plotted]
+    modelled = {source for training in trace.trainings for source in sources(training.inputs.rows)}
+    uses += [
+        (Influence(each, "transform", at), at)
+        for each, at in trace.reapplied.items()
+        if each not in plotted and not (each.kind == "vocabulary" and sources(each.rows) & modelled)
+    ]
     seen: dict[Hashable, set[Piece]] = defaultdict(set)
     for influence, site in uses:
         seen[_whole_of(influence.learning), site] |= influence.learning.rows

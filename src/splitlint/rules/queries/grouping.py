@@ -14,7 +14,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Mark, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import CONFIDENCES, Confidence
-from splitlint.guesses.data_sets import DataSet, data_set_in, data_set_with, may_list_entities
+from splitlint.guesses.data_sets import DataSet, data_set_in, data_set_with, is_given_entities, may_list_entities
 from splitlint.guesses.entities import (
     is_a_plain_label,
     is_about,
@@ -174,7 +174,7 @@ def _documented(trace: Trace, split: Split) -> Iterator[Entity]:
     data = split.inputs[0]
     for source in sorted(sources(data.rows), key=lambda source: source.number):
         known = _data_set_of(source)
-        if known is None or _may_keep_entities_whole(split, source, known):
+        if known is None or _may_keep_entities_whole(split, source, known) or is_given_entities(split.at.site.text):
             continue
         names = [name for name, _ in _names_of_rows(trace, split) if role_of(name)] + [split.subject]
         if not any(may_list_entities(name, known) or is_about(known.entity, name) for name in names):
@@ -197,7 +197,8 @@ def _data_set_of(source: Source) -> DataSet | None:
     known = data_set_in(source.path) or data_set_with(source.columns)
     if known and known.recordings and source.kind != "table" and "*" not in source.path:
         return known if lists_files(source.site.text) else None  # one file is one entity
-    if known is None and source.path.startswith("*") and lists_files(source.site.text):
+    is_any_folder = source.path.startswith("*") and format_in(source.path) not in ("tables", "json")
+    if known is None and is_any_folder and lists_files(source.site.text):
         return data_set_in(source.site.document.text)
     return known
 

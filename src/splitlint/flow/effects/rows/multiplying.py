@@ -77,7 +77,7 @@ def as_filed(run: Run, data: Data, path: str, site: Site) -> Data:
     """The rows at a path that is named as augmented, or that names the patient or piece of each file."""
     for source in sources(data.rows):
         source.path = path
-    if entity := entity_of_folders(path) or entity_of_pieces(path):
+    if entity := entity_of_folders(path) or entity_of_pieces(path, site.text):
         return data.with_state(data.state.marked(Mark("group", site, entity, run.calls)))
     if not guess.holds_altered_copies(path):
         return strays.found(run, data, path, site)
