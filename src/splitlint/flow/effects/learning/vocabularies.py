@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from splitlint.domain.columns import Column
 from splitlint.domain.data import Data
+from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Taints, applied, pick
 from splitlint.domain.values import Items, Value
@@ -18,7 +19,8 @@ def _vocabularies(value: Value) -> Taints:
 def note_vocabulary(run: Run, value: Value, site: Site) -> None:
     """Words that are kept under the name of a vocabulary are meant for a model, whether or not one is in sight."""
     for influence in pick(_vocabularies(value), Influence):
-        run.trace.reapplied.setdefault(influence.learning, site)
+        if all(source.kind != "parameter" for source in sources(influence.learning.rows)):
+            run.trace.reapplied.setdefault(influence.learning, site)
 
 
 def occurrence(run: Run, word: Value, text: Value, site: Site) -> Data | None:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from splitlint.domain.data import Data
 from splitlint.domain.rows import cuts_of
-from splitlint.domain.taints import Mark, Stored, pick
+from splitlint.domain.taints import Mark
 from splitlint.domain.values import Items, Iteration
 from splitlint.flow.run import Run
 from splitlint.guesses.repeats import lists_files
 
 SOURCE_FILE = "source file"
 SOURCE_ROW = "original row"
+SOURCE_FOLDER = "folder"  # the subject of pieces that are files, and lie together
 WINDOWS = "windows"  # the subject of pieces that overlap
 
 
@@ -40,9 +41,16 @@ def as_one_item(run: Run, items: Items, data: Data) -> Data:
 def kept_together(piece: Data) -> Data:
     """A piece that is saved in a folder with the others of its file. The folders are no rows, until they are listed."""
     marks = tuple(
-        m._replace(kind="pieces") if m.kind == "group" and m.subject == SOURCE_FILE else m for m in piece.state.marks
+        m._replace(kind="pieces", subject=SOURCE_FOLDER) if m.kind == "group" and m.subject == SOURCE_FILE else m
+        for m in piece.state.marks
     )
     return piece.with_state(piece.state._replace(marks=marks))
+
+
+def out_of_their_folders(files: Data) -> Data:
+    """The rows of a listing that reaches into the folders. A file that holds many pieces is still one row."""
+    marks = tuple(_set_free(m, sure=m.sure) if m.subject == SOURCE_FOLDER else m for m in files.state.marks)
+    return files.with_state(files.state._replace(marks=marks))
 
 
 def flattened_mark(run: Run, items: Items, data: Data) -> Mark | None:
@@ -53,7 +61,7 @@ def flattened_mark(run: Run, items: Items, data: Data) -> Mark | None:
     *_, outer, inner = run.iterations
     is_part = data.state.granularity == "part" and data.state.iteration in run.iterations[:-1]
     source = inner.code.source.text if inner.code else outer.subject
-    is_in_its_folder = lists_files(source) and bool(pick(data.taints, Stored)) and _is_for_a_file(inner)
+    is_in_its_folder = mark.subject == SOURCE_FOLDER and lists_files(source) and _is_for_a_file(inner)
     return (
         _set_free(mark, sure=True)
         if is_part or (inner.symbolic and (source == outer.subject or is_in_its_folder))

@@ -13,7 +13,7 @@ from splitlint.flow.effects.rows.appending import append, dependent_row
 from splitlint.flow.effects.rows.collecting import as_data, gathered, take, with_each_row
 from splitlint.flow.effects.rows.entity_loops import note_listing
 from splitlint.flow.effects.rows.multiplying import as_filed
-from splitlint.flow.effects.rows.pieces import as_rows, kept_together
+from splitlint.flow.effects.rows.pieces import kept_together, out_of_their_folders
 from splitlint.flow.effects.rows.repeating import named_copies
 from splitlint.flow.effects.storage import locations, strays
 from splitlint.flow.effects.storage.locations import Location
@@ -108,7 +108,7 @@ def saved_items(run: Run, path: Value, site: Site, *, nested: bool = False) -> D
     if not location or not saved or data is None or data.state.granularity != "table":
         return None
     if nested or ("." in location.name and not isinstance(path, Data)):  # it reaches the files of all the folders
-        data = as_rows(data)
+        data = out_of_their_folders(data)
     return data.with_table(
         data.table.collapsed().tainted(frozenset((Stored(saved.site, site, location.folder().name),)))
     )

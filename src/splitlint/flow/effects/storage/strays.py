@@ -20,7 +20,7 @@ from splitlint.flow.run import Run, Saved
 from splitlint.guesses import stages as guess
 from splitlint.guesses.repeats import lists_files
 
-_KINDS = ("copy", "window", "group")
+_KINDS = ("copy", "window", "group", "pieces")
 _LEARNED = "learned"
 
 
@@ -80,7 +80,7 @@ def found(run: Run, data: Data, path: str, site: Site) -> Data:
         if not (is_folder and guess.may_come_first(site.document.text, saved.site.document.text)):
             mark = next(mark for mark in saved.value.state.marks if mark.kind == kind)
             data = data.tainted(frozenset((Stored(saved.site, site, posixpath.basename(str(saved.location))),)))
-            return data.with_state(data.state.marked(mark._replace(sure=mark.sure and kind == "group")))
+            return data.with_state(data.state.marked(mark._replace(sure=mark.sure and kind in ("group", "pieces"))))
     return data if is_folder else _prepared(run, form, path, site) or data
 
 
