@@ -19,6 +19,15 @@ class Equals(NamedTuple):
     value: Hashable
 
 
+class HasColumn:
+    """The choice of whether a table has a column of this name."""
+
+    __slots__ = ("name",)
+
+    def __init__(self, name: Hashable) -> None:
+        self.name = name
+
+
 def compatible(a: Branch, b: Branch) -> bool:
     """Whether one run of the program can take both branches."""
     if a is b or not a or not b:

@@ -139,7 +139,7 @@ def _may_replace(name: Hashable, earlier: Hashable) -> bool:
     return not isinstance(name, Patterned) or name.pattern == earlier.pattern
 
 
-def _is_made_from(column: Column, names: set[Hashable]) -> bool:
+def is_made_from(column: Column, names: set[Hashable]) -> bool:
     """Whether a column is computed from those under these unknown names, and so is none of them."""
     return names <= column.parents and names.isdisjoint(column.equivalents)
 
@@ -361,7 +361,7 @@ class Table:
         if not unknown:
             return table
         table = table.uncertain()
-        table.columns.update({name: column for name, column in kept.items() if _is_made_from(column, unknown)})
+        table.columns.update({name: column for name, column in kept.items() if is_made_from(column, unknown)})
         return table
 
     def renamed(self, old: str, new: Hashable) -> Table:

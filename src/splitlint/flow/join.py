@@ -10,7 +10,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import reduce
 
 from splitlint.domain.alternatives import Alternative, Either
-from splitlint.domain.branches import Equals, both, compatible, shared, simplified
+from splitlint.domain.branches import Equals, HasColumn, both, compatible, shared, simplified
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, RowState
 from splitlint.domain.gaps import WIDENED
@@ -18,7 +18,7 @@ from splitlint.domain.objects import External, Instance
 from splitlint.domain.rows import Cut, common, narrow, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN
-from splitlint.domain.values import Const, Items, Names, Unknown, Value, is_none, taints_of
+from splitlint.domain.values import Const, Items, Names, Unknown, Value, is_none, taints_of, text_of
 from splitlint.flow.run import Run
 from splitlint.flow.side_choices import note_side_choice
 from splitlint.guesses import names as guess
@@ -38,7 +38,7 @@ def join(run: Run, alternatives: Sequence[Alternative], site: Site, depth: int =
     flat = _flattened(run, alternatives)
     if depth < MAX_TUPLE_NESTING and (tuples := _tuples_of_one_length(flat)):
         return _join_tuples(run, flat, tuples, site, depth)
-    merged = _merged(flat)
+    merged = _merged(_with_one_candidate(flat))
     if len(merged) > MAX_ALTERNATIVES:
         merged = _widened(run, merged, MAX_ALTERNATIVES, site)
     if all(value is merged[0].value for _, value in merged):
@@ -82,6 +82,14 @@ def _flattened(run: Run, alternatives: Sequence[Alternative]) -> list[Alternativ
         else:
             flat.append(Alternative(guard, value))
     return flat
+
+
+def _with_one_candidate(alternatives: list[Alternative]) -> list[Alternative]:
+    """Code that looks for a column under several names, and keeps the name that it finds, finds the first."""
+    for each in alternatives if all(isinstance(value, Const) for _, value in alternatives) else ():
+        if text_of(each.value) in [test.name for test, arm in each.guard if not arm and isinstance(test, HasColumn)]:
+            return [each]
+    return alternatives
 
 
 def _tuples_of_one_length(alternatives: list[Alternative]) -> list[Items]:

@@ -9,12 +9,12 @@ from splitlint.domain.branches import both
 from splitlint.domain.data import Data
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints
-from splitlint.domain.values import IF_NUMBERS, Const, Names, Value
+from splitlint.domain.values import IF_NUMBERS, Names, Value
 from splitlint.flow.effects.columns.choosing import MayHaveColumn, of_type
 from splitlint.flow.effects.columns.picking import WEEDED, HoldsNumbers, UsedHeader, names_of, weeds
 from splitlint.flow.interpreter.assignment import assign
 from splitlint.flow.interpreter.branches import deciding
-from splitlint.flow.interpreter.comparisons import AnyName
+from splitlint.flow.interpreter.comparisons import AnyName, ColumnName
 from splitlint.flow.interpreter.conditions import condition
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.truth import truth
@@ -115,12 +115,15 @@ def _tested(names: Names, test: Callable[[Value], Verdict], site: Site) -> Names
     verdicts: dict[Hashable, Verdict] = {}
     candidates: list[Hashable] = list(names.listed) if names.closed else [None, *names.listed]
     for name in candidates:
-        verdict = verdicts[name] = test(other if name is None else Const(name))
+        verdict = verdicts[name] = test(other if name is None else ColumnName(name))
         if name is None:
             used = sorted(names.used) if isinstance(names, UsedHeader) and not verdict.is_weeding else []
             known = dict.fromkeys([*other.mentioned, *used])
             candidates += [each for each in known if each not in candidates and each not in names.excluded]
     kept = _kept_names(names, verdicts)
+    if other.unknowns:
+        left_out = kept.excluded.union(() if kept.closed else other.unknowns)
+        kept = Names(kept.listed, False, left_out, own=kept.own).uncertain()
     numbers = [verdict.numbers for verdict in verdicts.values() if verdict.numbers is not None]
     kept = of_type(kept, numbers[-1]) if numbers else kept
     kept.sites = (*(at for at in other.sites[:1] if not site.holds(at)), site)

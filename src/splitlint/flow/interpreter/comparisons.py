@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any
 
+from splitlint.domain.branches import HasColumn
 from splitlint.domain.columns import SURE
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
@@ -55,12 +56,19 @@ _ORDER: dict[str, Callable[[Any, Any], bool]] = {
 class AnyName(Unknown):
     """A column name that differs from every name that it is compared with. It remembers those."""
 
-    __slots__ = ("mentioned", "sites")
+    __slots__ = ("mentioned", "sites", "unknowns")
 
     def __init__(self) -> None:
         super().__init__()
         self.mentioned: list[object] = []
+        self.unknowns: list[Hashable] = []  # the keys of those that are not known
         self.sites: list[Site] = []
+
+
+class ColumnName(Const):
+    """The name of a known column. A default that it is compared with counts as that setting's value."""
+
+    __slots__ = ()
 
 
 @evaluates(nodes.Compare)
@@ -90,6 +98,8 @@ def _compared(it: Interpreter, node: nodes.Compare, a: Value, b: Value) -> Value
         known = _contains(b, a)
         if arithmetic.is_literal(b):
             note_test(it.run, a)
+    elif isinstance(a, AnyName) and op not in _ORDER:
+        known = _equal(a, b)
     elif is_data(a, b) or is_data(b, a) or (op in _ORDER and _is_predicted(a)):
         return arithmetic.operate(it.run, op, (a, it.site(node.left)), (b, it.site(node.right)), it.site(node))
     elif op in _ORDER:
@@ -100,7 +110,7 @@ def _compared(it: Interpreter, node: nodes.Compare, a: Value, b: Value) -> Value
     else:
         known = _equal(a, b)
     if known is None and op == "in" and _may_have_column(b, a):
-        return choosing.MayHaveColumn(a.taints)
+        return choosing.MayHaveColumn(a.taints, HasColumn(text_of(a)))
     if known is None:
         return _undecided(it, op, a, b, it.site(node))
     return TRUE if known != (op in ("is not", "not in", "!=")) else FALSE
@@ -154,6 +164,11 @@ def _equal(a: Value, b: Value) -> bool | None:
     if isinstance(a, AnyName) and isinstance(b, Const):
         a.mentioned.append(b.value)
         return False
+    if isinstance(a, AnyName):
+        a.unknowns += column_keys(b)
+        return False
+    if isinstance(a, ColumnName) and isinstance(b, Const):
+        return a.value == b.value
     return _identical(a, b) if isinstance(b, Const) and (isinstance(a, Const) or is_none(b)) else None
 
 
@@ -162,7 +177,8 @@ def _contains(container: Value, item: Value) -> bool | None:
         keys = column_keys(container)
         item.sites += [name.site for name in container.items if isinstance(name, Const) and name.site]
         item.mentioned += [key for key in keys if isinstance(key, str)]
-        return False if all(isinstance(key, str) for key in keys) else None
+        item.unknowns += [key for key in keys if not isinstance(key, str)]
+        return False
     if isinstance(item, Unknown) and isinstance(container, Entries):
         # An earlier pass over names that are not known has filled the dict, and this one is over the same names.
         return any(not isinstance(key, (str, int)) for key in container.entries) or None

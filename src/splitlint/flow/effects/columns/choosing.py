@@ -79,6 +79,8 @@ def among(names: Names, wanted: Value) -> Names:
 
 def compared(left: Value, op: str, right: Value) -> Value | None:
     """The result of a test on the names or the types of columns, if that is what it is."""
+    if isinstance(left, Names) and op == "!=" and not isinstance(right, (Const, Items, Names)):
+        return without_names(left, right)
     if isinstance(left, Names) and op in ("==", "!=") and text_of(right):
         mask = among(left, right)
         return mask.inverted() if op == "!=" and isinstance(mask, NameMask) else mask

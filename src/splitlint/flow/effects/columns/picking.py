@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from fnmatch import fnmatchcase
 
-from splitlint.domain.columns import IF_NUMERIC, IF_TEXT, MAYBE, Column, Table
+from splitlint.domain.columns import IF_NUMERIC, IF_TEXT, MAYBE, Column, Table, is_made_from
 from splitlint.domain.data import Data
 from splitlint.domain.lineage import Assigned, Patterned, Repeated
 from splitlint.domain.objects import Span
@@ -189,6 +189,8 @@ def _by_keys(data: Data, index: Value, site: Site) -> Table:
 def _by_names(table: Table, names: Names) -> Table:
     """Where two columns seem to share a name, a renaming was missed, and either of them may be meant."""
     doubtful = names.doubtful | {key.name for key in table.columns if isinstance(key, Repeated)}
+    if unknown := {name for name in names.excluded if not isinstance(name, str)}:
+        doubtful -= {name for name, column in table.columns.items() if is_made_from(column, unknown)}
     columns = {name: table.get(name).uncertain() if name in doubtful else table.get(name) for name in names.listed}
     if names.closed:
         return Table(columns) if columns else table.uncertain()
