@@ -36,6 +36,7 @@ class Altered:
 class Plain(NamedTuple):
     """Stands for what a dataset serves where its rows are all in sight. What else may pick some is kept."""
 
+    rows: Rows
     serving: Hashable  # its class, and the attributes that `__getitem__` reads
     making: Hashable  # the arguments of its constructor
 
@@ -86,9 +87,11 @@ class Derived(NamedTuple):
 
 
 def are_served_alike(a: Data, b: Data) -> bool:
-    """Whether two loaders go over datasets of one class, which differ in nothing but the rows that are in sight."""
+    """Whether two loaders go over datasets of one class, which differ only in rows that are in sight."""
     first, second = (each[0] if isinstance(each, tuple) else None for each in (a.state.served_by, b.state.served_by))
-    return isinstance(first, Plain) and isinstance(second, Plain) and first.serving == second.serving
+    if not (isinstance(first, Plain) and isinstance(second, Plain)):
+        return False
+    return first.serving == second.serving and first.rows != second.rows
 
 
 class Sides:

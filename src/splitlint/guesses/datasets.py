@@ -11,11 +11,12 @@ _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
 _COMMENT = re.compile(r"""(?s)\"\"\".*?\"\"\"|'''.*?'''|(?<!\S)#[^\n]*""")
 _ALTERS_A_ROW = re.compile(r"(?i)transform|tfms?\b|aug|flip|jitter|rotat|crop")
 _STORE = re.compile(r"(self\.\w+(?:,self\.\w+)*)=(\w+(?:,\w+)*)")
+_CHANCE = re.compile(r"[\w.]*(?:rand|random|uniform)\([\d., ]*\) ?[<>]=? ?(?:0?\.\d+|(?:self\.)?p\w*)")
 _ONLY_TELLS = re.compile(r"(assert|print|raise|log\w*\.\w+)\b")
 _NAMES_A_PLACE = re.compile(r"""join\(|\bf["']|["'] ?[+%]|\+ ?["']|\.format\(|[^=!]= ?\w*\[?["']|(?i:path|dir|file)""")
 _MAY_PICK = re.compile(
     r"(?i)\[[^\]'\"]*(\w ?:|: ?[-\w])|\.i?loc|query|sampl|random\.|shuffle|fold(?!er)|ratio|idx|ind(ex|ices)|range\("
-    r"|continue|filter|select|mask|\bdel\b|\.(pop|remove|drop)|(?<!\.)split\w*\(|\bin line|with\(|[<>]"
+    r"|continue|filter|select|mask|\bdel\b|\.(pop|remove|drop)|(?<!\.)split\w*\(|\bin line|with\((?!\(?['\"]\.)|[<>]"
 )
 
 
@@ -48,7 +49,8 @@ def picks_no_rows(name: str, methods: tuple[str, ...], *, may_name_a_place: bool
             if mention.search(line) and not _stores(line) and not _ONLY_TELLS.match(line):
                 block = _block(statements, at)
                 names_a_place = may_name_a_place and not _tests_a_row(line, name) and _NAMES_A_PLACE.search(block)
-                if _MAY_PICK.search(block) or not (_ALTERS_A_ROW.search(block) or names_a_place):
+                alters_a_row = _ALTERS_A_ROW.search(block) and not _MAY_PICK.search(_CHANCE.sub("", block))
+                if not alters_a_row and not (names_a_place and not _MAY_PICK.search(block)):
                     return False
     return True
 

@@ -187,5 +187,5 @@ def _anything(function: Function) -> Arguments:
 def _call(it: Interpreter, function: Function, receiver: Value | None) -> None:
     start, arguments = it.run.time, _anything(function)
     result = call_function(it, function, receiver, arguments)
-    if is_an_objective(function.name):
+    if function.seen and is_an_objective(function.name):
         steer_search(it.run, result.taints, arguments.site, function.name, start)

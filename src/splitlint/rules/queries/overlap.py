@@ -86,7 +86,9 @@ def _shown_by_names(trace: Trace) -> Iterator[tuple[Training, Prediction]]:
 
 def _is_listed_with_the_training_rows(training: Training, prediction: Prediction) -> bool:
     """Whether a model learns from all of `trainval.txt`, and is scored on the `val.txt` that is read the same way."""
-    wholes = [piece.source for piece in training.inputs.rows if not piece.sides and joins_two_sides(piece.source.name)]
+    screens = {cut.site for cut in cuts_of(prediction.rows) if cut.kind == "part"}  # such as a test for blank lines
+    joined = [piece for piece in training.inputs.rows if joins_two_sides(piece.source.name)]
+    wholes = [source for source, sides in joined if all(cut.site in screens for cut, _ in sides)]
     return compatible(training.at.branch, prediction.at.branch) and any(
         is_part_of_joined_sides(part.name, whole.name) for whole in wholes for part in sources(prediction.rows)
     )

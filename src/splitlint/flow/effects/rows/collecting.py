@@ -9,14 +9,14 @@ from splitlint.domain.alternatives import Either
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, Granularity, RowState
 from splitlint.domain.objects import Instance, View
-from splitlint.domain.rows import union, within
+from splitlint.domain.rows import sources, union, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark, applied
 from splitlint.domain.values import Counting, Entries, Items, Iteration, Unknown, Value, taints_of
 from splitlint.flow.effects.columns.outcomes import of_fields, of_listed_rows
 from splitlint.flow.effects.rows.cutting import as_fold, part_of
 from splitlint.flow.effects.rows.identities import identified, identity_of
-from splitlint.flow.effects.rows.plain_datasets import plain_identity
+from splitlint.flow.effects.rows.plain_datasets import as_served_by, counted_attributes
 from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.effects.rows.strides import sets_an_overlap
 from splitlint.flow.join import settled
@@ -216,22 +216,24 @@ def _from_dataset(run: Run, dataset: Instance, site: Site, depth: int) -> Data |
     data = _served(run, dataset, protocol, site, depth)
     batched = data is not None and (data.state.granularity == "batch" or data.state.batched)
     if data is None or (data.tentative and data.state.granularity == "table"):
-        held = [value for value in dataset.attributes.values() if isinstance(value, (Data, Items, Either))]
-        datas = [found for value in held if (found := as_data(run, value, site, depth + 1))]
-        data = _narrowest(lead(datas), datas) if datas else data
+        data = _rows_held(run, dataset, site, depth) or data
     data = identified(run, dataset, data and gathered(of_this_pass(run, data, site)), site)
     if not (data and data.state.marks) and (mark := _mark_in_getter(run, dataset, protocol["__getitem__"])):
         data = data or run.fresh("", "unknown", site, key=identity_of(dataset))
         data = data.with_state(data.state.marked(mark))
-    plain = plain_identity(run, dataset, data.rows) if data else None
-    if data:
-        twins = run.trace.sides.datasets.setdefault(data.rows, {})
-        plain = twins[dataset] = next((twins[each] for each in twins if _are_twins(each, dataset)), plain)
-    return data and data.with_state(data.state._replace(batched=batched, served_by=plain or identity_of(dataset)))
+    data = data and as_served_by(run, dataset, data)
+    return data and data.with_state(data.state._replace(batched=batched))
 
 
-def _are_twins(other: Value, dataset: Instance) -> bool:
-    return other is not dataset and isinstance(other, Instance) and identity_of(other) == identity_of(dataset)
+def _rows_held(run: Run, dataset: Instance, site: Site, depth: int) -> Data | None:
+    """The rows in the attributes of a dataset. Those that its length counts come before a table of classes."""
+    held = {name: each for name, each in dataset.attributes.items() if isinstance(each, (Data, Items, Either))}
+    datas = {name: found for name, each in held.items() if (found := as_data(run, each, site, depth + 1))}
+    counted = [datas[name] for name in counted_attributes(run, dataset) if name in datas]
+    first = lead(list(datas.values())) if datas else None
+    if first and counted and first.tentative and sources(first.rows).isdisjoint(sources(counted[0].rows)):
+        first = counted[0]
+    return first and _narrowest(first, list(datas.values()))
 
 
 def _mark_in_getter(run: Run, dataset: Instance, getter: Value | None) -> Mark | None:

@@ -9,7 +9,7 @@ from splitlint.domain.objects import Instance
 from splitlint.domain.rows import Rows, cuts_of, sources
 from splitlint.domain.sides import Plain
 from splitlint.domain.values import Const, Entries, Items, Value
-from splitlint.flow.effects.rows.identities import may_pick_rows
+from splitlint.flow.effects.rows.identities import identity_of, may_pick_rows
 from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.run import Run
 from splitlint.guesses import datasets as guess
@@ -19,13 +19,43 @@ MAX_METHODS = 8  # that a constructor or `__getitem__` leads to
 MAX_NESTING = 3  # of the lists that hold the rows
 
 
-def plain_identity(run: Run, dataset: Instance, rows: Rows) -> Plain | None:
+def as_served_by(run: Run, dataset: Instance, data: Data) -> Data:
+    """The rows, with what tells this dataset from another. One that nothing tells from an earlier one has its rows."""
+    plain, rows, identity = _plain_identity(run, dataset, data.rows), data.rows, identity_of(dataset)
+    if plain:
+        rows = run.datasets.setdefault((plain.serving, plain.making, _shape(rows)), rows)
+        plain = plain._replace(rows=rows)
+    others = run.trace.sides.datasets.setdefault(rows, {})
+    twins = (each for each in others if each is not dataset and isinstance(each, Instance))
+    plain = others[dataset] = next((others[each] for each in twins if identity_of(each) == identity), plain)
+    return data.with_state(data.state._replace(rows=rows, served_by=plain or identity))
+
+
+def _shape(rows: Rows) -> Hashable:
+    """Equal for rows that the same tests let through, as `if name.endswith(".png")` does each time that it runs."""
+    return frozenset(
+        (source, tuple((cut.site if cut.kind == "part" and not cut.shuffle else cut, side) for cut, side in sides))
+        for source, sides in rows
+    )
+
+
+def counted_attributes(run: Run, dataset: Instance) -> list[str]:
+    return [name for method in _methods_from(run, dataset, "__len__") for name in guess.attributes_read(method)]
+
+
+def _has_lost_its_rows(run: Run, dataset: Instance) -> bool:
+    """Whether the list that its length counts holds nothing that was followed."""
+    counted = map(dataset.attributes.get, counted_attributes(run, dataset))
+    return any(isinstance(value, Items) and not _data_in(value) for value in counted)
+
+
+def _plain_identity(run: Run, dataset: Instance, rows: Rows) -> Plain | None:
     """Equal for two datasets in which nothing but the rows that they are seen to serve can pick any."""
     serving, making = (_methods_from(run, dataset, name) for name in ("__getitem__", "__init__"))
     is_unclear = any(cut.kind in ("filter", "opaque") for cut in cuts_of(rows))
     if not serving or not making or is_unclear or dataset.base is not None or any(map(guess.hands_itself_on, serving)):
         return None
-    if (given := _arguments(dataset, making[0])) is None:
+    if (given := _arguments(dataset, making[0])) is None or _has_lost_its_rows(run, dataset):
         return None
     read = {name for method in serving for name in guess.attributes_read(method)}
     attributes = frozenset(
@@ -41,7 +71,7 @@ def plain_identity(run: Run, dataset: Instance, rows: Rows) -> Plain | None:
         if may_pick_rows(name, value)
         if not guess.picks_no_rows(name, making + serving, may_name_a_place=is_of_a_side and isinstance(value, Const))
     )
-    return Plain((dataset.cls, attributes), arguments)
+    return Plain(rows, (dataset.cls, attributes), arguments)
 
 
 def _methods_from(run: Run, dataset: Instance, first: str) -> tuple[str, ...]:

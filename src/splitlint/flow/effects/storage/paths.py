@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import posixpath
+import re
 from collections.abc import Hashable
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ from splitlint.flow.effects.rows.collecting import lead
 from splitlint.flow.symbols import symbol_of
 
 MAX_TEXT = 2000
+MAX_SUFFIX = 8
+_FILE_OF_A_ROW = re.compile(r"\.(jpe?g|png|bmp|tiff?|xml|wav|flac|mp4|avi|npy|nii(\.gz)?|dcm)$")
 
 
 class SettingName(NamedTuple):
@@ -59,7 +62,7 @@ def text_from(parts: list[Value], text: str, path: bool = False) -> Value:
     unknown = Unknown(taints, Pattern(text[-MAX_TEXT:], unknowns[-MAX_TEXT:]))
     unknown.pattern = text[-MAX_TEXT:]
     rows = [part for part in parts if isinstance(part, Data) and part.state.granularity != "table"]
-    is_a_path_or_a_line = path or "/" in text or text.endswith("\n")
+    is_a_path_or_a_line = path or "/" in text or text.endswith("\n") or _FILE_OF_A_ROW.search(text[-MAX_SUFFIX:])
     if rows and (is_a_path_or_a_line or not lead(rows).tentative):
         row = lead(rows).with_table(lead(rows).table.collapsed())
         row.pattern = unknown
