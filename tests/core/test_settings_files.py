@@ -4,6 +4,8 @@ import os
 
 import pytest
 
+from splitlint.flow import project
+
 TRAIN = """\
 import json, tomllib, hydra, yaml
 import pandas as pd
@@ -53,6 +55,13 @@ def test_the_cache_notices_a_new_file_that_an_option_may_name(folder):
     start(folder, "configs/a.yaml", "scale: false", "yaml.safe_load(open(input()))")
     assert folder.found() == []
     assert folder.write({"configs/b.yaml": "scale: true"}).found() == LEAK
+
+
+def test_settings_that_no_steps_are_left_for_are_a_blind_spot(folder, monkeypatch):
+    monkeypatch.setattr(project, "MAX_VARIANT_STEPS", 1)
+    load = 'yaml.safe_load(open(os.environ.get("CONFIG", "config.yaml")))'
+    start(folder, "config.yaml", OFF["config.yaml"], load).write({"other.yaml": "scale: true\n"})
+    assert "only some of the settings files" in gaps(folder)
 
 
 def test_a_named_settings_file_stands_for_the_code_that_reads_it(folder):

@@ -10,6 +10,7 @@ from splitlint.domain.site import Site
 from splitlint.maps import Reason
 
 AT_A_MODEL: tuple[Reason, ...] = ("figure", "training", "choice")  # gaps that are blind spots whatever rows they touch
+UNTRIED_SETTINGS = "the script was checked with only some of the settings files that this may select"
 WIDENED = "too many alternatives for these rows"  # which rows a value holds is lost, but not what happened to them
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Hashable
 
+from splitlint.domain.gaps import UNTRIED_SETTINGS
 from splitlint.domain.recording import Recording
 from splitlint.domain.rows import Source
 from splitlint.domain.site import Site
@@ -21,6 +22,7 @@ register_effects("splitlint.flow.stdlib", "splitlint.flow.frameworks")
 
 MAX_STAGES = 12
 MAX_VARIANT_STEPS = 20_000  # for all runs of one script with other settings than its default
+SHARED_VARIANT_STEPS = 80_000  # for those of all the scripts that use the project's library
 IDLE_VARIANT_FACTOR = 5  # on the steps of such a run, if its settings changed nothing that the rules count
 
 
@@ -117,18 +119,19 @@ def analyse_variants(path: str, host: Host, library: Library, watch: Place | Non
     """Run it once with each of the settings that an option may select. Values within `watch` go to `Trace.watched`."""
     runs = [first := _execute(path, host, library, True, watch)]
     while len(runs) < first.variants and first.variants_at:
-        if _variant_steps(runs) > MAX_VARIANT_STEPS:
-            first.gap("limit", first.variants_at, f"steps, after {len(runs)} of {first.variants} settings files")
+        if not _can_afford_another(runs, host.scripts_sharing_library(path)):
+            first.gap("limit", first.variants_at, UNTRIED_SETTINGS)
             break
         runs.append(_execute(path, host, library, True, watch, variant=len(runs)))
     return [run.trace for run in runs]
 
 
-def _variant_steps(runs: list[Run]) -> int:
-    """What the runs after the first will have cost once there is another. The first of them is always affordable."""
+def _can_afford_another(runs: list[Run], scripts: int) -> bool:
+    """Whether there are steps left for a run with other settings. Only those after the second need a share."""
     first, *later = runs
     spent = sum(run.steps * (IDLE_VARIANT_FACTOR if _course(run) == _course(first) else 1) for run in later)
-    return spent and spent + first.steps
+    share = SHARED_VARIANT_STEPS // scripts if later and scripts else MAX_VARIANT_STEPS
+    return spent + first.steps <= min(share, MAX_VARIANT_STEPS)
 
 
 def _course(run: Run) -> Hashable:

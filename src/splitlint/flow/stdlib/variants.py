@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 
+from splitlint.domain.gaps import UNTRIED_SETTINGS
 from splitlint.domain.site import Site
 from splitlint.flow.run import Run
 from splitlint.guesses import settings as guess
@@ -18,7 +19,7 @@ def chosen(run: Run, trees: Sequence[object], site: Site) -> int:
     order, seen = [0], set(features[0])
     while len(features[best := max(range(len(features)), key=lambda at: len(features[at] - seen))] - seen):
         if len(order) == MAX_VARIANTS:
-            run.gap("limit", site, f"more than {MAX_VARIANTS} settings files that differ")
+            run.gap("limit", site, UNTRIED_SETTINGS)
             break
         order.append(best)
         seen |= features[best]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from splitlint.domain.gaps import AT_A_MODEL
+from splitlint.domain.gaps import AT_A_MODEL, UNTRIED_SETTINGS
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
@@ -66,6 +66,8 @@ def _cut_short(trace: Trace) -> Iterator[Spot]:
     for site, cause in trace.incomplete:
         yield Spot(site, "limit", f"the analysis stopped here: {cause}", "simplify these calls", site)
     yield from (Spot.of(gap, gap.site) for gap in trace.gaps if gap.reason in ("settings-file", "columns"))
+    if trace.trainings:
+        yield from (Spot.of(gap, gap.site) for gap in trace.gaps if gap.subject == UNTRIED_SETTINGS)
 
 
 def _untraced(trace: Trace) -> Iterator[Spot]:
