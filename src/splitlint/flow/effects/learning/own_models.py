@@ -26,7 +26,7 @@ def note_own_training(run: Run, owner: Instance, arguments: Arguments, start: in
     has_trained = bool(run.trace.trainings) and run.trace.trainings[-1].at.time > start
     can_predict = any(run.machine.user_member(owner, name) for name in PREDICTS)
     if can_predict and not has_trained and not _holds_rows_out(run, owner, inputs, start):
-        fitting.train(_use(run, arguments), duck(run, owner, arguments.site), inputs, labels)
+        fitting.train(_use(run, arguments), duck(run, owner, arguments.site), _some_columns(inputs), labels)
 
 
 def own_prediction(run: Run, owner: Instance, arguments: Arguments, result: Value) -> Value:
@@ -36,7 +36,12 @@ def own_prediction(run: Run, owner: Instance, arguments: Arguments, result: Valu
     if model is None or not isinstance(inputs, Data) or is_several or pick(result.taints, Prediction):
         return result
     use = _use(run, arguments)
-    return output_of(record_prediction(run, model, inputs, use.site, use.subject, use.data))
+    return output_of(record_prediction(run, model, _some_columns(inputs), use.site, use.subject, use.data))
+
+
+def _some_columns(inputs: Data) -> Data:
+    """Such a model may pick or drop columns itself."""
+    return inputs if inputs.table.is_single else inputs.with_table(inputs.table.uncertain())
 
 
 def _holds_rows_out(run: Run, owner: Instance, inputs: Data, start: int) -> bool:
