@@ -81,7 +81,7 @@ def _unsettled(spots: list[BlindSpot], evaluations: list[MappedEvaluation]) -> l
     """
     whole = [each for each in evaluations if each.trained and not each.is_training_score]
     reached = {path for evaluation in whole for path in _files_passed(evaluation)}
-    reached |= {stop.path for evaluation in evaluations for stop in evaluation.stops}
+    reached |= {stop.path for evaluation in evaluations if evaluation.trained for stop in evaluation.stops}
     reached |= {script for evaluation in whole if evaluation.is_followed for script in evaluation.scripts}
     reached |= {spot.span.path for spot in spots if spot.kind != "unreached"}
     if not evaluations and all(spot.kind == "unreached" and spot.provisional for spot in spots):
