@@ -64,6 +64,13 @@ class Column(NamedTuple):
             return self.presence == SURE
         if isinstance(root(self.equivalents), Computed) or (self.made and pick(self.taints, Lagged)):
             return True
+        return self._is_encoded()
+
+    @property
+    def is_a_category(self) -> bool:
+        return bool(self.one_hot) or self._is_encoded()
+
+    def _is_encoded(self) -> bool:
         encoders = [each.learning for each in pick(self.taints, Influence) if each.how == "transform"]
         return any(encoder.kind == "categories" for encoder in encoders)
 

@@ -105,6 +105,9 @@ LAG = "lag"
 GROUP_STATISTIC = "group statistic"
 """The first item of the step that gives each row a statistic of its group."""
 
+WITHIN_VALUE = "within a value"
+"""The first item of a step that looks into each text or date, which a model can do only for a category."""
+
 TALLY = "tally"
 """The first item of a step that adds terms up or joins conditions, so that each operand tells a part of the result."""
 

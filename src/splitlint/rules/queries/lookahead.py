@@ -15,6 +15,7 @@ from splitlint.rules.queries.ordering import time_order
 from splitlint.rules.queries.preprocess import exposures
 from splitlint.rules.queries.target import giveaways
 from splitlint.rules.queries.unseen_training import unseen_trainings
+from splitlint.rules.queries.window_labels import within_windows
 
 
 class Lookahead(NamedTuple):
@@ -48,7 +49,8 @@ class Lookahead(NamedTuple):
 def lookaheads(trace: Trace) -> Iterator[Lookahead]:
     """For each training, the inputs that each step reaches, with the one that it makes first."""
     for training in (*trace.trainings, *unseen_trainings(trace)):
-        found = [each for each in _reaching(training) if not _is_reported_otherwise(trace, each.future)]
+        reached = [each for view in (training, *within_windows(training)) for each in _reaching(view)]
+        found = [each for each in reached if not _is_reported_otherwise(trace, each.future)]
         yield from sorted(found, key=_order)
 
 

@@ -14,6 +14,7 @@ from splitlint.domain.lineage import (
     LAG,
     NO_TOKENS,
     TALLY,
+    WITHIN_VALUE,
     ColumnPosition,
     Computed,
     Field,
@@ -136,10 +137,17 @@ class Inputs:
 
     def formula(self, token: Hashable) -> tuple[str, ...]:
         """The inputs that determine every operand of a computed value."""
-        if not isinstance(token, Computed) or not token.row_wise:
+        if not isinstance(token, Computed) or not (token.row_wise or self._is_of_a_category(token)):
             return ()
         operands = [self.determining(operand) for operand in token.operands]
         return tuple(sorted({name for names in operands for name in names})) if all(operands) else ()
+
+    def _is_of_a_category(self, token: Computed) -> bool:
+        """Whether a value is read from a text that the model gets as a category, and not word by word."""
+        if not is_step(token, WITHIN_VALUE):
+            return False
+        columns = [column for column in self.listed.values() if column.equivalents & token.operands]
+        return any(column.is_a_category for column in columns or filter(None, [self.table.rest]))
 
     def most_terms(self, token: Hashable) -> tuple[str, ...]:
         """The inputs that determine at least two in three of the terms or conditions of a value."""

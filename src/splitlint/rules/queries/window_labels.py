@@ -15,7 +15,7 @@ def window_giveaways(trace: Trace) -> list[Giveaway]:
     found: dict[object, Giveaway] = {}
     for training in takers(trace):
         for window, label in _reaching_the_label(training):
-            row = at_the_label(training, window, label)
+            row = _at_the_label(training, window, label)
             ((key, column),) = label.table.columns.items()
             if (giveaway := next(of_label(row, Inputs(row), key, column), None)) is not None:
                 is_scaled = window.summed and any(not each.summed for each in training.inputs.table.merged().reach)
@@ -24,7 +24,12 @@ def window_giveaways(trace: Trace) -> list[Giveaway]:
     return list(found.values())
 
 
-def at_the_label(training: Training, window: Reach, label: Reach) -> Training:
+def within_windows(training: Training) -> list[Training]:
+    """The training within each row that a window of its inputs shares with the label."""
+    return [_at_the_label(training, *pair) for pair in _reaching_the_label(training) if not pair[0].summed]
+
+
+def _at_the_label(training: Training, window: Reach, label: Reach) -> Training:
     """The training as it is within the one row that a window shares with its label."""
     inputs, labels = (training.inputs.with_table(each.table) for each in (window, label))
     return Training(training.at, training.model, inputs, labels, training.subject, training.data)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from splitlint.domain.columns import Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
-from splitlint.domain.lineage import computed, root
+from splitlint.domain.lineage import WITHIN_VALUE, computed, root
 from splitlint.domain.objects import Deferred, View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import pick
@@ -114,7 +114,7 @@ def _within_values(run: Run, data: Data, step: str, arguments: Arguments) -> Dat
     tokens = data.table.merged().equivalents if data.table.is_single else None
     if not tokens or not all(isinstance(each, Const) for each in arguments.values()):
         return result
-    token = computed((step, *map(key_of, arguments.values())), [root(tokens)], row_wise=False)
+    token = computed((WITHIN_VALUE, step, *map(key_of, arguments.values())), [root(tokens)], row_wise=False)
     return result.with_column(result.table.merged().identified(token), result.table.name)
 
 

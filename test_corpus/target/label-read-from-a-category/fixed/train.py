@@ -1,0 +1,10 @@
+import pandas as pd
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.model_selection import train_test_split
+
+loans = pd.read_csv("loans.csv")
+loans["lost"] = loans["status"].str.contains("Default")
+X, y = pd.get_dummies(loans[["purpose", "income"]]), loans["lost"]
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+model = RandomForestClassifier().fit(X_train, y_train)
+print(model.score(X_test, y_test))
