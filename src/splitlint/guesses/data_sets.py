@@ -30,7 +30,7 @@ _DATA_SETS = (
     DataSet("SAVEE", "speaker", "savee"),
     DataSet("EmoDB", "speaker", "emo[-_]?db"),
     DataSet("IEMOCAP", "speaker", "iemocap"),
-    DataSet("CK+", "subject", r"ck\+(48)?|ckplus|cohn[-_]kanade"),
+    DataSet("CK+", "subject", r"ck\+48|ckplus|cohn[-_]kanade"),
     DataSet("JAFFE", "subject", "jaffe"),
     DataSet("UrbanSound8K", "recording", "urban_?sound_?8k", ("slice_file_name",), "fold"),
     DataSet("GTZAN in clips", "song", "features_3_sec"),

@@ -57,9 +57,11 @@ def entity_of_pieces(pattern: str, code: str) -> str | None:
     return _WHOLES.get(found[1].lower(), "source file") if found else None
 
 
-def is_filled_once_each(name: str, file: str) -> bool:
-    """Whether a list only gets the values that it does not have yet."""
-    return re.search(rf" not in {re.escape(name)}:\s+{re.escape(name)}\.append", file) is not None
+def holds_each_once(rows: str, file: str) -> bool:
+    """Whether a list only gets the values that it does not have yet, or is made of the lists in a dict."""
+    name = re.escape(rows)
+    is_made_so = re.search(rf" not in {name}:\s+{name}\.append|\b{name} = list\([\w.]+\.values\(\)\)", file)
+    return is_made_so is not None or rows.endswith(".values())")
 
 
 def is_the_whole_name(field: str, file: str) -> bool:

@@ -63,9 +63,3 @@ def may_come_first(reader: str, writer: str) -> bool:
     """Whether a script may read the originals: it handles videos or scans, or sorts files of the writer's own kind."""
     only_sorts = _HANDS_FILES_ON.search(reader) and not _TRAINS.search(reader)
     return bool(_WHOLES.search(reader) or (only_sorts and not _WHOLES.search(writer)))
-
-
-def trains_on_one_file(read: str, script: str) -> bool:
-    """Whether a script trains, and makes this call to read just once, for a file that is named as no side."""
-    is_the_only = script.count(read.partition("(")[0] + "(") == 1
-    return is_the_only and _SIDES.isdisjoint(words(read)) and _TRAINS.search(script) is not None

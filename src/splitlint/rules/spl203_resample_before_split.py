@@ -20,7 +20,8 @@ from splitlint.domain.events import Split
 from splitlint.domain.rows import are_nameless, sources
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
-from splitlint.findings import Leak
+from splitlint.findings import Confidence, Leak
+from splitlint.guesses.file_names import holds_each_once
 from splitlint.guesses.repeats import adds_rows
 from splitlint.guesses.sides import makes_a_stand_in
 from splitlint.rules import repairs
@@ -41,6 +42,12 @@ def _draws_around_centres(trace: Trace, subject: tuple[Mark, Split]) -> bool:
 EXEMPTIONS: list[Exemption[tuple[Mark, Split]]] = [
     Exemption("generated-blobs", "the rows are generated around centres that are repeated", _draws_around_centres),
 ]
+
+
+def _confidence(marks: list[Mark], split: Split) -> Confidence:
+    if all(mark.assumed for mark in marks) or holds_each_once(split.subject, split.at.site.document.text):
+        return "low"
+    return "high" if any(mark.sure and not mark.assumed for mark in marks) else "medium"
 
 
 def query(trace: Trace) -> Iterator[Leak]:
@@ -67,7 +74,7 @@ def query(trace: Trace) -> Iterator[Leak]:
         leak = Leak(
             RULE.code,
             RULE.severity,
-            "high" if any(each.sure for each in (mark, *others)) else "medium",
+            _confidence([mark, *others], split),
             mark.site.place,
             message,
             "rows are copied here",

@@ -27,7 +27,7 @@ from splitlint.guesses.entities import (
     stepped_entity,
     wholes_and_pieces,
 )
-from splitlint.guesses.file_names import is_filled_once_each
+from splitlint.guesses.file_names import holds_each_once
 from splitlint.guesses.names import role_of
 from splitlint.guesses.pieces import kind_named, lists_folders, repeats_each_value
 from splitlint.guesses.repeats import lists_files
@@ -144,8 +144,9 @@ def _collected(trace: Trace, split: Split) -> Iterator[Entity]:
             has_labels_to_match = (mark.loop and mark in of_labels) or (repeats and not data.tentative)
             is_torn = mark.kind == "group" and bool(mark.sure or has_labels_to_match)
         if is_torn:
-            is_unique = is_filled_once_each(split.subject, split.at.site.document.text)
-            yield Entity(mark.subject, mark.site, False, "medium", "they are collected", is_unique, mark.pieces_at)
+            is_unique = holds_each_once(split.subject, split.at.site.document.text)
+            confidence: Confidence = "low" if mark.assumed else "medium"
+            yield Entity(mark.subject, mark.site, False, confidence, "they are collected", is_unique, mark.pieces_at)
     if repeats and not data.state.marks and repeats_each_value(repeats[0].site.text):
         yield Entity("labelled example", repeats[0].site, False, "medium", "its label is repeated")
 

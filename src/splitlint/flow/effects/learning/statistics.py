@@ -190,7 +190,8 @@ def distinct(run: Run, data: Data, site: Site, text: str) -> Data:
         if data.state.has("copy") and data.table.name == "index":  # copies have the label of their row
             once.state = data.state._replace(marks=tuple(mark for mark in data.state.marks if mark.kind != "copy"))
         return once
-    words = data.state.has("group") and not data.table.merged().equivalents  # pieces of texts, and no column
+    are_pieces = any(mark.kind == "group" and not mark.loop for mark in data.state.marks)
+    words = are_pieces and not data.table.merged().equivalents  # pieces of texts, and no column
     keys = run.fresh("", "derived", site, (site, data.state.alignment, data.table.name))  # the same on each call
     keys.table = Table.single(Column(summarise(run, data, site, text, "vocabulary" if words else "categories")))
     keys.content = "keys"

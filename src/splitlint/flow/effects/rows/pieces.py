@@ -104,7 +104,8 @@ def _set_free(pieces: Mark, *, sure: bool) -> Mark:
 
 def without_groups(data: Data) -> Data:
     """What a set keeps of the rows: each value once, be it the id that several of them share."""
-    return data.with_state(data.state._replace(marks=tuple(m for m in data.state.marks if m.kind != "group")))
+    marks = tuple(mark for mark in data.state.marks if mark.kind not in ("group", "copy"))
+    return data.with_state(data.state._replace(marks=marks))
 
 
 def rejoined(data: Data, slices: list[Data]) -> Data:

@@ -1,7 +1,6 @@
-"""What one script prepares and saves, and another reads from a path which cannot be compared.
+"""Frames, windows or copies that one script saves, and that another may read from a path which cannot be compared.
 
-Of frames, windows and copies only the mark crosses over, so no other rule rests on the guess. A table that was scaled
-or filled crosses over whole, but only to a script that trains on a file of any name.
+Only the mark crosses over, as an assumption, so no other rule rests on the guess.
 """
 
 from __future__ import annotations
@@ -15,13 +14,12 @@ from splitlint.domain.events import Prediction
 from splitlint.domain.file_keys import LOOSE
 from splitlint.domain.rows import cuts_of, sources
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, Stored, pick
+from splitlint.domain.taints import Stored, pick
 from splitlint.flow.run import Run, Saved
 from splitlint.guesses import stages as guess
 from splitlint.guesses.repeats import lists_files
 
 _KINDS = ("copy", "window", "group", "pieces")
-_LEARNED = "learned"
 
 
 def _key(run: Run, kind: str, form: str, name: str, *, is_folder: bool) -> str:
@@ -43,15 +41,9 @@ def _names_that_fit(run: Run, path: str, *, is_folder: bool) -> list[str]:
     return ["*"] if is_folder else [posixpath.basename(path)]
 
 
-def _kind_of(rows: Data, *, is_folder: bool) -> str | None:
-    marked = next((mark.kind for mark in rows.state.marks if mark.kind in _KINDS), None)
-    is_prepared = any(each.how in ("scale", "transform", "fill") for each in pick(rows.taints, Influence))
-    return marked or (_LEARNED if is_prepared and not is_folder else None)
-
-
 def leave(run: Run, rows: Data | None, path: str, site: Site, *, is_folder: bool) -> None:
-    """Rows that depend on each other, or on what was learned from them all, are saved before any split."""
-    kind = rows and _kind_of(rows, is_folder=is_folder)
+    """Rows that depend on each other are saved before any split."""
+    kind = rows.state.marks[0].kind if rows and rows.state.marks else None
     if rows is None or not kind or pick(rows.taints, Prediction) or run.trace.splits or run.trace.role(rows.rows):
         return
     form = guess.format_in(os.path.splitext(path)[1]) or guess.format_in(site.text)
@@ -80,15 +72,5 @@ def found(run: Run, data: Data, path: str, site: Site) -> Data:
         if not (is_folder and guess.may_come_first(site.document.text, saved.site.document.text)):
             mark = next(mark for mark in saved.value.state.marks if mark.kind == kind)
             data = data.tainted(frozenset((Stored(saved.site, site, posixpath.basename(str(saved.location))),)))
-            return data.with_state(data.state.marked(mark._replace(sure=mark.sure and kind in ("group", "pieces"))))
-    return data if is_folder else _prepared(run, form, path, site) or data
-
-
-def _prepared(run: Run, form: str, path: str, site: Site) -> Data | None:
-    """A script that reads several such files, or names a side, may get each from a run of its own."""
-    if not _is_open(run, path, is_folder=False) or not guess.trains_on_one_file(site.text, site.document.text):
-        return None
-    saved = run.files.read(_key(run, _LEARNED, form, "", is_folder=False), site)
-    if not saved or saved.process == run.process_id or not isinstance(saved.value, Data):
-        return None
-    return saved.value.tainted(frozenset((Stored(saved.site, site, posixpath.basename(str(saved.location))),)))
+            return data.with_state(data.state.marked(mark._replace(assumed=True)))
+    return data
