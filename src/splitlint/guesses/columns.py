@@ -6,7 +6,6 @@ import re
 from collections.abc import Hashable, Iterable
 
 _BAR = {"open", "high", "low", "close"}
-_DECOMPOSES = re.compile(r"(?:i?ceemdan|c?eemd|memd|[ms]?vmd|ewt)(?:_decomp\w*)?|(?:emd|ssa)_decomp\w*")
 _LAG = re.compile(r"(?:^|_)(?:lag_?\d|(?:sma|ema|rsi)(?:_?\d|$)|macd)")
 
 
@@ -19,14 +18,14 @@ def is_a_placeholder(name: str) -> bool:
     return re.fullmatch(r"(?i)([a-z]|feat(ure)?|col(umn)?|var)?_?[a-z]?\d*", name) is not None
 
 
+def counts_rows(statistic: str) -> bool:
+    """Whether the code of a statistic only asks how many rows there are, as `transform("count")` does."""
+    return re.search(r"\b(?:count|size|len)\W*$", statistic) is not None
+
+
 def counts_values(statistic: str) -> bool:
     """Whether the code of a statistic gives a count for each value, as `Counter(cities)` does."""
     return re.search(r"\b(?:value_counts|Counter|bincount)\(", statistic) is not None
-
-
-def decomposes_a_series(function: str) -> bool:
-    """`emd` alone may be a distance, and `ssa` a search."""
-    return _DECOMPOSES.fullmatch(function.rpartition(".")[2].lower()) is not None
 
 
 def of_a_series(names: Iterable[str]) -> list[str]:

@@ -12,7 +12,6 @@ from splitlint.domain.taints import CLEAN, Influence, applied, only, pick
 from splitlint.domain.values import Const, Items, Unknown, Value, taints_of, text_of
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.columns.arithmetic import per_row
-from splitlint.flow.effects.columns.components import as_decomposed
 from splitlint.flow.effects.learning import statistics
 from splitlint.flow.effects.learning.handing import moments_among
 from splitlint.flow.effects.learning.inferring import figure_of_unknown_call
@@ -41,7 +40,7 @@ def unknown_call(run: Run, name: str, arguments: Arguments) -> Value:
     result = passed_through(run, name, arguments)
     if isinstance(result, Data) and result.state.granularity == "table" and not pick(result.taints, Prediction):
         run.gap("call", arguments.site, name, result.rows)
-    return as_named(run, name, arguments, as_decomposed(run, name, arguments, result), arguments.kwargs)
+    return as_named(run, name, arguments, result, arguments.kwargs)
 
 
 def _start_afresh(run: Run, function: str, arguments: Arguments) -> None:

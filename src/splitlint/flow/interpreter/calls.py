@@ -23,7 +23,6 @@ from splitlint.domain.values import (
 )
 from splitlint.flow.effects import dispatch, unknown
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.effects.columns.components import as_decomposed
 from splitlint.flow.effects.learning import own_models
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.learning.inferring import with_figures
@@ -364,7 +363,6 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
         given = {param.name: scope.variables.get(param.name, NONE) for param in function.node.params}
         code = function.document.text[function.node.start : function.node.end]
         result = as_named(run, function.name, arguments, result, given, code)
-    result = as_decomposed(run, function.name, arguments, result)
     result = with_figures(run, function.name, arguments, with_marks_kept(run, arguments, result), time)
     if function.results is not None:
         function.results[key] = result

@@ -4,7 +4,7 @@ from sklearn.model_selection import train_test_split
 
 
 def risk(row):
-    if row["age"] > 60 or row["pressure"] > 140 or row["sugar"] > 7:
+    if row["age"] > 60 or row["pressure"] > 140 or row["sugar"] > 7 or row["weight"] > 120:
         return "high"
     return "low"
 

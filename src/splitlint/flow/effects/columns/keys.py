@@ -9,7 +9,7 @@ from splitlint.domain.columns import Column
 from splitlint.domain.data import Data
 from splitlint.domain.lineage import root
 from splitlint.domain.rows import sources
-from splitlint.domain.taints import Future, Influence, Lagged, Taints
+from splitlint.domain.taints import Future, Influence, Lagged, Taints, pick
 from splitlint.domain.values import is_none, text_of
 from splitlint.flow.effects.call import Call
 from splitlint.flow.effects.columns.picking import column_keys
@@ -38,6 +38,8 @@ def matched(call: Call, left: Data, right: Data) -> Data:
     clock = next((key for key in moved if right.is_summary or _is_time(call, key)), None)
     if clock is not None and (right.is_summary or sources(right.rows) == sources(left.rows)):
         return _from_another_time(call, right, clock, right_names)
+    if moved and sources(right.rows) == sources(left.rows):
+        right = right.with_table(right.table.map(lambda column: _of_another_group(column, moved[0])))
     shares_names = "suffixes" in call.kwargs or sources(right.rows) & sources(left.rows)
     return _stripped(right) if right.is_summary or shares_names else _looked_up(right)
 
@@ -92,6 +94,12 @@ def _looked_up(right: Data) -> Data:
     return stripped
 
 
+def _of_another_group(column: Column, moved: _Key) -> Column:
+    """A statistic of another period does not hold the row's own values."""
+    own = {each for each in pick(column.taints, Influence) if moved.name in each.learning.keys}
+    return column._replace(taints=column.taints - own)
+
+
 def _from_another_time(call: Call, right: Data, clock: _Key, names: list[Hashable]) -> Data:
     """A merge on a date that was moved is a shift."""
     site = call.site
@@ -99,8 +107,7 @@ def _from_another_time(call: Call, right: Data, clock: _Key, names: list[Hashabl
     if clock.right.moved < clock.left.moved:
         shift |= {Future(site, 1, False, (), call.run.calls)}
 
-    def shifted(column: Column) -> Column:  # a statistic of another period does not hold the row's own values
-        kept = {t for t in column.taints if not (isinstance(t, Influence) and clock.name in t.learning.keys)}
-        return Column(shift | kept, made=site, presence=column.presence)
+    def shifted(column: Column) -> Column:
+        return Column(shift | _of_another_group(column, clock).taints, made=site, presence=column.presence)
 
     return right.with_table(right.table.drop(names).map(shifted))

@@ -16,6 +16,8 @@ from splitlint.domain.taints import pick
 from splitlint.domain.values import Const, Entries, Iteration, Unknown, Value
 from splitlint.flow.run import Run
 
+MIN_TERMS = 4  # of fewer columns that a function tests, all but one may only be checked for bad values
+
 
 def note_test(run: Run, tested: Value) -> None:
     """Remember a value of the current row that is compared with something fixed, or with another value of that row."""
@@ -40,7 +42,8 @@ def is_one_of_constants(value: Value) -> bool:
 def outcome_of_tests(run: Run, iteration: Iteration, site: Site, *, may_filter: bool = False) -> Column | None:
     """What the tests of one pass determine. In a loop, some of them may only filter the rows."""
     columns = [test.table.merged() for test in run.row_tests.get(iteration, ())]
-    return combine(columns, site, exact=True, step=site if may_filter else (TALLY, site)) if columns else None
+    are_terms = not may_filter and len({root(column.equivalents) for column in columns}) >= MIN_TERMS
+    return combine(columns, site, exact=True, step=(TALLY, site) if are_terms else site) if columns else None
 
 
 def of_listed_rows(rows: list[Data]) -> Table:

@@ -12,7 +12,8 @@ from splitlint.flow.run import Run
 
 def spread_over_its_period(run: Run, value: Data, rows: Data) -> Data:
     """Totals that are dated at the start of their periods, as the finer rows of the same series get them."""
-    if not pick(value.taints, PeriodTotal) or value.rows != rows.rows or pick(rows.taints, PeriodTotal):
+    is_finer = value.rows == rows.rows and not rows.state.one_per
+    if not is_finer or not pick(value.taints, PeriodTotal) or pick(rows.taints, PeriodTotal):
         return value
 
     def spread(column: Column) -> Column:

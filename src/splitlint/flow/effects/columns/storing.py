@@ -6,7 +6,7 @@ from collections.abc import Hashable
 
 from splitlint.domain.columns import BLANK, IF_NUMERIC, SURE, Column, Table, combine
 from splitlint.domain.data import Data, TimeOrder
-from splitlint.domain.lineage import TALLY, Field, computed, root
+from splitlint.domain.lineage import TALLY, Field, computed, is_step, root
 from splitlint.domain.numbers import ZERO
 from splitlint.domain.objects import Span, View
 from splitlint.domain.rows import sources, within
@@ -235,8 +235,8 @@ def _starts_a_class(data: Data, key: Hashable, rows: Value, written: Column) -> 
 def _patch(data: Data, key: Hashable, sources: list[Column], site: Site, new: bool = False) -> None:
     """Some cells of a column change, as in `df.loc[df["score"] > 5, "good"] = 1`."""
     old = data.table.get(key)
-    is_built_up = new or old.constant is not None or old.made is not None
-    step = (TALLY, site) if is_built_up else site  # the other writes correct a column of the source
+    is_built_up = new or old.constant is not None or is_step(root(old.equivalents), TALLY)
+    step = (TALLY, site) if is_built_up else site  # the other writes correct a measured column
     patched = combine(sources if new else [old, *sources], old.made or site, exact=True, step=step)
     parents = patched.parents | old.parents
     data.table = data.table.set(key, patched._replace(dated=old.dated, parents=parents), new)
