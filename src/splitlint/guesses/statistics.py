@@ -82,4 +82,13 @@ def names_edges(code: str) -> bool:
 
 def subtracts_the_lowest(code: str, call: str) -> bool:
     """Whether code takes a minimum away, as `level - level.min()` and `level -= level.min()` do."""
-    return "min" in words(call) and re.search(rf"-=?\s*{re.escape(call)}", code) is not None
+    return "min" in words(call) and re.search(rf"-=?\s*(\w+\()?{re.escape(call)}", code) is not None
+
+
+def is_a_total(call: str) -> bool:
+    """Whether a statistic is a sum or a count. Dividing by it gives shares or weights, and not inputs on one scale."""
+    return re.search(r"\b(\w*sum|count\w*|size|len)\(", call) is not None
+
+
+def names_masks_or_weights(code: str) -> bool:
+    return not {"mask", "masks", "weight", "weights", "freq", "frequencies", "counts", "hist"}.isdisjoint(words(code))

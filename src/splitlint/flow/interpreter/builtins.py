@@ -180,6 +180,8 @@ def _collected(it: Interpreter, name: str, data: Data, site: Site) -> Value:
 @_builtin("dict")
 def _dict(it: Interpreter, name: str, arguments: Arguments) -> Value:
     source = arguments.args[0] if arguments.args else Entries({})
+    if isinstance(source, Data) and source.state.granularity == "table" and not source.content:
+        return source.with_table(source.table.uncertain())  # whatever gets a dict of columns picks them by name
     if isinstance(source, (Data, Unknown)):
         return source
     entries = (

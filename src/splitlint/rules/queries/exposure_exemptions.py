@@ -11,7 +11,7 @@ from splitlint.domain.trace import Trace
 from splitlint.domain.values import Const, Iteration, key_of
 from splitlint.guesses import names as guess
 from splitlint.guesses.columns import is_the_label
-from splitlint.guesses.statistics import names_edges, passes_a_graph
+from splitlint.guesses.statistics import is_a_total, names_edges, names_masks_or_weights, passes_a_graph
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import harmless, held_out
 from splitlint.rules.queries import plain_statistics as plain
@@ -271,6 +271,14 @@ def _may_be_bookkeeping(trace: Trace, exposure: Exposure) -> bool:
     return is_a_column and exposure.training is None and exposure.labels is None and not exposure.encodes_label
 
 
+def _may_only_weigh_rows(trace: Trace, exposure: Exposure) -> bool:
+    """Whether masks or weights are scaled, or each side by its total, and no model is seen to read the result."""
+    learning = exposure.learning
+    if learning.kind != "statistic" or exposure.training is not None or exposure.influence.how != "scale":
+        return False
+    return names_masks_or_weights(learning.site.text) or (exposure.is_alone and is_a_total(learning.site.text))
+
+
 def _is_given_training_rows(trace: Trace, exposure: Exposure) -> bool:
     """Whether the code hands it the training side, and only rows that were not followed speak against that."""
     if exposure.split is not None or exposure.is_own_side:
@@ -364,6 +372,7 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
         "it is given what the code calls training data, and the held-out rows were not followed",
         _is_given_training_rows,
     ),
+    Exemption("weights-of-rows", "it may only give weights or shares, and no input", _may_only_weigh_rows),
     Exemption("rescaled-later", "a scaler that is fitted on the training side undoes it", harmless.is_rescaled_later),
     Exemption("probes-the-model", "it only alters or picks test rows, to probe a model", harmless.probes_the_model),
     Exemption("subgroup-scored", "it only picks the held-out rows that a figure is about", harmless.picks_a_subgroup),

@@ -112,10 +112,10 @@ def scaled_apart(trace: Trace) -> Iterator[Exposure]:
 
 
 def _may_prepare_a_side(trace: Trace, learning: Learning) -> bool:
-    """Not so for what is plotted, for a label, or for each recording or entity of a loop in turn."""
+    """Not so for what is plotted, for labels or scores, or for each recording or entity of a loop in turn."""
     loops = [each for each in learning.iterations if isinstance(each, Iteration) and each.symbolic and not each.folds]
     is_per_item = any(not (each.code and counts_columns(each.code.source.text)) for each in loops)
-    is_label = guess.is_label(learning.data.partition(".drop(")[0])
+    is_label = guess.is_label(learning.data.partition(".drop(")[0]) or any(map(guess.is_output, learning.given_as))
     return not (is_per_item or learning.keys or learning in _plotted(trace) or is_label)
 
 

@@ -12,7 +12,7 @@ from splitlint.rules.queries.exposure import Exposure
 def encodes_the_label(trace: Trace, exposure: Exposure) -> bool:
     learning, label = exposure.learning, _label(trace, exposure)
     if learning.keys and learning.columns & label:
-        return True
+        return exposure.influence.how != "filter"
     if learning.kind != "statistic" or exposure.influence.how != "encode":
         return False
     own_cuts = set(cuts_of(learning.rows)).difference(cuts_of(exposure.inputs.rows))

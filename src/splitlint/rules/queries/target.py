@@ -184,7 +184,8 @@ def giveaways(trace: Trace) -> list[Giveaway]:
         inputs = Inputs(training)
         for key, label in _labels(trace, training):
             for each in of_label(training, inputs, key, label):
-                if each.kind not in ("formula", "terms", "recent") or not _is_a_demonstration(each):
+                is_worked_out = each.kind in ("formula", "terms", "recent") or bool(label.made and not each.label)
+                if not (is_worked_out and _is_a_demonstration(each)):
                     found.setdefault((each.kind, each.site or sources(training.inputs.rows), each.label), each)
     return list(found.values())
 
@@ -225,11 +226,13 @@ def _is_generated(training: Training) -> bool:
 def _is_a_demonstration(giveaway: Giveaway) -> bool:
     """Whether the rows are drawn or come with a library, so that a label made from them is meant to be learnable.
 
-    Drawn columns with real names stand in for a real data set instead.
+    Drawn columns with real names stand in for a real data set instead. Nameless ones of unknown origin may be drawn.
     """
     origins = sources(giveaway.training.inputs.rows)
     stands_in = are_drawn(giveaway.training.inputs.rows) and not any(map(is_a_placeholder, giveaway.names))
-    return not stands_in and all(source.kind in ("range", "dataset") for source in origins)
+    may_be_drawn = giveaway.kind != "label" and all(map(is_a_placeholder, (giveaway.label, *giveaway.names)))
+    kinds = ("range", "dataset", "unknown", "parameter") if may_be_drawn else ("range", "dataset")
+    return not stands_in and all(source.kind in kinds for source in origins)
 
 
 def _labels(trace: Trace, training: Training) -> list[tuple[Hashable, Column]]:
