@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from splitlint.domain.data import Data
-from splitlint.domain.rows import Piece, cuts_of
+from splitlint.domain.rows import Piece, Rows, cuts_of, sources
 from splitlint.domain.sides import Derived
 from splitlint.domain.site import Site
 from splitlint.flow.run import Run
 from splitlint.guesses import doubles as guess
 from splitlint.guesses.names import role_of
-from splitlint.guesses.sides import side_of_set
+from splitlint.guesses.sides import may_score_either_side, side_of_set
 
 
 def note_origin(run: Run, name: str, data: Data, site: Site) -> None:
@@ -20,11 +20,26 @@ def note_origin(run: Run, name: str, data: Data, site: Site) -> None:
     origin, reads = guess.made_of(site.text, site.document.text)
     if role == "validation" and all(_is_loaded_as_test(piece, site) for piece in data.rows):
         origin = "test"
-    elif role == "test" and guess.repeats_a_held_out_set(site.text, site.document.text):
+    elif role == "test" and (
+        guess.repeats_a_held_out_set(site.text, site.document.text) or _is_the_validation_set(run, data.rows)
+    ):
         origin = "validation"
     if origin in ("validation", "test"):
         is_split_off = any(cut.declared or cut.kind not in ("part", "opaque", "filter") for cut in cuts_of(data.rows))
         run.trace.sides.derived.append(Derived(run.moment(site), name, role, origin, reads, data.rows, is_split_off))
+
+
+def _is_the_validation_set(run: Run, rows: Rows) -> bool:
+    """Whether the very same rows already go by the name of a validation set, with no step out of sight."""
+    sides = {side_of_set(name) for name in run.trace.aliases.get(rows, ()) if not may_score_either_side(name)}
+    if "validation" not in sides or "train" in sides or any(cut.kind in ("opaque", "filter") for cut in cuts_of(rows)):
+        return False
+    if any(role == "test" and piece.source not in sources(rows) for piece, role in run.trace.roles.items()):
+        return False  # the real test set is another, as in a competition
+    servers = {each and each.serving for each in run.trace.sides.datasets.get(rows, {}).values()}
+    is_cut = any(cut.declared or cut.kind in ("position", "equal") for cut in cuts_of(rows))
+    is_read = all(source.kind != "parameter" and role_of(source.name) for source in sources(rows))
+    return (is_cut or is_read) and len(servers) < 2 and None not in servers
 
 
 def _is_loaded_as_test(piece: Piece, made_at: Site) -> bool:

@@ -47,7 +47,7 @@ def source_at(call: Call, path: Value, kind: SourceKind) -> Data:
     if is_folder and (items := folders.saved_items(run, path, call.site, nested=True)):
         return items
     key: object = None
-    if isinstance(path, Const) and path.value is not None:
+    if isinstance(path, Const) and path.value not in (None, ""):  # an empty default stands for any path
         key = run.files.identity(text)
     elif isinstance(path, Unknown):
         key = path.key
