@@ -17,6 +17,7 @@ from splitlint.rules.queries import harmless, held_out
 from splitlint.rules.queries import plain_statistics as plain
 from splitlint.rules.queries.evaluations import evaluations_of, is_built_in, is_unread_search, main_figure
 from splitlint.rules.queries.exposure import Exposure
+from splitlint.rules.queries.label_encoding import holds_own_label
 from splitlint.rules.queries.shared import once
 
 INDEX_LEVELS = frozenset(("name", key_of(Const(level))) for level in (0, 1)) | {"index"}  # as keys of a `groupby`
@@ -48,18 +49,11 @@ def _stays_within_a_side(trace: Trace, exposure: Exposure) -> bool:
     split, keys = exposure.split, exposure.learning.keys
     if split is None or not keys:
         return split is not None and split.cut.grouped and _is_per_entity_of_a_loop(exposure)
-    if _holds_own_label(exposure):
+    if holds_own_label(exposure):
         return False
     if not split.random and not split.folds and any(isinstance(key, str) and guess.is_instant(key) for key in keys):
         return True
     return split.cut.column in keys or (split.cut.grouped and not isinstance(split.cut.column, str))
-
-
-def _holds_own_label(exposure: Exposure) -> bool:
-    """A statistic of the label within the row's own group gives it away, wherever the split puts that group."""
-    reached = [column for column in exposure.inputs.table.every() if exposure.influence in column.taints]
-    is_lagged = any(pick(column.taints, Lagged) for column in reached)
-    return exposure.encodes_label and exposure.influence.how == "encode" and bool(reached) and not is_lagged
 
 
 def _is_per_entity_of_a_loop(exposure: Exposure) -> bool:
@@ -121,7 +115,7 @@ def _summarises_its_own_side(trace: Trace, exposure: Exposure) -> bool:
     how = exposure.influence.how
     if not exposure.is_own_side or how in ("fill", "scale", "transform", "select"):
         return False
-    if exposure.encodes_label and how == "encode":
+    if holds_own_label(exposure):
         return False
     return bool(exposure.learning.keys) or how != "encode"
 

@@ -253,7 +253,7 @@ def aggregate_view(call: Call, view: View) -> Value:
     """A statistic of each group, period or window."""
     run, site = call.run, call.site
     if view.kind == "period":
-        return view.data.realigned()
+        return view.data.with_state(view.data.state._replace(one_per=(view.site,)).realigned())
     if view.kind == "window":
         return view.data.with_table(view.data.table.map(lambda column: along_order(call, column, view.site, view.keys)))
     named = _named_columns(call)
