@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Hashable, Iterable
 
+from splitlint.guesses.names import is_time
+
 _BAR = {"open", "high", "low", "close"}
 _LAG = re.compile(r"(?:^|_)(?:lag_?\d|(?:sma|ema|rsi)(?:_?\d|$)|macd)")
 
@@ -18,9 +20,14 @@ def is_a_placeholder(name: str) -> bool:
     return re.fullmatch(r"(?i)([a-z]|feat(ure)?|col(umn)?|var)?_?[a-z]?\d*", name) is not None
 
 
+def is_a_date(name: str) -> bool:
+    """A `time` may as well be a duration."""
+    return is_time(name) and re.search("date|timestamp", name.lower()) is not None
+
+
 def counts_rows(statistic: str) -> bool:
     """Whether the code of a statistic only asks how many rows there are, as `transform("count")` does."""
-    return re.search(r"\b(?:count|size|len)\W*$", statistic) is not None
+    return re.search(r"\b(?:count|size|len)\W*$|\bcount\(", statistic) is not None
 
 
 def counts_values(statistic: str) -> bool:

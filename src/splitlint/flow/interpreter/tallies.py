@@ -33,7 +33,8 @@ def close_tallies(it: Interpreter, body: list[nodes.Stmt]) -> None:
 def _tallies(block: list[nodes.Stmt], tests: list[nodes.Expr]) -> Iterator[Tally]:
     for statement in block:
         if isinstance(statement, nodes.If):
-            tested = statement.test.left if isinstance(statement.test, nodes.Compare) else statement.test
+            test = statement.test  # any comparison but `==` may only leave out bad rows
+            tested = test.left if isinstance(test, nodes.Compare) and test.op == "==" else test
             yield from _tallies(statement.body, [*tests, tested])
             yield from _tallies(statement.orelse, [*tests, tested])
         elif isinstance(statement, nodes.AugAssign) and statement.op == "+":

@@ -36,6 +36,7 @@ from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.rows.recordings import note_opening
 from splitlint.flow.run import Run
+from splitlint.guesses.columns import is_a_date
 from splitlint.guesses.figures import names_a_threshold
 from splitlint.guesses.names import is_label, is_time
 
@@ -203,7 +204,7 @@ def _note_history(run: Run, op: str, times: Value, now: Value, site: Site) -> No
     """A loop that looks at the rows before each row's date, as `df["date"] < row["date"]` does, goes over a series."""
     if op != "<" or not isinstance(times, Data) or not isinstance(now, Data) or now.state.granularity != "row":
         return
-    is_a_clock = times.state.granularity == "table" and isinstance(name := times.table.name, str) and is_time(name)
+    is_a_clock = times.state.granularity == "table" and isinstance(name := times.table.name, str) and is_a_date(name)
     if is_a_clock and now.table.name == times.table.name and sources(now.rows) == sources(times.rows):
         run.note_series(now, frozenset((Lagged(site, ()),)))
 

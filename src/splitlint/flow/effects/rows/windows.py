@@ -12,6 +12,7 @@ from splitlint.domain.values import Items, Value, number_of
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.columns.arithmetic import resolved
 from splitlint.flow.effects.learning.statistics import grouped
+from splitlint.guesses.columns import counts_rows
 
 
 @effect("frames")
@@ -41,7 +42,9 @@ def over(call: Call, expression: Deferred, frame: Data) -> Value:
         return value
     lead = _lead(settings.get("bounds"), backwards is not None)
     ahead = [Future(window.site, lead, False, keys)] if window and lead > 0 else []
-    summed = [each.learning.columns for each in pick(value.taints, Influence)]
+    summed = [
+        each.learning.columns for each in pick(value.taints, Influence) if not counts_rows(each.learning.site.text)
+    ]
     parents = NO_TOKENS.union(*summed) if window and _holds_its_row(settings.get("bounds")) else NO_TOKENS
     return frame.with_column(Column(frozenset((Lagged(site, keys), *ahead)), parents=parents, made=site))
 
