@@ -27,6 +27,7 @@ from splitlint.rules.queries.evaluations import (
 from splitlint.rules.queries.shared import once, step
 
 _HELD_OUT = ("validation", "test")
+_OF_VALUES = ("SPL103", "SPL104", "SPL303", "SPL501", "SPL502")  # no library call shows that these make a model's input
 
 
 class Stake(NamedTuple):
@@ -36,6 +37,7 @@ class Stake(NamedTuple):
     evaluations: list[Evaluation]
     has_figure: bool = False
     is_of_rows: bool = False  # the leak is that rows cross over, and not that a column gives the answer away
+    is_in_doubt: bool = False  # the leak lies in the values of a column, and its rule is not sure of it
 
 
 def _inside_a_fit(trace: Trace, stake: Stake) -> bool:
@@ -109,6 +111,13 @@ def _only_draws_toy_data(trace: Trace, stake: Stake) -> bool:
     )
 
 
+def _nothing_bears_it_out(trace: Trace, stake: Stake) -> bool:
+    """Whether a doubtful leak meets no score and no library's split. Much code on arrays prepares no model's input."""
+    if not stake.is_in_doubt or stake.has_figure or any(each.score or each.splits for each in stake.evaluations):
+        return False
+    return not any(split.cut.declared or split.folds for split in stake.splits)
+
+
 def _is_in_a_unit_test(trace: Trace, stake: Stake) -> bool:
     return bool(stake.splits) and all(holds_unit_tests(split.at.site.document.text) for split in stake.splits)
 
@@ -142,6 +151,12 @@ NO_FIGURE: list[Exemption[Stake]] = [
         _only_tunes_within_a_side,
         "minor",
     ),
+    Exemption(
+        "nothing-bears-it-out",
+        "the data or the model is out of sight, and no score or split call shows harm",
+        _nothing_bears_it_out,
+        "minor",
+    ),
     Exemption("unit-test", "the split is made to test code, and not to score a model", _is_in_a_unit_test, "minor"),
     Exemption("toy-data-for-a-picture", "toy data is drawn, and nothing is scored", _only_draws_toy_data, "minor"),
 ]
@@ -149,7 +164,8 @@ NO_FIGURE: list[Exemption[Stake]] = [
 
 def conditioned(trace: Trace, leak: Leak) -> Iterator[Leak]:
     """The leak with the figure that it inflates, unless there is none. What is not certain is no error."""
-    stake = _stake(trace, leak)._replace(has_figure=bool(_places(leak, "figure")))
+    is_in_doubt = leak.code in _OF_VALUES and leak.confidence != "high"
+    stake = _stake(trace, leak)._replace(has_figure=bool(_places(leak, "figure")), is_in_doubt=is_in_doubt)
     if leak.severity == "error":
         leak = _as_far_as_proven(leak, stake.evaluations)
         if _may_have_lost_the_column(trace, stake):

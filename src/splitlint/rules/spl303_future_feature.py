@@ -13,7 +13,7 @@ first values. Fills and filters are reported only where the rows are ordered in 
 warnings, since the harm depends on the data, and so is any step on rows that are not seen to be sorted by time. Later
 values within a sequence that is kept whole on one side of the split are reported at low confidence, and so are those of
 a column that is known ahead, such as holidays, or that code out of sight may leave out of the inputs. So is a fill or a
-filter of the training rows alone. Where the rows are never split and the model predicts no others, it is a note.
+filter of the training rows alone. A warning that meets no score and no split call is a note.
 """
 
 from __future__ import annotations
@@ -26,7 +26,6 @@ from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence, Leak
 from splitlint.guesses.names import is_known_ahead
 from splitlint.rules.exemptions import Exemption, judge
-from splitlint.rules.queries.harmless import only_describes
 from splitlint.rules.queries.lookahead import Lookahead, lookaheads
 from splitlint.rules.queries.shared import call_steps, code, file_steps, step
 from splitlint.rules.queries.target import may_pick_its_columns
@@ -74,12 +73,6 @@ EXEMPTIONS = [
         "known-ahead",
         "a calendar, a plan or the rest of a text is known when the row is predicted",
         lambda _, lookahead: is_known_ahead(lookahead.future.site.text),
-    ),
-    Exemption(
-        "looks-ahead-to-describe",
-        "the model is only looked at, and predicts no other rows",
-        lambda trace, lookahead: only_describes(trace, lookahead.training),
-        "minor",
     ),
 ]
 

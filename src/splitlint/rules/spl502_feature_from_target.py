@@ -10,7 +10,7 @@ Leave those inputs out, or compute them from earlier rows only, for example with
 
 Inputs and labels that go into a split apart are checked even where the model is out of sight. Where the code draws the
 data at random, or adds noise to make the label, the finding is a note, and a formula of drawn columns with names such
-as `x1` is not reported. It is also a note where the rows are never split and the model predicts no others. A label
+as `x1` is not reported. A warning that meets no score and no split call is a note too. A label
 that counts down the time that is left is reported at low confidence.
 
 A column that only knowledge of the field shows to be a proxy for the label cannot be seen in code.
@@ -27,7 +27,6 @@ from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.guesses.statistics import numbers_rows
 from splitlint.rules.exemptions import Exemption, judge
-from splitlint.rules.queries.harmless import only_describes
 from splitlint.rules.queries.shared import are_drawn, code, file_steps, step
 from splitlint.rules.queries.target import Giveaway, giveaways
 from splitlint.rules.queries.window_labels import window_giveaways
@@ -81,12 +80,6 @@ def _counts_down(trace: Trace, giveaway: Giveaway) -> bool:
 EXEMPTIONS: list[Exemption[Giveaway]] = [
     Exemption("simulated-data", "the data is made up, and so must be tied to its label", _is_simulated, "minor"),
     Exemption("time-that-is-left", "the input is only the clock, and the label's end is not among them", _counts_down),
-    Exemption(
-        "label-explained",
-        "the model is only looked at, and predicts no other rows",
-        lambda trace, giveaway: only_describes(trace, giveaway.training),
-        "minor",
-    ),
 ]
 
 

@@ -6,8 +6,7 @@ from collections.abc import Hashable
 from itertools import takewhile
 
 from splitlint.domain.columns import MAYBE, Column
-from splitlint.domain.events import Training
-from splitlint.domain.rows import cuts_of, sources, within
+from splitlint.domain.rows import cuts_of, within
 from splitlint.domain.taints import Influence, pick
 from splitlint.domain.trace import Trace
 from splitlint.guesses.statistics import subtracts_the_lowest
@@ -78,16 +77,6 @@ def picks_the_sides(trace: Trace, exposure: Exposure) -> bool:
         return False
     later = set(cuts_of(exposure.rows)).difference(cuts_of(exposure.learning.rows))
     return later == {split.cut}
-
-
-def only_describes(trace: Trace, training: Training) -> bool:
-    """Whether a model is fitted to be looked at: its rows are never split, and it is applied to just those."""
-    rows = training.inputs.rows
-    predicted = {each.rows for each in trace.predictions if training in each.trainings}
-    if predicted != {rows} and (predicted or training.model.library != "statsmodels"):
-        return False
-    is_split = any(sources(split.held) & sources(rows) for split in held_out.splits_in_use(trace))
-    return not is_split and not any(source.tentative for source in sources(rows))
 
 
 def probes_the_model(trace: Trace, exposure: Exposure) -> bool:
