@@ -106,6 +106,7 @@ class Sides:
         self.visited: dict[Iteration, Rows] = {}  # the rows that each pass of a loop is given one of
         self.asked_for_training: set[Rows] = set()  # what a dataset gives for an argument such as `train=True`
         self.datasets: dict[Rows, dict[Value, Plain | None]] = {}  # the user's datasets that serve these rows
+        self.handed_out: set[Value] = set()  # the objects and lists that code out of sight was given
         self.cut_up: set[str] = set()  # the names of the sides that a part was taken of
         self.picked: set[Piece] = set()  # the rows of what was taken from a list or a tuple by its position
         self.taken: dict[Rows, int] = {}  # every part that a cut was used to take, with the last time

@@ -49,10 +49,17 @@ def picks_no_rows(name: str, methods: tuple[str, ...], *, may_name_a_place: bool
             if mention.search(line) and not _stores(line) and not _ONLY_TELLS.match(line):
                 block = _block(statements, at)
                 names_a_place = may_name_a_place and not _tests_a_row(line, name) and _NAMES_A_PLACE.search(block)
-                alters_a_row = _ALTERS_A_ROW.search(block) and not _MAY_PICK.search(_CHANCE.sub("", block))
+                alters_a_row = _only_alters_a_row(block)
                 if not alters_a_row and not (names_a_place and not _MAY_PICK.search(block)):
                     return False
     return True
+
+
+def _only_alters_a_row(block: str) -> bool:
+    """Whether each statement under a test is about a transform or an augmentation."""
+    steps = [step for line in block.splitlines() if not line.endswith(":") for step in line.split(";")]
+    is_about_them = bool(steps) and all(map(_ALTERS_A_ROW.search, steps))
+    return is_about_them and not _MAY_PICK.search(_CHANCE.sub("", block))
 
 
 def _stores(line: str) -> list[tuple[str, str]]:

@@ -216,7 +216,8 @@ def _is_whole_parameter(rows: Rows, trained: Rows) -> bool:
 def _read_the_same_file(training: Training, prediction: Prediction) -> bool:
     """Whether two datasets each read a number of files or folders in full sight, and one is on both lists."""
     shared = sources(training.inputs.rows & prediction.rows) if training.inputs.rows != prediction.rows else ()
-    is_named = any(source.name and source.kind != "parameter" for source in shared)
+    lists = {source.site for source in sources(training.inputs.rows ^ prediction.rows)}  # and no file that all need
+    is_named = any(source.name and source.kind != "parameter" and source.site in lists for source in shared)
     return is_named and are_served_alike(training.inputs, prediction.inputs)
 
 

@@ -9,7 +9,7 @@ from splitlint.domain.objects import Instance
 from splitlint.domain.rows import Rows, cuts_of, sources
 from splitlint.domain.sides import Plain
 from splitlint.domain.values import Const, Entries, Items, Value
-from splitlint.flow.effects.rows.identities import identity_of, may_pick_rows
+from splitlint.flow.effects.rows.identities import identity_of, may_pick_rows, side_asked_for
 from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.run import Run
 from splitlint.guesses import datasets as guess
@@ -20,23 +20,12 @@ MAX_NESTING = 3  # of the lists that hold the rows
 
 
 def as_served_by(run: Run, dataset: Instance, data: Data) -> Data:
-    """The rows, with what tells this dataset from another. One that nothing tells from an earlier one has its rows."""
-    plain, rows, identity = _plain_identity(run, dataset, data.rows), data.rows, identity_of(dataset)
-    if plain:
-        rows = run.datasets.setdefault((plain.serving, plain.making, _shape(rows)), rows)
-        plain = plain._replace(rows=rows)
-    others = run.trace.sides.datasets.setdefault(rows, {})
+    """The rows, with what tells this dataset from another. Two that were made alike are told apart by nothing."""
+    plain, identity = _plain_identity(run, dataset, data.rows), identity_of(dataset)
+    others = run.trace.sides.datasets.setdefault(data.rows, {})
     twins = (each for each in others if each is not dataset and isinstance(each, Instance))
     plain = others[dataset] = next((others[each] for each in twins if identity_of(each) == identity), plain)
-    return data.with_state(data.state._replace(rows=rows, served_by=plain or identity))
-
-
-def _shape(rows: Rows) -> Hashable:
-    """Equal for rows that the same tests let through, as `if name.endswith(".png")` does each time that it runs."""
-    return frozenset(
-        (source, tuple((cut.site if cut.kind == "part" and not cut.shuffle else cut, side) for cut, side in sides))
-        for source, sides in rows
-    )
+    return data.with_state(data.state._replace(served_by=plain or identity))
 
 
 def counted_attributes(run: Run, dataset: Instance) -> list[str]:
@@ -49,10 +38,24 @@ def _has_lost_its_rows(run: Run, dataset: Instance) -> bool:
     return any(isinstance(value, Items) and not _data_in(value) for value in counted)
 
 
+def _may_be_altered(run: Run, dataset: Instance) -> bool:
+    return not run.trace.sides.handed_out.isdisjoint([dataset, *dataset.attributes.values()])
+
+
+def _reads_a_file_of_its_side(run: Run, dataset: Instance, rows: Rows) -> bool:
+    """Whether it also reads a file such as `val_ids.txt`, which may pick among the rows."""
+    constructor = run.machine.user_member(dataset, "__init__")
+    code, asked = constructor and run.machine.code_of(constructor), role_of(side_asked_for(dataset.made_with) or "")
+    others = {piece.source for piece in run.trace.roles if not piece.sides} - sources(rows)
+    sides = {role_of(source.name) for source in others if code and source.site.document is code.document}
+    return asked in sides or (asked == "test" and "validation" in sides)
+
+
 def _plain_identity(run: Run, dataset: Instance, rows: Rows) -> Plain | None:
     """Equal for two datasets in which nothing but the rows that they are seen to serve can pick any."""
     serving, making = (_methods_from(run, dataset, name) for name in ("__getitem__", "__init__"))
     is_unclear = any(cut.kind in ("filter", "opaque") for cut in cuts_of(rows))
+    is_unclear |= not all(source.name for source in sources(rows)) or _may_be_altered(run, dataset)
     if not serving or not making or is_unclear or dataset.base is not None or any(map(guess.hands_itself_on, serving)):
         return None
     if (given := _arguments(dataset, making[0])) is None or _has_lost_its_rows(run, dataset):
@@ -65,6 +68,7 @@ def _plain_identity(run: Run, dataset: Instance, rows: Rows) -> Plain | None:
         if not (isinstance(value, Const) and guess.picks_no_rows(name, serving, may_name_a_place=False))
     )
     is_of_a_side = all(role_of(source.name) for source in sources(rows))  # so its path was followed to the end
+    is_of_a_side = is_of_a_side and not _reads_a_file_of_its_side(run, dataset, rows)
     arguments = frozenset(
         (name, symbol_of(value))
         for name, value in given

@@ -75,7 +75,9 @@ def note_arguments(run: Run, function: str, arguments: Arguments) -> None:
 def may_alter(run: Run, values: Iterable[Value]) -> None:
     """After `val_set.set_mode("val")`, a dataset that is named as a side is no longer known to equal its twin."""
     for data in values:
-        if isinstance(data, Data) and _is_whole_dataset(data) and run.trace.role(data.rows):
+        if isinstance(data, (Instance, Items)):
+            run.trace.sides.handed_out.add(data)
+        elif isinstance(data, Data) and _is_whole_dataset(data) and run.trace.role(data.rows):
             run.state.edit(data).state = data.state._replace(served_by=Altered())
 
 

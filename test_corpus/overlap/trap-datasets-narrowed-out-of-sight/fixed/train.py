@@ -1,23 +1,22 @@
-import os
-
+import numpy as np
 import torch
-from pictures import read
+from folds import keep_part
+from pictures import strong, weak
 from torch.utils.data import DataLoader, Dataset
 
 
 class Photos(Dataset):
-    def __init__(self, mode):
-        folder = "photos/val" if mode == "val" else "photos/train"
-        self.paths = []
-        for name in os.listdir(folder):
-            if name.endswith(".png"):
-                self.paths.append(os.path.join(folder, name))
+    def __init__(self, train):
+        self.transform = strong if train else weak
+        self.pixels = np.load("train.npy")
 
     def __getitem__(self, at):
-        return read(self.paths[at]), int(self.paths[at][-5])
+        return self.transform(self.pixels[at]), 0
 
 
-train_set, val_set = Photos("train"), Photos("val")
+train_set, val_set = Photos(train=True), Photos(train=False)
+keep_part(train_set, 0)
+keep_part(val_set, 1)
 train_loader, val_loader = DataLoader(train_set), DataLoader(val_set)
 model = torch.nn.Linear(8, 2)
 for inputs, labels in train_loader:
