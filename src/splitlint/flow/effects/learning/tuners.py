@@ -12,5 +12,9 @@ from splitlint.flow.run import Run
 def steer_search(run: Run, taints: Taints, site: Site, subject: str, start: int = 0) -> None:
     """A search gets the scores that were made after the time `start`. Among several sides, it may follow any."""
     scores = [score for score in scores_in(taints) if score.at.time > start]
-    if len({run.trace.role(score.predictions[-1].rows) for score in scores} - {"train"}) == 1:
-        run.trace.decisions.append(Decision("search", run.moment(site), scores, subject))
+    has_trained = bool(run.trace.trainings) and run.trace.trainings[-1].at.time > start  # an attack trains nothing
+    if len({run.trace.role(score.predictions[-1].rows) for score in scores}) == 1 and has_trained:
+        at = run.moment(site)
+        if site.start == site.end:  # the start of a function that nothing calls, whose figure is named from within
+            at = at._replace(calls=(*at.calls, site))
+        run.trace.decisions.append(Decision("search", at, scores, subject))
