@@ -47,6 +47,7 @@ class Split:
         "held",
         "inner",
         "inputs",
+        "of_positions",
         "options",
         "origin",
         "random",
@@ -61,6 +62,7 @@ class Split:
         self.cut = cut
         self.inputs = inputs
         self.given = inputs[0].rows  # if these are positions, `inputs` later holds all the data that they index
+        self.of_positions = inputs[0].content == "positions"
         self.held = held
         self.subject = subject
         self.origin = at.site  # where the way of splitting is chosen

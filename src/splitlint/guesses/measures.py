@@ -25,11 +25,14 @@ _READ = re.compile(r"(?<!args\.)(?<!opt\.)(?<!cfg\.)(?<!config\.)\b[^\W\d]\w*\b(
 _CALLED = re.compile(r"([^\W\d]\w*)\(")
 _CROSSES = re.compile(
     r"min\(.*\bf?abs|\bf?abs.*min\(|max\(.*\bmin(imum)?\("  # where two curves meet
+    r"|(?<!arg)max\((np\.abs\()?tpr ?- ?fpr|max\((\w+)\[[^]]*\], ?\3\["  # their widest gap; an envelope
     r"|arg(max|min)\([^()]*[<>]|[<>]=? ?0?\.\d+\s*[])]|\[\w+ ?[<>]=? ?[\w.]+\]"  # where one reaches a level
 )
 _TRAINING_KEY = re.compile(r"""\[["'](loss|acc|accuracy)["']\]""")
 _SUMS_UP = re.compile(r"(?i)sort.*\[|kthvalue|topk|partition|mean|median")
 _POINT_METRICS = frozenset(["eer", "ks", "kolmogorov", "bep", "dcf", "fmax", "smin", "ods", "ois"])
+_OTHER_FIELDS = frozenset(["time", "seconds", "duration", "latency", "runtime", "aic", "bic", "flops", "memory"])
+_TABLES = frozenset(["result", "results", "res", "stats", "metrics", "perf"])
 _TRAINS = re.compile(r"train|fit|backward|optimize|minimize|finetune|epoch")
 
 
@@ -131,6 +134,12 @@ def reads_a_training_figure(code: str) -> bool:
 def reads_a_validation_key(code: str) -> bool:
     """Whether code takes a figure out of a table by a key such as `"valid_acc"`."""
     return "validation" in map(role_of, re.findall(r"""\[["'](\w+)["']\]""", code))
+
+
+def orders_by_another_field(code: str) -> bool:
+    """Whether code takes the best of a table of results by a column such as the time, and names no score."""
+    named = words(code)
+    return not _OTHER_FIELDS.isdisjoint(named) and not any(_MEASURE.fullmatch(w) for w in named if w not in _TABLES)
 
 
 def mounts_an_attack(call: str) -> bool:

@@ -85,6 +85,7 @@ _KNOWN_AHEAD = frozenset(
 _INSTANTS = frozenset(["date", "datetime", "timestamp", "era", "time_id", "date_id", "yyyymm", "yyyymmdd"])
 SIDE_SWITCHES = ("set_split", "set_mode", "set_phase", "set_partition", "switch_mode", "train", "eval")
 """The methods by which one dataset is made to serve another side."""
+_NOT_VALIDATED = ("loss", "loss_epoch", "step", "epoch", "global_step")
 _MODELS = frozenset(["model", "net", "network", "clf", "classifier", "cnn", "mlp"])
 _LEARNS = re.compile(
     r"scal|normali[sz]|standardi[sz]|imput|vect|tf.?idf|token|vocab|pca|svd|umap|tsne|reduc|embed|cluster|kmeans|select"
@@ -211,7 +212,9 @@ def is_ambiguous(name: str) -> bool:
 
 def is_validation_metric(name: str, chosen_freely: bool) -> bool:
     """Whether a callback that monitors this name follows validation data. Some libraries prefix such names."""
-    return "val" in name or "test" in name or (chosen_freely and name != "loss" and role_of(name) != "train")
+    return (
+        "val" in name or "test" in name or (chosen_freely and name not in _NOT_VALIDATED and role_of(name) != "train")
+    )
 
 
 def is_classifier(name: str) -> bool:

@@ -21,6 +21,7 @@ them was likely not understood. So is a score on all the rows that come out of a
 So are a step without labels, as in adaptation or pretraining, a calibrator that is fitted on the validation set, and an
 option that does without that set on purpose, and a loop over folds that may renew its model or run only one of them.
 Where the rows come from another file than the one that scores them, it is a warning.
+So it is where held-out rows are taken by hand, and nothing in sight takes the rest.
 """
 
 from __future__ import annotations
@@ -38,7 +39,7 @@ from splitlint.rules.exemptions import judge, waive
 from splitlint.rules.queries import overlap_sides
 from splitlint.rules.queries.overlap import contaminations
 from splitlint.rules.queries.overlap_claims import false_claims
-from splitlint.rules.queries.overlap_exemptions import EXEMPTIONS
+from splitlint.rules.queries.overlap_exemptions import EXEMPTIONS, rests_on_no_removal
 from splitlint.rules.queries.overlap_mixups import excuses
 from splitlint.rules.queries.overlap_sides import SharedRows
 from splitlint.rules.queries.shared import call_steps, code, file_steps, flow_steps, rows_name, step
@@ -141,7 +142,8 @@ def _with_a_model(trace: Trace) -> Iterator[Leak]:
             step("score", prediction.at.site, "scored here"),
         ]
         label, confidence = "trained on held-out rows here", found.confidence
-        leak = Leak(RULE.code, RULE.severity, confidence, site.place, message, label, advice, tuple(steps))
+        severity = "warning" if rests_on_no_removal(trace, found) else RULE.severity
+        leak = Leak(RULE.code, severity, confidence, site.place, message, label, advice, tuple(steps))
         repair = repairs.for_training(trace, training, held)
         yield from judge(trace, leak._replace(repair=repair), EXEMPTIONS, found)
 

@@ -86,12 +86,10 @@ def _is_beside_an_honest_figure(trace: Trace, choice: Followed) -> bool:
     if decision.consequence not in ("takes", "picks") or not decisions.later_scores(choice):
         return False
     loops = {each.loop for score in choice.scores for each in decisions.passes_of(score)}
-    return any(
-        other.decision.consequence in ("saves", "picks")
-        and not consulted.is_test_set(trace, other.group)
-        and not loops.isdisjoint(each.loop for each in other.decision.at.iterations)
-        for other in decisions.followed(trace, "choice")
-    ) and not _saves_by_the_test_set(trace, choice)
+    in_the_loop = (each for each in trace.decisions if not loops.isdisjoint(one.loop for one in each.at.iterations))
+    followed = {score.predictions[-1].rows for each in in_the_loop for score in each.scores}
+    is_validated = any(trace.role(rows) == "validation" and rows != choice.group.rows for rows in followed)
+    return is_validated and not _saves_by_the_test_set(trace, choice)
 
 
 def _saves_by_the_test_set(trace: Trace, choice: Followed) -> bool:

@@ -25,6 +25,7 @@ from splitlint.flow.effects.rows.entity_loops import note_named
 from splitlint.flow.effects.rows.keyed import row_key
 from splitlint.flow.effects.rows.lists import replace_table
 from splitlint.flow.effects.rows.routing import set_apart
+from splitlint.flow.effects.storage.datasets import as_named_parts
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.definitions import Class, UserModule
 from splitlint.flow.interpreter.extensions import Native
@@ -70,6 +71,9 @@ def assign(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> Non
         _store_in_each(it, [owner], value, site, lambda each, item: set_attribute(it, each, name, item, site))
     elif isinstance(target, nodes.Subscript):
         place, at = [it.eval(target.value), it.eval(target.index)], it.site(target.index)
+        if isinstance(place[0], Data) and (parts := as_named_parts(it.run, place[0], place[1], at)):
+            place[0] = parts
+            assign(it, target.value, parts, site)
         is_nested = isinstance(target.value, nodes.Subscript) and _is_row(place[0])
         _store_in_each(it, place, value, site, lambda each, index, item: _set_item(it, each, index, item, at, site))
         if is_nested and only(value.taints, Influence):  # `X[i][j] = ...` changes `X`
@@ -148,6 +152,8 @@ def _unpack(it: Interpreter, target: nodes.Sequence, value: Value, site: Site) -
         and not (value.taints or value.state.marks or it.run.trace.role(value.rows))
     ):
         values = [_one_result(it, value, site) for _ in targets]
+    elif isinstance(value, Data) and value.state.batched and value.state.granularity == "table":
+        values = [it.run.anything(site) for _ in targets]  # nobody unpacks a loader, so there were several
     else:
         values = unpacked(value, len(targets), site)
     if isinstance(value, Data) and value.state.granularity == "table":

@@ -257,7 +257,7 @@ def _is_validation(trace: Trace, group: Consulted) -> bool:
 
 def _is_renamed(trace: Trace, group: Consulted) -> bool:
     """As by `val_set = parts["test"]`, where it is the splitting function that chose the word."""
-    names = {name: role_of(name) for name in trace.aliases.get(group.rows, ()) if not name.startswith("eval")}
+    names = {name: role_of(name) for name in trace.aliases.get(group.rows, ())}
     is_split_off = any(cut.declared for cut in cuts_of(group.rows))
     return is_split_off and names.pop("test", None) is not None and set(names.values()) == {"validation"}
 

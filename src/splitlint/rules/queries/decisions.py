@@ -26,6 +26,7 @@ from splitlint.guesses.measures import (
     is_given_only_test_rows,
     mounts_an_attack,
     names_a_figure,
+    orders_by_another_field,
     reads_a_validation_key,
     sides_in,
 )
@@ -159,6 +160,8 @@ def _takes_a_range(trace: Trace, choice: Followed) -> bool:
 
 def _takes_a_yardstick(trace: Trace, choice: Followed) -> bool:
     site = choice.decision.at.site
+    if choice.decision.consequence in ("takes", "ranks") and orders_by_another_field(site.text):
+        return True
     is_no_best = takes_the_worst(site.text) or is_a_yardstick(site.document.text, site.start, site.end)
     return choice.decision.consequence == "takes" and is_no_best
 
@@ -190,8 +193,9 @@ def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
     if all(map(_is_loaded_as_validation, own)):
         return True
     names_another_side = bool(sides_in(decision.at.site.text) - {"test"})
-    if decision.subject and names_another_side and "test" not in sides_in(decision.at.site.text):
-        return True  # a statistic of `train_errors`, which the flow has mixed up with those of the test rows
+    is_mixed = decision.subject or any(trace.role(each.predictions[-1].rows) == "train" for each in decision.scores)
+    if is_mixed and names_another_side and "test" not in sides_in(decision.at.site.text):
+        return True  # it reads `train_errors`, which the flow has mixed up with those of the test rows
     if is_guessed(own[-1]) and names_another_side and not _is_a_misnamed_test_figure(own[-1], decision):
         return True
     is_in_doubt = not is_monitored(own[-1]) and not own[-1].predictions[-1].trainings
@@ -216,7 +220,7 @@ DECIDES_NOTHING: list[Exemption[Followed]] = [
     Exemption("takes-a-range", "the lowest and the highest are taken together, as a range", _takes_a_range, "correct"),
     Exemption(
         "highest-as-a-yardstick",
-        "the score that is taken is the worst, sets a scale, or is what a drop is measured from",
+        "the score that is taken is the worst, sets a scale or goes with the best of something else",
         _takes_a_yardstick,
     ),
     Exemption(

@@ -169,7 +169,7 @@ def splits_in_use(trace: Trace) -> list[Split]:
     named = _named_as_sides(trace)
     has_models = bool(trace.trainings or trace.splits)
     by_hand += [split for cut, split in trace.partitions.items() if cut in named and (has_models or split.random)]
-    of_data = [split for split in trace.splits if not split.subject.startswith("range(")]
+    of_data = [split for split in trace.splits if not split.of_positions]
     cuts = {split.cut for split in of_data}
     made = [*of_data, *(split for split in trace.splits if split.cut not in cuts)]
     return sorted(dict.fromkeys([*made, *by_hand]), key=lambda split: split.at.time)

@@ -169,18 +169,33 @@ def _is_not_given_their_labels(trace: Trace, found: Contamination) -> bool:
 
 def _looks_at_a_stretch_of_its_fit(trace: Trace, found: Contamination) -> bool:
     """Whether a nameless slice of the training rows is scored, and the code never takes the rest, as a split would."""
-    held, rows, trained = found.held, found.prediction.rows, found.training.inputs.rows
-    if held is None or held.declared or held.kind == "fold" or found.prediction.monitored:
+    held, rows = found.held, found.prediction.rows
+    if held is None or held.kind == "fold" or found.prediction.monitored:
         return False
     is_named = {trace.role(rows), role_of(found.prediction.data), role_of(found.prediction.inputs.state.served_as)} - {
         None
     }
     if found.prediction in false_claims(trace):
         return False
-    if is_named or own_cut(trained, rows) is not None or found.training is not found.prediction.trainings[-1]:
+    is_the_latest = found.training is found.prediction.trainings[-1]
+    return not is_named and is_the_latest and rests_on_no_removal(trace, found)
+
+
+def rests_on_no_removal(trace: Trace, found: Contamination) -> bool:
+    """Whether rows are taken by hand from the training rows, and the rest is not, unless in a way that was missed."""
+    held, rows, trained = found.held, found.prediction.rows, found.training.inputs.rows
+    if held is None or held.declared or own_cut(trained, rows) is not None:
         return False
     rests = [narrow(trained, [(cut, 1 - side)]) for cut, side in sides_of(rows) if cut is held]
     return not any(rest in trace.sides.taken for rest in rests)
+
+
+def _may_be_the_rest(trace: Trace, found: Contamination) -> bool:
+    """Whether a mask picks the training rows after the scored ones were drawn by hand, and so may flag those."""
+    held, own = found.held, own_cut(found.training.inputs.rows, found.prediction.rows)
+    if held is None or own is None or held.declared or held.kind != "random":
+        return False
+    return own.kind == "equal" and own.number > held.number
 
 
 def _scored_apart(trace: Trace, found: Contamination) -> list[Prediction]:
@@ -212,6 +227,7 @@ def _gives_up_validation(trace: Trace, found: Contamination) -> bool:
         return False
     return any(
         (each.at.site, each.at.calls) == (own.at.site, own.at.calls)
+        and (each.rows == own.rows or not is_joined)
         and not compatible(both(each.at.assumed, each.trainings[-1].at.assumed), guard)
         for each in _scored_apart(trace, found)
     )
@@ -262,6 +278,7 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         "the scored rows are all that came out of a step that was not followed, which may have parted them",
         _scores_all_of_an_unclear_result,
     ),
+    Exemption("rest-by-a-mask", "a later mask may keep just the rows that were not drawn", _may_be_the_rest),
     Exemption("random-numbers", "the rows are random numbers, drawn to try the code out", _are_random_numbers),
     Exemption(
         "two-tables-taken-for-one",

@@ -21,6 +21,7 @@ from splitlint.flow.effects.rows.identities import made_alike, side_asked_for
 from splitlint.flow.effects.rows.indexing import member
 from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.effects.storage.paths import pattern_of
+from splitlint.flow.run import Run
 from splitlint.guesses.loaders import only_says_how_to_fetch
 
 PUBLISHED = ("dataset", "pairs", "bunch", "parts")
@@ -149,3 +150,11 @@ def _unpacks(call: Call, data: Data) -> Value:
     if call.kind == "named parts":
         return Items([Items([Const(name), part], "tuple") for name, part in parts.items()])
     return Items(list(parts.values()))
+
+
+def as_named_parts(run: Run, data: Data, key: Value, site: Site) -> Entries | None:
+    """A data set as the dict of its parts, once code replaces one, as `parts["validation"] = ...` does."""
+    if text_of(key) not in _USUAL_PARTS or data.state.library != "datasets" or data.state.granularity != "table":
+        return None
+    parts = {name: member(run, data, Const(name), site) for name in _USUAL_PARTS}
+    return Entries(dict(parts.items())) if all(part.rows != data.rows for part in parts.values()) else None
