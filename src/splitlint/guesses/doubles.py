@@ -33,6 +33,12 @@ def repeats_a_held_out_set(expression: str, module: str) -> bool:
     return _NOT_FOR_TRAINING.search(expression) is not None and module.count(expression) > 1
 
 
+def only_turns_training_off(expression: str) -> bool:
+    """Whether a call has `train=False`, which may give any other side, or the same rows without shuffling."""
+    is_official = _OFFICIAL_TEST_SET.search(expression) is not None
+    return re.search(r"train\w* ?=", expression) is not None and "test" not in expression.lower() and not is_official
+
+
 def reads_a_validation_setting(expression: str) -> bool:
     """Whether an expression reads a variable such as `val_dir` or `args.dev_split`, and spells out no other side."""
     if "test" in expression or "False" in expression:

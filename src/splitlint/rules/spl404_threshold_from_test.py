@@ -9,7 +9,8 @@ It is one parameter, so the effect is usually small. It grows where the test set
 Choose the threshold on a validation set or on out-of-fold predictions, and apply it to the test set unchanged.
 
 Plotting a curve, marking its best point, printing the score at several thresholds, and measures that a point of the
-curve defines, such as precision at k or the equal error rate, are not reported.
+curve defines, such as precision at k or the equal error rate, are not reported. A threshold that a helper works out,
+and that no figure in sight depends on, has low confidence.
 """
 
 from __future__ import annotations

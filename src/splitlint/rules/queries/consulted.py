@@ -26,6 +26,7 @@ from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import NONE, key_of, text_of
 from splitlint.findings import Confidence, Leak, Step
+from splitlint.guesses.doubles import only_turns_training_off
 from splitlint.guesses.measures import is_about_an_agent, sides_in
 from splitlint.guesses.names import Role, role_of
 from splitlint.guesses.sides import may_score_either_side, side_of_set
@@ -251,15 +252,20 @@ def _is_validation(trace: Trace, group: Consulted) -> bool:
     """By their own name, or because only a validation loader ever serves them."""
     scores = (score for each in groups(trace) if _holds_all_of(group, each) for score in each.scores)
     served = {role_of(score.predictions[-1].inputs.state.served_as) for score in scores}
-    is_called_so = trace.role(group.rows) == "validation" or served == {"validation"} or _is_renamed(trace, group)
+    is_called_so = (
+        trace.role(group.rows) == "validation" or served == {"validation"} or _is_only_called_validation(trace, group)
+    )
     return is_called_so and not (_is_part_of_the_test_set(trace, group) or _is_a_double(trace, group))
 
 
-def _is_renamed(trace: Trace, group: Consulted) -> bool:
-    """As by `val_set = parts["test"]`, where it is the splitting function that chose the word."""
+def _is_only_called_validation(trace: Trace, group: Consulted) -> bool:
+    """Whether no word of the user's says `test`, but only a library's key or a flag such as `train=False`."""
     names = {name: role_of(name) for name in trace.aliases.get(group.rows, ())}
-    is_split_off = any(cut.declared for cut in cuts_of(group.rows))
-    return is_split_off and names.pop("test", None) is not None and set(names.values()) == {"validation"}
+    if any(cut.declared for cut in cuts_of(group.rows)):
+        names.pop("test", None)
+    elif not all(source.name == "test" and only_turns_training_off(source.site.text) for source in sources(group.rows)):
+        return False
+    return set(names.values()) == {"validation"} and trace.role(group.rows) == "test"
 
 
 def _holds_all_of(group: Consulted, other: Consulted) -> bool:

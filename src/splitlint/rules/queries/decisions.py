@@ -36,12 +36,13 @@ from splitlint.rules.queries.consulted import (
     Consulted,
     candidate,
     consulted,
+    groups,
     is_fold,
     is_guessed,
     is_monitored,
     is_of_a_hook,
 )
-from splitlint.rules.queries.evaluations import Figure, evaluations, figure_of, main_figure, main_score
+from splitlint.rules.queries.evaluations import Figure, evaluations, figure_of, main_figure, main_score, reports
 from splitlint.rules.queries.shared import code, once
 
 
@@ -149,6 +150,24 @@ def _only_marks_a_plot(trace: Trace, choice: Followed) -> bool:
     return _later_destinations(trace, choice) == {"plotted"} and not _sets_up_a_later_score(trace, choice)
 
 
+def _is_never_read(trace: Trace, choice: Followed) -> bool:
+    """Whether a helper takes a best value that comes to nothing, while other figures of the same rows do come out."""
+    decision, group, own = choice
+    if decision.consequence not in ("takes", "picks") or not decision.at.calls or decision.at.program:
+        return False
+    reached = set(own)
+    for score in trace.scores:
+        if not reached.isdisjoint(score.taints):
+            reached.add(score)
+    is_acted_on = any(
+        each.consequence in ("stops", "saves") and not reached.isdisjoint(each.scores) for each in trace.decisions
+    )
+    shown = reports(trace).keys()
+    others = (score for each in groups(trace) if each.rows == group.rows for score in each.scores)
+    is_thresholded = bool(tuned(own[0], "threshold"))
+    return is_thresholded and not is_acted_on and shown.isdisjoint(reached) and not shown.isdisjoint(others)
+
+
 def _takes_a_range(trace: Trace, choice: Followed) -> bool:
     site, scores = choice.decision.at.site, set(choice.scores)
     if choice.decision.consequence != "takes":
@@ -216,6 +235,7 @@ def _steers_an_attack(trace: Trace, choice: Followed) -> bool:
 
 DECIDES_NOTHING: list[Exemption[Followed]] = [
     Exemption("marks-a-plot", "the best value is only drawn on a plot", _only_marks_a_plot, "correct"),
+    Exemption("threshold-never-read", "no figure that comes out depends on the threshold", _is_never_read),
     Exemption("steers-an-attack", "the scores steer an attack on a model, and not its training", _steers_an_attack),
     Exemption("takes-a-range", "the lowest and the highest are taken together, as a range", _takes_a_range, "correct"),
     Exemption(

@@ -36,8 +36,10 @@ def _datasets_differ(trace: Trace, found: Contamination) -> bool:
     trained, scored = found.training.inputs.state, found.prediction.inputs.state
     is_unsplit = all(cut.kind in ("part", "filter", "opaque") for cut in cuts_of(scored.rows | trained.rows))
     made_differently = None not in (trained.served_by, scored.served_by) and trained.served_by != scored.served_by
-    is_in_sight = trained.rows != scored.rows and are_served_alike(found.training.inputs, found.prediction.inputs)
-    return made_differently and is_unsplit and not is_in_sight
+    is_in_sight = not within(trained.rows, scored.rows) and are_served_alike(
+        found.training.inputs, found.prediction.inputs
+    )
+    return made_differently and is_unsplit and not is_in_sight and overlaps(trained.rows, scored.rows)
 
 
 def _scores_either_side(trace: Trace, found: Contamination) -> bool:

@@ -226,9 +226,12 @@ def _holds_made_up_rows(trace: Trace, shared: SharedRows) -> bool:
 def have_lost_their_split(trace: Trace, rows: Rows) -> bool:
     """Whether the code makes two sides in different ways, and they seem to be all the same rows of no side."""
     is_of_a_side = any(role_of(each.name) for each in sources(rows)) or any(cut.declared for cut in cuts_of(rows))
-    if is_of_a_side or rows in trace.sides.asked_for_training or _are_plainly_served_twice(trace, rows):
+    names = [name for name in trace.aliases.get(rows, ()) if not serves_batches(name)]
+    sets = set(map(role_of, names))
+    were_parted_before = sum(role_of(name) != "train" for name in names) > 1  # as a table, and then as a dataset
+    is_plain = _are_plainly_served_twice(trace, rows) and not were_parted_before
+    if is_of_a_side or rows in trace.sides.asked_for_training or is_plain:
         return False
-    sets = {role_of(name) for name in trace.aliases.get(rows, ()) if not serves_batches(name)}
     given: dict[bool, set[str]] = defaultdict(set)
     for side in trace.sides.named:
         if side.data.rows == rows and side.data.state.batched:

@@ -240,7 +240,8 @@ def _step(call: Call) -> Value:
     run, value = call.run, call.get("value")
     if value is not None and run.machine.code_of(value):  # an optimiser calls its closure
         run.machine.invoke(value, [], call.site)
-    if value is None or not (scores := scores_in(value.taints)):
+    takes_no_score = _receiver(call).role == "handle" and not call.kind  # an optimizer, or a fixed schedule
+    if value is None or takes_no_score or not (scores := scores_in(value.taints)):
         run.trace.updates.append(run.moment(call.site))
         return Unknown()
     if call.kind == "search":
