@@ -5,9 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Hashable, Iterable
 
-from splitlint.guesses.names import is_time
+from splitlint.guesses.names import is_time, words
 
 _BAR = {"open", "high", "low", "close"}
+_OF_AN_INSTANT = re.compile(
+    r"date|stamp|start|begin|end|open|close|creat|updat|event|order|click|trans|trade|pickup|arriv|depart|visit|chart|"
+    r"admi|record|measur|observ|sampl|log|post|publish|review|purchas|sale|valid|local|utc|gmt|unix|epoch|bar|slot"
+)
 _LAG = re.compile(r"(?:^|_)(?:lag_?\d|(?:sma|ema|rsi)(?:_?\d|$)|macd)")
 
 
@@ -28,6 +32,12 @@ def is_a_date(name: str) -> bool:
 def counts_rows(statistic: str) -> bool:
     """Whether the code of a statistic only asks how many rows there are, as `transform("count")` does."""
     return re.search(r"\b(?:count|size|len)\W*$|\bcount\(", statistic) is not None
+
+
+def may_be_a_duration(name: str) -> bool:
+    """Whether a column is the time of something that is not known to be an instant, as `finish_time` is."""
+    *qualifiers, last = words(name) or [""]
+    return last == "time" and bool(qualifiers) and not any(map(_OF_AN_INSTANT.match, qualifiers))
 
 
 def counts_values(statistic: str) -> bool:

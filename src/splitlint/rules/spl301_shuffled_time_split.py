@@ -11,6 +11,7 @@ by such a signal, a market-data download, a `TimeSeriesSplit` over it, or a colu
 configuration. So does a label that is the next row of the inputs. A date that is only parsed or broken into calendar
 parts does not count. Data that only the names of its columns show to be a series, such as `lag_7` or `close`, is
 reported at low confidence.
+A sort by a column such as `finish_time`, which may be a duration, counts only if it is parsed as a date.
 
 The finding is an error where rows hold lags or windows, and else a warning. It is a note where the random part only
 watches a fit, and later rows give the figure.

@@ -25,6 +25,7 @@ from splitlint.flow.effects.rows.indexing import is_column_index
 from splitlint.flow.effects.rows.routing import routed
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
+from splitlint.guesses.columns import may_be_a_duration
 
 
 def column_from(run: Run, value: Value, site: Site, how: Application = "encode") -> Column:
@@ -269,7 +270,9 @@ def _narrowed_field(run: Run, dataset: Data, value: Value, site: Site) -> Data |
 
 
 def is_clock(run: Run, name: Hashable) -> bool:
-    return isinstance(name, str) and (name in run.library.columns["time"] or guess.is_time(name))
+    if not isinstance(name, str):
+        return False
+    return name in run.library.columns["time"] or (guess.is_time(name) and not may_be_a_duration(name))
 
 
 def relabelled(table: Table, names: Value) -> Table:
