@@ -49,14 +49,14 @@ def find_fixes(project: Project, request: FixRequest) -> Record:
 
 
 def _candidates(project: Project, request: FixRequest, answers: dict[str, str]) -> dict[Key, Iterator[Rewrite]]:
-    """The rewrites for each leak, from the first entry whose run shows it. The most serious leaks come first."""
+    """The rewrites for each leak, from the first entry whose run shows it."""
     path = request.wanted[0].place.path
     outside = frozenset(
         word for file in request.importers for word in WORD.findall(project.files.source(file).original)
     )
     code = Code(project.files.source(path), project.files.parsed(path)[0], outside)
     places = [place for leak in request.wanted for place in (leak.place, *(step.place for step in leak.steps))]
-    order = [key_of(leak) for leak in sorted(request.wanted, key=lambda leak: -SEVERITIES.index(leak.severity))]
+    order = [key_of(leak) for leak in sorted(request.wanted, key=_turn)]
     found: dict[Key, Iterator[Rewrite]] = {}
     for entry in sorted(request.entries, key=lambda entry: entry != path):
         missing: Collection[Key] = {key for key in order if key not in found}
@@ -70,3 +70,8 @@ def _candidates(project: Project, request: FixRequest, answers: dict[str, str]) 
             model = Model(code, trace, recording, list(repairs.values()))
             found |= {key: rewrites_for(model, repair) for key, repair in repairs.items()}
     return {key: found[key] for key in order if key in found}
+
+
+def _turn(leak: Leak) -> tuple[bool, int]:
+    """The worst comes first. A step that is to learn from the training side waits until the split is settled."""
+    return leak.code.startswith(("SPL1", "SPL503")), -SEVERITIES.index(leak.severity)
