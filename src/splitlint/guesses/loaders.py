@@ -21,6 +21,11 @@ def only_says_how_to_fetch(keyword: str) -> bool:
     return _FETCHING.search(keyword) is not None or only_sets_the_serving(keyword)
 
 
+def names_half_an_episode(code: str) -> bool:
+    """Whether code reads the support or the query examples of a few-shot task."""
+    return re.search(r"(?i)(?<![a-z])(support|spt|query|qry|shots?)(?![a-z(])", code) is not None
+
+
 def serves_no_labels(name: str) -> bool:
     """Whether a loader is named for rows that train without their labels, as in domain adaptation."""
     return _UNLABELLED.search(name) is not None

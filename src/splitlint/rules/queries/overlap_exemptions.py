@@ -20,7 +20,7 @@ from splitlint.domain.rows import (
 from splitlint.domain.sides import are_served_alike
 from splitlint.domain.taints import pick
 from splitlint.domain.trace import Trace
-from splitlint.guesses.loaders import serves_no_labels
+from splitlint.guesses.loaders import names_half_an_episode, serves_no_labels
 from splitlint.guesses.measures import sides_in
 from splitlint.guesses.mixups import serves_batches
 from splitlint.guesses.names import role_of
@@ -97,6 +97,21 @@ def _scores_all_of_an_unclear_result(trace: Trace, found: Contamination) -> bool
     is_unclear = all(piece.sides and piece.sides[-1][0].kind == "opaque" for piece in rows)
     is_a_part_of_them = within(found.training.inputs.rows, rows)
     return is_unclear and is_a_part_of_them and trace.role(rows) != "train" and not found.prediction.training
+
+
+def _are_halves_of_an_episode(trace: Trace, found: Contamination) -> bool:
+    """Whether a network adapts to one value and is scored on another, both taken from one batch or few-shot task."""
+    training, prediction = found.training, found.prediction
+    if prediction.training or not is_gradient(trace, training):
+        return False
+    trails = [
+        " ".join([each.data, *(site.text for site in each.inputs.state.trail)]) for each in (training, prediction)
+    ]
+    if trails[0] != trails[1] and all(map(names_half_an_episode, trails)):
+        return True
+    passes = (each for each in prediction.at.iterations if each.over_rows and each in training.at.iterations)
+    is_of_one_batch = any(within(prediction.rows, trace.sides.visited.get(each, frozenset())) for each in passes)
+    return is_of_one_batch and training.data != prediction.data
 
 
 def _are_random_numbers(trace: Trace, found: Contamination) -> bool:
@@ -281,6 +296,11 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         _scores_all_of_an_unclear_result,
     ),
     Exemption("rest-by-a-mask", "a later mask may keep just the rows that were not drawn", _may_be_the_rest),
+    Exemption(
+        "halves-of-an-episode",
+        "one batch is parted in a way that was not followed, as into the support and the query of a few-shot task",
+        _are_halves_of_an_episode,
+    ),
     Exemption("random-numbers", "the rows are random numbers, drawn to try the code out", _are_random_numbers),
     Exemption(
         "two-tables-taken-for-one",

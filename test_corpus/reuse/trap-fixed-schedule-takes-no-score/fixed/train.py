@@ -4,7 +4,7 @@ from torch.utils.data import DataLoader
 from torchvision.datasets import MNIST
 
 
-def fit_epoch(model, loader):
+def fit_epoch(model, loader, optimizer):
     for x, y in loader:
         cross_entropy(model(x), y).backward()
         optimizer.step()
@@ -21,7 +21,7 @@ def main():
     optimizer = torch.optim.Adam(model.parameters())
     schedule = torch.optim.lr_scheduler.StepLR(optimizer, 3)
     for _ in range(10):
-        fit_epoch(model, train_loader)
+        fit_epoch(model, train_loader, optimizer)
         score = hits(model, test_loader)
         if isinstance(schedule, torch.optim.lr_scheduler.ReduceLROnPlateau):
             schedule.step(score)

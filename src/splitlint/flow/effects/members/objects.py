@@ -147,7 +147,7 @@ def call_object(run: Run, callee: Value, arguments: Arguments, at: Site | None) 
     where = arguments.sites.get(0)
     use = fitting.Use(run, site, subject, where.quote if where else "the data")
     return _forward(
-        use, model or duck(run, callee, site), _inputs_among(datas, arguments), scored="labels" in arguments.kwargs
+        use, model or duck(run, callee, site), _inputs_among(run, datas, arguments), scored="labels" in arguments.kwargs
     )
 
 
@@ -164,9 +164,12 @@ def _model_scored(arguments: Arguments) -> Estimator | None:
     return first if isinstance(first, Estimator) and first.trainings and "warm" not in first.traits else None
 
 
-def _inputs_among(datas: list[Data], arguments: Arguments) -> Data:
-    """What a network gets: the rows of its main input, shaped by whatever shaped any of its positional inputs."""
-    first = lead(datas)
+def _inputs_among(run: Run, datas: list[Data], arguments: Arguments) -> Data:
+    """What a network gets: the rows of its main input, shaped by whatever shaped any of its positional inputs.
+
+    A state that an earlier loop left behind is not the main input, beside a batch of the loop at hand.
+    """
+    first = lead([each for each in datas if each.state.iteration in run.iterations] or datas)
     others = [each for each in arguments.args if isinstance(each, Data) and each is not first]
     learned = frozenset(taint for each in others for taint in pick(each.taints, Influence) if taint.how)
     return first.tainted(learned) if learned else first
