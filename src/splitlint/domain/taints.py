@@ -183,7 +183,6 @@ class Mark(NamedTuple):
     loop: object = None  # the loop over the entities; inside it there is only one
     exact: bool = True  # copies equal their original, so dropping duplicates removes them
     pieces_at: Site | None = None  # where the pieces of one file were gathered, if that was before `site`
-    assumed: bool = False  # it is only a guess that these rows are read from the files that got the mark
 
 
 class Shuffle(NamedTuple):

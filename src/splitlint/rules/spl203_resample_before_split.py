@@ -45,9 +45,9 @@ EXEMPTIONS: list[Exemption[tuple[Mark, Split]]] = [
 
 
 def _confidence(marks: list[Mark], split: Split) -> Confidence:
-    if all(mark.assumed for mark in marks) or holds_each_once(split.subject, split.at.site.document.text):
+    if holds_each_once(split.subject, split.at.site.document.text):
         return "low"
-    return "high" if any(mark.sure and not mark.assumed for mark in marks) else "medium"
+    return "high" if any(mark.sure for mark in marks) else "medium"
 
 
 def query(trace: Trace) -> Iterator[Leak]:

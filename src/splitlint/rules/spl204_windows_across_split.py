@@ -35,7 +35,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             *call_steps(split.at.calls),
         ]
         steps += [held_out.split_step(split)] if site != split.at.site else []
-        confidence: Confidence = "low" if mark.assumed else "high" if mark.sure else "medium"
+        confidence: Confidence = "high" if mark.sure else "medium"
         yield Leak(RULE.code, RULE.severity, confidence, site.place, message, "shuffled here", advice, tuple(steps))
 
 

@@ -28,10 +28,10 @@ from splitlint.guesses.entities import (
     wholes_and_pieces,
 )
 from splitlint.guesses.file_names import holds_each_once
+from splitlint.guesses.formats import format_in, format_listed
 from splitlint.guesses.names import role_of
 from splitlint.guesses.pieces import kind_named, lists_folders, repeats_each_value
 from splitlint.guesses.repeats import lists_files
-from splitlint.guesses.stages import format_in, format_listed
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.evaluations import evaluations_of
@@ -145,8 +145,7 @@ def _collected(trace: Trace, split: Split) -> Iterator[Entity]:
             is_torn = mark.kind == "group" and bool(mark.sure or has_labels_to_match)
         if is_torn:
             is_unique = holds_each_once(split.subject, split.at.site.document.text)
-            confidence: Confidence = "low" if mark.assumed else "medium"
-            yield Entity(mark.subject, mark.site, False, confidence, "they are collected", is_unique, mark.pieces_at)
+            yield Entity(mark.subject, mark.site, False, "medium", "they are collected", is_unique, mark.pieces_at)
     if repeats and not data.state.marks and repeats_each_value(repeats[0].site.text):
         yield Entity("labelled example", repeats[0].site, False, "medium", "its label is repeated")
 

@@ -16,7 +16,6 @@ from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.recordings import note_cutting
 from splitlint.flow.effects.rows.repeating import named_copies
 from splitlint.flow.effects.rows.strides import sets_an_overlap
-from splitlint.flow.effects.storage import strays
 from splitlint.flow.run import Run
 from splitlint.guesses import repeats as guess
 from splitlint.guesses.file_names import entity_of_pieces
@@ -80,7 +79,7 @@ def as_filed(run: Run, data: Data, path: str, site: Site) -> Data:
     if entity := entity_of_folders(path) or entity_of_pieces(path, site.text):
         return data.with_state(data.state.marked(Mark("group", site, entity, run.calls)))
     if not guess.holds_altered_copies(path):
-        return strays.found(run, data, path, site)
+        return data
     return data.with_state(data.state.marked(named_copies(run, site)))
 
 

@@ -32,7 +32,7 @@ from splitlint.flow.effects.rows.entity_loops import read_for_entity
 from splitlint.flow.effects.rows.multiplying import as_filed
 from splitlint.flow.effects.rows.recordings import note_excerpt, note_opening
 from splitlint.flow.effects.rows.sides import hand_on
-from splitlint.flow.effects.storage import databases, folders, locations, strays
+from splitlint.flow.effects.storage import databases, folders, locations
 from splitlint.flow.effects.storage.checkpoints import own_checkpoint
 from splitlint.flow.effects.storage.datasets import PUBLISHED, as_transformed, published
 from splitlint.flow.effects.storage.locations import Location
@@ -183,8 +183,6 @@ def _saves(call: Call) -> Value:
         location = location._replace(pattern=location.pattern + suffix)
     if "*" in location.name and (row := folders.item_saved(run, path, value, call.site)):
         folders.add(run, location, row, call.site)
-    elif isinstance(value, (Data, Items, Entries)) and not run.iterations:
-        strays.leave(run, as_data(run, value, call.site), location.pattern, call.site, is_folder=False)
     if isinstance(value, Items) and not value.exact:
         value = as_data(run, value, call.site) or value
     _name_after_file(call, value, location.name)

@@ -15,7 +15,7 @@ from splitlint.flow.effects.rows.entity_loops import note_listing
 from splitlint.flow.effects.rows.multiplying import as_filed
 from splitlint.flow.effects.rows.pieces import kept_together, out_of_their_folders
 from splitlint.flow.effects.rows.repeating import named_copies
-from splitlint.flow.effects.storage import locations, strays
+from splitlint.flow.effects.storage import locations
 from splitlint.flow.effects.storage.locations import Location
 from splitlint.flow.effects.storage.paths import pattern_of
 from splitlint.flow.run import Run
@@ -56,7 +56,6 @@ def add(run: Run, location: Location, row: Data, site: Site) -> None:
         if names_altered_file(location.name):
             items.mark = items.mark or named_copies(run, site)
         locations.save(run, each, items, site)
-    strays.leave(run, _once_filled(items, row), location.pattern, site, is_folder=True)
 
 
 def _may_be_the_folder_of_one(file: Location) -> bool:
@@ -65,13 +64,6 @@ def _may_be_the_folder_of_one(file: Location) -> bool:
     if not posixpath.dirname(file.pattern).endswith("*"):
         return False
     return count < 2 or not set(file.unknowns[-count:]).isdisjoint(file.unknowns[-count - 1 : -count])
-
-
-def _once_filled(folder: Items, row: Data) -> Data:
-    """The rows of a folder after the loops that fill it."""
-    last = folder.items[-1]
-    rows = gathered(last if isinstance(last, Data) else row)
-    return rows.with_state(rows.state.marked(folder.mark)) if folder.mark else rows
 
 
 def fill(run: Run, folder: Location, rows: Data, site: Site, suffix: str = ".png") -> None:
