@@ -8,7 +8,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from splitlint.domain.events import Moment, Prediction, Score, Split, Training
-from splitlint.domain.rows import Cut, Rows, cuts_of, narrow
+from splitlint.domain.rows import Cut, Rows, cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.guesses.figures import assigned_name, is_loss
@@ -184,7 +184,8 @@ def _is_discarded(trace: Trace, split: Split) -> bool:
     names, picked = {trace.names.get(piece) for piece in split.held}, trace.sides.picked
     if names != {None}:
         return names <= {"_"}
-    return picked.isdisjoint(split.held) and not picked.isdisjoint(narrow(split.given, [(split.cut, 0)]))
+    sides = {side for piece in picked for cut, side in piece.sides if cut.site == split.cut.site}  # in any of its runs
+    return sides == {0}
 
 
 def _is_only_plotted(trace: Trace, split: Split) -> bool:
