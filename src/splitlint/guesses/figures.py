@@ -104,6 +104,11 @@ def _ends_taken(code: str) -> set[tuple[str, str]]:
     return {(function or method, given or receiver) for function, given, receiver, method in _EXTREME.findall(code)}
 
 
+def names_an_upper_bound(caption: str) -> bool:
+    """Whether code says that a figure is what an oracle would get, and no estimate."""
+    return re.search(r"(?i)oracle|upper.?bound", caption) is not None
+
+
 def picks_a_colour(line: str) -> bool:
     """As `"white" if cell > half else "black"` does, for the numbers in a confusion matrix."""
     return re.search(r"""(?i)colou?r|["'](white|black|red|green)["']""", line) is not None

@@ -16,6 +16,17 @@ def picking_arguments(call: str) -> set[str]:
     return {re.sub(r"^\w+ ?= ?", "", each) for each in arguments if each and not only_sets_the_serving(each)}
 
 
+def is_a_bound(argument: str) -> bool:
+    """Whether an argument is a date or a number, as it is written."""
+    return argument.strip("'\"")[:1].isdigit()
+
+
+def write_other_fields(first: str, second: str) -> bool:
+    """Whether two calls write different items of a record, as `hist[:-2]` and `hist[-2]` are."""
+    items = [set(re.findall(r"\w+\[[^]'\"]*\]", call.partition("(")[2])) for call in (first, second)]
+    return all(items) and items[0] != items[1]
+
+
 def only_says_how_to_fetch(keyword: str) -> bool:
     """Whether an argument of a reader, such as `download` or `as_frame`, leaves the choice of rows alone."""
     return _FETCHING.search(keyword) is not None or only_sets_the_serving(keyword)

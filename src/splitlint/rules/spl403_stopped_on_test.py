@@ -29,6 +29,7 @@ from splitlint.domain.events import Score
 from splitlint.domain.rows import overlaps
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
+from splitlint.guesses.figures import names_an_upper_bound
 from splitlint.guesses.names import role_of
 from splitlint.rules.conditions import with_figure
 from splitlint.rules.exemptions import Exemption, judge
@@ -83,7 +84,9 @@ def _needs_two_choices(trace: Trace, choice: Followed) -> bool:
 def _is_beside_an_honest_figure(trace: Trace, choice: Followed) -> bool:
     """Whether validation rows pick the epoch, the test set is scored after that, and its best is only a remark."""
     decision = choice.decision
-    if decision.consequence not in ("takes", "picks") or not decisions.later_scores(choice):
+    captions = (each.at.site.text for each in trace.outputs if not set(choice.scores).isdisjoint(each.scores))
+    has_another = bool(decisions.later_scores(choice)) or any(map(names_an_upper_bound, captions))
+    if decision.consequence not in ("takes", "picks") or not has_another:
         return False
     loops = {each.loop for score in choice.scores for each in decisions.passes_of(score)}
     in_the_loop = (each for each in trace.decisions if not loops.isdisjoint(one.loop for one in each.at.iterations))

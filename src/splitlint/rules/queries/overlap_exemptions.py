@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from splitlint.domain.branches import both, compatible
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
@@ -18,9 +20,9 @@ from splitlint.domain.rows import (
     within,
 )
 from splitlint.domain.sides import are_served_alike
-from splitlint.domain.taints import pick
+from splitlint.domain.taints import Stored, pick
 from splitlint.domain.trace import Trace
-from splitlint.guesses.loaders import names_half_an_episode, serves_no_labels
+from splitlint.guesses.loaders import names_half_an_episode, serves_no_labels, write_other_fields
 from splitlint.guesses.measures import sides_in
 from splitlint.guesses.mixups import serves_batches
 from splitlint.guesses.names import role_of
@@ -86,7 +88,9 @@ def _lost_its_split(trace: Trace, found: Contamination) -> bool:
     """So it may be where all of an unknown value is scored, or only a name calls the score a held-out one."""
     rows, trained = found.prediction.rows, found.training.inputs.rows
     if rows == trained:
-        return have_lost_their_split(trace, rows)
+        saved = [pick(each.inputs.taints, Stored) for each in (found.training, found.prediction)]
+        are_written_apart = any(write_other_fields(a.saved.text, b.saved.text) for a, b in product(*saved))
+        return are_written_apart or have_lost_their_split(trace, rows)
     is_unknown = all(source.kind == "unknown" and not source.name for source in sources(rows))
     return is_unknown and (not cuts_of(rows) or found.prediction in false_claims(trace))
 

@@ -25,7 +25,7 @@ from splitlint.domain.rows import (
 from splitlint.domain.sides import Altered, MixUp, NamedSide, SideChoice
 from splitlint.domain.trace import Trace
 from splitlint.findings import Step
-from splitlint.guesses.loaders import picking_arguments
+from splitlint.guesses.loaders import is_a_bound, picking_arguments
 from splitlint.guesses.mixups import serves_batches
 from splitlint.guesses.names import role_of, words
 from splitlint.guesses.sides import makes_a_stand_in, may_score_either_side, only_evaluates, reads_training_side
@@ -230,13 +230,15 @@ def have_lost_their_split(trace: Trace, rows: Rows) -> bool:
     sets = set(map(role_of, names))
     were_parted_before = sum(role_of(name) != "train" for name in names) > 1  # as a table, and then as a dataset
     is_plain = _are_plainly_served_twice(trace, rows) and not were_parted_before
-    if is_of_a_side or rows in trace.sides.asked_for_training or is_plain:
+    if is_of_a_side or rows in trace.sides.asked_for_training:
         return False
     given: dict[bool, set[str]] = defaultdict(set)
     for side in trace.sides.named:
         if side.data.rows == rows and side.data.state.batched:
             given[side.role == "train"] |= picking_arguments(side.at.site.text)
     own = [each for each in given[False] - given[True] if role_of(each) != "train"]
+    if is_plain:  # a date or a number may still have picked rows before they became a dataset
+        return bool(given[True]) and any(map(is_a_bound, own))
     return ("train" in sets and len(sets) > 1) or bool(given[True] and own)
 
 
