@@ -230,7 +230,7 @@ def have_lost_their_split(trace: Trace, rows: Rows) -> bool:
     sets = set(map(role_of, names))
     were_parted_before = sum(role_of(name) != "train" for name in names) > 1  # as a table, and then as a dataset
     is_plain = _are_plainly_served_twice(trace, rows) and not were_parted_before
-    if is_of_a_side or rows in trace.sides.asked_for_training:
+    if is_of_a_side or rows in trace.sides.asked_for_training or _is_a_published_training_set(trace, rows):
         return False
     given: dict[bool, set[str]] = defaultdict(set)
     for side in trace.sides.named:
@@ -240,6 +240,12 @@ def have_lost_their_split(trace: Trace, rows: Rows) -> bool:
     if is_plain:  # a date or a number may still have picked rows before they became a dataset
         return bool(given[True]) and any(map(is_a_bound, own))
     return ("train" in sets and len(sets) > 1) or bool(given[True] and own)
+
+
+def _is_a_published_training_set(trace: Trace, rows: Rows) -> bool:
+    """Whether all that a described reader gives is called the training set. All its arguments are then in sight."""
+    is_whole = all(piece.source.kind == "dataset" and not piece.sides and not piece.source.name for piece in rows)
+    return is_whole and role_of(trace.name(rows) or "") == "train"
 
 
 def _are_plainly_served_twice(trace: Trace, rows: Rows) -> bool:
