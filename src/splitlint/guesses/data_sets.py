@@ -68,13 +68,31 @@ _DATA_SETS = (
 _ANY = "|".join(f"(?P<set{at}>{each.paths})" for at, each in enumerate(_DATA_SETS))
 _FILES = frozenset(("file", "path", "filename", "name", "record", "recording", "night", "list"))
 _WHOLES = frozenset(("subject", "patient", "speaker", "actor", "case", "session", "unit", "folder", "dir", "fold"))
+_CLASSES = frozenset(("class", "classes", "category", "categories"))
+_FLAT = frozenset(("CREMA-D", "SAVEE", "EmoDB", "JAFFE"))
+_HOME = re.compile(r"/(?:home|users)/[^/]+")
+_REMARK = re.compile(r"""(?s)\"\"\".*?\"\"\"|'''.*?'''|(?<!\S)#[^\n]*""")
+_TELLS_PEOPLE_APART = re.compile(
+    r"(?i)(?:speaker|face|user|person|subject)[-_ ]?(?:recogni|identif|verif|classif)|biometric"
+)
 
 
 @lru_cache(maxsize=256)
 def data_set_in(text: str) -> DataSet | None:
     """The first that a path, or the text of a file, names."""
-    found = re.search(f"(?<![a-z])(?:{_ANY})(?![a-z])", text.lower().replace("\\", "/"))
+    found = re.search(f"(?<![a-z])(?:{_ANY})(?![a-z])", _HOME.sub("", text.lower().replace("\\", "/")))
     return _DATA_SETS[int(found.lastgroup.removeprefix("set"))] if found and found.lastgroup else None
+
+
+@lru_cache(maxsize=16)
+def data_set_used_by(file: str) -> DataSet | None:
+    """The first that the code itself names. A comment may speak of any."""
+    return data_set_in(_REMARK.sub("", file))
+
+
+def tells_people_apart(file: str) -> bool:
+    """Whether the task is to recognise who it is, so that each person has to be on both sides."""
+    return _TELLS_PEOPLE_APART.search(file) is not None
 
 
 def data_set_with(columns: Collection[str]) -> DataSet | None:
@@ -84,7 +102,14 @@ def data_set_with(columns: Collection[str]) -> DataSet | None:
 def may_list_entities(name: str, data_set: DataSet) -> bool:
     """Whether a variable may hold one item for each entity of a data set, such as its folder or its recording."""
     stems = {word.removesuffix("s") for word in words(name)}
-    return not stems.isdisjoint(_WHOLES | _FILES if data_set.recordings else _WHOLES)
+    are_classes = not _CLASSES.isdisjoint(words(name))
+    return are_classes or not stems.isdisjoint(_WHOLES | _FILES if data_set.recordings else _WHOLES)
+
+
+def holds_folders(path: str, data_set: DataSet) -> bool:
+    """Whether a path ends at the top of a data set, where the folders of its classes or entities are."""
+    top = path.removesuffix("*").rstrip("/").rpartition("/")[2]
+    return data_set.name not in _FLAT and data_set_in(top) is data_set
 
 
 def is_given_entities(call: str) -> bool:

@@ -40,8 +40,15 @@ _CATEGORIES = _words(
 )
 _CONTAINERS = _words("file filename path source batch part chunk shard dataset data")
 _PIECES = _words("visit trial frame slice patch tile window beat cycle utterance conformer repetition timepoint")
-_TOPICS = _words("text title body content message email news question grade score mark marks student")
-_FIRSTS = _words("duplicated duplicates unduplicated cumcount idxmax idxmin rank first last latest baseline")
+_TOPICS = _words(
+    "text title body content message email news question grade score mark marks student sender ticket spam"
+)
+_FIRSTS = _words(
+    "duplicated duplicates unduplicated cumcount idxmax idxmin rank first last latest baseline counts transform"
+)
+_EVERYDAY = _words("unit game match record book")
+_READING = re.compile(r"(?i)sensor|setting|rul$|s_?\d+$")
+_COUNTS_ROWS = re.compile(r"""(?:\[[^\]]*\]|\.\w+)?\.(?:count\(|size\(|filter\(|transform\(["']?(?:count|size|len))""")
 _FOLDER = re.compile(r"""split\((["'][/\\]+["']|os\.sep)\)(\.str)?\[-[23]\]|\.parent\b|dirname\(|\.parts\[-[23]\]""")
 _EVENTS = _words("image img encounter admission exam recording session scan ecg")
 _CUT_INTO = [
@@ -123,8 +130,15 @@ def wholes_and_pieces(columns: Collection[str]) -> Iterator[tuple[str, str]]:
     for name, stem in stems.items():
         own = {piece for wholes, pieces in _CUT_INTO if stem in wholes for piece in pieces}
         piece = visit if visit and names_a_test_subject(name) else next((o for o in stems if stems[o] in own), None)
+        if piece and _are_everyday_words(name, piece) and not any(map(_READING.match, columns)):
+            continue
         if piece and (stem != "subject" or name.lower() != stem or is_person_among(name, columns)):
             yield name, piece
+
+
+def _are_everyday_words(whole: str, piece: str) -> bool:
+    """With no `id` or `number`, a `unit` and a `cycle` may as well be those of a bill."""
+    return whole.lower() in _EVERYDAY and len(words(piece)) == 1
 
 
 def _bare(name: str) -> str:
@@ -164,6 +178,11 @@ def is_person_among(name: str, columns: Iterable[str]) -> bool:
 def picks_one_step(code: str) -> bool:
     """Whether a filter such as `visit == 1` or `~duplicated()` may keep just one row of each entity."""
     return not (_STEPS | _FIRSTS).isdisjoint(set(words(code)) - {"index", "idx", "year"})
+
+
+def counts_each_group(grouping: str) -> bool:
+    """Whether the code from a `groupby` on asks how many rows each group has."""
+    return _COUNTS_ROWS.match(grouping.partition(")")[2]) is not None
 
 
 def takes_the_folder(code: str) -> bool:

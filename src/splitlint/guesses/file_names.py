@@ -12,13 +12,29 @@ _FIELD = re.compile(
 _SMALL_FILES = re.compile(r"\.(wav|flac|mp3|png|jpe?g|tiff?|bmp)\b|imread\(|Image\.open\(|librosa|mfcc")
 _WHOLE_RECORDINGS = re.compile(r"\.(nii|edf|mha|nrrd|svs|mp4|avi)\b")
 _PIECE_IN_A_NAME = re.compile(r"(?i)\*[-_]?(frame|slice|patch|tile|chunk|segment|window)[-_]?\*\.\w+$")
+_WHOLE_NAME = (
+    r"os\.path\.splitext|\w+\[:-\d\]|(?:[\w.()]+\.(?:stem|name)|os\.path\.basename\(\w+\)"
+    r"""|[\w.()]+\.split\((?:["']/["']|os\.sep)\)\[-1\]|[\w.()]+\.split\(["']\.\w*["']\)\[0\])[,})\s]"""
+)
 _WHOLES = {"frame": "video", "slice": "volume"}
+_FIXED_ENDING = re.compile(r"\*[-_]\w+\.\w+$")
+_SEVERAL_OF_ONE = re.compile(r"(?i)slice|frame|patch|(?<![a-z])(?:tile|visit|view_|eye)|\.(?:wav|flac|mp3)\b|librosa\.")
 _KEEPS_EACH_ONCE = re.compile(r"^\{|\b(set|unique)\(|\(\{")
 
 
 def takes_a_shared_part(code: str) -> bool:
     """Whether code takes a field or the folder from a path, which other files can have too."""
     return _FIELD.search(code) is not None or takes_the_folder(code)
+
+
+def may_be_the_only_file(key: str, pattern: str, file: str) -> bool:
+    """Whether each entity may have one file, as in `*_front.jpg`, or one picture that is named after it."""
+    if _FIXED_ENDING.search(pattern):
+        return True
+    is_its_folder = any(
+        takes_the_folder(code) for code in re.findall(rf"""\b{re.escape(key)}["']? ?[:=]([^,\n]*)""", file)
+    )
+    return not is_its_folder and _SEVERAL_OF_ONE.search(file) is None
 
 
 def keeps_each_once(code: str) -> bool:
@@ -66,7 +82,4 @@ def holds_each_once(rows: str, file: str) -> bool:
 
 def is_the_whole_name(field: str, file: str) -> bool:
     """Whether a field is a file's name without its ending, which no other file has."""
-    return (
-        re.search(rf"""\b{field}["']? ?[:=] ?(?:[\w.()]+\.stem[,}})\s]|os\.path\.splitext|\w+\[:-\d\])""", file)
-        is not None
-    )
+    return re.search(rf"""\b{field}["']? ?[:=] ?(?:{_WHOLE_NAME})""", file) is not None

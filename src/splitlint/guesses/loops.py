@@ -13,6 +13,7 @@ _HOLDERS = frozenset(("dir", "directory", "folder", "path", "file", "filename", 
 _COLLECTIONS = frozenset(("list", "dict", "count", *(f"{word}s" for word in _HOLDERS)))
 _AXES = frozenset(("channel", "ch", "chan", "band", "feature", "feat", "col", "column", "axis", "modality", "lead"))
 _PEOPLE = frozenset(("patient", "subject", "participant", "speaker", "actor"))
+_CLASSES = frozenset(("class", "classes", "category", "categories", "species", "breed", "breeds", "genre", "genres"))
 _APPENDED_TO = re.compile(r"""\A[\w.]*?(?:\[["'])?(\w+)(?:["']\])?\.append\(""")
 _STEPS = frozenset(("move", "position", "step", "transition", "frame", "turn", "utterance", "visit"))
 _OWNER = re.compile(r"(?:enumerate\(|tqdm\()?([\w.]+)[.\[]")
@@ -65,7 +66,8 @@ def entity_of(target: str, source: str, code: str) -> str | None:
     repeated = [found[1] or found[2] or found[3] for found in _REPEATED.finditer(code)]
     named += map(_one, repeated)
     has_folders = _LISTS_A_FOLDER.search(code.replace(source, "", 1)) is not None
-    named += [_folder_of(name) for name in variables if has_folders and (lists_files(source) or name.endswith("_dir"))]
+    folders = [name for name in variables if has_folders and (lists_files(source) or name.endswith("_dir"))]
+    named += [_folder_of(name) for name in folders if not names_a_class(name, code)]
     named += [
         found[1] for found in _LOADED_FOR.finditer(code) if variables and variables[-1] in _NAME.findall(found[2])
     ]
@@ -171,6 +173,11 @@ def counts_columns(source: str) -> bool:
     return re.fullmatch(r"range\((?:0, )?[\w.]+\.shape\[-?1\]\)", source) is not None
 
 
+def goes_over_batches(header: str) -> bool:
+    """Whether a loop takes unrelated rows a few at a time."""
+    return not {"batch", "batches", "batchsize", "bs"}.isdisjoint(words(header))
+
+
 def goes_over_takes(variable: str) -> bool:
     """Whether a loop goes through the occasions on which one entity was measured."""
     return not _TAKES.isdisjoint(words(variable))
@@ -212,8 +219,16 @@ def empties_a_list(code: str) -> bool:
     return ".clear()" in code
 
 
-def goes_over_classes(source: str) -> bool:
-    return not {"class", "classes", "category", "categories", "species"}.isdisjoint(words(source))
+def goes_over_classes(source: str, code: str) -> bool:
+    """Whether a loop goes through classes, or lists a folder that is named after one."""
+    listed = " ".join(re.findall(r"(?:listdir|glob)\(([^:]*)", code)[:1])
+    return not _CLASSES.isdisjoint(words(f"{source} {listed}"))
+
+
+def names_a_class(variable: str, code: str) -> bool:
+    """Whether a loop stores its variable as the label, looks up its number, or compares it with a word."""
+    is_told_apart = re.search(rf"""\.index\({variable}\)|\b{variable} ?== ?["']\w""", code) is not None
+    return is_told_apart or is_the_label("folder", variable, code)
 
 
 def reads_frames(code: str) -> bool:

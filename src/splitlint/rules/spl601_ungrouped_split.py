@@ -27,7 +27,8 @@ It is a note inside a split by group whose held-out side is scored.
 
 A class, a place, a product or a period is no entity. Naming a column under `columns.group` in the configuration makes
 it one, whatever it stands for. Recommenders, where known users are the task, and identifiers that are only grouped by
-are reported at low confidence. To count the entities that both sides share in the data itself, run
+are reported at low confidence, and so are files of which each patient may have only one.
+To count the entities that both sides share in the data itself, run
 `splitlint audit TRAIN TEST --group COLUMN`.
 """
 
@@ -57,7 +58,7 @@ EXEMPTIONS: list[Exemption[tuple[Split, Entity]]] = [
     Exemption("known-users", "a recommender is meant for the users that it knows", _is_recommender),
     Exemption(
         "key-may-be-a-category",
-        "the key may be a category whose values come back in use, or a filter may have left one row of each",
+        "the key may be a category whose values come back in use, or there may be only one row of each",
         lambda trace, subject: subject[1].doubtful,
     ),
 ]

@@ -14,8 +14,18 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Mark, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import CONFIDENCES, Confidence
-from splitlint.guesses.data_sets import DataSet, data_set_in, data_set_with, is_given_entities, may_list_entities
+from splitlint.guesses.data_sets import (
+    DataSet,
+    data_set_in,
+    data_set_used_by,
+    data_set_with,
+    holds_folders,
+    is_given_entities,
+    may_list_entities,
+    tells_people_apart,
+)
 from splitlint.guesses.entities import (
+    counts_each_group,
     is_a_plain_label,
     is_about,
     is_measured,
@@ -27,15 +37,17 @@ from splitlint.guesses.entities import (
     stepped_entity,
     wholes_and_pieces,
 )
-from splitlint.guesses.file_names import holds_each_once
+from splitlint.guesses.file_names import holds_each_once, may_be_the_only_file
 from splitlint.guesses.formats import format_in, format_listed
 from splitlint.guesses.names import role_of
 from splitlint.guesses.pieces import kind_named, lists_folders, repeats_each_value
-from splitlint.guesses.repeats import lists_files
+from splitlint.guesses.repeats import lists_files, walks_a_tree
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.evaluations import evaluations_of
 from splitlint.rules.queries.ordering import parts_neighbours
+
+MAX_CHAINED = 80  # characters after a `groupby` that are read for what it computes
 
 _SIGNS: dict[GroupSign, str] = {
     "grouped": "the rows are grouped by it",
@@ -180,13 +192,16 @@ def _documented(trace: Trace, split: Split) -> Iterator[Entity]:
         if not any(may_list_entities(name, known) or is_about(known.entity, name) for name in names):
             is_narrowed = known.key in source.columns and any(not cut.declared for cut in cuts_of(data.rows))
             sign = f"as {known.name} does, which is read"
-            yield Entity(known.entity, source.site, False, "medium", sign, is_narrowed)
+            doubtful = is_narrowed or tells_people_apart(split.at.site.document.text)
+            yield Entity(known.entity, source.site, False, "medium", sign, doubtful)
 
 
 def _may_keep_entities_whole(split: Split, source: Source, known: DataSet) -> bool:
     """Whether a plain list of folders or recordings is split, or each pass of a loop splits one recording."""
     data = split.inputs[0]
     is_a_plain_list = data.is_list and len(split.inputs) == 1 and not data.state.served_by
+    if len(split.inputs) == 1 and lists_folders(source.site.text) and holds_folders(source.path, known):
+        return not walks_a_tree(source.site.text)
     if not known.recordings:
         return is_a_plain_list and lists_files(source.site.text) and format_in(source.path) is None
     return is_a_plain_list or any(not each.folds for each in split.at.iterations)
@@ -199,7 +214,7 @@ def _data_set_of(source: Source) -> DataSet | None:
         return known if lists_files(source.site.text) else None  # one file is one entity
     is_any_folder = source.path.startswith("*") and format_in(source.path) not in ("tables", "json")
     if known is None and is_any_folder and lists_files(source.site.text):
-        return data_set_in(source.site.document.text)
+        return data_set_used_by(source.site.document.text)
     return known
 
 
@@ -250,7 +265,7 @@ def _keys(trace: Trace, split: Split) -> Iterator[Entity]:
             is_served = grouping.served_by is not None and grouping.served_by == data.state.served_by
             is_of_these = is_served or overlaps(grouping.rows, data.rows)
             if is_of_these and not _is_split_or_predicted(trace, split, grouping):
-                doubtful = _may_keep_one_each(data, grouping)
+                doubtful = _may_keep_one_each(data, grouping) or _may_have_one_file_each(grouping)
                 yield Entity(grouping.column, grouping.site, True, "medium", _SIGNS[grouping.sign], doubtful)
         elif kind in ("entity", "candidate") and overlaps(grouping.rows, data.rows) and not _is_rebuilt(data, grouping):
             is_named = kind == "entity" or is_person_among(grouping.column, columns)
@@ -272,8 +287,17 @@ def _is_split_or_predicted(trace: Trace, split: Split, grouping: Grouping) -> bo
 
 
 def _may_keep_one_each(data: Data, grouping: Grouping) -> bool:
-    later = set(cuts_of(data.rows)) - set(cuts_of(grouping.rows))
-    return any(not cut.declared and cut.kind != "order" and picks_one_step(cut.site.text) for cut in later)
+    """Whether a later filter picks a step, or may go by the number of rows that was counted for each entity."""
+    later, site = set(cuts_of(data.rows)) - set(cuts_of(grouping.rows)), grouping.site
+    filters = [cut for cut in later if not cut.declared and cut.kind != "order"]
+    is_counted = counts_each_group(site.document.text[site.start : site.end + MAX_CHAINED])
+    return any((is_counted and cut.kind in ("equal", "filter")) or picks_one_step(cut.site.text) for cut in filters)
+
+
+def _may_have_one_file_each(grouping: Grouping) -> bool:
+    file = grouping.site.document.text
+    patterns = [source.path for source in sources(grouping.rows)] if grouping.sign != "stratified" else []
+    return any(may_be_the_only_file(grouping.column, pattern, file) for pattern in patterns)
 
 
 def _is_rebuilt(data: Data, grouping: Grouping) -> bool:

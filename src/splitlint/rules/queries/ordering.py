@@ -135,7 +135,8 @@ def _has_one_row_per_entity(trace: Trace, disorder: Disorder) -> bool:
     """Whether the order served only to keep the latest row of each, as before `drop_duplicates("customer")`."""
     data = disorder.split.inputs[0]
     keys = [key for key in data.state.one_per if isinstance(key, str)]
-    is_per_entity = any(map(is_entity, keys)) and not any(map(is_time, keys))
+    are_settings = disorder.time.column is None and any(not isinstance(key, (str, Site)) for key in data.state.one_per)
+    is_per_entity = (are_settings or any(map(is_entity, keys))) and not any(map(is_time, keys))
     return is_per_entity and not pick(data.taints, Lagged)
 
 

@@ -93,9 +93,10 @@ def note_listing(run: Run, folder: Value) -> None:
     """Where a table has a folder of files for each of its rows, each row is a case, such as a patient or a film."""
     iteration = loop_of(run, folder) if isinstance(folder, Data) else None
     if isinstance(folder, Data) and iteration and iteration.code and all(p.source.kind == "table" for p in folder.rows):
-        iteration.entity = iteration.entity or (
-            None if guess.goes_over_classes(iteration.code.source.text) else "folder"
-        )
+        code, variable = iteration.text, iteration.subject
+        is_a_class = variable.isidentifier() and guess.names_a_class(variable, code)
+        if not is_a_class and not guess.goes_over_classes(iteration.code.source.text, code):
+            iteration.entity = iteration.entity or "folder"
 
 
 def read_for_entity(run: Run, data: Data, iteration: Iteration, site: Site, *, is_table: bool) -> Data:

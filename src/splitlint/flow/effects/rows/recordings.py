@@ -44,16 +44,22 @@ def note_revisit(run: Run, item: Value, iteration: Iteration) -> None:
 
 def note_index(run: Run, target: Value, index: Value) -> None:
     """`signal[start:end]` and `volume[:, :, plane]` take a piece of the file, if an inner loop moves them."""
-    if len(run.iterations) < 2:
+    if len(run.iterations) < 2 or (run.opened and _is_in_batches(run)):
         return
     parts = index.items if isinstance(index, Items) and index.kind == "tuple" else [index]
     moving = [part.lower[0] for part in parts if isinstance(part, Span) and part.lower and part.upper]
-    if moving and isinstance(target, Data) and _pass_with_file(run) is None:
+    if moving and isinstance(target, Data) and _pass_with_file(run) is None and not _is_in_batches(run):
         _note_sliced_row(run, target, parts[0], moving)
     is_of_later_axes = any(isinstance(part, Const) and part.value is Ellipsis for part in parts)
     if is_of_later_axes or (len(parts) > 2 and any(isinstance(part, Span) for part in parts)):
         moving += parts
     note_excerpt(run, moving)
+
+
+def _is_in_batches(run: Run) -> bool:
+    """Whether the innermost loop steps by batches, or the one around it goes through shards."""
+    outer, inner = (f"{each.subject} {each.code.source.text if each.code else ''}" for each in run.iterations[-2:])
+    return loops.goes_over_batches(inner) or "shard" in outer.lower()
 
 
 def _note_sliced_row(run: Run, target: Data, first: Value, starts: list[Value]) -> None:

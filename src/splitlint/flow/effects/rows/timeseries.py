@@ -24,6 +24,7 @@ from splitlint.flow.effects.learning.statistics import along_order, along_rows, 
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.entities import note_grouping, note_steps
 from splitlint.flow.effects.rows.recordings import note_pieces
+from splitlint.guesses.columns import is_a_date
 from splitlint.guesses.names import is_time
 
 _COMPONENTS = "components"  # the setting in which a decomposer keeps its last result
@@ -66,7 +67,7 @@ def _sorts(call: Call) -> Value:
 def _is_called_a_time(call: Call, keys: list[Hashable]) -> bool:
     """Whether the one key is not known, but comes from a variable or a setting such as `date_column`."""
     site = call.site_of("by")
-    return site is not None and len(keys) == 1 and not isinstance(keys[0], str) and is_time(site.text)
+    return site is not None and len(keys) == 1 and not isinstance(keys[0], str) and is_a_date(site.text)
 
 
 def in_order_of_key(data: Data, arguments: Arguments) -> Data | None:

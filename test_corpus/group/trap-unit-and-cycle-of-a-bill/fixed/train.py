@@ -1,0 +1,9 @@
+import pandas as pd
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.model_selection import train_test_split
+
+table = pd.read_csv("bills.csv")
+X, y = table[["unit", "cycle", "price"]], table["paid"]
+X_train, X_test, y_train, y_test = train_test_split(X, y)
+model = RandomForestClassifier().fit(X_train, y_train)
+print(model.score(X_test, y_test))
