@@ -226,14 +226,18 @@ def entry_key(index: Value) -> object:
     return column_key(index) if isinstance(index, Data) else key_of(index)
 
 
+def _is_for_one_row(it: Interpreter, entries: Entries) -> bool:
+    """Whether a dict was made within the pass for one row, or for one item of a dataset. Its keys are no vocabulary."""
+    passes = [each for each in it.run.iterations if each.symbolic][: entries.born[1]]
+    return any(each.over_rows or isinstance(each.loop, Instance) for each in passes)
+
+
 def set_entry(it: Interpreter, entries: Entries, index: Value, value: Value, site: Site) -> None:
     if not isinstance(index, Const):
         entries.exact = False
-        learned = (
-            counted(it.run, index, site)
-            if isinstance(index, Data) and index.state.granularity != "table"
-            else index.taints
-        )
+        learned = index.taints
+        if isinstance(index, Data) and index.state.granularity != "table" and not _is_for_one_row(it, entries):
+            learned = counted(it.run, index, site)
         value = as_stored(it.run, entries, value, site) if isinstance(index, Data) else value
         entries.own |= frozenset(taint for taint in learned if isinstance(taint, Influence) and not taint.how)
     key = row_key(it.run, index, value, site) if isinstance(index, Data) else entry_key(index)

@@ -103,6 +103,7 @@ def _sequence(it: Interpreter, node: nodes.Sequence) -> Value:
 @evaluates(nodes.Dict)
 def _dict(it: Interpreter, node: nodes.Dict) -> Value:
     entries = Entries({})
+    it.born(entries)
     for key, expression in node.items:
         value = it.eval(expression)
         if key is not None:
@@ -111,7 +112,7 @@ def _dict(it: Interpreter, node: nodes.Dict) -> Value:
             entries.entries.update(value.entries)
         entries.exact &= key is not None or (isinstance(value, Entries) and value.exact)
     note_pair(it.run, entries, it.site(node))
-    return it.born(entries)
+    return entries
 
 
 @evaluates(nodes.NamedExpr)
