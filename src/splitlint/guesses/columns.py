@@ -29,6 +29,10 @@ def is_a_date(name: str) -> bool:
     return is_time(name) and re.search("date|timestamp", name.lower()) is not None
 
 
+def sorts_by_a_column(code: str) -> bool:
+    return ".sort_values(" in code
+
+
 def counts_rows(statistic: str) -> bool:
     """Whether the code of a statistic only asks how many rows there are, as `transform("count")` does."""
     return re.search(r"\b(?:count|size|len)\W*$|\bcount\(", statistic) is not None

@@ -11,7 +11,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Lagged, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence, Step
-from splitlint.guesses.columns import of_a_series
+from splitlint.guesses.columns import of_a_series, sorts_by_a_column
 from splitlint.guesses.names import is_entity, is_time
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
@@ -135,7 +135,8 @@ def _has_one_row_per_entity(trace: Trace, disorder: Disorder) -> bool:
     """Whether the order served only to keep the latest row of each, as before `drop_duplicates("customer")`."""
     data = disorder.split.inputs[0]
     keys = [key for key in data.state.one_per if isinstance(key, str)]
-    are_settings = disorder.time.column is None and any(not isinstance(key, (str, Site)) for key in data.state.one_per)
+    is_sorted = disorder.time.column is None and sorts_by_a_column(disorder.time.site.text)
+    are_settings = is_sorted and any(not isinstance(key, (str, Site)) for key in data.state.one_per)
     is_per_entity = (are_settings or any(map(is_entity, keys))) and not any(map(is_time, keys))
     return is_per_entity and not pick(data.taints, Lagged)
 
