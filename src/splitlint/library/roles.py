@@ -115,7 +115,11 @@ MAKING_DATA = {
 
 WITHIN_EACH_ROW = {
     "keeps": Role("Works on each row in a way that is not followed.", _DATA),
-    "computes": Role("Does arithmetic on each value.", _DATA, {"scale": "adds, subtracts, multiplies or divides"}),
+    "computes": Role(
+        "Does arithmetic on each value.",
+        _DATA,
+        {"scale": "adds, subtracts, multiplies or divides", "-": "takes its second operand from its first"},
+    ),
     "compares": Role(
         "Compares values or combines masks.",
         {**_DATA, "other": "other@1"},

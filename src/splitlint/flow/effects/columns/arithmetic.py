@@ -300,10 +300,12 @@ def _keeps(call: Call) -> Value:
         values,
         call.site,
         exact=call.entry.role == "computes",
-        how="scale" if call.kind == "scale" else "encode",
+        how="scale" if call.kind in ("scale", "-") else "encode",
     )
     if result is None:
         return call.nothing()
+    if call.kind == "-" and len(values) > 1 and result.table.is_single:
+        result.table = result.table.map(lambda column: _refined(column, "-", values[0], values[1]))
     if "mixes" in call.traits:
         result.table, result.state = result.table.collapsed(), result.state.realigned()
     return call.result(result)
