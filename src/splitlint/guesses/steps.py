@@ -5,10 +5,13 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
+from splitlint.guesses.figures import evaluates, is_loss
 from splitlint.guesses.measures import is_measure
-from splitlint.guesses.names import Role, role_of
+from splitlint.guesses.names import Role, is_output, role_of
 
-_UPDATE = re.compile(r"(?i)[\w.]*(?:train_?(?:op|step|on_batch)|optimi[sz]e)\w*")
+_UPDATE = re.compile(
+    r"(?i)[\w.]*(?:train_?(?:op|step|on_batch)|optimi[sz]e)\w*|(?<=run\(\[)[\w.]*(?:train|step|opt|update)\w*"
+)
 _FREEZES = re.compile(r"(?i)requires_grad|trainable|freez|frozen|teacher|training ?= ?False|\w\.\w+\.parameters\(")
 
 
@@ -19,8 +22,31 @@ def are_one_step(first: str, second: str) -> bool:
 
 def side_of_results(text: str, offset: int) -> Role | None:
     """The side of the figures that the call at this offset gives, as in `_, test_loss = ...`."""
-    targets = re.findall(r"\w+", text[text.rfind("\n", 0, offset) + 1 : offset].partition("=")[0])
-    sides = {role_of(name.removesuffix("_val")) for name in targets if is_measure(name)}
+    return _side_of_figures(_results(text, offset))
+
+
+def gives_more_than_a_loss(text: str, offset: int) -> bool:
+    """Whether the call at this offset gives an accuracy or predictions, as in `_, loss, logits = ...`."""
+    return any((is_measure(name) or is_output(name)) and not is_loss(name) for name in _results(text, offset))
+
+
+def only_measures(loop: str, calls: list[str]) -> bool:
+    """Whether a loop keeps the figures of a held-out side, or is reached by a call such as `validate(model)`."""
+    routines = [call.partition("(")[0].rpartition(".")[2] for call in calls]
+    is_named = any(evaluates(name) and role_of(name) != "train" for name in routines)
+    return is_named or _side_of_figures(re.findall(r"\w+", loop)) in ("validation", "test")
+
+
+def optimizer_steps(code: str) -> set[str]:
+    return set(re.findall(r"[\w.]*opt[\w.]*\.(?:step|apply_gradients)\(", code))
+
+
+def _results(text: str, offset: int) -> list[str]:
+    return re.findall(r"\w+", text[text.rfind("\n", 0, offset) + 1 : offset].partition("=")[0])
+
+
+def _side_of_figures(names: list[str]) -> Role | None:
+    sides = {role_of(name.removesuffix("_val")) for name in names if is_measure(name)} - {None}
     return sides.pop() if len(sides) == 1 else None
 
 

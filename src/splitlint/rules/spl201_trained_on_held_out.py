@@ -1,10 +1,10 @@
 """A model is trained on rows that it is then scored on as held out.
 
-The score then measures memory. Common causes are fitting on all the data and scoring on a part of it, slices that
-overlap, a validation loader or `eval_dataset` built on the training set, an optimizer step in the loop over the test
-loader, a test score that is computed from the training loader or from all the rows, positions within a part that are
-used on the whole, a variable left over from an earlier split, and one network, or a backbone within it, that keeps its
-weights from fold to fold.
+The score then measures memory. Common causes are fitting on all the data and scoring on a part of it, fitting on the
+test set, slices that overlap, a validation loader or `eval_dataset` built on the training set, an optimizer step in the
+loop that validates or tests, a test score that is computed from the training loader or from all the rows, positions
+within a part that are used on the whole, a variable left over from an earlier split, and one network, or a backbone
+within it, that keeps its weights from fold to fold.
 
 The model need not be in sight. Two sides that the code names as such, and then returns, stores, saves or puts into
 loaders, get a warning if they share rows. So does a network that is built before a loop that is named after folds.

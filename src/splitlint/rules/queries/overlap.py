@@ -203,8 +203,18 @@ def _is_meant_as_held_out(trace: Trace, training: Training, prediction: Predicti
     if outside(rows, trained) and (state.has("window") or role is None):
         return False
     if role is not None:
-        return not (trained == rows and not any(piece.sides for piece in rows))
+        is_one_whole = trained == rows and not any(piece.sides for piece in rows)
+        return not is_one_whole or _is_fitted_on_the_test_set(trace, training)
     return _is_cut_off(rows, trained)
+
+
+def _is_fitted_on_the_test_set(trace: Trace, training: Training) -> bool:
+    """Whether a model learns the labels of a test set that was read on its own, beside a training set."""
+    rows = training.inputs.rows
+    is_read = all(source.kind != "parameter" and role_of(source.name) == "test" for source in sources(rows))
+    has_labels = training.labels is not None and training.labels.rows == rows
+    others = (each for each in trace.aliases if trace.role(each) == "train" and sources(each).isdisjoint(sources(rows)))
+    return is_read and has_labels and role_of(training.data) == "test" and any(others)
 
 
 def _is_whole_parameter(rows: Rows, trained: Rows) -> bool:
