@@ -38,13 +38,13 @@ def join(run: Run, alternatives: Sequence[Alternative], site: Site, depth: int =
     flat = _flattened(run, alternatives)
     if depth < MAX_TUPLE_NESTING and (tuples := _tuples_of_one_length(flat)):
         return _join_tuples(run, flat, tuples, site, depth)
+    note_side_choice(run, flat, site)
     merged = _merged(_with_one_candidate(flat))
     if len(merged) > MAX_ALTERNATIVES:
         merged = _widened(run, merged, MAX_ALTERNATIVES, site)
     if all(value is merged[0].value for _, value in merged):
         return merged[0].value
     run.has_alternatives = True
-    note_side_choice(run, merged, site)
     return Either(merged)
 
 

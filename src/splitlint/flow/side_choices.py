@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from splitlint.domain.alternatives import Alternative
-from splitlint.domain.branches import Arm, Branch, Equals
+from splitlint.domain.branches import Arm, Branch, Equals, both, compatible, symbol_of
 from splitlint.domain.data import Data
 from splitlint.domain.rows import sources
 from splitlint.domain.sides import SideChoice
@@ -14,17 +14,31 @@ from splitlint.guesses.sides import side_of_set
 
 
 def note_side_choice(run: Run, alternatives: list[Alternative], site: Site) -> None:
-    """Note the rows that a join keeps apart, if a test of the side picks among them."""
-    arms = [(_asks_for_training(guard), value.rows) for guard, value in alternatives if isinstance(value, Data)]
-    others = [rows for trains, rows in arms if trains is False]
-    for rows in (rows for trains, rows in arms if trains and others):
-        run.trace.sides.choices.append(SideChoice(run.moment(site), rows, others))
+    """Note the rows that a join gets, if a test of the side picks among them."""
+    datas = [
+        (both(run.branch, guard), value.rows) for guard, value in alternatives if guard and isinstance(value, Data)
+    ]
+    arms = [(_asks_for_training(guard), guard, rows) for guard, rows in datas] if len(datas) > 1 else []
+    for guard, rows in ((guard, rows) for trains, guard, rows in arms if trains):
+        setting = _apart_from_the_side(guard)
+        if others := [each for trains, other, each in arms if trains is False and compatible(setting, other)]:
+            run.trace.sides.choices.append(SideChoice(run.moment(site), rows, others))
 
 
 def _asks_for_training(guard: Branch) -> bool | None:
-    """Whether the runs of a guard are those for the training side, or `None` if it tests something else."""
-    answers = {answer for arm in guard if (answer := _arm_trains(arm)) is not None}
-    return any(answers) if answers else None
+    """Whether the runs of a guard are those for the training side, or `None` if they are for no side.
+
+    A test that holds says more than those that failed before it.
+    """
+    answers = {arm: answer for arm in guard if (answer := _arm_trains(arm)) is not None}
+    asked = {symbol_of(choice) for choice, _ in answers}
+    taken = [answers.get(arm) for arm in guard if not arm[1] and symbol_of(arm[0]) in asked]
+    return taken[0] if taken else all(answers.values()) if answers else None
+
+
+def _apart_from_the_side(guard: Branch) -> Branch:
+    asked = {symbol_of(arm[0]) for arm in guard if _arm_trains(arm) is not None}
+    return tuple(arm for arm in guard if symbol_of(arm[0]) not in asked)
 
 
 def _arm_trains(arm: Arm) -> bool | None:

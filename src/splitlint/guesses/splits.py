@@ -5,8 +5,17 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
+from splitlint.guesses.sides import QUOTED
+
 _DRAWS = ("shuffle(", "permutation(", "randperm(", "random(", "rand(", ".sample(", "from random import")
 _HELD_OUT_SIDE = re.compile(r"(?<![a-z])(?:test|val(?![ue])|dev(?![a-z]))")
+_SLICE = r"(?:\[[^][\n:]{1,80}:|\[:[^],\n]|\.(?:take|head|tail|select)\()"
+_FILLS = rf"\w*(?:\.append\(|\.extend\(| \+= | ?= ?[\w.]+{_SLICE})"
+_FILLS_TRAINING = re.compile(f"train{_FILLS}")
+_FILLS_HELD_OUT = re.compile(f"(?:val(?!ue)|test){_FILLS}")
+_SLICES_BY_SIDE = re.compile(
+    rf"""(?:(?:train(?:ing)?|val\w*|test)["']|train):\n(?:.*\n){{0,3}}?.*{_SLICE}|\] if [^\n]*train[^\n]*{_SLICE}"""
+)
 _UNIT_TEST = re.compile(r"def test_\w+\((self)?\)")
 _SCREENS = re.compile(r"\b(dropna|drop_nulls|(is|not)_?(na|nan|null|finite|inf))\(")
 
@@ -28,5 +37,34 @@ def holds_unit_tests(code: str) -> bool:
 
 
 def may_split_by_hand(code: str) -> bool:
-    """Whether code draws at random and speaks of two sides, as a script that fills `train/` and `val/` does."""
-    return any(draw in code for draw in _DRAWS) and "train" in code and _HELD_OUT_SIDE.search(code) is not None
+    """Whether code speaks of two sides and draws at random, or fills each side, or slices by the one asked for."""
+    if "train" not in code:
+        return False
+    if any(draw in code for draw in _DRAWS) and _HELD_OUT_SIDE.search(code):
+        return True
+    return bool(_SLICES_BY_SIDE.search(code) or (_FILLS_TRAINING.search(code) and _FILLS_HELD_OUT.search(code)))
+
+
+def depends_on_the_side(call: str) -> bool:
+    """Whether a call that reads rows is told which side is asked for, as `read(f"{mode}.csv")` is."""
+    return (
+        re.search(r"(?i)(?<![a-z.])(?:split|mode|phase|stage|subset|partition|flag)\b|train(?:ing)?[=,)]", call)
+        is not None
+    )
+
+
+def reads_one_place(call: str) -> bool:
+    """Whether a call reads a path that is written out, or that settings hold. A variable may differ by side."""
+    names = re.findall(r"(?<![\w.])[^\W\d][\w.]*(?![\w.(=])", QUOTED.sub("", call))
+    is_given = bool(names) or QUOTED.search(call) is not None
+    return is_given and "{" not in call and all("." in name and not name.startswith("self.") for name in names)
+
+
+def only_tests_the_side(test: str, code: str) -> bool:
+    """Whether the variable in a test such as `split == "train"` serves nothing else, such as a key or a filter."""
+    tested = re.match(r"(?:not )?(\w+)(?: [=!]= |$)", test)
+    if tested is None:
+        return False
+    uses = re.findall(rf"(?m)^.*(?<![\w.]){tested[1]}\b.*", code)
+    harmless = rf"""\s*(?:def .*|#.*|(?:el)?if (?:not )?{tested[1]}(?: [=!]= ["']\w+["'])?:.*)"""
+    return all(re.fullmatch(harmless, line) for line in uses)

@@ -7,7 +7,8 @@ within a part that are used on the whole, a variable left over from an earlier s
 within it, that keeps its weights from fold to fold.
 
 The model need not be in sight. Two sides that the code names as such, and then returns, stores, saves or puts into
-loaders, get a warning if they share rows. So does a network that is built before a loop that is named after folds.
+loaders, get a warning if they share rows. So does a dataset that cuts the side which it is asked for out of one table,
+if two sides get some of the same rows, and a network that is built before a loop that is named after folds.
 So do two slips that show in the text alone: a held-out set that is made by the same call, slice or file as the
 training set, and a statement for validation or testing that takes `train_loader` in place of the `val_loader` that is
 at hand.
@@ -38,6 +39,7 @@ from splitlint.rules import repairs
 from splitlint.rules.exemptions import judge, waive
 from splitlint.rules.queries import overlap_sides
 from splitlint.rules.queries.overlap import contaminations
+from splitlint.rules.queries.overlap_choices import SharedChoice, overlapping_choices
 from splitlint.rules.queries.overlap_claims import false_claims
 from splitlint.rules.queries.overlap_exemptions import EXEMPTIONS, rests_on_no_removal
 from splitlint.rules.queries.overlap_mixups import excuses
@@ -51,8 +53,20 @@ def query(trace: Trace) -> Iterator[Leak]:
     for shared in overlap_sides.overlapping_sides(trace):
         if shared.draws is None:
             yield from judge(trace, _without_a_model(trace, shared), overlap_sides.EXEMPTIONS, shared)
+    yield from map(_picked_for_both, overlapping_choices(trace))
     for mixup in dict.fromkeys(trace.sides.mixups):
         yield from waive(trace, _mixed_up(mixup), excuses(trace, mixup))
+
+
+def _picked_for_both(shared: SharedChoice) -> Leak:
+    site, own = shared.held.site, shared.training
+    given = f"gets {code(own.site.quote)} {own.site.where(site)}" if own else "keeps all the rows"
+    message = f"the held-out side gets {code(site.quote)} and the training side {given}, so they share rows"
+    advice = "give the training side only the rows that no held-out side gets"
+    steps = (step("flow", shared.choice.at.site, "one side is picked here"),)
+    return Leak(
+        RULE.code, RULE.severity, "medium", site.place, message, "training rows are held out here", advice, steps
+    )
 
 
 def _mixed_up(mixup: MixUp) -> Leak:
