@@ -14,9 +14,9 @@ _PROPERTIES = frozenset(
 
 
 def encoded_column(name: str) -> str | None:
-    """`Churn` for `Churn_Yes`, where the name can hardly be that of a column which was there before."""
+    """`Churn` for `Churn_Yes` and `pay` for `pay_>50`: names that a column can hardly have had before."""
     column, _, level = name.rpartition("_")
-    return column if column and level.lower() in _ANSWERS else None
+    return column if column and (level.lower() in _ANSWERS or level.lstrip().startswith(("<", ">"))) else None
 
 
 def names_a_property(name: str) -> bool:

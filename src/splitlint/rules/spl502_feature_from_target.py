@@ -3,8 +3,9 @@
 A ratio with the label, a rolling mean or running total that includes the current row, clusters of the label, today's
 return beside a label that is its sign, or a label that is only a comparison of two inputs lets the model work the
 answer out instead of predicting it. So does a window of inputs that takes in the row of its label, or that is scaled
-together with it. It is a warning where the code itself works the label out from the inputs, from most of them or from
-their rolling windows, since a demonstration may mean to.
+together with it, and a label that is shifted the wrong way, into the past of its inputs. It is a warning where the code
+itself works the label out from the inputs, from most of them or from their rolling windows, since a demonstration may
+mean to.
 
 Leave those inputs out, or compute them from earlier rows only, for example with `shift(1)`.
 
@@ -57,6 +58,9 @@ def _wording(giveaway: Giveaway, site: Site) -> tuple[str, str]:
     if giveaway.kind == "recent":
         message = f"{label} is computed from values of its own row, which reach {model} through {inputs}"
         return message, f"compute {inputs} from earlier rows only, or take the label from a later row"
+    if giveaway.kind == "earlier":
+        message = f"{label} is taken from an earlier row, and {model} gets what came after it through {inputs}"
+        return message, "shift the label the other way, as `shift(-1)` does"
     origin = f"{label} of the same row"
     if giveaway.kind == "sibling":
         made = training.labels and training.labels.table.merged().made

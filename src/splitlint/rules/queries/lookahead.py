@@ -82,12 +82,12 @@ def _smooths(future: Future) -> bool:
 
 
 def _passes_the_window(future: Future, labels: Data | None) -> bool:
-    """A label that is shifted ahead may rightly be in a window of the rows before it."""
+    """A label that is shifted ahead may rightly be in a window of the rows before it. A longer horizon may not."""
     if not future.in_window:
         return True
     if labels is None or not isinstance(labels.table.name, str):
         return False
-    return all(each.site != future.site for each in pick(labels.taints, Future))
+    return all(each.site != future.site or each.lead < future.lead for each in pick(labels.taints, Future))
 
 
 def _is_reported_otherwise(trace: Trace, future: Future) -> bool:

@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from typing import Literal, NamedTuple
 
 from splitlint.domain.columns import IF_NUMERIC, SURE, Column, Table
+from splitlint.domain.data import TimeOrder
 from splitlint.domain.events import Training
 from splitlint.domain.gaps import undescribed_at
 from splitlint.domain.lineage import (
@@ -41,6 +42,7 @@ Kind = Literal[
     "formula",  # inputs determine the label
     "terms",  # inputs determine most of the terms or conditions of the label
     "recent",  # inputs are made from the latest values of all that the label is made from
+    "earlier",  # the label is taken from an earlier row of what inputs are made from
     "window",  # a window of inputs takes in the label's row
     "scale",  # a window is scaled by a statistic that takes in the label's row
 ]
@@ -71,7 +73,7 @@ class Giveaway(NamedTuple):
         meant to restore several of its inputs.
         """
         by_type = any(column.presence == IF_NUMERIC for column in self.training.inputs.table.every())
-        may_be_meant = self.kind in ("formula", "sibling", "terms", "recent")
+        may_be_meant = self.kind in ("formula", "sibling", "terms", "recent", "earlier")
         labels = self.training.labels
         may_be_meant |= "warm" in self.training.model.traits and labels is not None and not labels.table.is_single
         return "medium" if by_type or not self.training.subject or may_be_meant else "high"
@@ -171,6 +173,26 @@ class Inputs:
             return None
         operands = [self.recent(operand) for operand in token.operands]
         return None if None in operands else tuple(sorted({name for names in operands for name in names or ()}))
+
+    def following(self, label: Column, time: TimeOrder | None) -> tuple[str, ...]:
+        """The inputs that hold the row's own value of a column, where the label is that of a row above it.
+
+        The rows may be newest first. Whatever their order, a window or a change takes in the row just above.
+        """
+        token = root(label.equivalents)
+        if not is_step(token, LAG) or (
+            time and any(_precedes(at.site, time.site) for at in pick(label.taints, Lagged))
+        ):
+            return ()
+        made = {name: column for name, column in self.listed.items() if column.parents & token.operands}
+        if time and time.ascending:
+            return tuple(map(_name, [*made, *filter(self.holds, token.operands)]))
+        is_adjacent = token.step == (LAG, 1, ())
+        return tuple(_name(name) for name, column in made.items() if is_adjacent and pick(column.taints, Lagged))
+
+
+def _precedes(first: Site, second: Site) -> bool:
+    return first.document is second.document and first.start < second.start
 
 
 def _terms(token: Hashable) -> set[Hashable]:
@@ -282,6 +304,8 @@ def of_label(training: Training, inputs: Inputs, key: Hashable, label: Column) -
     kind, operands = "formula", tuple(map(_name, unlisted)) or inputs.formula(root(label.equivalents))
     if not operands and not is_explained:
         kind, operands = _in_part(inputs, label)
+        if not operands and (later := inputs.following(label, training.inputs.state.time)):
+            kind, operands = "earlier", later
     if operands and not any(inputs.looks_ahead(operand) for operand in operands):  # that is SPL303
         yield Giveaway(kind, training, name, operands, label.made)
 

@@ -306,6 +306,7 @@ def _standardises(call: Call, data: Data) -> Value:
     )
     if kind == "categories" and not data.table.is_single:
         result.table = _one_hot(call, result).unlisted()
+        result.table.tail = _last_level(call)
     if "mixes" in call.traits:
         result.table = result.table.uncertain()
     return Items([result, Unknown()], "tuple") if "with_extras" in call.traits else call.result(result)
@@ -325,6 +326,13 @@ def _one_hot(call: Call, data: Data) -> Table:
     if table.rest is not None and table.rest.presence == SURE:  # a name that was used before is no level
         encoded.columns.update({name: table.get(name) for name in known if encoded.encoded_as(name)})
     return encoded
+
+
+def _last_level(call: Call) -> tuple[str, ...]:
+    """The levels go behind all other columns, so the table ends with one of the column that was named last."""
+    names = call.get("columns")
+    last = text_of(names.items[-1]) if isinstance(names, Items) and names.exact and names.items else None
+    return (f"{last}_*",) if last and call.kwargs.keys().isdisjoint(("prefix", "prefix_sep")) else ()
 
 
 def counted(run: Run, data: Data, site: Site) -> Taints:
