@@ -11,3 +11,15 @@ _VOCABULARY = re.compile(r"(?i)(\w+_)?vocab(ulary|s|_words)?|(word|token|w|tok)s
 @lru_cache(maxsize=4096)
 def holds_a_vocabulary(name: str) -> bool:
     return _VOCABULARY.fullmatch(name) is not None
+
+
+def copies_an_entry(line: str) -> bool:
+    """Whether a line keeps what another table holds for a word, as `kept[word] = vectors[word]` does."""
+    return re.search(r"(?:\{|\[)(\w+)(?::|\] =) [\w.]+\[\1\](?: for |\s*$)", line) is not None
+
+
+def only_picks_vectors(file: str) -> bool:
+    """Whether a file keeps pretrained vectors under their words, and makes no embedding layer or matrix of them."""
+    is_pretrained = re.search(r"(?i)glove|fasttext|word2vec|KeyedVectors", file) is not None
+    is_kept_by_word = re.search(r"(?i)if (\w+) in [\w.]+:\s+[\w.]*(?:vec|emb)\w*\[\1\] =", file) is not None
+    return is_pretrained and is_kept_by_word and re.search(r"Embedding\(|(?i:emb\w*matrix)", file) is None

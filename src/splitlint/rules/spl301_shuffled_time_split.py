@@ -14,7 +14,8 @@ reported at low confidence.
 A sort by a column such as `finish_time`, which may be a duration, counts only if it is parsed as a date.
 
 The finding is an error where rows hold lags or windows, and else a warning. It is a note where the random part only
-watches a fit, and later rows give the figure.
+watches a fit, and later rows give the figure. A split that only parts held-out rows into a validation and a test set is
+reported at low confidence.
 """
 
 from __future__ import annotations
@@ -25,7 +26,7 @@ from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules import repairs
 from splitlint.rules.exemptions import judge
-from splitlint.rules.queries.ordering import EXEMPTIONS, disorders
+from splitlint.rules.queries.ordering import EXEMPTIONS, PARTS_HELD_OUT_ROWS, disorders
 from splitlint.rules.queries.shared import code
 from splitlint.rules.rule import Rule
 
@@ -51,7 +52,8 @@ def query(trace: Trace) -> Iterator[Leak]:
                 disorder.steps(),
                 repairs.for_disorder(disorder),
             )
-            yield from judge(trace, leak, EXEMPTIONS, disorder)
+            for judged in judge(trace, leak, [PARTS_HELD_OUT_ROWS], split):
+                yield from judge(trace, judged, EXEMPTIONS, disorder)
 
 
 RULE = Rule("SPL301", "shuffled-time-split", "error", __doc__, query)

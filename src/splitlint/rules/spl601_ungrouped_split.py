@@ -23,7 +23,8 @@ The split may be a library call, a shuffle and a slice, or a random draw for eac
 rows counts once they are pooled for one model. It does not where each subject gets a model of its own, or where the
 entity is the class to predict, as in face recognition.
 
-It is a note inside a split by group whose held-out side is scored.
+It is a note inside a split by group whose held-out side is scored. A split that only parts held-out rows into a
+validation and a test set is reported at low confidence.
 
 A class, a place, a product or a period is no entity. Naming a column under `columns.group` in the configuration makes
 it one, whatever it stands for. Recommenders, where known users are the task, and identifiers that are only grouped by
@@ -44,6 +45,7 @@ from splitlint.guesses import names as guess
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.grouping import INSIDE_GROUPED_SIDES, Entity, entity_of
+from splitlint.rules.queries.ordering import PARTS_HELD_OUT_ROWS
 from splitlint.rules.queries.shared import call_steps, code, file_steps, option_steps, step
 from splitlint.rules.rule import Rule
 
@@ -94,7 +96,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             steps,
             {"group_column": entity.name} if entity.is_column else {},
         )
-        for judged in judge(trace, leak, [INSIDE_GROUPED_SIDES], split):
+        for judged in judge(trace, leak, [INSIDE_GROUPED_SIDES, PARTS_HELD_OUT_ROWS], split):
             yield from judge(trace, judged, EXEMPTIONS, (split, entity))
 
 

@@ -18,6 +18,7 @@ from splitlint.domain.rows import (
     ordered,
     outside,
     overlaps,
+    sides_of,
     sources,
     within,
 )
@@ -291,9 +292,18 @@ def _has_unscored_outer_side(trace: Trace, group: Consulted) -> bool:
     return any(not _scored_beyond(trace, cut) for cut in _outer_cuts(group.rows))
 
 
+def _is_nested_in_a_fold(trace: Trace, group: Consulted) -> bool:
+    """Whether the rows are an inner fold, or are taken from the training side of a fold whose scores decide nothing."""
+    sides = sides_of(group.rows)
+    outer = [cut for cut, side in sides[:-1] if cut.kind == "fold" and not side]
+    if outer and any(cut.kind == "fold" and cut.declared and side and cut.site != outer[0].site for cut, side in sides):
+        return True
+    return any(_deciding(trace).isdisjoint(other.scores) for cut in outer for other in _scored_beyond(trace, cut))
+
+
 def _is_inner_validation(trace: Trace, group: Consulted) -> bool:
     outer = [other for cut in _outer_cuts(group.rows) for other in _scored_beyond(trace, cut)]
-    if any(trace.role(other.rows) == "test" for other in outer):
+    if any(trace.role(other.rows) == "test" for other in outer) or _is_nested_in_a_fold(trace, group):
         return True
     return (_is_validation(trace, group) or is_fold(trace, group)) and _has_unscored_outer_side(trace, group)
 
@@ -344,6 +354,32 @@ def _is_named_test_in_passing(trace: Trace, group: Consulted) -> bool:
     return is_unclear and "validation" in served and not depths["validation"]
 
 
+def _has_lost_its_side(trace: Trace, group: Consulted) -> bool:
+    """Whether `test` has stuck to an unknown value that also gives the other sides, or is read as validation data."""
+    rows, origins = group.rows, sources(group.rows)
+    if trace.role(rows) != "test" or not all(each.tentative and role_of(each.name) != "test" for each in origins):
+        return False
+    if any(cut.declared for cut in cuts_of(rows)) or _is_a_double(trace, group):
+        return False
+    if all(role_of(each.name) == "validation" for each in origins):
+        is_called_test = any(
+            not calls and role_of(name) == "test" for name, calls in trace.aliases.get(rows, {}).items()
+        )
+        tests = (piece for piece, role in trace.roles.items() if role == "test")
+        return not is_called_test and any(role_of(piece.source.name) == "test" for piece in tests)
+    named = frozenset(_named_around(trace, piece) for piece in rows)
+    names = [name for some, own in trace.aliases.items() if within(some, named) for name in own]
+    sides = set(map(role_of, names))
+    return "train" in sides and ("validation" in sides or ("test" in sides and "test" not in " ".join(names).lower()))
+
+
+def _named_around(trace: Trace, piece: Piece) -> Piece:
+    """The nearest rows that it was taken from and that have the name of a side."""
+    while piece.sides and piece not in trace.roles:
+        piece = piece._replace(sides=piece.sides[:-1])
+    return piece
+
+
 def _is_other_data(trace: Trace, group: Consulted) -> bool:
     """Whether the rows are read apart from the training rows, and neither a name nor a split call holds them out."""
     trained = sources(held_out.trained_rows(group.scores[0].predictions[-1]))
@@ -378,6 +414,7 @@ NOT_A_TEST_SET: list[Exemption[Consulted]] = [
         "the code that uses these rows calls them a validation set, and only a helper calls them a test set",
         _is_named_test_in_passing,
     ),
+    Exemption("side-lost", "the rows were not followed, and may as well be the validation set", _has_lost_its_side),
     Exemption("new-episodes", "an agent is tested on new episodes each time", _are_new_episodes),
     Exemption("only-called-test", "only a name says that this is a test score, and may mislead", _is_only_called_test),
 ]

@@ -11,7 +11,9 @@ from splitlint.domain.trace import Trace
 from splitlint.domain.values import Const, Iteration, key_of
 from splitlint.guesses import names as guess
 from splitlint.guesses.columns import is_the_label
-from splitlint.guesses.statistics import is_a_total, names_edges, names_masks_or_weights, passes_a_graph
+from splitlint.guesses.figures import line_at
+from splitlint.guesses.statistics import is_a_total, is_count, names_edges, names_masks_or_weights, passes_a_graph
+from splitlint.guesses.vocabularies import copies_an_entry, only_picks_vectors
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import harmless, held_out
 from splitlint.rules.queries import plain_statistics as plain
@@ -157,7 +159,8 @@ def _is_outer_test(trace: Trace, holdout: held_out.Holdout, seen: Rows, is_inner
     """Beside folds or a split inside a fit, any other rows will do. Beside a second split, names must tell."""
     if not disjoint(holdout.rows, seen) or not overlaps(holdout.training.inputs.rows, seen):
         return False
-    if not is_inner and trace.role(holdout.rows) != "test":
+    called = {guess.role_of(name) for name in trace.aliases.get(holdout.rows, ())}
+    if not is_inner and trace.role(holdout.rows) != "test" and called != {"test"}:
         return False
     if holdout.prediction is not None:
         return holdout.prediction.scored
@@ -248,7 +251,9 @@ def _is_of_one_graph(trace: Trace, exposure: Exposure) -> bool:
     uses = [event.at.site for event in (exposure.training, exposure.prediction) if event]
     is_masked = split is not None and split.cut.declared and split.cut.kind == "equal" and split.cut.sides > 2
     is_masked |= split is None and exposure.used_at is None and names_edges(learning.site.document.text)
-    return is_masked or names_edges(learning.data) or any(passes_a_graph(site.text) for site in (learning.site, *uses))
+    picked_at = exposure.influence.site if exposure.influence.how in ("select", "filter") else None
+    is_of_edges = names_edges(learning.data) or (picked_at is not None and names_edges(picked_at.text))
+    return is_masked or is_of_edges or any(passes_a_graph(site.text) for site in (learning.site, *uses))
 
 
 def _may_be_of_one_window(trace: Trace, exposure: Exposure) -> bool:
@@ -257,6 +262,17 @@ def _may_be_of_one_window(trace: Trace, exposure: Exposure) -> bool:
     is_picked = any(piece.sides and piece.sides[-1][0].kind == "opaque" for piece in learning.rows)
     is_put_in = exposure.influence.how != "scale" and not exposure.encodes_label
     return learning.kind == "statistic" and learning.is_per_item and is_picked and is_put_in
+
+
+def _may_be_of_one_series(trace: Trace, exposure: Exposure) -> bool:
+    """Whether a loop has another module work out a number, and that number itself becomes an input.
+
+    If it were of all the rows, the input would be a constant, so the loop must give it one series at a time.
+    """
+    learning, (_, how, site) = exposure.learning, exposure.influence
+    is_a_number = learning.kind == "statistic" and not learning.keys and not is_count(learning.site.text)
+    is_handed_out = how == "encode" and site is not None and site.document is not learning.site.document
+    return is_a_number and is_handed_out and learning.is_per_item and not exposure.encodes_label
 
 
 def _may_be_bookkeeping(trace: Trace, exposure: Exposure) -> bool:
@@ -301,6 +317,17 @@ def _only_steers_a_search(trace: Trace, exposure: Exposure) -> bool:
     if not learning.supervised:
         return is_unread_search(trace, split) or is_built_in(trace, split)
     return is_unread_search(trace, split) and _is_tested_elsewhere(trace, learning.rows, split)
+
+
+def _looks_up_given_vectors(trace: Trace, exposure: Exposure) -> bool:
+    """Whether words only pick entries of another table, or with no model in sight, the pretrained vectors to load."""
+    site = exposure.learning.site
+    if exposure.learning.kind != "vocabulary":
+        return False
+    is_unmodelled = exposure.training is None and exposure.split is None
+    return copies_an_entry(line_at(site.document.text, site.start)) or (
+        is_unmodelled and only_picks_vectors(site.document.text)
+    )
 
 
 def _may_be_along_the_other_axis(trace: Trace, exposure: Exposure) -> bool:
@@ -356,9 +383,11 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
     Exemption("kept-as-metadata", "the range is only noted beside the data", _by_its_use(plain.is_kept_as_metadata)),
     Exemption("rare-classes-dropped", "the counts only decide which classes are kept", _drops_rare_classes),
     Exemption("one-graph", "the nodes of one graph are prepared together, as is usual", _is_of_one_graph),
+    Exemption("given-vectors", "the words only pick which given vectors are loaded", _looks_up_given_vectors),
     Exemption("transposed-array", "the statistic may be that of each example", _may_be_along_the_other_axis),
     Exemption("unlabelled-file", "the held-out file is never scored, and may have no labels", _may_have_no_labels),
     Exemption("one-window", "the statistic may be that of one window or event", _may_be_of_one_window),
+    Exemption("one-series", "the statistic may be a feature of one entity's own series", _may_be_of_one_series),
     Exemption("index-level", "it is computed per level of an index, which may be the date", _is_per_level_of_an_index),
     Exemption("bookkeeping", "no model is seen to read the column that it goes into", _may_be_bookkeeping),
     Exemption(

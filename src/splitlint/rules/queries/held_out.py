@@ -147,7 +147,7 @@ def _other_sides(trace: Trace, training: Training) -> list[Holdout]:
         for at, (cut, own) in enumerate(sides):
             for side in range(cut.sides):
                 piece = Piece(source, (*sides[:at], (cut, side)))
-                if side != own and (cut.declared or trace.roles.get(piece) in ("test", "validation")):
+                if side != own and ((cut.declared and side) or trace.roles.get(piece) in ("test", "validation")):
                     far[cut].add(piece)
     found = []
     for cut in sorted(far, key=lambda cut: cut.number):

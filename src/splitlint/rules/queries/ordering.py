@@ -75,6 +75,21 @@ def parts_neighbours(split: Split) -> bool:
     return is_by_row and not split.cut.grouped and not split.inputs[0].state.sequences
 
 
+def _parts_only_held_out_rows(trace: Trace, split: Split) -> bool:
+    """Whether the models that it scores train elsewhere, or the code calls its sides validation and test."""
+    roles = {role for piece, role in trace.roles.items() if piece.sides and piece.sides[-1][0] is split.cut}
+    if split.cut in held_out.trainings_by_cut(trace) or split.folds or "train" in roles:
+        return False
+    trained = [each.trained_rows for each in evaluations_of(trace, split) if each.training]
+    is_apart = bool(trained) and not any(overlaps(rows, split.given) for rows in trained)
+    return is_apart or (roles == {"validation", "test"} and trace.role(split.given) != "train")
+
+
+PARTS_HELD_OUT_ROWS: Exemption[Split] = Exemption(
+    "parts-held-out-rows", "neither side of this split is trained on", _parts_only_held_out_rows
+)
+
+
 def _disorder(trace: Trace, split: Split) -> Disorder | None:
     """The rows that are split show their order, or else other work on their source does.
 
@@ -138,7 +153,7 @@ def _has_one_row_per_entity(trace: Trace, disorder: Disorder) -> bool:
     is_sorted = disorder.time.column is None and sorts_by_a_column(disorder.time.site.text)
     are_settings = is_sorted and any(not isinstance(key, (str, Site)) for key in data.state.one_per)
     is_per_entity = (are_settings or any(map(is_entity, keys))) and not any(map(is_time, keys))
-    return is_per_entity and not pick(data.taints, Lagged)
+    return is_per_entity and all(set(keys).intersection(lag.keys) for lag in pick(data.taints, Lagged))
 
 
 def _is_sorted_by_its_label(trace: Trace, disorder: Disorder) -> bool:

@@ -169,13 +169,17 @@ def _in_one_run(trace: Trace, learning: Learning, training: Training, split: Spl
 
 
 def _imputers(training: Training) -> list[Influence]:
-    """Earlier models whose predictions are among the inputs, unless they were made out of fold."""
+    """Earlier models whose predictions are among the inputs, unless they were made out of fold.
+
+    What one statement fits in an earlier pass of its loop is a layer or a round of the same model.
+    """
     found = []
     for prediction in pick(training.inputs.taints, Prediction):
         source = prediction.trainings[-1] if prediction.trainings else None
         if (
             source
             and source.model is not training.model
+            and (source.at.site, source.at.calls) != (training.at.site, training.at.calls)
             and not prediction.training
             and not held_out.in_fold(source.inputs.rows)
         ):
@@ -211,18 +215,23 @@ def _code(trace: Trace, exposure: Exposure) -> str:
     return "SPL103" if learning.kind in ("statistic", "association", "missing") else "SPL101"
 
 
+def _repeats(learning: Learning, first: Learning) -> bool:
+    """Whether the same call picks features once more."""
+    return learning.kind == "selection" and learning.site.text == first.site.text
+
+
 def _grouped(found: list[Exposure]) -> list[Exposure]:
     """Statistics, or calls of one function such as `zscore`, that stand together and leak alike are one mistake."""
     grouped: list[Exposure] = []
     last: dict[object, tuple[int, Site]] = {}
     for exposure in found:
         learning, site = exposure.learning, exposure.learning.site
-        function = learning.subject if learning.kind == "fit" and ".fit" not in site.text else None
+        function = learning.subject if learning.kind in ("fit", "selection") and ".fit" not in site.text else None
         held_out_by = exposure.rows if exposure.is_alone else exposure.site
         key = (exposure.code, _doubt(exposure), exposure.influence.how, held_out_by, site.document, function)
         can_group = learning.kind in ("statistic", "vocabulary") or function is not None
         at, previous = last.get(key, (0, None))
-        if can_group and previous and site.start - previous.end < NEARBY:
+        if can_group and previous and (site.start - previous.end < NEARBY or _repeats(learning, grouped[at].learning)):
             grouped[at] = grouped[at]._replace(others=(*grouped[at].others, learning))
         else:
             at = len(grouped)

@@ -8,7 +8,7 @@ from typing import TypeGuard
 from splitlint.domain.columns import BLANK, Column, Table, combine
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
-from splitlint.domain.lineage import CONTRAST, RUNNING_TOTAL, TALLY, Computed, computed, root
+from splitlint.domain.lineage import CONTRAST, LAG, RUNNING_TOTAL, TALLY, Computed, computed, is_step, root
 from splitlint.domain.numbers import Draw
 from splitlint.domain.objects import Deferred
 from splitlint.domain.rows import Cut, ordered, sources
@@ -146,7 +146,16 @@ def _refined(column: Column, op: str, a: Value, b: Value) -> Column:
     total, own = root(left.equivalents), root(b.table.merged().equivalents)
     if op == "-" and isinstance(total, Computed) and total.step == RUNNING_TOTAL and own in total.operands:
         return Column(column.taints, made=column.made)  # the total of the earlier rows
+    if op == "-" and _is_the_change_of(own, total):
+        return Column(column.taints, made=column.made)  # the earlier value
     return column
+
+
+def _is_the_change_of(change: Hashable, value: Hashable) -> bool:
+    """Whether it sets the value against an earlier one of its own, as `diff()` does."""
+    if not isinstance(change, Computed) or change.step != CONTRAST or value not in change.operands:
+        return False
+    return all(is_step(each, LAG) and each.operands == {value} for each in change.operands - {value})
 
 
 def _is_a_named_column(data: Data) -> bool:

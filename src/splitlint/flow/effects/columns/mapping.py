@@ -13,7 +13,7 @@ from splitlint.flow.effects.call import Call, on_data
 from splitlint.flow.effects.columns.arithmetic import is_recoding, note_number, per_row
 from splitlint.flow.effects.columns.outcomes import is_one_of_constants, outcome_of_tests
 from splitlint.flow.effects.columns.periods import rest_of_period
-from splitlint.flow.effects.learning.statistics import aggregate_view, along_rows, per_group, summary
+from splitlint.flow.effects.learning.statistics import aggregate_view, along_rows, per_group, summary, what_is_read
 from splitlint.flow.effects.rows.collecting import as_data, take
 from splitlint.flow.run import Run
 
@@ -111,7 +111,7 @@ def apply_to_view(call: Call, view: View) -> Value:
     if view.kind != "group":
         return aggregate_view(call, view).tainted(rest_of_period(run, view, site) if broadcast else CLEAN)
     if function is None or not _is_function(function):
-        taints = per_group(run, view, site, call.receiver)
+        taints = per_group(run, what_is_read(call, view), site, call.receiver)
     else:
         outer, run.keys = run.keys, view.keys
         returned = _invoke(call, function, view.data.copy())

@@ -259,9 +259,15 @@ def aggregate_view(call: Call, view: View) -> Value:
     named = _named_columns(call)
     if named:
         view = view.over(Data(view.data.state, view.data.table.select(named)))
-    elif call.kind == "count" and not view.data.table.is_single:
-        view = view.over(Data(view.data.state, view.data.table.select(view.keys)))
-    return summary(run, view, site, call.receiver)
+    return summary(run, view if named else what_is_read(call, view), site, call.receiver)
+
+
+def what_is_read(call: Call, view: View) -> View:
+    """A count of the rows of each group reads only the keys, whichever column it is taken through."""
+    counts_values = view.data.table.is_single and call.name.endswith("value_counts")
+    if (call.kind != "count" or counts_values) and text_of(call.get("function")) not in ("count", "size"):
+        return view
+    return view.over(Data(view.data.state, view.frame.table.select(view.keys)))
 
 
 def along_order(call: Call, column: Column, window: Site, keys: tuple[Hashable, ...]) -> Column:

@@ -262,6 +262,8 @@ def _from_later_rows(call: Call, data: Data, needs_time: bool, fills: bool) -> D
     )
     result = data.copy()
     result.table = data.table.map(lambda column: column if fills and column.gapless else column.tainted(future))
+    if fills:
+        result.table = result.table.map(lambda column: column._replace(gapless=True))
     return result
 
 
