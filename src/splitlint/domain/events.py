@@ -95,6 +95,14 @@ class Training:
         self.search: Search | None = None  # the search whose final fit this is
 
 
+class Update(NamedTuple):
+    """An optimizer takes a step. `networks` are those whose parameters it was given, where that is known."""
+
+    at: Moment
+    optimizer: Estimator
+    networks: frozenset[Hashable] | None
+
+
 class Prediction(TaintingEvent):
     """A model is applied to rows. It is also the taint of the output.
 
@@ -104,6 +112,7 @@ class Prediction(TaintingEvent):
 
     __slots__ = (
         "at",
+        "beside",
         "data",
         "inputs",
         "is_forecast",
@@ -130,6 +139,7 @@ class Prediction(TaintingEvent):
         self.is_frozen = False  # no gradient flows through it, as under `torch.no_grad()`
         self.scored = False
         self.truth: Data | None = None  # the labels that it met
+        self.beside: list[Data] = []  # the labels and masks that the model was given in the same call
 
     @property
     def rows(self) -> Rows:

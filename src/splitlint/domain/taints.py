@@ -157,13 +157,19 @@ class Stored(NamedTuple):
     name: str
 
 
+class Weights(NamedTuple):
+    """The value holds the parameters of a network, as what an optimizer is given does."""
+
+    network: Hashable
+
+
 class TaintingEvent:
     """An event that is also the taint of what it gives: a prediction, a score or a search."""
 
     __slots__ = ()
 
 
-Taint = Influence | Lagged | Future | PeriodTotal | LoopVariable | Tuned | Read | Stored | TaintingEvent
+Taint = Influence | Lagged | Future | PeriodTotal | LoopVariable | Tuned | Read | Stored | Weights | TaintingEvent
 Taints = frozenset[Taint]
 CLEAN: Taints = frozenset()
 

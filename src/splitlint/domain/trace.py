@@ -9,7 +9,6 @@ from splitlint.domain.events import (
     Decision,
     Drop,
     Grouping,
-    Moment,
     OutputEvent,
     OwnFit,
     Prediction,
@@ -17,6 +16,7 @@ from splitlint.domain.events import (
     Search,
     Split,
     Training,
+    Update,
 )
 from splitlint.domain.gaps import Gap
 from splitlint.domain.recording import Recording
@@ -36,7 +36,7 @@ class Trace:
         self.partitions: dict[Cut, Split] = {}  # made by hand; a split only if a model treats it as one
         self.trainings: list[Training] = []
         self.pairs: list[Training] = []  # inputs and labels that are named so, whether or not a model takes them
-        self.updates: list[Moment] = []  # the steps of optimizers
+        self.updates: list[Update] = []
         self.predictions: list[Prediction] = []
         self.scores: list[Score] = []
         self.decisions: list[Decision] = []

@@ -465,6 +465,7 @@ METHODS_OF_OBJECTS = {
             "model": "the fitted model inside",
             "members": "the models of an ensemble",
             "weights": "each tensor of a network's weights, with its name",
+            "parameters": "the weights of a network that an optimizer may change",
             "steps": "the steps by name",
             "labels": "the cluster of each row",
             "best_score": "the best score of a search",

@@ -6,7 +6,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
 from splitlint.domain.models import Estimator
 from splitlint.domain.taints import Influence, only, pick
-from splitlint.domain.values import Container, Entries, Items, Unknown, Value, taints_of
+from splitlint.domain.values import NONE, Container, Entries, Items, Unknown, Value, taints_of
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.learning import fitting
 from splitlint.flow.effects.learning.naming import note_training
@@ -31,14 +31,25 @@ def _feeds(call: Call) -> Value:
     inputs = lead(fed).with_table(lead(fed).table.collapsed().tainted(only(taints_of(list(fed)), Influence)))
     use = fitting.Use(run, site, call.receiver, "feed_dict")
     if "update" in nodes:
+        _enter_session(call, graph)
         fitting.train(use, graph, gathered(inputs), None)
         note_training(run)
         return Unknown()
     output = fitting.predict_with(use, graph, inputs)
+    for prediction in pick(output.taints, Prediction):
+        prediction.beside = [data for data in fed if not _is_state(data)]
     if sum(not _is_state(data) for data in fed) > 1:  # the labels are fed too
         output = output.tainted(record_score(run, [output], site))
     fetches = call.args[1] if len(call.args) > 1 else None
     return Items([output.copy() for _ in fetches.items]) if isinstance(fetches, Items) else output
+
+
+def _enter_session(call: Call, graph: Estimator) -> None:
+    """The weights live in a session, so a training in another one, or in one that is not known, starts afresh."""
+    session = call.args[0] if call.args else NONE
+    if not isinstance(session, Estimator) or session.kind != "session" or graph.settings.get("session") is not session:
+        call.run.state.edit(graph).trainings = ()
+        graph.settings["session"] = session
 
 
 def _is_state(fed: Data) -> bool:

@@ -27,6 +27,8 @@ def false_claims(trace: Trace) -> dict[Prediction, Role]:
         trained = held_out.trained_rows(prediction)
         if any(trace.roles.get(piece) in ("validation", "test") for piece in prediction.rows - trained):
             continue  # the held-out side is among its inputs
+        if not _meets_only_its_own_labels(trace, prediction):
+            continue
         others = [each for each in _in_same_run(trace, prediction) if not overlaps(each.rows, trained)]
         claims = set(_claims(trace, prediction, others)) - {None}
         for role in ("test", "validation") if "train" not in claims else ():
@@ -35,6 +37,16 @@ def false_claims(trace: Trace) -> dict[Prediction, Role]:
         if not claims and not others and _scores_the_whole(trace, prediction) and _is_quoted(trace, prediction):
             found[prediction] = "test"
     return found
+
+
+def _meets_only_its_own_labels(trace: Trace, prediction: Prediction) -> bool:
+    """A recommender or a graph network is given its training inputs again, and its outputs meet held-out labels."""
+    met, score = [*prediction.beside, *filter(None, [prediction.truth])], evaluations(trace)[prediction].score
+    if not met:
+        return score is None or score.at.site == prediction.at.site
+    labels = prediction.trainings[-1].labels
+    seen = prediction.rows | labels.rows if labels else prediction.rows
+    return all(overlaps(each.rows, seen) or trace.role(each.rows) == "train" for each in met)
 
 
 def _scores_the_whole(trace: Trace, prediction: Prediction) -> bool:

@@ -22,13 +22,13 @@ from splitlint.domain.rows import (
 from splitlint.domain.sides import are_served_alike
 from splitlint.domain.taints import Stored, pick
 from splitlint.domain.trace import Trace
-from splitlint.guesses.loaders import names_half_an_episode, serves_no_labels, write_other_fields
+from splitlint.guesses.loaders import names_half_an_episode, write_other_fields
 from splitlint.guesses.measures import sides_in
 from splitlint.guesses.mixups import serves_batches
 from splitlint.guesses.names import role_of
 from splitlint.guesses.sides import draws_noise
 from splitlint.rules.exemptions import Exemption
-from splitlint.rules.queries import held_out, overlap_folds, overlap_steps
+from splitlint.rules.queries import held_out, overlap_folds, overlap_labels, overlap_steps
 from splitlint.rules.queries.overlap import Contamination, is_gradient
 from splitlint.rules.queries.overlap_claims import false_claims
 from splitlint.rules.queries.overlap_sides import have_lost_their_split
@@ -176,30 +176,27 @@ def _generators(inputs: Data) -> set[Estimator]:
     return {each.model for each in pick(inputs.taints, Prediction) if "warm" in each.model.traits}
 
 
-def _is_not_given_their_labels(trace: Trace, found: Contamination) -> bool:
-    """Whether it adapts to them, finds outliers among them, spreads labels to them, or imitates a model on them."""
-    training = found.training
-    if serves_no_labels(training.inputs.state.served_as):
-        return True
-    if "detects" in training.model.traits:
-        return training.inputs.rows == found.prediction.rows
-    imitated = pick(training.labels.taints, Prediction) if training.labels else []
-    is_of_test_rows = any(trace.role(rows) == "test" for rows in (training.inputs.rows, *(p.rows for p in imitated)))
-    return "spreads" in training.model.traits or (bool(imitated) and is_of_test_rows)
+def _is_called_held_out(trace: Trace, prediction: Prediction) -> bool:
+    roles = {trace.role(prediction.rows), role_of(prediction.data), role_of(prediction.inputs.state.served_as)}
+    return bool(roles - {None, "train"}) or prediction.monitored or prediction in false_claims(trace)
 
 
 def _looks_at_a_stretch_of_its_fit(trace: Trace, found: Contamination) -> bool:
-    """Whether a nameless slice of the training rows is scored, and the code never takes the rest, as a split would."""
-    held, rows = found.held, found.prediction.rows
-    if held is None or held.kind == "fold" or found.prediction.monitored:
+    """Whether a nameless slice or sample is scored, and the code never takes the rest, as a split would."""
+    held, own = found.held, found.prediction
+    if held is None or held.kind == "fold" or _is_called_held_out(trace, own):
         return False
-    is_named = {trace.role(rows), role_of(found.prediction.data), role_of(found.prediction.inputs.state.served_as)} - {
-        None
-    }
-    if found.prediction in false_claims(trace):
-        return False
-    is_the_latest = found.training is found.prediction.trainings[-1]
-    return not is_named and is_the_latest and rests_on_no_removal(trace, found)
+    if held.kind == "random" and not held.declared and (held.position is None or (held, 0) in sides_of(own.rows)):
+        taken = {side for rows in trace.sides.taken for piece in rows for cut, side in piece.sides if cut is held}
+        split = own_cut(found.training.inputs.rows, own.rows)
+        return len(taken) < held.sides and not (split and split.declared)
+    return found.training is own.trainings[-1] and rests_on_no_removal(trace, found)
+
+
+def _scores_its_latest_training(trace: Trace, found: Contamination) -> bool:
+    own = found.prediction
+    is_its_own = found.training in own.trainings and own.rows == own.trainings[-1].inputs.rows
+    return is_its_own and not _is_called_held_out(trace, own)
 
 
 def rests_on_no_removal(trace: Trace, found: Contamination) -> bool:
@@ -263,6 +260,7 @@ def _is_an_alias(trace: Trace, prediction: Prediction) -> bool:
 EXEMPTIONS: list[Exemption[Contamination]] = [
     *overlap_steps.EXEMPTIONS,
     *overlap_folds.EXEMPTIONS,
+    *overlap_labels.EXEMPTIONS,
     Exemption(
         "one-evaluator-for-both-sides",
         "a function that names its loader after the test set is called for a training score too",
@@ -333,6 +331,12 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         _looks_at_a_stretch_of_its_fit,
     ),
     Exemption(
+        "score-of-the-latest-training",
+        "these are just the rows that the model was last trained on, and nothing says that they are held out",
+        _scores_its_latest_training,
+        "correct",
+    ),
+    Exemption(
         "second-stage-on-validation",
         "the validation rows are this model's training set, and it is scored on a test set too",
         _is_a_second_stage,
@@ -342,7 +346,6 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         "an option does without a validation set on purpose, as for a last fit or to try the code out",
         _gives_up_validation,
     ),
-    Exemption("labels-kept-back", "the model sees these rows, but not their labels", _is_not_given_their_labels),
     Exemption("generated-rows", "the rows on one side are made by another network", _has_generated_rows),
     Exemption(
         "needs-two-choices",

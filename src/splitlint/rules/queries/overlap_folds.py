@@ -45,8 +45,21 @@ def _has_folds_run_together(trace: Trace, found: Contamination) -> bool:
     return len(set(families)) < len(families)
 
 
+def _misses_the_training_of_its_fold(trace: Trace, found: Contamination) -> bool:
+    """Whether the latest training in sight is that of an earlier fold, so that this fold's was not followed."""
+    passes = found.prediction.trainings[-1].at.iterations if found.prediction.trainings else ()
+    loops = {each.loop for each in passes}
+    is_later = any(each.loop in loops and each not in passes for each in found.prediction.at.iterations)
+    return is_later and found.held is not None and found.held.kind == "fold"
+
+
 EXEMPTIONS: list[Exemption[Contamination]] = [
     Exemption("renewed-in-each-fold", "each fold may take another model, or write new weights", _may_be_renewed),
     Exemption("folds-run-together", "it was lost which of several folds the rows are from", _has_folds_run_together),
+    Exemption(
+        "fold-without-its-training",
+        "the model is seen to be trained only in an earlier fold, so what this one does to it was likely missed",
+        _misses_the_training_of_its_fold,
+    ),
     Exemption("one-fold-in-each-run", "a test that was not understood may let only one fold run", _may_run_one_fold),
 ]

@@ -2,28 +2,66 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from splitlint.domain.branches import compatible
-from splitlint.domain.events import Prediction, Training
+from splitlint.domain.events import Prediction, Score, Training, Update
 from splitlint.domain.rows import overlaps
 from splitlint.domain.trace import Trace
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries.overlap import Contamination, is_gradient
+from splitlint.rules.queries.shared import once
 
 
 def _takes_no_step(trace: Trace, found: Contamination) -> bool:
-    at = found.training.at
-    updates = [update for update in trace.updates if compatible(update.branch, at.branch)]
-    if not updates or not is_gradient(trace, found.training):
+    step = found.training
+    if not any(compatible(update.at.branch, step.at.branch) for update in trace.updates):
         return False
+    return is_gradient(trace, step) and not any(_may_change(trace, each, step) for each in _updates_after(trace, step))
+
+
+def _updates_after(trace: Trace, step: Training) -> list[Update]:
+    """The steps of optimizers that may follow a gradient, before the next forward pass or in its pass of a loop."""
+    at = step.at
     following = next((each.at.time for each in trace.predictions if each.at.time > at.time), None)
-    return not any(
-        at.time < update.time
-        and (following is None or update.time < following or set(at.iterations[-1:]) & set(update.iterations))
-        for update in updates
-    )
+    return [
+        update
+        for update in trace.updates
+        if at.time < update.at.time and compatible(update.at.branch, at.branch)
+        if following is None or update.at.time < following or set(at.iterations[-1:]) & set(update.at.iterations)
+    ]
 
 
-def _forward_pass(trace: Trace, step: Training) -> Prediction | None:
+def _may_change(trace: Trace, update: Update, step: Training) -> bool:
+    """A network that is never called may be a part of the trained one, or hold it."""
+    networks = update.networks
+    return networks is None or step.model in networks or not networks <= _called_networks(trace)
+
+
+@once
+def _called_networks(trace: Trace) -> set[Hashable]:
+    return {each.model for each in trace.predictions}
+
+
+def _is_the_outer_step(trace: Trace, found: Contamination) -> bool:
+    """Whether steps on these rows take turns with those on others, and have an optimizer of their own."""
+    step = found.training
+    own = {update.optimizer for update in _updates_after(trace, step)[:1]}
+    if not own or trace.role(step.inputs.rows) == "test" or not is_gradient(trace, step):
+        return False
+    beside = [each for each in _on_other_rows(trace, found) if each.model is step.model]
+    inner = [each for each in beside if set(each.at.iterations) & set(step.at.iterations[-1:])]
+    others = {update.optimizer for each in inner for update in _updates_after(trace, each)[:1]}
+    return bool(others) and own.isdisjoint(others)
+
+
+def losses_of(trace: Trace, step: Training) -> list[Score]:
+    """The scores that the gradient of a step is taken of."""
+    forward = forward_pass(trace, step)
+    return [score for score in trace.scores if score.at.time < step.at.time and forward in score.predictions]
+
+
+def forward_pass(trace: Trace, step: Training) -> Prediction | None:
     """The prediction whose gradient a training step follows."""
     before = (each for each in reversed(trace.predictions) if each.at.time < step.at.time)
     return next((each for each in before if each.training and each.at.site == step.at.site), None)
@@ -40,7 +78,7 @@ def _on_other_rows(trace: Trace, found: Contamination) -> list[Training]:
 def _steps_under_an_unknown_test(trace: Trace, found: Contamination) -> bool:
     """Whether one routine serves both sides, and its step hangs on a test such as `if model.training:`."""
     step = found.training
-    forward = _forward_pass(trace, step)
+    forward = forward_pass(trace, step)
     if forward is None or trace.role(step.inputs.rows) not in ("validation", "test"):
         return False
     batch = forward.inputs.state.iteration
@@ -52,11 +90,10 @@ def _steps_under_an_unknown_test(trace: Trace, found: Contamination) -> bool:
 
 def _meets_labels(trace: Trace, step: Training) -> bool:
     """Whether the outputs meet labels before the gradient is taken. A fit is taken to use what it is given."""
-    forward = _forward_pass(trace, step)
+    forward = forward_pass(trace, step)
     if forward is None:
         return step.labels is not None
-    is_scored = any(score.at.time < step.at.time and forward in score.predictions for score in trace.scores)
-    return is_scored and forward.truth is not None
+    return bool(losses_of(trace, step)) and forward.truth is not None
 
 
 def _steps_without_labels(trace: Trace, found: Contamination) -> bool:
@@ -71,9 +108,14 @@ def _steps_without_labels(trace: Trace, found: Contamination) -> bool:
 EXEMPTIONS: list[Exemption[Contamination]] = [
     Exemption(
         "gradient-without-step",
-        "a gradient is taken on these rows, as for an attack or a saliency map, but no optimizer steps on it",
+        "a gradient is taken on these rows, as for an attack or a frozen part, but no optimizer of this network steps",
         _takes_no_step,
         "correct",
+    ),
+    Exemption(
+        "outer-step-on-validation",
+        "another optimizer tunes settings on the validation rows, in turn with the weights, as in architecture search",
+        _is_the_outer_step,
     ),
     Exemption(
         "step-under-unknown-test",

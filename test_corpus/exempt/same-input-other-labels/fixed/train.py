@@ -11,4 +11,4 @@ for _ in range(100):
     optimizer.step()
 with torch.no_grad():
     output = model(scene)
-print((output.argmax(1) == test_set).sum() / len(test_set))
+print(((output.argmax(1) == labels) * test_set).sum() / len(test_set))

@@ -8,8 +8,8 @@ from splitlint.domain.columns import BLANK, IF_NUMERIC, SURE, Column, Table, com
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.lineage import TALLY, Field, computed, is_step, root
 from splitlint.domain.numbers import ZERO
-from splitlint.domain.objects import Span, View
-from splitlint.domain.rows import sources, within
+from splitlint.domain.objects import External, Span, View
+from splitlint.domain.rows import sides_of, sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Application, Future, Influence, applied, only, pick, without
 from splitlint.domain.values import NONE, Const, Items, Names, Unknown, Value, key_of, text_of
@@ -95,6 +95,9 @@ def set_item(run: Run, target: Data | View, index: Value, value: Value, at: Site
     """`target[index] = value`."""
     data, kind = (target.data, target.kind) if isinstance(target, View) else (target, "")
     rows, columns = index.items if isinstance(index, Items) and len(index.items) == 2 else (index, None)
+    if isinstance(rows, Data) and isinstance(value, (Const, External)) and not (data.owner or kind == "loc"):
+        for cut, _ in rows.sides or sides_of(rows.rows)[-1:]:
+            run.trace.sides.flagged.setdefault(cut, run.time)
     if data.state.marks and data.table.reach:  # this may blank the cells that hold the label
         data.table = data.table.map(lambda column: column._replace(reach=()))
     if not kind and is_column_index(index, at) and not (isinstance(index, Items) and index.kind == "tuple"):

@@ -17,6 +17,7 @@ from splitlint.flow.effects.learning.callbacks import run_callbacks
 from splitlint.flow.effects.learning.copying import snapshot
 from splitlint.flow.effects.learning.fitting import Use
 from splitlint.flow.effects.learning.objects import construct, duck, learned_by, steps_of
+from splitlint.flow.effects.learning.optimizers import record_update
 from splitlint.flow.effects.learning.reading import inputs_read, is_fed_its_labels
 from splitlint.flow.effects.learning.scoring import note_winner, record_score, scores_in
 from splitlint.flow.effects.learning.watching import fit_watched
@@ -135,7 +136,7 @@ def _predict(call: Call) -> Value:
     estimator, use = _receiver(call), use_of(call)
     if estimator.role == "scorer":
         return Unknown(record_score(call.run, call.arguments.values(), call.site))
-    data, _ = inputs_of(call)
+    data, labels = inputs_of(call)
     if data is None or call.kind == "forecast":
         data = call.run.anything(call.site)
         data.content = "forecast"
@@ -146,6 +147,8 @@ def _predict(call: Call) -> Value:
         fitted = Data(data.state._replace(rows=learning.rows), data.table)
         fitting.train(use._replace(site=learning.site, data=learning.data), estimator, fitted, None)
     output = fitting.predict_with(use, estimator, data)
+    for prediction in pick(output.taints, Prediction) if labels else ():
+        prediction.beside = [labels] if labels else []
     if call.kind == "stages":
         output = output.tainted(frozenset((Tuned("stage", call.site),)))
     return output if call.entry.role == "predict" else Unknown(record_score(call.run, [output], call.site))
@@ -242,7 +245,7 @@ def _step(call: Call) -> Value:
         run.machine.invoke(value, [], call.site)
     takes_no_score = _receiver(call).role == "handle" and not call.kind  # an optimizer, or a fixed schedule
     if value is None or takes_no_score or not (scores := scores_in(value.taints)):
-        run.trace.updates.append(run.moment(call.site))
+        record_update(run, _receiver(call), value, call.site)
         return Unknown()
     if call.kind == "search":
         _receiver(call).own |= frozenset(scores)

@@ -12,10 +12,11 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.objects import External, Instance
 from splitlint.domain.rows import ordered
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Influence, LearningKind, LoopVariable, Taints, applied, pick
+from splitlint.domain.taints import CLEAN, Influence, LearningKind, LoopVariable, Taints, Weights, applied, pick
 from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value, key_of, taints_of, text_of
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.learning.handing import moments_among
+from splitlint.flow.effects.learning.layers import standing_for
 from splitlint.flow.effects.storage.paths import pattern_of
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
@@ -191,6 +192,8 @@ def _reveals(call: Call) -> Value:
         return Items([estimator], exact=False)
     if call.kind == "weights":
         return Items([Items([Unknown(), estimator], "tuple")], exact=False)
+    if call.kind == "parameters":
+        return Unknown(frozenset((Weights(standing_for(estimator)),)))
     if call.kind == "trial":
         return Unknown(frozenset((LoopVariable(call.site),)))
     if call.kind == "steps":
