@@ -15,6 +15,11 @@ def drops_its_labels(target: str) -> bool:
     return re.search(r"[\w)], ?_\)?$", target) is not None
 
 
+def takes_its_labels(target: str, source: str) -> bool:
+    """Whether a loop unpacks each batch into inputs and labels, as `for images, classes in loader` does."""
+    return target.count(",") > source.count("enumerate(") and not drops_its_labels(target)
+
+
 def masks_its_loss(loss: str) -> bool:
     """Whether a loss is limited to the training rows, as by `[batch.train_mask]` or `* mask_tr`."""
     return any("mask" in words(name) and role_of(name) == "train" for name in _SELECTS.findall(loss))

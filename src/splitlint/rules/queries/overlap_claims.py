@@ -10,6 +10,7 @@ from splitlint.domain.rows import Piece, Rows, cuts_of, overlaps, sides_of, sour
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.guesses import sides as guess
+from splitlint.guesses.labels import takes_its_labels
 from splitlint.guesses.names import Role
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.evaluations import evaluations, reports
@@ -43,7 +44,9 @@ def _meets_only_its_own_labels(trace: Trace, prediction: Prediction) -> bool:
     """A recommender or a graph network is given its training inputs again, and its outputs meet held-out labels."""
     met, score = [*prediction.beside, *filter(None, [prediction.truth])], evaluations(trace)[prediction].score
     if not met:
-        return score is None or score.at.site == prediction.at.site
+        batch = prediction.inputs.state.iteration
+        is_served = batch and batch.code and takes_its_labels(batch.code.target.text, batch.code.source.text)
+        return score is None or score.at.site == prediction.at.site or bool(is_served)
     labels = prediction.trainings[-1].labels
     seen = prediction.rows | labels.rows if labels else prediction.rows
     return all(overlaps(each.rows, seen) or trace.role(each.rows) == "train" for each in met)

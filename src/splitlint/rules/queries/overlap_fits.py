@@ -65,5 +65,5 @@ def _updates_after(trace: Trace, step: Training) -> set[str]:
     at = step.at
     if not trace.updates:
         return optimizer_steps(at.iterations[-1].text)
-    updates = (each for each in trace.updates if each.time > at.time and each.iterations == at.iterations)
+    updates = (each.at for each in trace.updates if each.at.time > at.time and each.at.iterations == at.iterations)
     return {each.site.text for each in updates if each.branch == at.branch}
