@@ -8,6 +8,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Training
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
+from splitlint.domain.rows import ordered
 from splitlint.domain.taints import CLEAN, Influence, applied, only, pick
 from splitlint.domain.values import Const, Items, Unknown, Value, taints_of, text_of
 from splitlint.flow.effects.call import Arguments
@@ -129,6 +130,8 @@ def unknown_method(run: Run, data: Data, name: str, arguments: Arguments) -> Val
     may_alter(run, [data])
     gets_data = any(isinstance(value, Data) for value in values)
     gets_outputs = gets_data and pick(taints_of(values), Prediction) and not pick(data.taints, Prediction)
+    if _may_be_anything(data) and not gets_data and (read := _read_from_a_side(run, data, name, arguments)):
+        return read
     if _may_be_anything(data) or gets_outputs or (data.tentative and not data.taints and gets_data):
         return unknown_call(run, name, arguments)
     unknowns = [value for value in values if isinstance(value, Unknown)]
@@ -138,6 +141,18 @@ def unknown_method(run: Run, data: Data, name: str, arguments: Arguments) -> Val
     result = cutting.some_of(result, site)
     run.gap("call", site, name, result.rows)
     return result
+
+
+def _read_from_a_side(run: Run, reader: Data, method: str, arguments: Arguments) -> Data | None:
+    """What an unknown object that has opened the file of one side gives, as `parse("test.xml").getroot()` does."""
+    source = ordered(reader.rows)[0].source
+    is_a_file = len(reader.rows) == 1 and "." in source.name and guess.role_of(source.name)
+    if not is_a_file or guess.role_of(method) or "split" in method or side_from(run, method, arguments):
+        return None
+    key = (source, method, made_alike(dict([*enumerate(arguments.args), *arguments.kwargs.items()])))
+    read = run.fresh(source.name, "unknown", source.site, key)
+    run.gap("call", arguments.site, method, read.rows)
+    return read
 
 
 def summary_method(run: Run, receiver: Value, name: str, arguments: Arguments) -> Value:

@@ -58,6 +58,11 @@ def assign(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> Non
         value = as_threshold(it.run, value, site)
     elif type(value) is Unknown and _must_be_data(value, name):
         value = it.run.undefined(name, site)  # whatever made it, it serves the rows of a side
+    bind(it, target, value, site)
+
+
+def bind(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> None:
+    """Store a value as it is, whatever the name of the target suggests."""
     if isinstance(target, nodes.Name):
         scope = it.scope
         it.run.state.store((scope.outer.get(target.id, scope) if scope.outer else scope).variables, target.id, value)

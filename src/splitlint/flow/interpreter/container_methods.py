@@ -33,7 +33,7 @@ from splitlint.flow.effects.storage.path_objects import path_method
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.interpreter.assignment import entry_key, set_entry
 from splitlint.flow.interpreter.extensions import DICT_METHODS, FILE_METHODS
-from splitlint.flow.interpreter.iteration import keys_of, known_items, lines_of
+from splitlint.flow.interpreter.iteration import examples, keys_of, known_items, lines_of, visited
 from splitlint.flow.interpreter.loops import repeat
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import entry
@@ -81,6 +81,9 @@ def file_method(it: Interpreter, file: Value, name: str, arguments: Arguments) -
     """The methods that read or write the lines of a file, or `None` for any other."""
     if name in FILE_METHODS:
         return FILE_METHODS[name](it, arguments.after(file, None))
+    if name == "readline":
+        line = examples(it.run, file, arguments.site)[0]
+        return visited(it.run, line, it.run.iterations[-1]) if it.run.iterations else line
     separators = [text_of(argument) for argument in arguments.args]
     if name in ("readlines", "splitlines") or (name == "split" and separators in (["\n"], ["\n\n"])):
         return lines_of(it.run, file, arguments.site)

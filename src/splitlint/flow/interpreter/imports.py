@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from splitlint.domain.alternatives import Alternative, Either
 from splitlint.domain.objects import External
 from splitlint.domain.site import Site
-from splitlint.domain.values import Const, Value, text_of
+from splitlint.domain.values import Const, Value
+from splitlint.flow.effects.storage.paths import pattern_of
 from splitlint.flow.host import Host
 from splitlint.flow.interpreter.definitions import Imported, UserModule
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
@@ -36,7 +37,8 @@ class Modules:
         self._have_run: set[nodes.Stmt] = set()
 
     def add_search_path(self, folder: Value) -> None:
-        if text := text_of(folder):
+        """A start that is not known, such as `sys.path[0]`, is taken for the script's folder or the project's."""
+        if "*" not in (text := pattern_of(folder).removeprefix("*/")):
             self.search += [os.path.normpath(os.path.join(base, text)) for base in (self.folder, self.host.root)]
 
     def find(self, name: str, level: int, importer: str, known_as: str) -> UserModule | None:

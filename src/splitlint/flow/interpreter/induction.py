@@ -10,7 +10,7 @@ from splitlint.domain.numbers import Linear
 from splitlint.domain.taints import CLEAN, Taints
 from splitlint.domain.values import Iteration, Unknown, Value, number_of
 from splitlint.flow.effects.rows.places import linear_of
-from splitlint.flow.interpreter.assignment import assign
+from splitlint.flow.interpreter.assignment import bind
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.syntax import nodes
 
@@ -80,7 +80,7 @@ def advance(it: Interpreter, variables: list[Induction], iteration: Iteration, t
     """Give the variables the values that they have at the start of any one pass."""
     for target, first, step in variables:
         number = None if step is None else linear_of(first) + step * Linear.named(iteration)
-        assign(it, target, Unknown(first.taints | taints, number), it.site(target))
+        bind(it, target, Unknown(first.taints | taints, number), it.site(target))
 
 
 def _updates(statement: nodes.Stmt) -> Iterator[Update]:

@@ -214,6 +214,8 @@ def _built(it: Interpreter, node: nodes.Comprehension, source: Value) -> Value:
             return column_lists.filtered(it, node, names)
         if isinstance(source, (Counting, Data)) and _lists_every_item(node):
             return it.run.machine.evaluate(Builtin("list"), [source], it.site(node))
+        if isinstance(source, Data) and source.state.granularity == "batch" and _converts_every_item(it, node):
+            return source.copy()
         result = Entries({}) if node.key else Items([], "set" if node.kind == "set" else "list")
         it.born(result)
         _clause(it, node, 0, source, result)
@@ -225,6 +227,19 @@ def _built(it: Interpreter, node: nodes.Comprehension, source: Value) -> Value:
 def _lists_every_item(node: nodes.Comprehension) -> bool:
     """Whether it is `[item for item in source]`, another way to write `list(source)`."""
     return node.kind == "list" and len(node.clauses) == 1 and not node.clauses[0].conditions and _keeps_its_items(node)
+
+
+def _converts_every_item(it: Interpreter, node: nodes.Comprehension) -> bool:
+    """Whether it is like `(part.to(device) for part in batch)`, whose items may be fields as well as rows."""
+    clause = node.clauses[0]
+    element = node.element.body if isinstance(node.element, nodes.IfExp) else node.element
+    while isinstance(element, nodes.Call) and isinstance(element.func, nodes.Attribute):
+        entry = it.run.library.data_method(element.func.attr, "")
+        if entry is None or entry.role != "converts":
+            return False
+        element = element.func.value
+    is_the_item = isinstance(element, nodes.Name) and it.site(clause.target).text == element.id
+    return is_the_item and not node.key and len(node.clauses) == 1 and not clause.conditions
 
 
 def _is_a_filter(node: nodes.Comprehension) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from splitlint.domain.data import Data
 from splitlint.domain.objects import External
 from splitlint.domain.site import Site
 from splitlint.domain.values import Const, Items, Unknown, Value, text_of
@@ -86,7 +87,9 @@ def _members(it: Interpreter, arguments: Arguments) -> Value:
 
 @emulates("builtins.eval")
 def _eval(it: Interpreter, arguments: Arguments) -> Value:
-    """Only a name is followed, as in `eval(cfg.model)` or `eval("models." + name)`."""
+    """Only a name is followed, as in `eval(cfg.model)` or `eval("models." + name)`. A line of data stays one."""
+    if isinstance(line := argument(arguments, 0), Data) and line.state.granularity != "table" and not line.pattern:
+        return line.copy()
     dotted = text_of(argument(arguments, 0)) or ""
     first, *rest = dotted.split(".")
     value = lookup(it, first) if _is_dotted_name(dotted) else None

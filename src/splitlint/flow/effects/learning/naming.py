@@ -171,8 +171,12 @@ def _predicted_in(run: Run, iteration: Iteration) -> list[Prediction]:
 
 def _score_on(run: Run, side: Role, value: Value, site: Site) -> Taints:
     """A score of what this pass predicted on that side. If that was not seen, it is of rows that stand for the side."""
+    if any(run.trace.role(each.rows) for each in pick(value.taints, Prediction)):
+        return record_score(run, [value], site)  # whatever a name such as `loss_val` suggests
     predictions = _predicted_in(run, _epoch(run) or run.iterations[-1]) if run.iterations else []
     sides = {run.trace.role(each.rows): each for each in reversed(predictions)}
+    if side not in sides and _has_just_predicted(run, predictions, site):
+        side = "test"  # as in `val_acc = run(val_loader)`, where that loader serves the test set
     if side in sides:
         return record_score(run, [Unknown(frozenset((sides[side],)))], site)
     if "validation" in sides:  # a helper's `test_acc` may be of the validation rows that it was given
@@ -182,6 +186,13 @@ def _score_on(run: Run, side: Role, value: Value, site: Site) -> Taints:
     if any(isinstance(each, Data) and _may_be_a_fold(each) for each in possible_values(value)):
         return CLEAN
     return guessed_score(run, side, [], site)
+
+
+def _has_just_predicted(run: Run, predictions: list[Prediction], site: Site) -> bool:
+    """Whether the call at `site` has predicted only test rows, which also go by the name of a validation set."""
+    made = {each.rows for each in predictions if site in each.at.calls}
+    names = [name for rows in made for name in run.trace.aliases.get(rows, ())]
+    return set(map(run.trace.role, made)) == {"test"} and "validation" in map(role_of, names)
 
 
 def _may_be_a_fold(data: Data) -> bool:

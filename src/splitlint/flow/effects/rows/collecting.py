@@ -22,6 +22,7 @@ from splitlint.flow.effects.rows.strides import sets_an_overlap
 from splitlint.flow.join import settled
 from splitlint.flow.run import Run
 from splitlint.guesses.serving import items_served
+from splitlint.guesses.sides import draws_noise
 
 MAX_NESTING = 4
 
@@ -50,10 +51,17 @@ def as_data(run: Run, value: Value | None, site: Site, depth: int = 0) -> Data |
 
 def lead(datas: list[Data]) -> Data:
     """Among values that are used together, the one whose rows the result has."""
-    return (
-        datas[0]
-        if len(datas) == 1
-        else min(datas, key=lambda data: (_rank(data), -_depth(data), not _is_piece_of_a_row(data)))
+    if len(datas) == 1:
+        return datas[0]
+    if any(data.state.iteration for data in datas):
+        datas = [data for data in datas if not _is_drawn_in_a_pass(data)]
+    return min(datas, key=lambda data: (_rank(data), -_depth(data), not _is_piece_of_a_row(data)))
+
+
+def _is_drawn_in_a_pass(data: Data) -> bool:
+    """Whether it is made of random numbers that a loop draws to alter its rows, such as noise or a rotation."""
+    return data.state.iteration is None and all(
+        source.loaded_in and source.kind == "dataset" and draws_noise(source.site.text) for source, _ in data.rows
     )
 
 

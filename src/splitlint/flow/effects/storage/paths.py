@@ -8,6 +8,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from splitlint.domain.data import Data
+from splitlint.domain.objects import Instance
 from splitlint.domain.taints import LoopVariable
 from splitlint.domain.values import (
     NONE,
@@ -63,12 +64,17 @@ def text_from(parts: list[Value], text: str, path: bool = False) -> Value:
     unknown.pattern = text[-MAX_TEXT:]
     rows = [part for part in parts if isinstance(part, Data) and part.state.granularity != "table"]
     is_a_path_or_a_line = path or "/" in text or text.endswith("\n") or _FILE_OF_A_ROW.search(text[-MAX_SUFFIX:])
-    if rows and (is_a_path_or_a_line or not lead(rows).tentative):
+    if rows and (is_a_path_or_a_line or _is_surely_a_row(lead(rows))):
         row = lead(rows).with_table(lead(rows).table.collapsed())
         row.pattern = unknown
         return row
     loops = frozenset(LoopVariable(row.state.iteration.loop) for row in rows if row.state.iteration)
     return unknown.tainted(loops) if loops else unknown
+
+
+def _is_surely_a_row(item: Data) -> bool:
+    """An item of an unknown list may be a setting, unless a dataset looks it up for the example that it serves."""
+    return not item.tentative or (item.state.iteration is not None and isinstance(item.state.iteration.loop, Instance))
 
 
 def parent_of(path: Value) -> Value:
