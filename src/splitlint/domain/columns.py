@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from fnmatch import fnmatchcase
 from typing import Literal, NamedTuple
 
 from splitlint.domain.lineage import (
@@ -121,11 +122,18 @@ def _combined(columns: Sequence[Column], site: Site | None, exact: bool, step: H
     taints = CLEAN.union(
         *{c.taints if c.presence == SURE or c.is_present else without(c.taints, Future) for c in columns}
     )
+    taints |= shared_filters(columns) if len(sure) < len(columns) else CLEAN
     parents = NO_TOKENS.union(*(column.parents for column in sure))
     if len(parents) > MAX_PARENTS:
         return Column(taints, parents=frozenset([TooMany(site)] if site else ()), made=site)
     result = Column(taints, NO_TOKENS, parents, site)
     return _identified(result, columns, step or (site and site.text)) if exact and len(sure) == len(columns) else result
+
+
+def shared_filters(columns: Sequence[Column]) -> Taints:
+    """The filters along time that went over each of the columns, and so reach whichever of them is taken."""
+    filters = [future for column in columns[:1] for future in pick(column.taints, Future) if future.needs_time]
+    return frozenset(future for future in filters if all(future in column.taints for column in columns))
 
 
 def _identified(result: Column, columns: Sequence[Column], step: Hashable) -> Column:
@@ -275,20 +283,26 @@ class Table:
         token = frozenset((name,))
         if isinstance(name, str) and self.rest is not None:
             inherited = self.rest.taints if self.rest.presence == SURE else without(self.rest.taints, Future)
+            inherited |= self._filters_by_pattern(name)
             token = NO_TOKENS if self.rest.made else token
             return Column(
                 inherited | self._under_unknown_names(), token, token, self.rest.made, gapless=self.rest.gapless
             )
         if self.is_single and (self.merged().made or only(self.taints, Future)):
             return Column(self._unwindowed().taints, made=self.merged().made)
-        token = frozenset((Field(name),)) if self.rest is None else token
+        if self.rest is None:  # one index into two arrays gives two values
+            is_index = self.is_single and self.name is None and not isinstance(name, str)
+            token = frozenset((Field((root(self.merged().equivalents), name) if is_index else name),))
         return Column(self._taints_of_any(), token, token)
+
+    def _filters_by_pattern(self, name: str) -> Taints:
+        """The two-sided filters of the columns that a loop stored under names such as this, as in `f"mode_{k}"`."""
+        alike = [c for key, c in self.columns.items() if isinstance(key, Patterned) and fnmatchcase(name, key.pattern)]
+        return frozenset(each for c in alike for each in pick(c.taints, Future) if each.needs_time and not each.how)
 
     def _taints_of_any(self) -> Taints:
         """Those of a column that may be any of these. It looks ahead only by a filter that went over them all."""
-        filters = [future for future in pick(self.taints, Future) if future.needs_time]
-        shared = {future for future in filters if all(future in column.taints for column in self.every())}
-        return without(self.taints, Future) | shared
+        return without(self.taints, Future) | shared_filters(self.every())
 
     def encoded_as(self, name: str) -> str | None:
         """The one-hot column of which `name` is a level."""

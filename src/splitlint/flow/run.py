@@ -113,6 +113,7 @@ class Run:
         self.open_ends: dict[Iteration | None, tuple[Side, ...]] = {}  # each pass's slices like `X[:i]` and `X[i:]`
         self.datasets: dict[Hashable, Rows] = {}  # by class and arguments, for those whose reading is not followed
         self.transposed: dict[frozenset[Source], RowState] = {}  # the rows from before each transposition
+        self.later_axes: dict[Learning, float | None] = {}  # the axis of each statistic within the rows of an array
         self.opened: dict[Iteration, OpenedFile] = {}
         self.first_reads: dict[Hashable, Linear] = {}  # where each pass first read each column
         self.tags: set[str] = set()  # the columns in which a whole file was given one entity
@@ -120,6 +121,8 @@ class Run:
         self.sorted_by_value: set[Hashable] = set()  # the alignments that a sort by anything but time gave
         self.row_tests: dict[Iteration, list[Data]] = {}  # the comparisons that each pass made on its row
         self.reads: dict[Value, int] = {}  # how far each open file has been read
+        self.whole_sets: set[Site] = set()  # where an earlier run took items that it then split
+        self.split_items: set[Site] = set()  # where this run does so
         self.sources: dict[Hashable, Source] = {}
         self.networks: dict[Estimator, Value] = {}  # the user's object behind each network that was called
         self.ducks: dict[Hashable, Estimator] = {}

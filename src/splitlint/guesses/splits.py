@@ -45,6 +45,12 @@ def may_split_by_hand(code: str) -> bool:
     return bool(_SLICES_BY_SIDE.search(code) or (_FILLS_TRAINING.search(code) and _FILLS_HELD_OUT.search(code)))
 
 
+def is_assigned_for_training(text: str, offset: int) -> bool:
+    """Whether the line at this offset assigns to a name such as `train` or `x_train`."""
+    targets, assigns, _ = text[text.rfind("\n", 0, offset) + 1 : offset].partition("=")
+    return bool(assigns) and "train" in targets.lower()
+
+
 def depends_on_the_side(call: str) -> bool:
     """Whether a call that reads rows is told which side is asked for, as `read(f"{mode}.csv")` is."""
     return (

@@ -33,6 +33,7 @@ from splitlint.flow.effects.rows.collecting import as_data, take, with_each_row
 from splitlint.flow.effects.rows.indexing import index_of
 from splitlint.flow.effects.rows.keyed import RowKey
 from splitlint.flow.effects.rows.places import linear_of
+from splitlint.flow.effects.rows.whole_sets import as_item
 from splitlint.flow.interpreter.definitions import Class
 from splitlint.flow.run import Run
 
@@ -195,7 +196,8 @@ def _row_of(run: Run, row: Data, iteration: Iteration) -> Data:
         return row
     iteration.over_rows = True
     run.trace.sides.visited[iteration] = state.rows
-    return row.with_state(state._replace(iteration=iteration))
+    row = row.with_state(state._replace(iteration=iteration))
+    return as_item(run, row, iteration, iteration.code.target) if iteration.code and state.granularity == "row" else row
 
 
 def zipped(run: Run, values: list[Value], site: Site) -> Items:

@@ -98,6 +98,8 @@ def _plan(it: Interpreter, source: Value, site: Site) -> _Plan:
     if any(isinstance(item, (Data, Estimator)) for item in every[count:]):
         it.run.gap("limit", site, f"more than {count} of the {len(every)} items of a loop")
     items = every[:count]
+    if not crowded and len(every) > count and _has_a_pattern(every[-1]):
+        items.append(every[-1])
     if _are_names(items) and not crowded and not isinstance(source, Names):
         items.append(Unknown(source.taints))
     is_shallow = sum(iteration.symbolic for iteration in it.run.iterations) < MAX_REPEATED_DEPTH
@@ -119,6 +121,12 @@ def _one_pass(it: Interpreter, body: Callable[[Value], Signal], item: Value, sit
             region.join()
             return "continue" if signal in ("return", "raise") else signal
     return signal
+
+
+def _has_a_pattern(item: Value) -> bool:
+    """Whether an item holds a name such as `f"mode_{k}"`, for which those that are spelled out cannot stand."""
+    parts = item.items if isinstance(item, Items) else [item]
+    return any(isinstance(part, Unknown) and part.pattern for part in parts)
 
 
 def _are_names(items: list[Value]) -> bool:

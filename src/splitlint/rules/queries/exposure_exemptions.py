@@ -87,6 +87,8 @@ def _is_about_the_label(trace: Trace, exposure: Exposure) -> bool:
     if any(exposure.influence in column.taints and pick(column.taints, Lagged) for column in inputs.table.every()):
         return False
     label = labels.table.merged()
+    if inputs.table.is_single and inputs.table.merged().equivalents & label.equivalents:  # an autoencoder
+        return False
     operands = label.parents - label.equivalents  # what the label is computed from may be an input in its own right
     is_input = any(column.equivalents & operands & learning.columns for column in inputs.table.columns.values())
     by_name = bool(learning.columns) and learning.columns <= label.parents and not learning.keys and not is_input

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from itertools import takewhile
 
 from splitlint.domain.columns import MAYBE, Column
-from splitlint.domain.rows import cuts_of, within
+from splitlint.domain.rows import cuts_of, sources, within
 from splitlint.domain.taints import Influence, pick
 from splitlint.domain.trace import Trace
 from splitlint.guesses.statistics import subtracts_the_lowest
@@ -26,7 +26,8 @@ def is_rescaled_later(trace: Trace, exposure: Exposure) -> bool:
 
     def is_undone(column: Column) -> bool:
         scalings = [each.learning for each in takewhile(lambda step: step.rescales, _later_steps(column, influence))]
-        honest = {each for each in scalings if not has_seen(each, exposure.rows, exposure.split)}
+        alike = [each for each in scalings if sources(each.rows) & sources(influence.learning.rows)]
+        honest = {each for each in alike if not has_seen(each, exposure.rows, exposure.split)}
         return len(honest) > 1 or any(each.rescales for each in honest)
 
     return influence.rescales and not exposure.is_own_side and bool(reached) and all(map(is_undone, reached))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from splitlint.domain.columns import BLANK, IF_NUMERIC, SURE, Column, Table, combine
+from splitlint.domain.columns import BLANK, IF_NUMERIC, SURE, Column, Table, combine, shared_filters
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.lineage import TALLY, Field, computed, is_step, root
 from splitlint.domain.numbers import ZERO
@@ -17,6 +17,7 @@ from splitlint.flow.effects.columns.outcomes import decided
 from splitlint.flow.effects.columns.periods import spread_over_its_period
 from splitlint.flow.effects.columns.picking import column_key, column_keys, mention
 from splitlint.flow.effects.learning.vocabularies import marking_row
+from splitlint.flow.effects.rows.aligning import lined_up_with
 from splitlint.flow.effects.rows.appending import as_written
 from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.cutting import beyond
@@ -49,6 +50,7 @@ def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) ->
     new = _is_new(data, keys[0]) if keys else False
     mention(data, keys)
     value = spread_over_its_period(run, value, data) if isinstance(value, Data) and not data.content else value
+    value = lined_up_with(run, data, value) if isinstance(value, Data) and not data.tentative else value
     source = as_data(run, value, site)
     if source is not None and (data.content == "filler" or (_only_counts(data) and not source.tentative)):
         data.state, data.content = gathered(source).state, ""
@@ -82,8 +84,8 @@ def _tests_equality(mask: Data | None) -> bool:
 
 def _with_several(table: Table, keys: list[Hashable], value: Value, source: Data | None, site: Site) -> Table:
     """`df[names] = value`. Each name takes the column of that name, or else the one at its position."""
-    spread = Column(applied(without(value.taints, Future), "encode", site), made=site)
     given = source.table if source else Table({})
+    spread = Column(applied(without(value.taints, Future), "encode", site) | shared_filters(given.every()), made=site)
     by_position = given.every() if given.is_listed and len(given.columns) == len(keys) else [None] * len(keys)
     for key, placed in zip(keys, by_position, strict=True):
         own = given.columns.get(key) or placed

@@ -25,6 +25,7 @@ from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.indexing import unpacked
 from splitlint.flow.effects.rows.splitting import folds
+from splitlint.flow.effects.rows.whole_sets import note_fit
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 
@@ -70,6 +71,7 @@ def fit_estimator(use: Use, estimator: Estimator, data: Data, labels: Data | Non
     if estimator.frozen:
         return
     role = use.run.state.edit(estimator).role
+    note_fit(use.run, data, labels, is_warm="warm" in estimator.traits)
     if role == "pipeline":
         _fit_pipeline(use.deeper(), estimator, data, labels, groups)
     if role == "searches":

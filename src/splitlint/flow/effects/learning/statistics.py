@@ -170,7 +170,9 @@ def _row_wise(call: Call, data: Data) -> Data:
     row_wise.table = row_wise.table.tainted(
         applied(only(taints_of(call.args[1:] or [NONE]), Influence), "encode", call.site)
     )
-    row_wise.table = row_wise.table.tainted(across_columns(run, data, call.site, call.quote()))
+    row_wise.table = row_wise.table.tainted(
+        across_columns(run, data, call.site, call.quote(), number_of(call.get("axis")))
+    )
     row_wise.content = "missing" if data.content == "missing" else ""
     return row_wise
 

@@ -31,10 +31,13 @@ from splitlint.flow.effects.columns.picking import (
     columns_at,
     pick_columns,
 )
-from splitlint.flow.effects.rows import cutting, masking, reaching, slicing, sliding
+from splitlint.flow.effects.rows import cutting, masking, reaching, slicing, sliding, whole_sets
 from splitlint.flow.effects.rows.collecting import as_data, take
+from splitlint.flow.effects.rows.places import symbol_of
+from splitlint.flow.effects.rows.transposing import with_rows_along
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
+from splitlint.guesses.splits import is_assigned_for_training
 
 
 def rows_at(run: Run, data: Data, index: Value, at: Site, site: Site) -> Data:
@@ -99,11 +102,23 @@ def _picks_rows(index: Value) -> bool:
 def get_item(run: Run, target: Data | View, index: Value, at: Site, site: Site) -> Value:
     """`target[index]`. `at` is the site of the index."""
     result = _item(run, target, index, at, site)
+    if isinstance(target, Data) and isinstance(result, Data) and result.state.granularity in ("row", "part"):
+        result = _followed_as_an_item(run, target, index, result, site)
     may_be_windows = isinstance(result, Data) and (run.iterations or result.state.marks)
     if may_be_windows and isinstance(result, Data) and (isinstance(target, Data) or target.kind == "iloc"):
         has_axes = isinstance(index, Items) and index.kind == "tuple"
         by_name = isinstance(target, Data) and not has_axes and is_column_index(index, at)
         reaching.follow_index(target.data if isinstance(target, View) else target, index, result, site, by_name=by_name)
+    return result
+
+
+def _followed_as_an_item(run: Run, data: Data, index: Value, result: Data, site: Site) -> Data:
+    """A row that an index takes from a table. To slice most of a row off for training is to split it."""
+    first = index.items[0] if isinstance(index, Items) and index.kind == "tuple" and index.items else index
+    if not isinstance(first, Span):
+        return whole_sets.as_item(run, result, symbol_of(first), site) if data.state.granularity == "table" else result
+    if first.upper and _is_a_share(first.upper[0]) and is_assigned_for_training(site.document.text, site.start):
+        whole_sets.note_split(run, data)
     return result
 
 
@@ -143,7 +158,7 @@ def _by_axes(run: Run, data: Data, index: Items, at: Site, site: Site, *, by_lab
     if data.state.granularity == "row" and any(_counts_within(data, item) for item in index.items):
         return take(data.with_table(data.table.collapsed()), None)
     if (along := _cut_on_a_later_axis(data, index)) is not None:
-        return slicing.sliced(run, data, along, site)
+        return slicing.sliced(run, with_rows_along(run, data, index.items.index(along)), along, site)
     rows = rows_at(run, data, index.items[0], at, site)
     first, *later = index.items
     if run.iterations and _takes_all(first) and any(sliding.slides_along(run, each) for each in later):

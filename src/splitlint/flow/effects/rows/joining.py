@@ -16,8 +16,10 @@ from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.columns.keys import matched
 from splitlint.flow.effects.columns.periods import spread_over_its_period
 from splitlint.flow.effects.columns.picking import column_keys
+from splitlint.flow.effects.columns.storing import is_clock
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
+from splitlint.flow.effects.rows.aligning import lined_up_with
 from splitlint.flow.effects.rows.appending import append, are_versions
 from splitlint.flow.effects.rows.collecting import as_data, gathered, lead
 from splitlint.flow.effects.rows.entities import one_row_per_group
@@ -30,13 +32,14 @@ MAX_SEAMS = 4  # of more stacked tables than this, a slice or a flag gives some 
 MAX_COMPARED = 40  # stacked tables, each with each, to find copies
 
 
-def side_by_side(datas: list[Data], site: Site) -> Data:
+def side_by_side(run: Run, datas: list[Data], site: Site, *, looks_up: bool = False) -> Data:
+    """The columns of them all. Unless it `looks_up` rows by a key, each of them holds the same examples."""
     first = lead(datas)
     table, state = first.table, first.state._replace(rows=_aligned_rows(first, datas))
     for data in datas:
         if data is first:
             continue
-        other = data.table
+        other = (data if looks_up else lined_up_with(run, first, data)).table
         if data.tentative and not first.tentative and table.rest is None:  # it has none of the first one's columns
             other = other.uncertain()
         if data.is_summary and not first.is_summary:
@@ -196,7 +199,7 @@ def _stack_items(call: Call, value: Items, datas: list[Data], labels: list[Hasha
         return rejoined(as_rows(rows, call.kind), datas) if end_to_end else rows
     datas = [as_rows(data, call.kind) for data in datas] if end_to_end else datas
     across = across or (call.kind == "columns" and _are_series_of_other_rows(datas))
-    result = stacked(run, datas, site, call.quote()) if across else as_columns(side_by_side(datas, site))
+    result = stacked(run, datas, site, call.quote()) if across else as_columns(side_by_side(run, datas, site))
     if len(labels) == len(result.state.stacked):
         result.state = result.state._replace(stacked=_keyed(result.state.stacked, labels))
     if across and call.kind == "new axis":
@@ -242,7 +245,7 @@ def _appends(call: Call) -> Value:
     if not others:
         return data.tainted(applied(value.taints, "encode", call.site))
     if not along_rows(call.get("axis")):
-        return side_by_side([data, *others], call.site)
+        return side_by_side(call.run, [data, *others], call.site)
     return call.result(stacked(call.run, [data, *map(as_rows, others)], call.site, call.quote()))
 
 
@@ -271,4 +274,10 @@ def _merges(call: Call) -> Value:
         right = matched(call, left, right)
     if left.tentative and any(grouping.rows == left.rows for grouping in call.run.trace.groupings):
         right = right.with_state(left.state)  # the labels of a few entities, for each of their files
-    return side_by_side([left, right], call.site).realigned()
+    return side_by_side(call.run, [left, right], call.site, looks_up=not _goes_by_time(call, right)).realigned()
+
+
+def _goes_by_time(call: Call, right: Data) -> bool:
+    """Whether a merge lines up two series. A table under any other key may be known in full beforehand."""
+    on = call.get("on")
+    return right.state.time is not None if on is None else any(is_clock(call.run, key) for key in column_keys(on))

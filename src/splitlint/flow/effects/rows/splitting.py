@@ -23,6 +23,7 @@ from splitlint.flow.effects.rows.recordings import note_pieces
 from splitlint.flow.effects.rows.sampling import seed_of, shuffled
 from splitlint.flow.effects.rows.sliding import likely_windows
 from splitlint.flow.effects.rows.strides import sets_an_overlap
+from splitlint.flow.effects.rows.whole_sets import note_split
 from splitlint.flow.effects.unknown import passed_through
 from splitlint.flow.run import Run
 
@@ -31,6 +32,8 @@ FOLDS_FOLLOWED = 2  # enough to see what one fold leaves behind for the next
 
 def record_split(run: Run, cut: Cut, inputs: list[Data], site: Site, subject: str) -> Split:
     cut.declared = True
+    for data in inputs:
+        note_split(run, data)
     inputs = [_with_named_clock(run, data.copy()) for data in inputs]
     held = frozenset().union(*(narrow(data.rows, [(cut, side)]) for data in inputs for side in range(1, cut.sides)))
     split = Split(run.moment(site), cut, inputs, held, subject)

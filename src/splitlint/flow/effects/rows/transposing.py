@@ -12,6 +12,7 @@ from splitlint.domain.rows import Rows, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Future, Influence, Lagged, Mark, Taints, pick
 from splitlint.domain.values import Items, Value, number_of
+from splitlint.flow.effects.rows.aligning import as_seen_by
 from splitlint.flow.effects.rows.sliding import as_columns
 from splitlint.flow.run import Run
 
@@ -58,7 +59,7 @@ def upright(run: Run, data: Data) -> Data | None:
     return Data(before, data.table) if before and data.state.granularity == "table" and not _is_split(data) else None
 
 
-def across_columns(run: Run, data: Data, site: Site, text: str) -> Taints:
+def across_columns(run: Run, data: Data, site: Site, text: str, axis: float | None) -> Taints:
     """The influence of a statistic of each row of a file, which matters if its columns turn out to be the samples.
 
     They are the samples where the data has been transposed.
@@ -67,9 +68,15 @@ def across_columns(run: Run, data: Data, site: Site, text: str) -> Taints:
         return frozenset((Influence(run.learn("statistic", site, before, site.quote, text)),))
     if data.table.columns or data.table.dropped or data.content or not _is_whole_matrix(data):
         return CLEAN
-    return frozenset(
-        (Influence(run.learn("statistic", site, _columns_as_rows(run, data.rows, site), site.quote, text)),)
-    )
+    learning = run.learn("statistic", site, _columns_as_rows(run, data.rows, site), site.quote, text)
+    run.later_axes[learning] = axis
+    return frozenset((Influence(learning),))
+
+
+def with_rows_along(run: Run, data: Data, axis: int) -> Data:
+    """An array whose rows turn out to lie along a later axis. A statistic along that axis has seen them all."""
+    along = [each.learning for each in pick(data.taints, Influence) if run.later_axes.get(each.learning) == axis]
+    return as_seen_by(along, data, data.rows)
 
 
 def _columns_as_rows(run: Run, rows: Rows, site: Site) -> Data:

@@ -86,9 +86,10 @@ def _as_listed(path: Value) -> str:
 
 def _loaded(call: Call, path: Value) -> Value:
     run, site = call.run, call.site
-    gives_rows = call.kind in ("table", "query", "listing", "market")
+    gives_rows = call.kind in ("table", "query", "listing", "market") or site in run.whole_sets
     if isinstance(path, Data) and path.state.granularity != "table" and not gives_rows:
-        return path.with_table(path.table.collapsed())
+        loaded = path.with_table(path.table.collapsed())
+        return loaded.with_state(loaded.state._replace(taken_at=site))
     if call.kind == "listing":
         listing = folders.listing(run, path, site)
         return listing.with_state(listing.state._replace(library=call.entry.library)).listed()

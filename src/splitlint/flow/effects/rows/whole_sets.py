@@ -1,0 +1,37 @@
+"""Items that pass for one row until the code splits them, as `recordings[subject]` and `pickle.load(file)[0]` do.
+
+What is learned within a row leaves no trace, so the script must run again once a split has shown such an item to be a
+set of rows.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from splitlint.domain.data import Data
+from splitlint.domain.site import Site
+from splitlint.flow.effects.rows.collecting import gathered
+from splitlint.flow.effects.rows.cutting import part_of
+from splitlint.flow.run import Run
+
+
+def as_item(run: Run, item: Data, key: Hashable, site: Site) -> Data:
+    """What `key` picks at `site`: a set if an earlier run saw it split, and else a row that notes the site."""
+    if site in run.whole_sets:
+        return part_of(run, gathered(item.with_state(item.state._replace(taken_at=None))), key, site)
+    item.state = item.state._replace(taken_at=item.state.taken_at or site)
+    return item
+
+
+def note_split(run: Run, data: Data) -> None:
+    """One row cannot be split."""
+    if data.state.granularity in ("row", "part") and data.state.taken_at:
+        run.split_items.add(data.state.taken_at)
+
+
+def note_fit(run: Run, data: Data, labels: Data | None, *, is_warm: bool) -> None:
+    """Nothing is fitted on one row, but for a step in a loop: of a network, or of a transformer within each row."""
+    is_supervised = labels is not None and labels.state.granularity == data.state.granularity
+    if data.state.iteration is None or (is_supervised and not is_warm):
+        for each in filter(None, (data, labels)):
+            note_split(run, each)

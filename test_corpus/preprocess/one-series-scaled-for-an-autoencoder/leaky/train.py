@@ -1,0 +1,10 @@
+import keras
+import pandas as pd
+from sklearn.preprocessing import MinMaxScaler
+
+meter = pd.read_csv("meter.csv")
+values = MinMaxScaler().fit_transform(meter[["watts"]])  # leak: SPL101
+train, test = values[:800], values[800:]
+model = keras.Sequential([keras.layers.Dense(4), keras.layers.Dense(1)])
+model.fit(train, train)
+print(model.evaluate(test, test))
