@@ -60,10 +60,11 @@ class MixUp(NamedTuple):
     """Code at `site` that is meant for the side called `held`, and is written with the one called `training`.
 
     Either the held-out side is `made` just as the training side is at `other`, or the training side is `read` in
-    place of the held-out one, which is set at `other`. That one is `idle` if nothing else reads it either.
+    place of the held-out one, which is set at `other`. That one is `idle` if nothing else reads it either. Or the item
+    at `site` is `listed` for both.
     """
 
-    kind: Literal["made", "read", "idle"]
+    kind: Literal["made", "read", "idle", "listed"]
     site: Site
     held: str
     role: Role

@@ -45,3 +45,8 @@ def serves_no_labels(name: str) -> bool:
 def names_an_altered_image(code: str) -> bool:
     """Whether an input is named as a damaged or shifted version of what the network must give."""
     return re.search(r"(?i)nois[ey]|corrupt|degraded|blurr|moving\b", code) is not None
+
+
+def serves_the_whole(loader: str) -> bool:
+    """Whether a loader is given the dataset behind a subset, and none of its positions."""
+    return re.search(r"\((?:dataset ?= ?)?[\w.]+\.dataset[,)]", loader) is not None and "sampler" not in loader

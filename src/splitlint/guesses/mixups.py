@@ -10,16 +10,20 @@ from splitlint.guesses.names import Role, is_label, is_output, picks_rows, role_
 from splitlint.guesses.sides import QUOTED, SIDE_WORDS, file_of_a_side, may_score_either_side, side_of_set
 
 _SETS = "set|data|loader|dl|ds|df|iter|gen|x"
-_TRAINING_SET = re.compile(rf"""train(?:ing)?(?:_?(?:{_SETS}|dir|path|file|list)|["'/.]|\w* ?=)|(?:{_SETS})_train""")
+_TRAINING_SET = re.compile(
+    rf"""train(?:ing)?(?:_?(?:{_SETS}|dir|path|file|list)|["'/.]|\w* *=|\w*,)|(?:{_SETS})_train"""
+)
 _HELD_OUT_SET = re.compile(
-    rf"(?:val|vali|valid|validation|dev|test)_?(?:{_SETS})|(?:{_SETS})_(?:val|test|dev)|(?:val|valid|test)(?:_\w+)? ?="
+    rf"(?:val|vali|valid|validation|dev|test)_?(?:{_SETS})|(?:{_SETS})_(?:val|test|dev)|(?:val|valid|test)(?:_\w+)? *="
     r"""|(?:val\w*|dev|test)["']: ?\S*train|--(?:val|dev|test)[^\n]*default ?= ?\S*train"""
 )
 _SERVING = re.compile(
     r"(?i)transform|tfms?\b|aug|shuffle|batch|\bbs\b|workers|drop_last|pin_mem|download|collate|prefetch"
 )
 _SERVES = re.compile(r"(?i)loader|(?<![a-z])dl(?![a-z])|iter(ator)?(?![a-z])|gen(erator)?(?![a-z])")
-_TAKES_NO_ROWS = re.compile(r"len|range|type|open|join|format|(zeros|ones|empty|full)(_like)?|(deep)?copy|\w*Sampler")
+_TAKES_NO_ROWS = re.compile(
+    r"len|range|type|open|join|format|(zeros|ones|empty|full)(_like)?|(deep)?copy|(?!Subset)\w*Sampler"
+)
 _TAKES_A_PART = re.compile(r"(?i)subset|sampl|choice|select|filter|next|slice|take|pick|shuffle|where|diff|hold")
 _PLACE = re.compile(r"(?i)dir|path|root|folder|file|csv|/")
 _TRIES_OUT = re.compile(r"(?i)debug|overfit|sanity")
@@ -31,10 +35,19 @@ _WITHIN_TRAINING = re.compile(r"(?i)train|cross|fold|curve|search|split|(?<![a-z
 _KEEPS_THE_ROWS = re.compile(
     r"as_?type|reshape|transpose|permute|(un)?squeeze|to(_numpy|array|list)?|cuda|float|map|batch|__iter__|make_\w*iterator"
 )
-_ROWS_KEYWORD = re.compile(r"(?i)x|y|df|data(set|frame)?|\w*(loaders?|iter|iterator)|batches|dl")
-_SIDE_FROM_TRAINING = re.compile(r"""(?:val|test|dev)\w*["'\]]* *= [^\n]*train""")
+_ROWS_KEYWORD = re.compile(r"(?i)x|y|df|data(set|frame)?|\w*(loaders?|iter|iterator)|batches|dl|feed_dict")
+_SIDE_FROM_TRAINING = re.compile(
+    r"""(?:val|test|dev)(?:\w*["'\]]* *= |\w*[(.]|\w*[(.][^\n]*:\n(?:[^\n]*\n)?)[^\n]*train"""
+    r"""|train\w*(?:\.to_\w+\([^\n]*(?:val|test|dev)| *:\n[^\n]*(?:val|test|dev)\w*\.|, \w*train)"""
+    r"""|train(?:ing)?_(?:sub|pat|par|spe|seq|vid|rec|cas|fil|fold|year|id|chr|ses)\w* *= [\[({]\s*["'\d]"""
+)
 _DATA_FILE = re.compile(r"[\w.{}-]+\.(txt|csv|tsv|jsonl?|npy|npz|pkl|h5|parquet|lst|list|tfrecords?|lmdb|mat)")
 _BUILDS_A_PATH = re.compile(r"([\w.\s+/,\[\])]|(?<=join)\(|(?<=Path)\()*")
+_UNITS = re.compile(
+    r"(sub(j(ect)?)?|patient|participant|person|speaker|actor|seq(uence)?|video|record(ing)?|case|file|fold|year|id"
+    r"|chr(om(osome)?)?|session|drive)s?"
+)
+_OF_A_LIST = ("list", "lst", "set", "name", "names", "num", "nums", "numbers", "idx", "index", "indices")
 _WORD = re.compile(r"[^\W\d]\w*")
 
 
@@ -45,7 +58,7 @@ def speaks_of_both_sides(code: str) -> bool:
 
 
 def may_mix_up_sides(code: str) -> bool:
-    """Whether a line gives a name such as `test_set` a value that speaks of training."""
+    """Whether a statement for a name such as `test_set` or `test.csv` speaks of training."""
     return "train" in code and _SIDE_FROM_TRAINING.search(code) is not None and speaks_of_both_sides(code)
 
 
@@ -76,6 +89,16 @@ def may_hold_inputs(name: str) -> bool:
 def names_a_set_of_rows(name: str) -> bool:
     """As `val_set` does. A bare `val` may be any value, and an `eval_loader` may be meant for the training rows."""
     return held_out_side(name) is not None and SIDE_WORDS.fullmatch(name) is None
+
+
+def lists_units(name: str) -> bool:
+    """Whether a name such as `test_subjects` lists what is held out whole. Classes and domains serve both sides."""
+    rest = [word for word in words(name) if not role_of(word)]
+    return any(map(_UNITS.fullmatch, rest)) and all(_UNITS.fullmatch(word) or word in _OF_A_LIST for word in rest)
+
+
+def only_holds_items(function: str) -> bool:
+    return function in ("set", "frozenset", "list", "tuple", "sorted", "array", "asarray")
 
 
 def picks_training_rows(name: str) -> bool:
@@ -227,6 +250,21 @@ def side_of_loop(variables: str, body: str, function: str) -> Role | None:
         return None
     figures = [name for name in words_in(body) if names_a_result(name) and not _may_mean_a_value(name)]
     return _one_side([*words_in(variables), *figures]) or _side_of_routine(function)
+
+
+def side_filled(body: str) -> Role | None:
+    """The held-out side of all the lists and files that code adds to, as `X_test.append(row)` does."""
+    return _one_side(re.findall(r"(\w+)(?:\.(?:append|extend|write\w*)\(| \+= )", body))
+
+
+def side_of_file(code: str) -> Role | None:
+    """The held-out side of the one file that code names, as `out / "test.csv"` does."""
+    names = [match[2].rpartition("/")[2] for match in QUOTED.finditer(code)]
+    return _one_side([name for name in names if "." in name and " " not in name and not names_a_result(name)])
+
+
+def opens_to_write(code: str) -> bool:
+    return re.search(r"""open\(.*["'][wa][bt+]?["']""", code) is not None
 
 
 def _may_mean_a_value(name: str) -> bool:

@@ -8,10 +8,10 @@ within it, that keeps its weights from fold to fold.
 
 The model need not be in sight. Two sides that the code names as such, and then returns, stores, saves or puts into
 loaders, get a warning if they share rows. So does a dataset that cuts the side which it is asked for out of one table,
-if two sides get some of the same rows, and a network that is built before a loop that is named after folds.
-So do two slips that show in the text alone: a held-out set that is made by the same call, slice or file as the
-training set, and a statement for validation or testing that takes `train_loader` in place of the `val_loader` that is
-at hand.
+if two sides get some of the same rows, and a network that is built before a loop that is named after folds. So do three
+slips that show in the text alone: a held-out set that is made by the same call, slice or file as the training set, a
+subject or file that is written into the lists of both sides, and a statement that validates, tests, or fills or saves a
+held-out set, and takes `train_loader` in place of the `val_loader` that is at hand.
 
 Train on the training side only, and build a new network in each fold.
 
@@ -74,6 +74,9 @@ def _mixed_up(mixup: MixUp) -> Leak:
     if mixup.kind == "made":
         message = f"{held} is made from the same rows as {training} {where}, so a score on it measures memory"
         advice, note = f"build {held} from rows that are not in {training}", "the training side is made here"
+    elif mixup.kind == "listed":
+        message = f"{code(mixup.site.quote)} is listed in {held}, and in {training} {where} too"
+        advice, note = f"take it out of {training}", "the training side is listed here"
     else:
         missed = f"and {held} {where} is never read" if mixup.kind == "idle" else f"in place of {held} {where}"
         message = f"{training} stands for the {mixup.role} set here, {missed}"

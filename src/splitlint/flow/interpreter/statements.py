@@ -114,12 +114,14 @@ def _return(it: Interpreter, node: nodes.Return) -> Signal:
 
 def _note_sides(it: Interpreter, node: nodes.Return, value: Value) -> None:
     """`return train_set, val_set` names two sides, and a function such as `val_dataloader` names one."""
-    if isinstance(node.value, nodes.Sequence) and isinstance(value, Items):
-        names, sites = map(nodes.last_name, node.value.items), map(it.site, node.value.items)
-        sides.hand_on_together(it.run, zip(names, value.items, sites, strict=False))
+    items = node.value.items if isinstance(node.value, nodes.Sequence) else []
+    names = list(map(nodes.last_name, items))
+    if isinstance(value, Items) and len(set(map(guess.role_of, names)) - {None}) > 1:
+        sides.hand_on_together(it.run, zip(names, value.items, map(it.site, items), strict=False))
     elif it.frame.function is not None and it.frame.receiver is not None:
         methods = (it.frame.receiver, nodes.Return)
-        sides.hand_on(it.run, methods, it.frame.function.name, value, it.site(node.value or node))
+        inputs = value.items[0] if items and isinstance(value, Items) and value.items else value
+        sides.hand_on(it.run, methods, it.frame.function.name, inputs, it.site(node.value or node))
 
 
 def _note_return(it: Interpreter, value: Value, site: Site) -> None:

@@ -15,6 +15,7 @@ from splitlint.domain.rows import (
     Rows,
     are_independent,
     cuts_of,
+    disjoint,
     is_past_the_end,
     overlaps,
     own_cut,
@@ -25,7 +26,7 @@ from splitlint.domain.rows import (
 from splitlint.domain.sides import Altered, MixUp, NamedSide, SideChoice
 from splitlint.domain.trace import Trace
 from splitlint.findings import Step
-from splitlint.guesses.loaders import is_a_bound, picking_arguments
+from splitlint.guesses.loaders import is_a_bound, picking_arguments, serves_the_whole
 from splitlint.guesses.mixups import serves_batches
 from splitlint.guesses.names import role_of, words
 from splitlint.guesses.sides import makes_a_stand_in, may_score_either_side, only_evaluates, reads_training_side
@@ -56,7 +57,7 @@ def overlapping_sides(trace: Trace) -> list[SharedRows]:
         if _share_rows(trace, training, held) and not _is_seen_with_its_model(trace, rows):
             first, second = own_cut(trained, rows), own_cut(rows, trained)
             draws = (first, second) if first and second and are_independent(second, first) else None
-            found.setdefault((trained, rows), SharedRows(training, held, draws))
+            found.setdefault((trained, first and rows), SharedRows(training, held, draws))
     return [each for each in found.values() if not _may_be_parted_later(trace, each)]
 
 
@@ -86,12 +87,23 @@ def _share_rows(trace: Trace, training: NamedSide, held: NamedSide) -> bool:
         return True
     if first.rows == second.rows:
         serve_alike = first.batched and second.batched and first.served_by == second.served_by is not None
-        return serve_alike and _is_plainly_the_same(held) and _is_called_a_side_itself(trace, first.rows)
+        is_plain = _is_plainly_the_same(held) and _is_called_a_side_itself(trace, first.rows)
+        return serve_alike and (is_plain or _is_taken_back_whole(trace, first.rows))
+    if second.rows < first.rows and _is_added_to_the_training_side(trace, training, held):
+        return True
     cuts = (own_cut(first.rows, second.rows), own_cut(second.rows, first.rows))
     if not overlaps(first.rows, second.rows) or not any(cut and _places_rows(cut) for cut in cuts):
         return False
     is_altered = isinstance(first.served_by, Altered)
     return _are_of_one_table(training.data, held.data) and not is_altered and not _may_be_history(training, held)
+
+
+def _is_added_to_the_training_side(trace: Trace, training: NamedSide, held: NamedSide) -> bool:
+    """Whether a loader serves all of a held-out set after the training set, and no option decides that it does."""
+    rows, rest = held.data.rows, training.data.rows - held.data.rows
+    are_named = trace.role(rest) == "train" and trace.role(rows) in ("validation", "test")
+    is_always_so = set(training.at.branch) <= set(held.at.branch)
+    return are_named and is_always_so and training.data.state.batched and held.data.state.batched
 
 
 def _are_of_one_table(a: Data, b: Data) -> bool:
@@ -145,6 +157,13 @@ def _is_called_a_side_itself(trace: Trace, rows: Rows) -> bool:
     return is_handed_on or any(map(role_of, names))
 
 
+def _is_taken_back_whole(trace: Trace, rows: Rows) -> bool:
+    """Whether a held-out loader is made of `val_part.dataset`, which is all that was split."""
+    loaders = (side for side in trace.sides.named if side.role != "train" and side.data.state.batched)
+    is_split = any(split.given == rows and not split.folds for split in trace.splits)
+    return is_split and any(side.data.rows == rows and serves_the_whole(side.at.site.text) for side in loaders)
+
+
 def _is_seen_with_its_model(trace: Trace, rows: Rows) -> bool:
     return any(overlaps(found.prediction.rows, rows) for found in contaminations(trace))
 
@@ -163,7 +182,13 @@ def _may_be_parted_later(trace: Trace, shared: SharedRows) -> bool:
         start = min(shared.training.at.time, shared.held.at.time)
         taken |= {part for part, time in trace.sides.taken.items() if time >= start and not _is_one_item(part)}
     training_parts, held_parts = ([part for part in taken if within(part, whole)] for whole in (trained, rows))
-    return not all(overlaps(a, b) for a in training_parts for b in held_parts)
+    held_out_sides = {side.data.rows for side in trace.sides.named if side.role != "train"} - {trained}
+    training_parts = [part for part in training_parts if part not in held_out_sides or trace.role(part) == "train"]
+    pairs = ((a, b) for a in training_parts for b in held_parts if sources(a) & sources(b) or len(sources(rows)) == 1)
+    cuts = own_cut(trained, rows), own_cut(rows, trained)
+    if all(cut and cut.kind == "position" for cut in cuts):  # these are the split, and later parts are its batches
+        return any(disjoint(a, b) for a, b in pairs)
+    return not all(overlaps(a, b) for a, b in pairs)
 
 
 def _is_one_item(rows: Rows) -> bool:
@@ -230,6 +255,8 @@ def have_lost_their_split(trace: Trace, rows: Rows) -> bool:
     sets = set(map(role_of, names))
     were_parted_before = sum(role_of(name) != "train" for name in names) > 1  # as a table, and then as a dataset
     is_plain = _are_plainly_served_twice(trace, rows) and not were_parted_before
+    if _is_taken_back_whole(trace, rows):
+        return False
     if is_of_a_side or rows in trace.sides.asked_for_training or _is_a_published_training_set(trace, rows):
         return False
     given: dict[bool, set[str]] = defaultdict(set)

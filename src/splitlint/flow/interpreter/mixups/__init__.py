@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from splitlint.domain.sides import MixUp
 from splitlint.flow.interpreter.mixups.file import File
+from splitlint.flow.interpreter.mixups.lists import listed_for_both_sides
 from splitlint.flow.interpreter.mixups.swaps import read_in_place_of_a_side
 from splitlint.flow.interpreter.mixups.twins import written_like_the_training_side
 from splitlint.guesses import mixups as guess
@@ -23,5 +24,5 @@ def mixups_in(document: nodes.Module) -> list[MixUp]:
     if not guess.speaks_of_both_sides(document.text) or holds_unit_tests(document.text):
         return []
     file = File(document)
-    made = written_like_the_training_side(file)
+    made = [*written_like_the_training_side(file), *listed_for_both_sides(file)]
     return made + [read for read in read_in_place_of_a_side(file) if not any(m.site.holds(read.site) for m in made)]

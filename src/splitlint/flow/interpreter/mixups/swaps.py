@@ -9,6 +9,7 @@ from splitlint.domain.sides import MixUp
 from splitlint.flow.interpreter.mixups.file import File, Statement
 from splitlint.flow.interpreter.mixups.variables import Variable, is_idle, is_read, targets_of, visible_from
 from splitlint.guesses import mixups as guess
+from splitlint.guesses.figures import destination
 from splitlint.guesses.measures import sides_in
 from splitlint.guesses.names import Role, role_of
 from splitlint.syntax import nodes
@@ -90,15 +91,42 @@ def _claims(file: File, statement: Statement) -> Iterator[_Claim]:
         variables = file.site(node.target).text
         if role := guess.side_of_loop(variables, body, routine):
             yield _Claim(role, _given(file, node.iter), guess.side_of_loop(variables, body, "") is not None)
-    elif isinstance(node, (nodes.Assign, nodes.ExprStmt, nodes.Return)) and node.value is not None:
+        elif role := guess.side_filled(body):
+            yield _Claim(role, _given(file, node.iter))
+    elif isinstance(node, nodes.With):
+        yield from _claims_of_file(file, node)
+    elif isinstance(node, (nodes.Assign, nodes.AugAssign, nodes.ExprStmt, nodes.Return)) and node.value is not None:
         results = [routine] if isinstance(node, nodes.Return) else list(map(nodes.last_name, targets_of(node)))
         yield from _claims_of_value(file, results, node.value)
+        if isinstance(node, nodes.Return) and isinstance(node.value, nodes.Sequence):
+            yield from _claims_of_repeats(node.value)
+
+
+def _claims_of_file(file: File, node: nodes.With) -> Iterator[_Claim]:
+    """What is written inside `with open("test.txt", "w")` is meant for that side."""
+    opened = " ".join(file.site(context).text for context, _ in node.items)
+    if guess.opens_to_write(opened) and (role := guess.side_of_file(opened)):
+        written = [each.iter for each in node.body if isinstance(each, nodes.For)]
+        written += [each.value for each in node.body if isinstance(each, nodes.ExprStmt)]
+        yield _Claim(role, [each for value in written for each in _given(file, value)])
+
+
+def _claims_of_repeats(returned: nodes.Sequence) -> Iterator[_Claim]:
+    """The second of `return train_set, train_set` stands for some other side."""
+    names = list(map(nodes.last_name, returned.items))
+    for at, item in enumerate(returned.items):
+        if names[at] in names[:at]:
+            yield from (_Claim("validation", [item]), _Claim("test", [item]))
 
 
 def _claims_of_value(file: File, results: list[str], value: nodes.Expr) -> Iterator[_Claim]:
     function = file.own_name(nodes.last_name(value.func)) if isinstance(value, nodes.Call) else ""
     if (role := guess.side_of_call(results, function)) and not _is_given_in_passing(file, value):
         yield _Claim(role, _given(file, value), guess.claims_outright(results, function))
+    if isinstance(value, nodes.Call) and destination(function) == "saved":
+        saved = [value.func.value] if isinstance(value.func, nodes.Attribute) else []
+        if role := guess.side_of_file(file.site(value).text):
+            yield _Claim(role, [*saved, *_given(file, value)])
     for keyword, argument in value.keywords if isinstance(value, nodes.Call) else ():
         if keyword and (role := guess.held_out_side(keyword)):
             given = _given(file, argument)
@@ -123,6 +151,17 @@ def _given(file: File, node: nodes.Expr) -> list[nodes.Expr]:
         return [each for argument in (*receivers, *node.args, *named) for each in _given(file, argument)]
     if isinstance(node, nodes.Sequence):
         return [each for item in node.items for each in _given(file, item)]
+    if isinstance(node, nodes.Dict):
+        return [each for _, value in node.items for each in _given(file, value)]
+    if isinstance(node, nodes.Comprehension) and len(node.clauses) == 1 and not node.clauses[0].conditions:
+        others = [
+            each
+            for each in walk(node.element)
+            if isinstance(each, nodes.Expr) and guess.speaks_of_a_held_out_side(nodes.last_name(each))
+        ]
+        return [*_given(file, node.clauses[0].iter), *others]
+    if isinstance(node, nodes.Subscript) and _keeps_every_row(node.index):
+        return _given(file, node.value)
     if isinstance(node, nodes.BinOp) and isinstance(node.right, nodes.Constant):
         return _given(file, node.left)
     if isinstance(node, nodes.Subscript):
@@ -131,3 +170,10 @@ def _given(file: File, node: nodes.Expr) -> list[nodes.Expr]:
             return [index]
         return [each for each in walk(node) if isinstance(each, nodes.Name) and role_of(each.id) != "train"]
     return [] if guess.only_sets_the_serving(nodes.last_name(node)) else [node]
+
+
+def _keeps_every_row(index: nodes.Expr) -> bool:
+    """As `[:]` does, and a key that names no side."""
+    if isinstance(index, nodes.Constant):
+        return isinstance(index.value, str) and not role_of(index.value) and guess.may_hold_inputs(index.value)
+    return isinstance(index, nodes.Slice) and not (index.lower or index.upper or index.step)

@@ -15,7 +15,7 @@ from splitlint.syntax import nodes
 MAX_COMPARED = 12  # of the training sets around a held-out one
 
 
-class _Made(NamedTuple):
+class Made(NamedTuple):
     """A value that gets the name of a side: by an assignment, by a key, or from the method that makes it."""
 
     name: str
@@ -23,8 +23,12 @@ class _Made(NamedTuple):
     statement: Statement
 
 
+def made_in(file: File) -> list[Made]:
+    return [each for statement in file.statements for each in _made_by(statement) if role_of(each.name)]
+
+
 def written_like_the_training_side(file: File) -> list[MixUp]:
-    made = [each for statement in file.statements for each in _made_by(statement) if role_of(each.name)]
+    made = made_in(file)
     training = [each for each in made if role_of(each.name) == "train"]
     found = []
     for held in made:
@@ -37,10 +41,10 @@ def written_like_the_training_side(file: File) -> list[MixUp]:
     return found
 
 
-def _made_by(statement: Statement) -> Iterator[_Made]:
+def _made_by(statement: Statement) -> Iterator[Made]:
     node, function, _ = statement
     if isinstance(node, nodes.ExprStmt) and (option := _option_with_default(node.value)):
-        yield _Made(*option, statement)
+        yield Made(*option, statement)
     if not isinstance(node, (nodes.Assign, nodes.Return)) or node.value is None:
         return
     if isinstance(node.value, nodes.Dict):
@@ -57,11 +61,11 @@ def _made_by(statement: Statement) -> Iterator[_Made]:
         and (isinstance(node, nodes.Return) or (is_a_loader and not role_of(name)))
     ):
         name = function.name
-    yield _Made(name, node.value, statement)
+    yield Made(name, node.value, statement)
 
 
-def _entries(node: nodes.Dict, statement: Statement) -> Iterator[_Made]:
-    return (_Made(_name_of(key), value, statement) for key, value in node.items if key)
+def _entries(node: nodes.Dict, statement: Statement) -> Iterator[Made]:
+    return (Made(_name_of(key), value, statement) for key, value in node.items if key)
 
 
 def _option_with_default(call: nodes.Expr) -> tuple[str, nodes.Expr] | None:
@@ -83,7 +87,7 @@ def _name_of(target: nodes.Expr) -> str:
     return key.value if isinstance(key, nodes.Constant) and isinstance(key.value, str) else nodes.last_name(target)
 
 
-def _same_expression(file: File, held: _Made, role: Role, training: list[_Made]) -> _Made | None:
+def _same_expression(file: File, held: Made, role: Role, training: list[Made]) -> Made | None:
     """As `train = rows[:cut]` is to `test = rows[:cut]`, and `train_x = train_x / 255` to `test_x = train_x / 255`."""
     if not guess.may_hold_inputs(held.name) or not _gives_known_rows(file, held):
         return None
@@ -95,7 +99,7 @@ def _same_expression(file: File, held: _Made, role: Role, training: list[_Made])
     return None
 
 
-def _gives_known_rows(file: File, held: _Made) -> bool:
+def _gives_known_rows(file: File, held: Made) -> bool:
     """Whether a value is a selection of rows or a version of the training set, perhaps with methods called on it."""
     node = _first_operand(held.value)
     if isinstance(node, nodes.Subscript) and _picks_rows(node.index):
@@ -132,7 +136,7 @@ def _picks_rows(index: nodes.Expr) -> bool:
     return isinstance(first, nodes.Compare) or guess.picks_training_rows(nodes.last_name(first))
 
 
-def _same_call(file: File, held: _Made, training: list[_Made]) -> _Made | None:
+def _same_call(file: File, held: Made, training: list[Made]) -> Made | None:
     """As `train_set = Scans(train_dir, augment=True)` is to `val_set = Scans(train_dir, augment=False)`."""
     if not guess.held_out_side(held.name) or not (picks := _picking(file, held.value)):
         return None
@@ -143,12 +147,12 @@ def _same_call(file: File, held: _Made, training: list[_Made]) -> _Made | None:
     return None
 
 
-def _is_set_anew(file: File, one: _Made, other: _Made, names: list[str]) -> bool:
+def _is_set_anew(file: File, one: Made, other: Made, names: list[str]) -> bool:
     first, second = sorted((one.value, other.value), key=lambda value: value.start)
     return guess.is_set_anew(names, file.document.text[first.end : second.start].rpartition("\n")[0])
 
 
-def _callee(made: _Made) -> str:
+def _callee(made: Made) -> str:
     return nodes.last_name(made.value.func) if isinstance(made.value, nodes.Call) else ""
 
 
@@ -162,7 +166,7 @@ def _picking(file: File, call: nodes.Expr) -> list[str]:
     return sorted(each for each in given if not guess.only_sets_the_serving(each))
 
 
-def _has_the_same_rows(file: File, twin: _Made, held: _Made, picks: list[str], training: list[_Made]) -> bool:
+def _has_the_same_rows(file: File, twin: Made, held: Made, picks: list[str], training: list[Made]) -> bool:
     function, of_twin = _callee(held), _picking(file, twin.value)
     is_a_loader = guess.serves_batches(held.name) or guess.serves_batches(function)
     if picks not in (of_twin, [each for each in of_twin if not each.startswith("sampler=")]):
@@ -182,7 +186,7 @@ def _has_the_same_rows(file: File, twin: _Made, held: _Made, picks: list[str], t
     return is_used_whole and guess.reads_a_place(function, picks)
 
 
-def _stands_in(file: File, held: _Made, twin: _Made, made: list[_Made]) -> bool:
+def _stands_in(file: File, held: Made, twin: Made, made: list[Made]) -> bool:
     """Whether the training rows serve only under a condition, as where no held-out set is given."""
     own = [test for test in held.statement.tests if test not in twin.statement.tests]
     has_rival = any(each.name == held.name and each is not held for each in made)

@@ -1,0 +1,7 @@
+from recordings import learn, read
+
+
+def experiment():
+    train_subjects = [1, 2, 3, 5, 8, 9]
+    test_subjects = [4, 6, 7]
+    learn(read(train_subjects), read(test_subjects))

@@ -1,0 +1,7 @@
+from preparation import divide
+
+
+def export(table, folder):
+    train_rows, test_rows = divide(table)
+    train_rows.to_csv(f"{folder}/train.csv")
+    test_rows.to_csv(f"{folder}/test.csv")
