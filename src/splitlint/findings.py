@@ -37,6 +37,7 @@ StepRole = Literal[
     "choose",  # where code decides by a score
     "order",  # what shows that the rows are ordered in time
     "group",  # what shows several rows per entity
+    "maker",  # what makes several rows per entity, and was not followed to the split
     "copy",  # where rows are duplicated or cut into windows
     "column",  # where a column is made
     "load",  # where data is read

@@ -25,6 +25,9 @@ class OneFile:
     def is_library(self, path):
         return False
 
+    def cutting_files(self, entry, at_hand):
+        return ()
+
     def writers(self, path):
         return ()
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Sequence
 
+from splitlint.domain.cutters import CuttingFile
 from splitlint.domain.data import Data
 from splitlint.domain.events import (
     Decision,
@@ -22,7 +23,7 @@ from splitlint.domain.gaps import Gap
 from splitlint.domain.recording import Recording
 from splitlint.domain.rows import Cut, Piece, Rows, Source
 from splitlint.domain.sides import Sides
-from splitlint.domain.site import Site
+from splitlint.domain.site import Document, Site
 from splitlint.domain.taints import Influence, Learning, Taints, pick
 from splitlint.domain.values import Value
 from splitlint.guesses.names import Role
@@ -53,6 +54,8 @@ class Trace:
         self.searches: list[Search] = []
         self.drops: list[Drop] = []
         self.groupings: list[Grouping] = []
+        self.first_calls: dict[tuple[str, str, Hashable], int] = {}  # the time, by file, function and program
+        self.cutting_files: Callable[[Sequence[Document]], Sequence[CuttingFile]] = lambda _: ()  # asks the host
         self.series: dict[Source, Site] = {}  # the sources that lags or windows are taken of
         self.same_dates: dict[Source, Source] = {}  # a table that keeps the dates of another, and that other
         self.group_columns: frozenset[str] = frozenset()  # named in the configuration

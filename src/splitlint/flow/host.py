@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Protocol
 
+from splitlint.domain.cutters import CuttingFile
+from splitlint.domain.site import Document
 from splitlint.source.settings import SettingsFile
 from splitlint.syntax.nodes import Module
 
@@ -37,6 +39,9 @@ class Host(Protocol):
 
     def scripts_sharing_library(self, entry: str) -> int:
         """About how many scripts use the project's libraries, or 0 if `entry` is just a module of one."""
+
+    def cutting_files(self, entry: str, at_hand: Sequence[Document]) -> Sequence[CuttingFile]:
+        """Which of the files `at_hand`, and of those near `entry`, cut recordings or the like into examples."""
 
     def writers(self, path: str) -> Sequence[str]:
         """The scripts and notebooks that write the data file at `path` when they run, sorted."""

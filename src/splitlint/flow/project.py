@@ -105,6 +105,7 @@ def _execute(
 ) -> Run:
     run = Run(library)
     run.trace.recording, run.variant = recording, variant
+    run.trace.cutting_files = lambda at_hand: host.cutting_files(path, at_hand)
     store = run.files = ProjectFileStore(run, host, follow)
     store.execute(path, watch)
     return run

@@ -33,6 +33,8 @@ _DATA_SETS = (
     DataSet("CK+", "subject", r"ck\+48|ckplus|cohn[-_]kanade"),
     DataSet("JAFFE", "subject", "jaffe"),
     DataSet("UrbanSound8K", "recording", "urban_?sound_?8k", ("slice_file_name",), "fold"),
+    DataSet("ESC-50", "recording", "esc[-_]?50", ("src_file", "take"), "fold"),
+    DataSet("UCF101", "source video", "ucf[-_]?101"),
     DataSet("GTZAN in clips", "song", "features_3_sec"),
     DataSet("ICBHI", "patient", "icbhi|respiratory[-_]sound[-_]database"),
     DataSet("HAM10000", "lesion", "ham10000|hmnist", ("lesion_id", "dx"), "lesion_id"),
@@ -46,6 +48,7 @@ _DATA_SETS = (
     DataSet("BreakHis", "patient", "breakhis"),
     DataSet("the set of IDC patches", "patient", "idc_regular_ps50|breast-histopathology-images"),
     DataSet("the set of LGG slices", "patient", "kaggle_3m|lgg-mri-segmentation"),
+    DataSet("the figshare set of tumour slices", "patient", "braintumordatapublic"),
     DataSet("the set of OASIS slices", "patient", "imagesoasis"),
     DataSet("the Oxford Parkinson's set", "patient", r"parkinsons\.data", ("MDVP:Fo(Hz)",), "name"),
     DataSet("the Parkinson's telemonitoring set", "patient", "parkinsons_updrs", ("motor_UPDRS",), "subject#"),
@@ -56,6 +59,8 @@ _DATA_SETS = (
     DataSet("C-MAPSS", "engine", r"train_fd00[\d*]", recordings=True),
     DataSet("DEAP", "subject", "deap[-_ ]?data(set)?|deap/|data_preprocessed_(python|matlab)", recordings=True),
     DataSet("SEED", "subject", "seed[-_](iv|eeg)|seed/(extractedfeatures|preprocessed_eeg)", recordings=True),
+    DataSet("DREAMER", "subject", r"dreamer\.mat|dreamer_?dataset", recordings=True),
+    DataSet("CWRU", "recording", "cwru", recordings=True),
     DataSet("Ninapro", "subject", "ninapro", recordings=True),
     DataSet("MIT-BIH", "patient", "mitdb|mit-bih-arrhythmia-database", recordings=True),
     DataSet("CHB-MIT", "patient", "chb[-_]?mit", recordings=True),
@@ -87,7 +92,23 @@ def data_set_in(text: str) -> DataSet | None:
 @lru_cache(maxsize=16)
 def data_set_used_by(file: str) -> DataSet | None:
     """The first that the code itself names. A comment may speak of any."""
-    return data_set_in(_REMARK.sub("", file))
+    return data_set_in(without_remarks(file))
+
+
+@lru_cache(maxsize=16)
+def data_set_named_by(file: str) -> tuple[DataSet, int, int] | None:
+    """The first that the code itself names, with the start and end of that line."""
+    code = without_remarks(file)
+    if data_set_in(code) is None:
+        return None
+    lines = re.finditer(r"\S.*\S", code)
+    named = [(known, *line.span()) for line in lines if (known := data_set_in(line[0]))]
+    return named[0] if named else None
+
+
+def without_remarks(file: str) -> str:
+    """The text at the same offsets, with spaces for its comments and docstrings."""
+    return _REMARK.sub(lambda remark: " " * len(remark[0]), file)
 
 
 def tells_people_apart(file: str) -> bool:

@@ -116,3 +116,8 @@ def describes_a_row(name: str) -> bool:
     return not {"caption", "cap", "question", "qa", "turn", "utterance", "utt", "conf", "conformer"}.isdisjoint(
         words(name)
     )
+
+
+def takes_every_nth(code: str) -> bool:
+    """Whether a slice such as `rows[::10]` or `rows[1::2]` picks rows from between their neighbours."""
+    return re.search(r"\[\w*::(?!1\])[\w.]+(?:, ?(?::|\.\.\.))*\]$", code) is not None

@@ -17,6 +17,9 @@ LIBRARY_MODULES = 25
 FRAMEWORK_MODULES = 100
 """From this size, a library that hardly names a data library is taken not to work on data."""
 
+NEAR_FILES = 100
+"""A folder with more files than this is taken to hold several pieces of work."""
+
 _SHARE_WITH_SIGNS = 0.02
 _SHARE_WITH_HINTS = 0.05
 
@@ -51,6 +54,17 @@ class Index:
         if any(not self._is_program(path) for path in paths if path in self.members):
             found |= self.reaching(path for path in self._graph.files if self._mentions(path).importers)
         return found
+
+    def near(self, folder: str) -> list[str]:
+        """The files of the widest folder around this one that is small enough to be one piece of work, sorted."""
+        found: list[str] = []
+        while len(folder) >= len(self._root):
+            start = os.path.join(folder, "")
+            inside = [path for path in self.members if path.startswith(start)]
+            if len(inside) > NEAR_FILES:
+                break
+            found, folder = inside, os.path.dirname(folder) if folder != self._root else ""
+        return sorted(found)
 
     def is_imported(self, path: str) -> bool:
         return bool(self._keys(path))

@@ -19,12 +19,16 @@ The code shows several rows per entity when it:
 - builds rows in a loop over entities, or keeps the same key together in another split;
 - calls the rows frames, slices, patches, segments or conformers, in a file that also mentions what those are cut from.
 
-The split may be a library call, a shuffle and a slice, or a random draw for each row or file. Splitting each subject's
-rows counts once they are pooled for one model. It does not where each subject gets a model of its own, or where the
-entity is the class to predict, as in face recognition.
+The split may be a library call, a shuffle and a slice, every nth row, or a random draw for each row or file. Splitting
+each subject's rows counts once they are pooled for one model. It does not where each subject gets a model of its own,
+or where the entity is the class to predict, as in face recognition.
 
 It is a note inside a split by group whose held-out side is scored. A split that only parts held-out rows into a
 validation and a test set is reported at low confidence.
+
+It is also a note where the rows were not followed back to their making, but probably have several per entity: the same
+program or a script near it cuts recordings, videos, volumes or pictures into examples, or the code around the split
+names such a public data set.
 
 A class, a place, a product or a period is no entity. Naming a column under `columns.group` in the configuration makes
 it one, whatever it stands for. Recommenders, where known users are the task, and identifiers that are only grouped by
@@ -45,6 +49,7 @@ from splitlint.guesses import names as guess
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.grouping import INSIDE_GROUPED_SIDES, Entity, entity_of
+from splitlint.rules.queries.likely_groups import Maker, likely_maker
 from splitlint.rules.queries.ordering import PARTS_HELD_OUT_ROWS
 from splitlint.rules.queries.shared import call_steps, code, file_steps, option_steps, step
 from splitlint.rules.rule import Rule
@@ -67,6 +72,32 @@ EXEMPTIONS: list[Exemption[tuple[Split, Entity]]] = [
 
 
 def query(trace: Trace) -> Iterator[Leak]:
+    yield from _followed(trace)
+    yield from _not_followed(trace)
+
+
+def _not_followed(trace: Trace) -> Iterator[Leak]:
+    seen = set()
+    for split in held_out.splits_in_use(trace):
+        entity = entity_of(trace, split)
+        if (entity is None or entity.doubtful) and (maker := likely_maker(trace, split)) and maker.site not in seen:
+            seen.add(maker.site)
+            yield from judge(trace, _likely(split, maker), [PARTS_HELD_OUT_ROWS], split)
+
+
+def _likely(split: Split, maker: Maker) -> Leak:
+    message = f"{code(split.subject)} is split by row, and {maker.evidence} (these rows were not followed from there)"
+    advice = f"if the rows come from there, split by {maker.entity}, for example with `{_splitter_for(split)}`"
+    steps = (step("maker", maker.site, "the rows probably come from here"), *call_steps(split.at.calls))
+    label = f"one {maker.entity} may land on both sides"
+    return Leak(RULE.code, "note", "medium", split.origin.place, message, label, advice, steps)
+
+
+def _splitter_for(split: Split) -> str:
+    return "GroupKFold" if split.folds else "GroupShuffleSplit"
+
+
+def _followed(trace: Trace) -> Iterator[Leak]:
     audit = "`splitlint audit TRAIN TEST --group COLUMN` counts the entities on both sides"
     seen = set()
     for split in held_out.splits_in_use(trace):
@@ -76,7 +107,6 @@ def query(trace: Trace) -> Iterator[Leak]:
         seen.add(entity.site)
         site, data = split.origin, code(split.subject)
         name = f"`{entity.name}`" if entity.is_column or " " not in entity.name else entity.name
-        splitter = "GroupKFold" if split.folds else "GroupShuffleSplit"
         steps = (
             step("group", entity.site, "several rows per entity are seen here"),
             *([step("group", entity.pieces_at, "cut into pieces here")] if entity.pieces_at else []),
@@ -92,7 +122,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             site.place,
             f"{data} has several rows per {name} ({entity.sign} {entity.site.where(site)}), but is split by row",
             "one entity can land on both sides",
-            f"split by {name}, for example with `{splitter}`; {audit}",
+            f"split by {name}, for example with `{_splitter_for(split)}`; {audit}",
             steps,
             {"group_column": entity.name} if entity.is_column else {},
         )

@@ -6,7 +6,8 @@ folds, inside or beside grouped ones, picks the settings that are best at recogn
 Use `GroupKFold` or `StratifiedGroupKFold`, and pass the groups to the inner search as well.
 
 It is a note where the folds lie within a split by group whose held-out side is scored, since that figure stays honest.
-A call that is also given a grouped splitter is reported at low confidence.
+A call that is also given a grouped splitter is reported at low confidence, or as a note where only an earlier call of
+its function had one.
 """
 
 from __future__ import annotations
@@ -24,8 +25,15 @@ from splitlint.rules.queries.shared import call_steps, code, option_steps, step
 from splitlint.rules.rule import Rule
 
 
+def _grouped_at_the_same_call(trace: Trace, split: Split) -> list[Split]:
+    same = (other for other in trace.splits if other.cut.grouped and other.at.site == split.at.site)
+    return list(same) if split.groups_ignored else []
+
+
 def _is_one_of_several_splitters(trace: Trace, split: Split) -> bool:
-    return split.groups_ignored and any(other.cut.grouped and other.at.site == split.at.site for other in trace.splits)
+    """Whether one statement tries both kinds, or the code goes on to show the right way."""
+    others = _grouped_at_the_same_call(trace, split)
+    return any(other.at.calls == split.at.calls or other.at.time > split.at.time for other in others)
 
 
 EXEMPTIONS: list[Exemption[Split]] = [
@@ -33,6 +41,12 @@ EXEMPTIONS: list[Exemption[Split]] = [
         "groups-for-any-splitter",
         "the same call is also given a splitter that uses the groups",
         _is_one_of_several_splitters,
+    ),
+    Exemption(
+        "grouped-in-an-earlier-call",
+        "an earlier call of the same function kept the groups together, so this one may be meant as a contrast",
+        lambda trace, split: bool(_grouped_at_the_same_call(trace, split)),
+        "minor",
     ),
     INSIDE_GROUPED_SIDES,
 ]

@@ -34,6 +34,7 @@ def causes(leak: Leak) -> Iterator[Hashable]:
         yield leak.code, places, None if is_shared else leak.place.path
     if leak.code in _SHARED_ROWS:
         yield from (("side", place) for place in (leak.place, *(s.place for s in leak.steps if s.role == "side")))
+    yield from (("maker", step.place, leak.place.path) for step in leak.steps if step.role == "maker")
     if leak.code in _RANDOM_SPLITS:
         yield leak.place
         yield from (step.place for step in leak.steps if step.role in ("split", "cv"))
@@ -42,6 +43,11 @@ def causes(leak: Leak) -> Iterator[Hashable]:
 def precedence(code: str) -> int:
     """Lower for the code that names a random split best."""
     return -len(OUTRANKS.get(code, ()))
+
+
+def is_only_likely(leak: Leak) -> bool:
+    """Whether the rows were not followed to the split. Any leak of that split which was followed stands for it."""
+    return any(step.role == "maker" for step in leak.steps)
 
 
 def lacks_its_model(leak: Leak) -> bool:

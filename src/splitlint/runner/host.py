@@ -16,6 +16,8 @@ from splitlint.runner.memo import key_of
 from splitlint.source.settings import SettingsFile
 
 if TYPE_CHECKING:
+    from splitlint.domain.cutters import CuttingFile
+    from splitlint.domain.site import Document
     from splitlint.runner.workspace import Project
     from splitlint.source.written import WrittenFile
     from splitlint.syntax.nodes import Module
@@ -97,6 +99,22 @@ class RecordingHost:
 
     def scripts_sharing_library(self, entry: str) -> int:
         return int(self._ask("scripts", entry))
+
+    def cutting_files(self, entry: str, at_hand: Sequence[Document]) -> Sequence[CuttingFile]:
+        from splitlint.domain.cutters import CuttingFile
+        from splitlint.project.cutters import cutters_in, saves_something
+        from splitlint.syntax.parse import as_module
+
+        near = [path for path in self._ask("cutters", os.path.dirname(entry)).split("\0") if path]
+        files = {file.path: file for file in at_hand}
+        for path in near:
+            if path not in files and self._ask("content", path):
+                files[path] = as_module(self._project.files.source(path), [])
+        return [
+            CuttingFile(file, cutters, path in near or saves_something(file.text))
+            for path, file in files.items()
+            if (cutters := cutters_in(file.text))
+        ]
 
     def writers(self, path: str) -> Sequence[str]:
         """The entry is left out: its run knows what it has written so far, and the rest comes too late."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from splitlint.config import Configs
 from splitlint.findings import ACCEPTED_AS, CONFIDENCES, SEVERITIES, Finding, Leak, Related
-from splitlint.runner.causes import absorbing, causes, lacks_its_model, precedence
+from splitlint.runner.causes import absorbing, causes, is_only_likely, lacks_its_model, precedence
 from splitlint.runner.maps import BLIND_SPOT, as_report
 from splitlint.runner.plan import Plan
 from splitlint.runner.reports import LocatedLeak, locate
@@ -84,7 +84,8 @@ def _one_per_cause(variants: list[Variant], accepted: set[Hashable]) -> list[Var
 
     def order(variant: Variant) -> tuple[object, ...]:
         finding = variant.finding
-        strength = finding.confidence == "low", precedence(finding.code), -SEVERITIES.index(finding.severity)
+        doubt = finding.confidence == "low", is_only_likely(variant.leak)
+        strength = *doubt, precedence(finding.code), -SEVERITIES.index(finding.severity)
         return *strength, lacks_its_model(variant.leak), variant.leak.place, finding.code
 
     groups: list[list[Variant]] = []

@@ -106,6 +106,15 @@ class Project:
         obvious = self._fact("glance", entry, lambda source: imports_a_sign(source, self.words), "words")
         return (obvious and not is_named_as_tests(entry)) or self.index.may_leak(entry)
 
+    def _may_save_pieces(self, path: str) -> bool:
+        """Whether a file cuts recordings or the like, and is part of a program that saves something."""
+        from splitlint.project.cutters import cutters_in, saves_something
+
+        if is_named_as_tests(path) or not self._fact("cutters", path, lambda source: bool(cutters_in(source.text))):
+            return False
+        saves = self._fact("saves", path, lambda source: saves_something(source.text))
+        return saves or any(map(self.index.may_save, self.index.reaching([path]) & self.index.members))
+
     def _import_graph(self) -> ImportGraph:
         """It is kept for as long as no import and no folder changes, which most edits leave as they are."""
         key, members = key_of("imports", self.root), self.index.members
@@ -181,6 +190,8 @@ class Project:
                 return "yes" if self.index.is_library(path) else ABSENT
             case ["scripts", entry]:
                 return str(self.index.scripts_sharing_library(entry))
+            case ["cutters", folder]:
+                return key_of(*filter(self._may_save_pieces, self.index.near(folder)))
             case ["custom", path]:
                 return self._layout.configs.for_file(path).custom
             case ["words"]:

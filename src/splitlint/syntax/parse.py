@@ -34,8 +34,13 @@ def parse(source: Source) -> tuple[Module, list[Leak]]:
         from splitlint.syntax.marimo import flatten
 
         body = flatten(body)
+    return as_module(source, body), problems
+
+
+def as_module(source: Source, body: list[Stmt]) -> Module:
+    """The file with these statements. With none, it still serves to point at places in its text."""
     cells = tuple((cell.start, cell.number) for cell in source.cells if cell.number is not None)
-    return Module(source.path, source.text, body, cells), problems
+    return Module(source.path, source.text, body, cells)
 
 
 def _parse(source: Source) -> tuple[list[Stmt], list[Leak]]:

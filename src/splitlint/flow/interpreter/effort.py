@@ -22,6 +22,7 @@ _ACCESSORS = ("__getitem__", "__getattr__", "get")  # settings are read through 
 def stand_in(it: Interpreter, function: Function, receiver: Value | None, arguments: Arguments) -> Value | None:
     """The result of a call that is not to be followed, or `None` for one that is."""
     run, repeats = it.run, it.repeats[function]
+    run.trace.first_calls.setdefault((function.document.path, function.name, run.program), run.time)
     if repeats.is_idle(arguments) and function.name not in _ACCESSORS:
         return Unknown(taints_of(arguments.values()))
     if it.active.count(function) >= MAX_RECURSION:

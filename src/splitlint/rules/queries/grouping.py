@@ -40,7 +40,7 @@ from splitlint.guesses.entities import (
 from splitlint.guesses.file_names import holds_each_once, may_be_the_only_file
 from splitlint.guesses.formats import format_in, format_listed
 from splitlint.guesses.names import role_of
-from splitlint.guesses.pieces import kind_named, lists_folders, repeats_each_value
+from splitlint.guesses.pieces import kind_named, lists_folders, repeats_each_value, takes_every_nth
 from splitlint.guesses.repeats import lists_files, walks_a_tree
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
@@ -90,7 +90,9 @@ def entity_of(trace: Trace, split: Split) -> Entity | None:
 
 
 def is_by_row(split: Split) -> bool:
-    return parts_neighbours(split) and split.inputs[0].content != "keys"
+    """Whether the rows of one entity can land on both sides: by chance, by folds, or because every nth is taken."""
+    is_interleaved = split.cut.kind == "part" and takes_every_nth(split.cut.site.text) and not split.cut.grouped
+    return (parts_neighbours(split) or is_interleaved) and split.inputs[0].content != "keys"
 
 
 def grouped_around(trace: Trace, split: Split) -> list[Cut]:
@@ -188,7 +190,7 @@ def _documented(trace: Trace, split: Split) -> Iterator[Entity]:
         known = _data_set_of(source)
         if known is None or _may_keep_entities_whole(split, source, known) or is_given_entities(split.at.site.text):
             continue
-        names = [name for name, _ in _names_of_rows(trace, split) if role_of(name)] + [split.subject]
+        names = [name for name, _ in names_of_rows(trace, split) if role_of(name)] + [split.subject]
         if not any(may_list_entities(name, known) or is_about(known.entity, name) for name in names):
             is_narrowed = known.key in source.columns and any(not cut.declared for cut in cuts_of(data.rows))
             sign = f"as {known.name} does, which is read"
@@ -223,13 +225,13 @@ def _named_pieces(trace: Trace, split: Split) -> Iterator[Entity]:
     data = split.inputs[0]
     if data.state.has("pieces") or data.is_summary:
         return
-    for name, site in _names_of_rows(trace, split):
+    for name, site in names_of_rows(trace, split):
         if kind := kind_named(name):
             is_shown = any(kind.sign.search(each.document.text) for each in (site, split.at.site))
             yield Entity(kind.whole, site, False, "medium", f"they are called `{name}`", not is_shown)
 
 
-def _names_of_rows(trace: Trace, split: Split) -> Iterator[tuple[str, Site]]:
+def names_of_rows(trace: Trace, split: Split) -> Iterator[tuple[str, Site]]:
     """What the code calls the rows of a split, its sides, and the files, parameters or class that they come from."""
     data, site = split.inputs[0], split.at.site
     if split.subject.replace(".", "").isidentifier():
@@ -277,7 +279,7 @@ def _keys(trace: Trace, split: Split) -> Iterator[Entity]:
 
 def _is_split_or_predicted(trace: Trace, split: Split, grouping: Grouping) -> bool:
     """Whether the entities themselves are split, or may be the classes, as speakers are if no label is named."""
-    key, names = grouping.column, [name for name, _ in _names_of_rows(trace, split)]
+    key, names = grouping.column, [name for name, _ in names_of_rows(trace, split)]
     if any(is_about(key, name) for name in (split.subject, *names) if role_of(name) or name == split.subject):
         return True
     trained = [training.labels for training in held_out.trainings_by_cut(trace).get(split.cut, [])[:1]]
