@@ -50,6 +50,18 @@ def calls_a_quantile(code: str) -> bool:
     return any(is_quantile(function) or function == "qcut" for function in re.findall(r"(\w+)\(", code))
 
 
+def makes_an_angle(line: str) -> bool:
+    return re.search(r"\b2(\.0?)? ?\* ?(\w+\.)?pi\b|\bpi ?\* ?2\b", line) is not None
+
+
+def is_edge_of_label_bins(line: str, file: str) -> bool:
+    """Whether a line cuts a column into a variable such as `labels`, or sets the edges that such a cut is given."""
+    cut = r"^[ \t]*(?:[\w.]+[_.])?(?:label|target|y)s?(?:, \w+)? = (?:\w+\.)?q?cut\("
+    edges = re.match(r"\s*(\w+)(?:\[-?\d\])? = ", line)
+    given = edges and re.search(rf"(?m){cut}.*(?:, |bins=){edges[1]}\b", file)
+    return bool(given or re.match(cut, line))
+
+
 def assigns_a_number(line: str) -> bool:
     """Whether a line gives a key the next free number, as `index[word] = len(index)` does."""
     return re.search(r"\] = (len\(|[\w.]*[a-z_]\s*$)", line) is not None

@@ -11,7 +11,8 @@ Split first. Compute the statistic on the training side, and use that same value
 Statistics that are only printed or plotted, that are computed within one row, or that only place the cut of a split
 are not reported. One that may belong to a single window, image or date, that only moves a column's zero, or that only
 disturbs or picks test rows to probe a model, is reported at low confidence. Keeping groups by their size is a note, and
-so is binning or scaling toy data.
+so is binning or scaling toy data. Bins that only make the label, the length of a cycle such as the hours of a day, and
+dropping items whose own records disagree have low confidence too.
 """
 
 from __future__ import annotations

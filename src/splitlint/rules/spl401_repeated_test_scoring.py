@@ -25,7 +25,7 @@ from splitlint.domain.values import Iteration
 from splitlint.findings import Leak
 from splitlint.guesses.figures import assigned_name, best_in, compares, counts_epochs, counts_runs
 from splitlint.guesses.measures import reads_a_training_figure
-from splitlint.guesses.tuners import loads_weights
+from splitlint.guesses.tuners import goes_over_runs, loads_weights
 from splitlint.rules.conditions import with_figure
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import consulted, decisions
@@ -50,8 +50,14 @@ def _are_repeated_runs(trace: Trace, contest: Contest) -> bool:
     if contest.choice or len({(fit.at.site, fit.at.calls, fit.model.site) for fit in fits}) > 1:
         return False
     passes = {each for fit in fits for each in fit.model.born if each not in fits[0].model.born}
-    repeats = [not each.tunes and (each.counting is not None or counts_runs(each.subject)) for each in passes]
-    return bool(repeats) and all(repeats) and "warm" in fits[0].model.traits
+    return bool(passes) and all(map(_repeats, passes)) and "warm" in fits[0].model.traits
+
+
+def _repeats(iteration: Iteration) -> bool:
+    """Whether a loop only counts, or goes over seeds, runs or splits of the data."""
+    head = f"{iteration.subject} {iteration.code.source.text if iteration.code else ''}"
+    is_named = counts_runs(iteration.subject) or goes_over_runs(head, iteration.text)
+    return not iteration.tunes and (iteration.counting is not None or is_named)
 
 
 def _are_members_of_an_ensemble(trace: Trace, contest: Contest) -> bool:

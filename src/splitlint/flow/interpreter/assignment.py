@@ -232,9 +232,9 @@ def entry_key(index: Value) -> object:
 
 
 def _is_for_one_row(it: Interpreter, entries: Entries) -> bool:
-    """Whether a dict was made within the pass for one row, or for one item of a dataset. Its keys are no vocabulary."""
+    """Whether a dict was made within the pass for one row, window or item of a dataset. Its keys are no vocabulary."""
     passes = [each for each in it.run.iterations if each.symbolic][: entries.born[1]]
-    return any(each.over_rows or isinstance(each.loop, Instance) for each in passes)
+    return any(each.over_rows or each.makes_windows or isinstance(each.loop, Instance) for each in passes)
 
 
 def set_entry(it: Interpreter, entries: Entries, index: Value, value: Value, site: Site) -> None:

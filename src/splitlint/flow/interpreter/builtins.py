@@ -40,6 +40,7 @@ from splitlint.flow.effects.rows.lists import is_a_sample_of_files
 from splitlint.flow.effects.rows.pieces import without_groups
 from splitlint.flow.effects.rows.places import linear_of, symbol_of
 from splitlint.flow.effects.rows.sampling import sorted_by_chance
+from splitlint.flow.effects.rows.sliding import summed_up
 from splitlint.flow.effects.rows.timeseries import in_order_of_key
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.forks import for_each
@@ -256,7 +257,7 @@ def _reduced(run: Run, name: str, source: Value, chosen: Taints, arguments: Argu
     if data is not None and name == "sum" and (total := sum_of_columns(run, source, data, site)):
         return total
     if data is not None and data.state.granularity in ("row", "part"):
-        return data.with_table(data.table.collapsed())
+        return summed_up(run, source, data).with_table(data.table.collapsed())
     best = source.items[0] if isinstance(source, Items) and source.items and name in ("min", "max") else NONE
     if not isinstance(best, (Const, Unknown, Data)):
         return best.tainted(only(chosen, Score))

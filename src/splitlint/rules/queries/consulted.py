@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -28,9 +28,9 @@ from splitlint.domain.trace import Trace
 from splitlint.domain.values import NONE, key_of, text_of
 from splitlint.findings import Confidence, Leak, Step
 from splitlint.guesses.doubles import only_turns_training_off
-from splitlint.guesses.measures import is_about_an_agent, sides_in
+from splitlint.guesses.measures import is_about_an_agent, is_measure, sides_in
 from splitlint.guesses.names import Role, role_of
-from splitlint.guesses.sides import may_score_either_side, side_of_set
+from splitlint.guesses.sides import SIDE_WORDS, may_score_either_side, side_of_set
 from splitlint.rules.exemptions import Exemption, applying, waive
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.doubles import double_of, is_read_again
@@ -344,8 +344,10 @@ def _is_named_test_in_passing(trace: Trace, group: Consulted) -> bool:
     if _is_a_double(trace, group) or _is_part_of_the_test_set(trace, group):
         return False
     depths: dict[Role | None, list[int]] = defaultdict(list)
-    for name, calls in trace.aliases.get(rows, {}).items():
-        if side_of_set(name) and not may_score_either_side(name):
+    aliases = trace.aliases.get(rows, {})
+    stems = Counter(SIDE_WORDS.sub("", name) for name in aliases if not is_measure(name))  # `val_env` and `test_env`
+    for name, calls in aliases.items():
+        if (side_of_set(name) or stems[SIDE_WORDS.sub("", name)] > 1) and not may_score_either_side(name):
             depths[role_of(name)].append(len(calls))
     if depths["test"] and depths["validation"] and min(depths["validation"]) < min(depths["test"]):
         return True
@@ -374,10 +376,9 @@ def _has_lost_its_side(trace: Trace, group: Consulted) -> bool:
 
 
 def _named_around(trace: Trace, piece: Piece) -> Piece:
-    """The nearest rows that it was taken from and that have the name of a side."""
-    while piece.sides and piece not in trace.roles:
-        piece = piece._replace(sides=piece.sides[:-1])
-    return piece
+    """The widest rows that it was taken from and that are called test rows."""
+    around = (piece._replace(sides=piece.sides[:count]) for count in range(len(piece.sides)))
+    return next((each for each in around if trace.roles.get(each) == "test"), piece)
 
 
 def _is_other_data(trace: Trace, group: Consulted) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from splitlint.domain.events import Split
-from splitlint.domain.rows import Rows, Source, cuts_of, disjoint, overlaps, sides_of, sources
+from splitlint.domain.rows import Rows, Source, cuts_of, disjoint, overlaps, sides_of, sources, within
 from splitlint.domain.taints import Influence, Lagged, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Const, Iteration, key_of
@@ -237,6 +237,14 @@ def _may_have_no_labels(trace: Trace, exposure: Exposure) -> bool:
     return sources(exposure.rows).isdisjoint(sources(training.inputs.rows))
 
 
+def _is_trained_on_later(trace: Trace, exposure: Exposure) -> bool:
+    """Whether a pool of rows is predicted only to give it labels, and then joins the training rows."""
+    prediction, rows = exposure.prediction, exposure.rows
+    if prediction is None or prediction.scored or exposure.split is not None or trace.role(rows) is not None:
+        return False
+    return any(each.at.time > prediction.at.time and within(rows, each.inputs.rows) for each in trace.trainings)
+
+
 def _drops_rare_classes(trace: Trace, exposure: Exposure) -> bool:
     """All that can be learned from the labels of one class is how many there are."""
     learning, labels = exposure.learning, exposure.labels
@@ -383,6 +391,16 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
         _by_its_use(plain.drops_rare_users),
     ),
     Exemption("kept-as-metadata", "the range is only noted beside the data", _by_its_use(plain.is_kept_as_metadata)),
+    Exemption(
+        "period-of-a-cycle", "the highest value only gives the length of a cycle", _by_its_use(plain.is_a_period)
+    ),
+    Exemption(
+        "conflicts-dropped",
+        "only items whose own records disagree are dropped",
+        _by_its_use(plain.drops_conflicts),
+    ),
+    Exemption("classes-of-the-label", "the bins only make the classes to predict", _by_its_use(plain.bins_the_label)),
+    Exemption("unlabelled-pool", "the rows are only given labels, to be trained on", _is_trained_on_later),
     Exemption("rare-classes-dropped", "the counts only decide which classes are kept", _drops_rare_classes),
     Exemption("one-graph", "the nodes of one graph are prepared together, as is usual", _is_of_one_graph),
     Exemption("given-vectors", "the words only pick which given vectors are loaded", _looks_up_given_vectors),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from splitlint.domain.rows import sources
+from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence
 from splitlint.guesses import statistics as guess
 from splitlint.guesses.figures import assigned_name, is_size, line_at
@@ -49,8 +50,7 @@ def is_kept_as_metadata(influence: Influence) -> bool:
 def numbers_words(influence: Influence) -> bool:
     """Whether a loop gives each word a number, and counts none."""
     learning = influence.learning
-    line = line_at(learning.site.document.text, learning.site.start)
-    return learning.kind == "vocabulary" and guess.assigns_a_number(line)
+    return learning.kind == "vocabulary" and guess.assigns_a_number(_line(learning.site))
 
 
 def prepares_toy_data(influence: Influence) -> bool:
@@ -65,6 +65,27 @@ def prepares_toy_data(influence: Influence) -> bool:
     is_binned = influence.how in ("encode", "fill") and guess.calls_a_quantile(learning.site.text)
     is_plain = is_binned or guess.is_range_of_all_cells(learning.site.text)
     return is_toy and is_plain and learning.kind == "statistic" and not learning.keys and not learning.supervised
+
+
+def is_a_period(influence: Influence) -> bool:
+    """Whether the highest hour or month turns the others into angles."""
+    site = influence.learning.site
+    return influence.how == "scale" and guess.is_extreme(site.text) and guess.makes_an_angle(_line(site))
+
+
+def drops_conflicts(influence: Influence) -> bool:
+    """Whether rows are kept by how many different values their own group has."""
+    return influence.how == "filter" and bool(influence.learning.keys) and "nunique" in influence.learning.site.text
+
+
+def bins_the_label(influence: Influence) -> bool:
+    """Whether it gives or moves the edges of bins, whose numbers the code then keeps as its label."""
+    site = influence.learning.site
+    return influence.learning.kind == "statistic" and guess.is_edge_of_label_bins(_line(site), site.document.text)
+
+
+def _line(site: Site) -> str:
+    return line_at(site.document.text, site.start)
 
 
 def picks_by_count(influence: Influence) -> bool:

@@ -60,6 +60,8 @@ def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) ->
         data.table = _with_several(data.table, keys, value, source, site)
         return
     column = column_from(run, value, site)
+    if source is not None and _is_permuted(source, data, site):
+        column = Column(column.taints, made=site)  # each row gets the value of another
     if not _tests_equality(source):
         run.note_series(data, column.taints)
     if new and (run.iterations or isinstance(value, (Const, Data, Items))) and not only(column.taints, Influence):
@@ -67,6 +69,14 @@ def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) ->
     data.table = _with_fields_of(column, data.table) if source and source.rows == data.rows else data.table
     data.table = data.table.set(keys[0], column, new and keys[0] not in column.parents)
     data.table.taken = (site,) if column.equivalents and not column.made else ()
+
+
+def _is_permuted(column: Data, table: Data, site: Site) -> bool:
+    """Whether it was shuffled on its own. The side of a split may only have lost the order that they share."""
+    shuffle = column.state.shuffle
+    if shuffle is None or shuffle == table.state.shuffle or column.rows != table.rows:
+        return False
+    return site.holds(shuffle.site) or not any(piece.sides for piece in table.rows)
 
 
 def _with_fields_of(column: Column, table: Table) -> Table:

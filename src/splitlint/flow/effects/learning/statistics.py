@@ -36,7 +36,7 @@ from splitlint.flow.effects.rows.collecting import gathered
 from splitlint.flow.effects.rows.entities import note_grouping
 from splitlint.flow.effects.rows.indexing import holds_examples
 from splitlint.flow.effects.rows.recordings import note_summary
-from splitlint.flow.effects.rows.sliding import is_window_of_this_pass
+from splitlint.flow.effects.rows.sliding import is_window_of_this_pass, summed_up
 from splitlint.flow.effects.rows.transposing import across_columns, upright
 from splitlint.flow.run import Run
 from splitlint.guesses.figures import is_quantile
@@ -110,7 +110,7 @@ def _aggregates(call: Call) -> Value:
         note_summary(run)
     is_of_a_window = is_window_of_this_pass(run, data) and not only(data.taints, Prediction, Score)
     if not across or data.state.granularity in ("row", "part") or is_of_a_window:
-        return _row_wise(call, data)
+        return _row_wise(call, summed_up(run, call.args[0], data) if across and call.args else data)
     return _over_rows(call, data)
 
 

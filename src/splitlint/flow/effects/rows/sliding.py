@@ -8,7 +8,7 @@ from splitlint.domain.objects import Span
 from splitlint.domain.rows import cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark
-from splitlint.domain.values import Iteration, Unknown, Value
+from splitlint.domain.values import Items, Iteration, Unknown, Value
 from splitlint.flow.effects.rows.collecting import gathered
 from splitlint.flow.effects.rows.cutting import windowed
 from splitlint.flow.effects.rows.masking import at_positions
@@ -52,6 +52,19 @@ def is_window_of_this_pass(run: Run, data: Data) -> bool:
     if data.state.granularity != "batch" or iteration not in run.iterations or iteration is None or not iteration.code:
         return False
     return any(mark.kind == "window" and iteration.code.whole.holds(mark.site) for mark in data.state.marks)
+
+
+def summed_up(run: Run, listed: Value, data: Data) -> Data:
+    """One number for all the windows that the pass for a row has cut from it and listed describes that row."""
+    iteration = data.state.iteration
+    if not isinstance(listed, Items) or iteration is None or iteration not in run.iterations or iteration.makes_windows:
+        return data
+    if listed.exact or iteration.code is None or not data.state.has("window"):
+        return data
+    loop = iteration.code.whole
+    own = [mark for mark in data.state.marks if mark.sure and any(map(loop.holds, (mark.site, *mark.calls)))]
+    marks = tuple(mark for mark in data.state.marks if mark.kind != "window" or mark not in own)
+    return data.with_state(data.state._replace(marks=marks))
 
 
 def likely_windows(run: Run, data: Data, site: Site, subject: str = "") -> Data:
