@@ -86,7 +86,7 @@ class Data(Mutable):
     changes that are made to it in place.
     """
 
-    __slots__ = ("content", "is_item", "is_list", "labels", "owner", "pattern", "sides", "state", "table")
+    __slots__ = ("content", "fields", "is_item", "is_list", "labels", "owner", "pattern", "sides", "state", "table")
 
     def __init__(self, state: RowState, table: Table) -> None:
         self.serial = next_serial()
@@ -94,6 +94,7 @@ class Data(Mutable):
         self.table = table
         self.sides: tuple[Side, ...] | None = None
         self.content: Literal["", "positions", "noise", "filler", "keys", "missing", "forecast", "components"] = ""
+        self.fields: tuple[Taints, ...] = ()  # what shaped each of the three or more values that an example has
         self.is_item = False  # it is one of the tables in a list, all of which its `owner` stands for
         self.is_list = False  # a list or a set, which `+` joins and `*` repeats
         self.labels: Data | None = None
@@ -131,7 +132,7 @@ class Data(Mutable):
 
     def with_state(self, state: RowState) -> Data:
         data = Data(state, self.table)
-        data.content, data.is_list = self.content, self.is_list
+        data.content, data.is_list, data.fields = self.content, self.is_list, self.fields
         data.labels = self.labels and Data(state, self.labels.table)
         return data
 
@@ -146,7 +147,7 @@ class Data(Mutable):
 
     def with_table(self, table: Table) -> Data:
         data = Data(self.state, table)
-        data.labels = self.labels
+        data.labels, data.fields = self.labels, self.fields
         return data
 
     def with_column(self, column: Column, name: Hashable = None) -> Data:

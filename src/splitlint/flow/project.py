@@ -21,6 +21,8 @@ from splitlint.library import Library
 register_effects("splitlint.flow.stdlib", "splitlint.flow.frameworks")
 
 MAX_STAGES = 12
+MAX_RERUNS = 2  # each makes sets of one more level of items, as in `archive[0][0]`
+MAX_RERUN_STEPS = 20_000  # of a run that may be repeated
 MAX_VARIANT_STEPS = 20_000  # for all runs of one script with other settings than its default
 SHARED_VARIANT_STEPS = 80_000  # for those of all the scripts that use the project's library
 IDLE_VARIANT_FACTOR = 5  # on the steps of such a run, if its settings changed nothing that the rules count
@@ -103,11 +105,17 @@ def _execute(
     recording: Recording | None = None,
     variant: int = 0,
 ) -> Run:
-    run = Run(library)
-    run.trace.recording, run.variant = recording, variant
-    run.trace.cutting_files = lambda at_hand: host.cutting_files(path, at_hand)
-    store = run.files = ProjectFileStore(run, host, follow)
-    store.execute(path, watch)
+    """Run a script, and run it again if it split what was taken for one row. A recording holds only one run."""
+    whole_sets: set[Site] = set()
+    for _ in range(1 + MAX_RERUNS if follow and recording is None else 1):
+        run = Run(library)
+        run.trace.recording, run.variant, run.whole_sets = recording, variant, whole_sets
+        run.trace.cutting_files = lambda at_hand: host.cutting_files(path, at_hand)
+        store = run.files = ProjectFileStore(run, host, follow)
+        store.execute(path, watch)
+        if run.split_items <= whole_sets or run.steps > MAX_RERUN_STEPS:
+            break
+        whole_sets = whole_sets | run.split_items
     return run
 
 

@@ -233,4 +233,6 @@ def unpacked(value: Value, count: int, site: Site) -> list[Value]:
     opaque = value.state.granularity == "table" and any(p.sides and p.sides[-1][0].kind == "opaque" for p in value.rows)
     tokens = [frozenset((object(),)) for _ in range(count)]
     parts = [value.with_column(Column(value.table.merged().taints, token, token)) for token in tokens]
+    if len(value.fields) == count:
+        parts = [part.tainted(taints) for part, taints in zip(parts, value.fields, strict=True)]
     return [cutting.some_of(part, site) if opaque else part for part in parts]

@@ -14,6 +14,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark, applied
 from splitlint.domain.values import Counting, Entries, Items, Iteration, Unknown, Value, taints_of
 from splitlint.flow.effects.columns.outcomes import of_fields, of_listed_rows
+from splitlint.flow.effects.rows.aligning import fields_of, lined_up_with
 from splitlint.flow.effects.rows.cutting import as_fold, part_of
 from splitlint.flow.effects.rows.identities import identified, identity_of
 from splitlint.flow.effects.rows.plain_datasets import as_served_by, counted_attributes
@@ -139,6 +140,7 @@ def _from_items(run: Run, items: Items, site: Site, depth: int) -> Data | None:
     if items.kind == "tuple" and _are_inputs_and_labels(datas):
         pair = Data(first.state, datas[0].table)
         pair.labels = datas[1]
+        pair.fields = fields_of(run, first, [*map(dict(found).get, items.items)])
         return pair
     state = first.state._replace(
         rows=union(data.rows for data in datas),
@@ -201,12 +203,13 @@ def _from_entries(run: Run, entries: Entries, site: Site, depth: int) -> Data | 
     datas = [data for data in found.values() if data is not None]
     if not datas:
         return None
-    table = Table({})
+    measured = [data for data in datas if any(source.kind != "range" for source, _ in data.rows)]
+    first, table = lead(measured or datas), Table({})
     for name, data in found.items():
         if data is not None:
-            table = table.set(name, data.table.merged()._replace(block=None if data.table.is_single else data.table))
-    measured = [data for data in datas if any(source.kind != "range" for source, _ in data.rows)]
-    return Data(lead(measured or datas).state, table)
+            own = lined_up_with(run, first, data).table
+            table = table.set(name, own.merged()._replace(block=None if own.is_single else own))
+    return Data(first.state, table)
 
 
 def _from_record(run: Run, record: Instance, site: Site, depth: int) -> Data | None:

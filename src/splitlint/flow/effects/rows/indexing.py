@@ -12,7 +12,7 @@ from splitlint.domain.numbers import ONE
 from splitlint.domain.objects import Deferred, External, Span, View
 from splitlint.domain.rows import Cut, Source, narrow, sources
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, applied, pick
+from splitlint.domain.taints import CLEAN, Influence, applied, pick
 from splitlint.domain.values import (
     Const,
     Counting,
@@ -116,7 +116,8 @@ def _followed_as_an_item(run: Run, data: Data, index: Value, result: Data, site:
     """A row that an index takes from a table. To slice most of a row off for training is to split it."""
     first = index.items[0] if isinstance(index, Items) and index.kind == "tuple" and index.items else index
     if not isinstance(first, Span):
-        return whole_sets.as_item(run, result, symbol_of(first), site) if data.state.granularity == "table" else result
+        is_one = data.state.granularity == "table" and (isinstance(first, Const) or result.state.iteration is not None)
+        return whole_sets.as_item(run, result, symbol_of(first), site) if is_one else result
     if first.upper and _is_a_share(first.upper[0]) and is_assigned_for_training(site.document.text, site.start):
         whole_sets.note_split(run, data)
     return result
@@ -205,7 +206,8 @@ def _plain_item(run: Run, data: Data, index: Value, at: Site, site: Site) -> Dat
         element = _fields_at(data, index, site)
         return slicing.sliced(run, element, index, site) if isinstance(index, Span) else element
     if isinstance(index, Const) and data.state.granularity == "batch":
-        return data.with_table(data.table.collapsed())
+        shaped = dict(enumerate(data.fields)).get(index.value, CLEAN) if isinstance(index.value, int) else CLEAN
+        return data.with_table(data.table.collapsed().tainted(shaped))
     if isinstance(index, Const) and _is_unknown(data):  # one of the results of an unknown call
         result = data.with_table(data.table.collapsed())
         return result.with_state(result.state._replace(rows=narrow(data.rows, [(_result(run, data, index, site), 0)])))

@@ -14,6 +14,7 @@ from splitlint.domain.values import NONE, Const, Items, Unknown, Value, is_none,
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.learning.objects import learned_by
 from splitlint.flow.effects.rows import cutting, masking
+from splitlint.flow.effects.rows.aligning import fields_of
 from splitlint.flow.effects.rows.collecting import as_data, gathered, of_this_pass
 from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.effects.rows.repeating import named_copies
@@ -34,6 +35,8 @@ def _bundles(call: Call) -> Value:
     data = call.data() or _from_a_file(call) or run.anything(site)
     result = of_this_pass(run, data, site).copy() if call.kind == "loader" else data.copy()
     result.labels = call.data("labels") or data.labels
+    if call.kind != "loader" and result.labels and all(isinstance(each, Data) for each in call.args):
+        result.fields = fields_of(run, data, [as_data(run, each, site) for each in call.args]) or data.fields
     if not is_none(sampler := call.get("sampler")) and sampler is not None:
         result = _sampled(call, result, sampler)
     result.state = result.state._replace(batched=call.kind == "loader", library=call.entry.library, served_as="")

@@ -12,7 +12,7 @@ from splitlint.domain.rows import Rows, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Future, Influence, Lagged, Mark, Taints, pick
 from splitlint.domain.values import Items, Value, number_of
-from splitlint.flow.effects.rows.aligning import as_seen_by
+from splitlint.flow.effects.rows.aligning import having_seen
 from splitlint.flow.effects.rows.sliding import as_columns
 from splitlint.flow.run import Run
 
@@ -76,7 +76,7 @@ def across_columns(run: Run, data: Data, site: Site, text: str, axis: float | No
 def with_rows_along(run: Run, data: Data, axis: int) -> Data:
     """An array whose rows turn out to lie along a later axis. A statistic along that axis has seen them all."""
     along = [each.learning for each in pick(data.taints, Influence) if run.later_axes.get(each.learning) == axis]
-    return as_seen_by(along, data, data.rows)
+    return having_seen(data, dict.fromkeys(along, data.rows))
 
 
 def _columns_as_rows(run: Run, rows: Rows, site: Site) -> Data:

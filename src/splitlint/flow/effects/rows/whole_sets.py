@@ -30,8 +30,8 @@ def note_split(run: Run, data: Data) -> None:
 
 
 def note_fit(run: Run, data: Data, labels: Data | None, *, is_warm: bool) -> None:
-    """Nothing is fitted on one row, but for a step in a loop: of a network, or of a transformer within each row."""
+    """Nothing is fitted on one row, except a network, or a transformer that a loop fits within each row."""
     is_supervised = labels is not None and labels.state.granularity == data.state.granularity
-    if data.state.iteration is None or (is_supervised and not is_warm):
+    if not is_warm and (is_supervised or data.state.iteration is None):
         for each in filter(None, (data, labels)):
             note_split(run, each)
