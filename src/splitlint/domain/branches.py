@@ -19,6 +19,13 @@ class Equals(NamedTuple):
     value: Hashable
 
 
+class Among(NamedTuple):
+    """The choice `symbol in values`, for some texts that are written out."""
+
+    symbol: Hashable
+    values: frozenset[str]
+
+
 class HasColumn:
     """The choice of whether a table has a column of this name."""
 

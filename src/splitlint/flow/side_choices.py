@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from splitlint.domain.alternatives import Alternative
-from splitlint.domain.branches import Arm, Branch, Equals, both, compatible, symbol_of
+from splitlint.domain.branches import Among, Arm, Branch, Equals, both, compatible, symbol_of
 from splitlint.domain.data import Data
 from splitlint.domain.rows import sources
 from splitlint.domain.sides import SideChoice
@@ -42,10 +42,13 @@ def _apart_from_the_side(guard: Branch) -> Branch:
 
 
 def _arm_trains(arm: Arm) -> bool | None:
-    """The tests are `split == "val"` and a flag such as `is_train`."""
+    """The tests are `split == "val"`, `split in ("val", "test")` and a flag such as `is_train`."""
     choice, fails = arm
     if isinstance(choice, Equals):
         role = side_of_set(choice.value) if isinstance(choice.value, str) else None
+    elif isinstance(choice, Among):
+        roles = set(map(side_of_set, choice.values))
+        role = "train" if roles == {"train"} else "test" if roles <= {"validation", "test"} else None
     elif isinstance(choice, Data) and choice.tentative:
         role = role_of(min(source.name for source in sources(choice.rows)))
     else:

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from splitlint.domain.alternatives import Either
-from splitlint.domain.branches import Branch, Equals, both, compatible, essential, shared, simplified
+from splitlint.domain.branches import Among, Branch, Equals, both, compatible, essential, shared, simplified
 from splitlint.domain.data import Data
 from splitlint.domain.values import Const, Unknown, Value
 from splitlint.flow.effects.columns.outcomes import note_test
@@ -14,6 +14,7 @@ from splitlint.flow.interpreter.comparisons import compare
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.truth import truth
 from splitlint.flow.symbols import symbol_of
+from splitlint.guesses.names import role_of
 from splitlint.syntax import nodes
 
 _NEGATED = {"==": False, "is": False, "!=": True, "is not": True}
@@ -50,7 +51,25 @@ def condition(it: Interpreter, node: nodes.Expr) -> Condition:
     other, constant = (right, left) if isinstance(left, Const) and not left.soft else (left, right)
     if node.op in _NEGATED and isinstance(constant, Const) and not constant.soft:
         return condition_of(it, value, Equals(symbol_of(other), constant.value), _NEGATED[node.op])
+    if (
+        node.op in ("in", "not in")
+        and type(value) is Unknown
+        and not it.run.iterations
+        and (sides := _sides_listed(node.right))
+    ):
+        return condition_of(it, value, Among(symbol_of(left), sides), node.op == "not in")
     return condition_of(it, value)
+
+
+def _sides_listed(node: nodes.Expr) -> frozenset[str]:
+    """The texts in a display such as `("val", "test")`, if each names a side."""
+    items = (
+        [item.value if isinstance(item, nodes.Constant) else None for item in node.items]
+        if isinstance(node, nodes.Sequence)
+        else []
+    )
+    sides = [item for item in items if isinstance(item, str) and role_of(item)]
+    return frozenset(sides if len(sides) == len(items) else ())
 
 
 def condition_of(it: Interpreter, value: Value, choice: Hashable = None, negated: bool = False) -> Condition:

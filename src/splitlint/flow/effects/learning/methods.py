@@ -26,6 +26,8 @@ from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.forks import under_each
 
+_EPOCHS = frozenset(["epochs", "nb_epoch"])  # only a network is fitted with these, and it keeps its weights
+
 
 def use_of(call: Call) -> Use:
     return Use(call.run, call.site, call.receiver, call.quote())
@@ -63,7 +65,7 @@ def _fit(call: Call) -> Value:
         data, labels = labels, None
     if data is None:
         return estimator
-    if "warm" in call.traits:
+    if "warm" in call.traits or (estimator.role == "duck" and not _EPOCHS.isdisjoint(call.kwargs)):
         estimator.traits |= {"warm"}
     if "warm" in estimator.traits and is_fed_its_labels(call.get("data"), labels):
         data = data.with_table(data.table.uncertain())

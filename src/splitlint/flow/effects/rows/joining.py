@@ -240,7 +240,8 @@ def _appends(call: Call) -> Value:
     if data is None:
         return call.nothing()
     value = call.get("other") or NONE
-    values = value.items if isinstance(value, Items) else [value]
+    is_listed_by_a_loop = isinstance(value, Items) and value.kind == "list" and not value.exact
+    values = value.items if isinstance(value, Items) and not is_listed_by_a_loop else [value]
     others = [other for item in values if (other := as_data(call.run, item, call.site)) is not None]
     if not others:
         return data.tainted(applied(value.taints, "encode", call.site))
