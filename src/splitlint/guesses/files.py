@@ -32,3 +32,8 @@ def may_hold_objects(path: str) -> bool:
     """Whether a file may be a pickle, as one that is not named after a format of tables, arrays or texts may."""
     plain = r"\.(?:csv|tsv|txt|jsonl?|parquet|feather|xlsx?|np[yz]|mat|h5|hdf5?|png|jpe?g|wav|ya?ml)\b|/$"
     return re.search(plain, path) is None
+
+
+def takes_files_away(code: str) -> bool:
+    """Whether code moves or deletes files, so that a folder need not keep all that it was given."""
+    return re.search(r"(?:move|rename|unlink|os\.replace|os\.system)\(|\b(?:mv|rm) ", code) is not None

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.events import Prediction, Training
+from splitlint.domain.rows import sources
 from splitlint.domain.trace import Trace
-from splitlint.guesses.names import Role
+from splitlint.guesses.names import Role, role_of
 from splitlint.guesses.steps import (
     are_one_step,
     gives_more_than_a_loss,
@@ -27,7 +28,8 @@ def steps_taken_for_a_score(trace: Trace) -> Iterator[tuple[Training, Prediction
         if role in (None, "train") or earlier is None or not compatible(earlier.at.branch, step.at.branch):
             continue
         if _is_called_for_a_figure(earlier, step, role) or _steps_in_an_evaluation(trace, earlier, step):
-            name = trace.name(step.inputs.rows) or step.data
+            names = (trace.name(step.inputs.rows), *(source.name for source in sources(step.inputs.rows)))
+            name = next((each for each in names if each and role_of(each)), names[0] or step.data)
             forward = Prediction(step.at, step.model, step.inputs, step.subject, name)
             forward.trainings, forward.training, forward.scored = (earlier,), True, True
             yield step, forward

@@ -15,11 +15,13 @@ from splitlint.flow.effects.rows.entity_loops import note_listing
 from splitlint.flow.effects.rows.multiplying import as_filed
 from splitlint.flow.effects.rows.pieces import kept_together, out_of_their_folders
 from splitlint.flow.effects.rows.repeating import named_copies
+from splitlint.flow.effects.rows.sides import hand_on
 from splitlint.flow.effects.storage import locations
 from splitlint.flow.effects.storage.locations import Location
 from splitlint.flow.effects.storage.paths import pattern_of
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
+from splitlint.guesses.files import takes_files_away
 from splitlint.guesses.repeats import names_altered_file, walks_a_tree
 
 
@@ -56,6 +58,15 @@ def add(run: Run, location: Location, row: Data, site: Site) -> None:
         if names_altered_file(location.name):
             items.mark = items.mark or named_copies(run, site)
         locations.save(run, each, items, site)
+        _hand_on(run, each, items, site)
+
+
+def _hand_on(run: Run, folder: Location, items: Items, site: Site) -> None:
+    """Folders such as `train` and `val` that lie side by side are the sides of one split."""
+    data = as_data(run, items, site) if guess.role_of(folder.name) else None
+    if data is not None and not takes_files_away(site.document.text):
+        group = (run.process_id, posixpath.dirname(folder.pattern[:-1]))
+        hand_on(run, group, f"{folder.name}/", gathered(data), site)
 
 
 def _may_be_the_folder_of_one(file: Location) -> bool:
