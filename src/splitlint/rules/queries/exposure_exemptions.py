@@ -87,7 +87,8 @@ def _is_about_the_label(trace: Trace, exposure: Exposure) -> bool:
     if any(exposure.influence in column.taints and pick(column.taints, Lagged) for column in inputs.table.every()):
         return False
     label = labels.table.merged()
-    if inputs.table.is_single and inputs.table.merged().equivalents & label.equivalents:  # an autoencoder
+    is_restored = inputs.table.is_single and bool(inputs.table.merged().equivalents & label.equivalents)
+    if is_restored and exposure.split is not None:  # by an autoencoder, whose label is its input
         return False
     operands = label.parents - label.equivalents  # what the label is computed from may be an input in its own right
     is_input = any(column.equivalents & operands & learning.columns for column in inputs.table.columns.values())

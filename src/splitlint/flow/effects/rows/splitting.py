@@ -32,8 +32,6 @@ FOLDS_FOLLOWED = 2  # enough to see what one fold leaves behind for the next
 
 def record_split(run: Run, cut: Cut, inputs: list[Data], site: Site, subject: str) -> Split:
     cut.declared = True
-    for data in inputs:
-        note_split(run, data)
     inputs = [_with_named_clock(run, data.copy()) for data in inputs]
     held = frozenset().union(*(narrow(data.rows, [(cut, side)]) for data in inputs for side in range(1, cut.sides)))
     split = Split(run.moment(site), cut, inputs, held, subject)
@@ -67,6 +65,7 @@ def _splits(call: Call) -> Value:
     datas = [as_data(run, value, site) or run.anything(site, value.taints) for value in values]
     if not datas:
         return Unknown()
+    note_split(run, *datas)
     shuffle = call.flag("shuffle")
     stratified = not is_none(call.get("stratify"))
     note_strata(run, call.get("stratify"), site)
@@ -161,6 +160,7 @@ def folds(
     run: Run, cv: Value | None, inputs: list[Data], groups: Value | None, site: Site, subject: str, count: int
 ) -> list[Split]:
     """The first folds of a cross-validation. `cv` is a splitter, a number of folds, or anything else."""
+    note_split(run, *inputs)
     data = inputs[0]
     splitter = cv if isinstance(cv, Estimator) and cv.role == "folds" else None
     known = splitter is not None or _is_a_count_of_folds(run, cv)

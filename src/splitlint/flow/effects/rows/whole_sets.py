@@ -23,15 +23,15 @@ def as_item(run: Run, item: Data, key: Hashable, site: Site) -> Data:
     return item
 
 
-def note_split(run: Run, data: Data) -> None:
+def note_split(run: Run, *datas: Data) -> None:
     """One row cannot be split."""
-    if data.state.granularity in ("row", "part") and data.state.taken_at:
-        run.split_items.add(data.state.taken_at)
+    for data in datas:
+        if data.state.granularity in ("row", "part") and data.state.taken_at:
+            run.split_items.add(data.state.taken_at)
 
 
 def note_fit(run: Run, data: Data, labels: Data | None, *, is_warm: bool) -> None:
     """Nothing is fitted on one row, except a network, or a transformer that a loop fits within each row."""
     is_supervised = labels is not None and labels.state.granularity == data.state.granularity
     if not is_warm and (is_supervised or data.state.iteration is None):
-        for each in filter(None, (data, labels)):
-            note_split(run, each)
+        note_split(run, *filter(None, (data, labels)))
