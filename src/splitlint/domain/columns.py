@@ -165,6 +165,7 @@ class Table:
     `rest` stands for the source's columns that are neither in `columns` nor `dropped`, and is `None` when `columns`
     lists them all. `layout` and `span` say which range of which arrangement of columns this is. A key that is not a
     string stands for a name that is not known. `tail` names the columns that the code added after those of the source.
+    One of them may be a level of a one-hot column, and so not be in `columns`.
     """
 
     __slots__ = (
@@ -425,7 +426,7 @@ class Table:
         table = self.uncertain()
         table.span = (low, high) if self.span == (0, None) else None
         if high is None and low > 0:
-            table.columns.update({name: self.columns[name] for name in self.tail})
+            table.columns.update({name: self.get(name) for name in self.tail})
         return table
 
     def at(self, number: int) -> Table:
