@@ -14,12 +14,13 @@ _WORDS_OF_WHOLES = {
     " spectrograms mfcc edf wfdb mne vibration accelerometer bearing bearings csi imu"
     " sfreq samplerate samplingrate deapdataset",
     "volume": "nii nifti nibabel dicom pydicom simpleitk mha mhd nrrd",
-    "video": "video videos videocapture avi",
-    "picture": "openslide svs tif tiff rasterio patches tile tiles",
+    "video": "video videos videocapture avi ffmpeg",
+    "picture": "openslide svs tif tiff tifffile rasterio patches tile tiles crop crops",
 }
 _WHOLE_BY_WORD = {word: whole for whole, text in _WORDS_OF_WHOLES.items() for word in text.split()}
+_LOADS_ARRAYS = re.compile(r"\b(?:np|numpy|torch|\w*[pP]ickle)\.load\(|read_pickle")
 _LETTERS = bytes(byte if chr(byte).islower() and byte < 128 else 32 for byte in range(256))
-_PIECES = frozenset(("segment", "seg", "chunk", "clip", "slice", "patch", "patche", "tile", "beat", "episode"))
+_PIECES = frozenset(("segment", "seg", "chunk", "clip", "slice", "patch", "patche", "tile", "crop", "beat", "episode"))
 _LISTED = frozenset(("file", "filename", "fname", "path", "name", "id", "folder", "dir", "record", "case", "track"))
 
 
@@ -47,9 +48,16 @@ def names_wholes(name: str) -> bool:
     return not names_pieces(name) and any(stem in _LISTED or entity_word(stem) for stem in stems)
 
 
-def is_only_for_pieces(file_format: str, whole: str) -> bool:
-    """Whether files of a format hold no such wholes, as pictures are no videos."""
+def is_only_for_pieces(file_format: str, whole: str, file: str) -> bool:
+    """Whether files of a format hold no wholes: pictures are no videos, and the `file` that cuts reads no arrays."""
+    if file_format in ("arrays", "tensors", "pickles"):
+        return _LOADS_ARRAYS.search(file) is None
     return file_format == "pictures" and whole in ("video", "volume")
+
+
+def is_an_experiment(file: str) -> bool:
+    """Whether a file trains a model itself, so that what it saves is likely to be a result."""
+    return re.search(r"\.(?:fit|backward)\(", file) is not None
 
 
 def counts_to_a_number(code: str) -> bool:

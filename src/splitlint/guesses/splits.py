@@ -7,7 +7,16 @@ from functools import lru_cache
 
 from splitlint.guesses.sides import QUOTED
 
-_DRAWS = ("shuffle(", "permutation(", "randperm(", "random(", "rand(", ".sample(", "from random import")
+_DRAWS = (
+    "shuffle(",
+    "permutation(",
+    "randperm(",
+    "random(",
+    "rand(",
+    "random.choice(",
+    ".sample(",
+    "from random import",
+)
 _HELD_OUT_SIDE = re.compile(r"(?<![a-z])(?:test|val(?![ue])|dev(?![a-z]))")
 _SLICE = r"(?:\[[^][\n:]{1,80}:|\[:[^],\n]|\.(?:take|head|tail|select)\()"
 _FILLS = rf"\w*(?:\.append\(|\.extend\(| \+= | ?= ?[\w.]+{_SLICE})"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from splitlint.domain.cutters import Cutter
 from splitlint.guesses.cutters import names_pieces, wholes_in
 from splitlint.guesses.formats import format_in
-from splitlint.guesses.loops import goes_over_batches, reads_frames
+from splitlint.guesses.loops import goes_over_batches, reads_frames, starts_with_a_frame
 from splitlint.guesses.names import words
 from splitlint.guesses.pieces import cuts_into_pieces, names_a_piece, shapes_into_pieces
 from splitlint.source.scan import logical_lines, skeleton
@@ -18,15 +18,17 @@ from splitlint.source.scan import logical_lines, skeleton
 _LONGEST_LINE = 2_000  # a longer statement holds data
 _LINES_TO_LABEL = 8  # before and after the cutting
 
-_NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")
-_LOOP = re.compile(r"\bfor ([\w ,()]+?) in ")
-_ASSIGNED = re.compile(r"([\w ,()]+?) ?([-+]?)=(?!=)(.*)")
+_NAME = re.compile(r"(?<![\w.])[^\W\d][\w.]*")
+_LOOP = re.compile(r"\bfor ([\w. ,()]+?) in ")
+_ASSIGNED = re.compile(r"([\w. ,()]+?) ?([-+]?)=(?!=)(.*)")
 _SUBSCRIPT = re.compile(r"[\w\])]\[([^\[\]]*(?:\[[^\[\]]*\][^\[\]]*)*)\]")
 _EXCERPT = re.compile(r"(?:\.crop|read_region|subclip|Window)\((.*)|\b(?:frame_)?offset ?=([^,)]*)")
 _CUTTING_CALL = re.compile(
     r"\b(?:make_fixed_length_epochs|make_chunks|split_on_silence|view_as_windows|view_as_blocks|patchify"
     r"|extract_patches_2d|sliding_window_view|create_fixed_length_windows)\("
 )
+_PARTING_CALL = re.compile(r"\b(?:np\.(?:array_)?split|unfold|util\.frame|as_strided)\(")
+_FRAMES_BY_FFMPEG = re.compile(r"""(?s)ffmpeg.*%0?\d?d\.(?:jpe?g|png)(?!.*(?:\.mp4|\.gif|codec|-c:v|pix_fmt))""")
 _KEEPS = re.compile(r"\.(?:append|extend)\(|\byield\b|\] ?=(?!=)|vstack\(|concatenate\(|\+= ?\[")
 _KEPT = re.compile(r"(?:\byield \(?|\.append\(+)(\w+)|(\w+)\.append\(")
 _SAVES = re.compile(
@@ -43,7 +45,7 @@ _CUTTING = frozenset(
 )
 _OTHER_WORK = re.compile(
     r"forward|^call|getitem|predict|infer|plot|show|draw|visuali|display|eval|detect|collate|batch|stft|loss|metric"
-    r"|merge|stitch|reconstruct|^test|demo|stream|augment|mask|post_?process"
+    r"|merge|stitch|reconstruct|^test|demo|stream|aug|encod|render|gif|mask|post_?process"
 )
 _EVENTS = frozenset(("trial", "trials", "event", "events", "cue", "cues", "marker", "markers", "stimulus", "stimuli"))
 _NO_PIECES = frozenset(("fold", "folds", "kfold", "band", "bands", "channel", "ch", "worker", "workers", "shard"))
@@ -104,7 +106,9 @@ def _cutters(text: str, function: str, lines: list[_Line], wholes: tuple[str, ..
     """The pieces are examples if each gets a file or a label, or is kept as it is by code that is named after that."""
     is_named = cuts_into_pieces(function) or names_pieces(function) or not _CUTTING.isdisjoint(words(function))
     for at, line in enumerate(lines):
-        if _CUTTING_CALL.search(line.code) or ("recording" in wholes and shapes_into_pieces(line.code)):
+        if _FRAMES_BY_FFMPEG.search(text, line.start, line.end) and "video" in wholes and line.code[0] not in "\"'":
+            yield Cutter(line.start, line.end, "video", function, "pictures")
+        elif _CUTTING_CALL.search(line.code) or ("recording" in wholes and _parts_an_array(line.code, is_named)):
             if is_named or _LABELS.search(_text_of(text, lines[at : at + _LINES_TO_LABEL])):
                 yield Cutter(line.start, line.end, wholes[0], function, "")
         elif (loop := _loop_at(text, lines, at)) and not _USES_A_MODEL.search(_code_of(loop)):
@@ -113,9 +117,18 @@ def _cutters(text: str, function: str, lines: list[_Line], wholes: tuple[str, ..
             (cut, whole), around = piece, lines[max(at - _LINES_TO_LABEL, 0) : at + len(loop) + _LINES_TO_LABEL]
             files = _format_saved(text, loop)
             is_meant = is_named or _calls_them_pieces(loop) or "label" in (function + _text_of(text, around)).lower()
-            is_kept = _gets_labels(text, loop, around) or (is_meant and (cut is line or _is_kept_as_cut(cut, loop)))
-            if files or (is_kept and whole != "video" and (len(loop) == 1 or _KEEPS.search(_code_of(loop)))):
+            is_meant &= whole != "video"  # the frames of one video are as often one example
+            is_kept = _gets_labels(text, loop, around) or (
+                is_meant and (_starts_a_loop(cut) or _is_kept_as_cut(cut, loop))
+            )
+            if files or (is_kept and (len(loop) == 1 or _KEEPS.search(_code_of(loop)))):
                 yield Cutter(cut.start, cut.end, whole, function, files)
+
+
+def _parts_an_array(code: str, is_in_a_cutter: bool) -> bool:
+    return (shapes_into_pieces(code) and ".shape" not in code) or (
+        is_in_a_cutter and _PARTING_CALL.search(code) is not None
+    )
 
 
 def _code_of(lines: list[_Line]) -> str:
@@ -158,8 +171,17 @@ def _loop_at(text: str, lines: list[_Line], at: int) -> list[_Line]:
         return []
     if "range(" not in head.code and not _EVENTS.isdisjoint(words(_text_of(text, [head]))):
         return []
-    end = next((later for later in range(at + 1, len(lines)) if lines[later].indent <= head.indent), len(lines))
-    return lines[at:end] if head.code.startswith(("for ", "while ")) else [head]
+    return _block_at(lines, at) if _starts_a_loop(head) else [head]
+
+
+def _starts_a_loop(line: _Line) -> bool:
+    return line.code.startswith(("for ", "while "))
+
+
+def _block_at(lines: list[_Line], at: int) -> list[_Line]:
+    """A line with those that are indented under it."""
+    end = next((later for later in range(at + 1, len(lines)) if lines[later].indent <= lines[at].indent), len(lines))
+    return lines[at:end]
 
 
 def _goes_over_no_pieces(code: str) -> bool:
@@ -169,20 +191,22 @@ def _goes_over_no_pieces(code: str) -> bool:
 def _piece(loop: list[_Line], wholes: tuple[str, ...], *, is_named: bool) -> tuple[_Line, str] | None:
     """The statement that takes another piece in each pass, and what of."""
     head, moving = loop[0].code, _moving(loop)
+    inner = {name for at in range(1, len(loop)) if "range(" in loop[at].code for name in _moving(_block_at(loop, at))}
     counts = "range(" in head or head.startswith("while ")
     for line in loop:
-        if "video" in wholes and head.startswith(("while ", "for ")) and reads_frames(line.code):
+        if "video" in wholes and reads_frames(line.code) and starts_with_a_frame(_code_of(loop)):
             return line, "video"
-        value = re.sub(r"^[^=(]*\] ?=(?!=)", "", line.code)
+        value = re.sub(r"^[^=]*\] ?=(?!=)", "", line.code)
         if _goes_over_no_pieces(value):
             continue
         for axes in (found[1].split(",") for found in _SUBSCRIPT.finditer(value)):
             spans = sum(_is_a_moving_span(axis, moving) for axis in axes)
-            if spans == 1 and "recording" in wholes:
+            is_a_box = spans and sum(_is_a_moving_span(axis, moving | inner) for axis in axes) > 1
+            if spans and not is_a_box and "recording" in wholes:
                 return line, "recording"
-            if spans > 1 and (whole := next((each for each in ("volume", "picture") if each in wholes), None)):
-                return line, whole
-            if counts and "volume" in wholes and _is_a_plane(axes, moving):
+            if counts and is_a_box and (boxed := [each for each in wholes if each in ("volume", "picture")]):
+                return line, boxed[0]
+            if counts and "volume" in wholes and _is_a_plane(axes, moving, head):
                 return line, "volume"
         excerpt = _EXCERPT.search(value)
         if counts and excerpt and not moving.isdisjoint(_NAME.findall(excerpt[1] or excerpt[2] or "")):
@@ -198,7 +222,9 @@ def _moving(loop: list[_Line]) -> set[str]:
     moving = set(_NAME.findall(" ".join(_LOOP.findall(loop[0].code))))
     assignments = [found for line in loop[1:] if (found := _ASSIGNED.fullmatch(line.code))]
     if loop[0].code.startswith("while ") or "range(" in loop[0].code:
-        moving.update(found[1] for found in assignments if found[2] or found[1] in _NAME.findall(found[3]))
+        nested = {line for at in range(1, len(loop)) if _starts_a_loop(loop[at]) for line in _block_at(loop, at)}
+        own = [found for line in loop[1:] if line not in nested and (found := _ASSIGNED.fullmatch(line.code))]
+        moving.update(found[1] for found in own if found[2] or found[1] in _NAME.findall(found[3]))
     for found in assignments:
         is_arithmetic = not re.search(r"(?<!\bint)(?<!\bmin)(?<!\bmax)(?<!\bround)(?<=\w)\(", found[3])
         if is_arithmetic and not moving.isdisjoint(_NAME.findall(found[3])):
@@ -211,6 +237,7 @@ def _is_a_moving_span(axis: str, moving: set[str]) -> bool:
     return upper != f"{lower}+1" and not any(moving.isdisjoint(_NAME.findall(bound)) for bound in (lower, upper))
 
 
-def _is_a_plane(axes: list[str], moving: set[str]) -> bool:
+def _is_a_plane(axes: list[str], moving: set[str], head: str) -> bool:
     fixed = [axis.strip() for axis in axes if axis.strip() not in (":", "...")]
-    return len(fixed) == 1 and fixed[0] in moving and (len(axes) > 2 or axes[0].strip() == "...")
+    is_of_a_volume = len(axes) > 2 or axes[0].strip() == "..." or (len(axes) == 1 and ".shape[0]" in head)
+    return len(fixed) == 1 and fixed[0] in moving and is_of_a_volume

@@ -27,8 +27,8 @@ It is a note inside a split by group whose held-out side is scored. A split that
 validation and a test set is reported at low confidence.
 
 It is also a note where the rows were not followed back to their making, but probably have several per entity: the same
-program or a script near it cuts recordings, videos, volumes or pictures into examples, or the code around the split
-names such a public data set.
+program or a script near it cuts recordings, videos, volumes or pictures into examples, the code around the split
+names such a public data set, or the arrays of several subjects are put end to end.
 
 A class, a place, a product or a period is no entity. Naming a column under `columns.group` in the configuration makes
 it one, whatever it stands for. Recommenders, where known users are the task, and identifiers that are only grouped by

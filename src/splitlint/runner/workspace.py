@@ -107,13 +107,15 @@ class Project:
         return (obvious and not is_named_as_tests(entry)) or self.index.may_leak(entry)
 
     def _may_save_pieces(self, path: str) -> bool:
-        """Whether a file cuts recordings or the like, and is part of a program that saves something."""
+        """Whether a file cuts something into examples and saves, or its function does so in a program that saves."""
         from splitlint.project.cutters import cutters_in, saves_something
 
-        if is_named_as_tests(path) or not self._fact("cutters", path, lambda source: bool(cutters_in(source.text))):
+        functions = self._fact("cutters", path, lambda source: [each.function for each in cutters_in(source.text)])
+        if not functions or is_named_as_tests(path):
             return False
-        saves = self._fact("saves", path, lambda source: saves_something(source.text))
-        return saves or any(map(self.index.may_save, self.index.reaching([path]) & self.index.members))
+        if self._fact("saves", path, lambda source: saves_something(source.text)):
+            return True
+        return any(functions) and any(map(self.index.may_save, self.index.reaching([path]) & self.index.members))
 
     def _import_graph(self) -> ImportGraph:
         """It is kept for as long as no import and no folder changes, which most edits leave as they are."""

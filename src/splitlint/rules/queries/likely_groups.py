@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from splitlint.domain.cutters import Cutter
@@ -13,6 +14,7 @@ from splitlint.domain.site import Document, Site
 from splitlint.domain.trace import Trace
 from splitlint.guesses import cutters as guess
 from splitlint.guesses.data_sets import data_set_in, data_set_named_by, may_list_entities, tells_people_apart
+from splitlint.guesses.entities import entity_word
 from splitlint.guesses.formats import format_in, format_listed
 from splitlint.guesses.names import role_of
 from splitlint.guesses.repeats import lists_files
@@ -42,7 +44,7 @@ def likely_maker(trace: Trace, split: Split) -> Maker | None:
     sites = (split.at.site, *reversed(split.at.calls), *(source.site for source in origins), *data.state.trail)
     files = list(dict.fromkeys(site.document for site in sites))
     makers = _cutters(trace, split, origins, names, files)
-    return next(makers, None) or next(_data_sets(split, origins, names, files), None)
+    return next(chain(makers, _data_sets(split, origins, names, files), _joined(split)), None)
 
 
 def _has_whole_items(split: Split) -> bool:
@@ -68,7 +70,7 @@ def _cutters(
     for file, cutters, is_saved in trace.cutting_files(files):
         for cutter in cutters:
             has_run = _has_run_before(trace, split, file, cutter)
-            if has_run is False or (any(map(guess.names_wholes, names)) and not _lists_pieces(cutter, origins)):
+            if has_run is False or (any(map(guess.names_wholes, names)) and not _lists_pieces(cutter, file, origins)):
                 continue
             if _may_give(cutter, origins) if has_run else is_saved and _may_have_saved(cutter, file, origins, files):
                 site = Site(file, cutter.start, cutter.end)
@@ -94,22 +96,31 @@ def _may_give(cutter: Cutter, origins: list[Source]) -> bool:
 
 
 def _may_have_saved(cutter: Cutter, file: Document, origins: list[Source], readers: list[Document]) -> bool:
-    """Whether rows may be read from what the cutter's file saves: by their file's name, or by what both are about."""
-    if cutter.files in ("pictures", "sounds") or any(map(_is_a_listing, origins)):
-        return _lists_pieces(cutter, origins)
+    """Whether rows may be read from what the cutter's file saves: by their file's name or format, or their topic."""
+    if any(map(_is_a_listing, origins)):
+        return _lists_pieces(cutter, file, origins)
     named = [source.name for source in origins if format_in(source.name) and "*" not in source.name]
+    if any(map(guess.names_pieces, named)):
+        return True
+    if cutter.files in ("pictures", "sounds"):
+        return _lists_pieces(cutter, file, origins)
     if any(name in file.text for name in named):
         return True
     if any(source.kind == "table" for source in origins) or (named and cutter.files):
         return False
-    return any(cutter.whole in guess.wholes_in(reader.text) for reader in readers)
+    if guess.is_an_experiment(file.text) and all(reader.path != file.path for reader in readers):
+        return False
+    read = {format_in(source.site.text) for source in origins if not named} - {None}
+    is_read_back = not read.isdisjoint(map(format_in, file.text.splitlines()))
+    return is_read_back or any(cutter.whole in guess.wholes_in(reader.text) for reader in readers)
 
 
-def _lists_pieces(cutter: Cutter, origins: list[Source]) -> bool:
+def _lists_pieces(cutter: Cutter, file: Document, origins: list[Source]) -> bool:
     """Whether listed files are the pieces: their folder is named so, or they have a format that no whole has."""
     for source in origins if cutter.files else ():
         listed = _format_of(source)
-        if listed == cutter.files and guess.is_only_for_pieces(cutter.files, cutter.whole):
+        is_each_a_row = listed == "pictures" or _is_a_listing(source)
+        if is_each_a_row and listed == cutter.files and guess.is_only_for_pieces(listed, cutter.whole, file.text):
             return True
         if _is_a_listing(source) and guess.names_pieces(f"{source.name} {source.path}") and cutter.whole != "video":
             return listed is None or cutter.files in (listed, "any")
@@ -139,3 +150,12 @@ def _data_sets(split: Split, origins: list[Source], names: list[str], files: lis
         if not any(known.recordings or data_set_in(source.path) for source in listings):
             evidence = f"the code is about {known.name}, which has several rows per {known.entity}"
             yield Maker(Site(file, start, end), known.entity, evidence)
+
+
+def _joined(split: Split) -> Iterator[Maker]:
+    """What a loop got for each entity was put end to end. It may have been one row each, though that is rare."""
+    for mark in split.inputs[0].state.marks:
+        is_after_it = mark.loop and all(each.loop is not mark.loop for each in split.at.iterations)
+        if mark.kind == "group" and is_after_it and not mark.sure and entity_word(mark.subject):
+            evidence = f"what is read for each {mark.subject} {mark.site.where(split.origin)} is put end to end"
+            yield Maker(mark.site, mark.subject, evidence)
