@@ -22,4 +22,5 @@ def only_picks_vectors(file: str) -> bool:
     """Whether a file keeps pretrained vectors under their words, and makes no embedding layer or matrix of them."""
     is_pretrained = re.search(r"(?i)glove|fasttext|word2vec|KeyedVectors", file) is not None
     is_kept_by_word = re.search(r"(?i)if (\w+) in [\w.]+:\s+[\w.]*(?:vec|emb)\w*\[\1\] =", file) is not None
-    return is_pretrained and is_kept_by_word and re.search(r"Embedding\(|(?i:emb\w*matrix)", file) is None
+    makes_a_matrix = re.search(r"(?i)embedding\(|emb\w*matrix|\] = [\w.]*(vec|emb)\w*\[", file) is not None
+    return is_pretrained and is_kept_by_word and not makes_a_matrix
