@@ -61,7 +61,8 @@ class _Line(NamedTuple):
 
 
 def saves_something(text: str) -> bool:
-    return _SAVES.search(text) is not None
+    """Whether code writes a file, by a library or through ffmpeg."""
+    return "ffmpeg" in text or _SAVES.search(text) is not None
 
 
 @lru_cache(maxsize=64)
