@@ -15,6 +15,7 @@ _TRAINING_SET = re.compile(
 )
 _HELD_OUT_SET = re.compile(
     rf"(?:val|vali|valid|validation|dev|test)_?(?:{_SETS})|(?:{_SETS})_(?:val|test|dev)|(?:val|valid|test)(?:_\w+)? *="
+    r"""|== ?["']test["']"""
     r"""|(?:val\w*|dev|test)["']: ?\S*train|--(?:val|dev|test)[^\n]*default ?= ?\S*train"""
 )
 _SERVING = re.compile(
@@ -36,9 +37,10 @@ _KEEPS_THE_ROWS = re.compile(
     r"as_?type|reshape|transpose|permute|(un)?squeeze|to(_numpy|array|list)?|cuda|float|map|batch|__iter__|make_\w*iterator"
 )
 _ROWS_KEYWORD = re.compile(r"(?i)x|y|df|data(set|frame)?|\w*(loaders?|iter|iterator)|batches|dl|feed_dict")
+_LINE = r"[^\n]{0,300}"
 _SIDE_FROM_TRAINING = re.compile(
-    r"""(?:val|test|dev)(?:\w*["'\]]* *= |\w*[(.]|\w*[(.][^\n]*:\n(?:[^\n]*\n)?)[^\n]*train"""
-    r"""|train\w*(?:\.to_\w+\([^\n]*(?:val|test|dev)| *:\n[^\n]*(?:val|test|dev)\w*\.|, \w*train)"""
+    rf"""(?:val|test|dev)(?:\w*["'\]]* *= |\w*[(.]|(?:["']\)?|\w*[(.]{_LINE}):\n(?:{_LINE}\n){{0,2}}?){_LINE}train"""
+    rf"""|train\w*(?:\.to_\w+\({_LINE}(?:val|test|dev)| *:\n{_LINE}(?:val|test|dev)\w*\.|, \w*train)"""
     r"""|train(?:ing)?_(?:sub|pat|par|spe|seq|vid|rec|cas|fil|fold|year|id|chr|ses)\w* *= [\[({]\s*["'\d]"""
 )
 _DATA_FILE = re.compile(r"[\w.{}-]+\.(txt|csv|tsv|jsonl?|npy|npz|pkl|h5|parquet|lst|list|tfrecords?|lmdb|mat)")
@@ -214,6 +216,26 @@ def are_twin_names(training: str, other: str, side: Role) -> bool:
     if role_of(training) != "train" or role_of(other) != side or _may_repeat_the_training_rows(other):
         return False
     return SIDE_WORDS.sub("", training.lower()) == SIDE_WORDS.sub("", other.lower())
+
+
+def entry_for_another_side(entry: str, side: Role, code: str) -> tuple[int, int] | None:
+    """Where code speaks of `loaders["test"]`, given `loaders["train"]`."""
+    own = re.fullmatch(r"""([\w.]+)\[["']train(?:ing)?["']\]""", entry)
+    others = re.finditer(rf"""(?<![\w.]){re.escape(own[1])}\[["'](\w+)["']\]""", code) if own else ()
+    return next((other.span() for other in others if role_of(other[1]) == side), None)
+
+
+def side_asked_in(test: str) -> Role | None:
+    """The side for which a test such as `split == "test"` holds."""
+    asked = re.fullmatch(r"""[\w.]+ ?== ?["'](\w+)["']""", test)
+    return side_of_set(asked[1]) if asked else None
+
+
+def takes_a_part(code: str) -> bool:
+    """Whether code slices, draws or splits anything."""
+    return re.search(r"\[[^]\n]*:|\]\[|idx|indices|mask|split\w*\([^\"')]", code) is not None or bool(
+        _TAKES_A_PART.search(code)
+    )
 
 
 def side_of_call(results: list[str], function: str) -> Role | None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from splitlint.domain.sides import MixUp
+from splitlint.domain.site import Site
 from splitlint.flow.interpreter.mixups.file import File, Statement
 from splitlint.flow.interpreter.mixups.variables import Variable, is_idle, is_read, targets_of, visible_from
 from splitlint.guesses import mixups as guess
@@ -32,7 +33,7 @@ def read_in_place_of_a_side(file: File) -> Iterator[MixUp]:
     """As in `val_loss = evaluate(model, train_loader)`, where there is a `val_loader`."""
     for statement in file.statements:
         mixups = (_swap(file, statement, claim) for claim in _claims(file, statement))
-        if mixup := next(filter(None, mixups), None):
+        if mixup := next(filter(None, mixups), None) or _scores_the_training_entry(file, statement):
             yield mixup
 
 
@@ -48,6 +49,25 @@ def _swap(file: File, statement: Statement, claim: _Claim) -> MixUp | None:
     read, twin = reads[0], twins[0]
     name, site = nodes.last_name(read), file.site(read)
     return MixUp("idle" if are_idle else "read", site, twin.name, claim.role, name, file.site(twin.at))
+
+
+def _scores_the_training_entry(file: File, statement: Statement) -> MixUp | None:
+    """As in `test_acc = evaluate(model, loaders["train"])`, where the file also speaks of `loaders["test"]`."""
+    node = statement.node
+    if not isinstance(node, nodes.Assign) or not isinstance(node.value, nodes.Call) or _is_optional(file, statement):
+        return None
+    results, function = list(map(nodes.last_name, targets_of(node))), file.own_name(nodes.last_name(node.value.func))
+    role = guess.side_of_call(results, function)
+    if role is None or not all(map(guess.names_a_result, results)) or not guess.claims_outright(results, function):
+        return None
+    given = [file.site(each) for each in (*node.value.args, *(value for _, value in node.value.keywords))]
+    if any(guess.speaks_of_a_held_out_side(site.text) for site in given):
+        return None
+    for site in given:
+        if span := guess.entry_for_another_side(site.text, role, file.document.text):
+            other = Site(file.document, *span)
+            return MixUp("read", site, other.text, role, site.text, other)
+    return None
 
 
 def _twin(file: File, statement: Statement, read: nodes.Expr, role: Role) -> Variable | None:

@@ -38,7 +38,26 @@ def written_like_the_training_side(file: File) -> list[MixUp]:
         twin = _same_expression(file, held, role, nearest) or _same_call(file, held, nearest)
         if twin and not _stands_in(file, held, twin, made):
             found.append(MixUp("made", file.site(held.value), held.name, role, twin.name, file.site(twin.value)))
-    return found
+    return [*found, *_same_file_in_two_arms(file)]
+
+
+def _same_file_in_two_arms(file: File) -> Iterator[MixUp]:
+    """As where `if split == "train":` and `elif split == "test":` both go on to read `train.txt`."""
+    training: dict[object, nodes.Expr] = {}
+    for node, function, _ in file.statements:
+        if not isinstance(node, nodes.If) or function is None:
+            continue
+        test, arm = node.test, node.body
+        if isinstance(test, nodes.UnaryOp) and test.op == "not":
+            test, arm = test.operand, node.orelse
+        role, first = guess.side_asked_in(file.site(test).text), next(iter(arm), None)
+        if role is None or not isinstance(first, nodes.Assign) or first.value is None:
+            continue
+        key, site = (function, file.site(first).text), file.site(first.value)
+        if role == "train" and guess.asks_for_a_training_file(site.text):
+            training[key] = first.value
+        elif role == "test" and key in training and not guess.takes_a_part(file.code_of(function)):
+            yield MixUp("made", site, "test", role, "train", file.site(training[key]))
 
 
 def _made_by(statement: Statement) -> Iterator[Made]:

@@ -1,0 +1,8 @@
+from fitting import evaluate, learn
+
+
+def experiment(loaders):
+    print(len(loaders["test"]))
+    model = learn(loaders["train"])
+    test_acc = evaluate(model, loaders["test"])
+    return test_acc
