@@ -28,8 +28,8 @@ def steps_taken_for_a_score(trace: Trace) -> Iterator[tuple[Training, Prediction
         if role in (None, "train") or earlier is None or not compatible(earlier.at.branch, step.at.branch):
             continue
         if _is_called_for_a_figure(earlier, step, role) or _steps_in_an_evaluation(trace, earlier, step):
-            names = (trace.name(step.inputs.rows), *(source.name for source in sources(step.inputs.rows)))
-            name = next((each for each in names if each and role_of(each)), names[0] or step.data)
+            parts = [each.name for each in sources(step.inputs.rows) if each.kind == "dataset" and role_of(each.name)]
+            name = min(parts, default=None) or trace.name(step.inputs.rows) or step.data
             forward = Prediction(step.at, step.model, step.inputs, step.subject, name)
             forward.trainings, forward.training, forward.scored = (earlier,), True, True
             yield step, forward
