@@ -6,6 +6,7 @@ import re
 from functools import lru_cache
 
 _ATTRIBUTE = re.compile(r"\bself\.(\w+)")
+_OFFSET = re.compile(r"self\.(\w*(?:offset|start|first|begin)\w*) ?\+|\+=? ?self\.(\w*(?:offset|start|first|begin)\w*)")
 _BARE_SELF = re.compile(r"(?<!def )\b\w+\((?:[^()\n]*, *)?self *[,)]|\bsuper\(")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
 _COMMENT = re.compile(r"""(?s)\"\"\".*?\"\"\"|'''.*?'''|(?<!\S)#[^\n]*""")
@@ -22,6 +23,12 @@ _MAY_PICK = re.compile(
 
 def attributes_read(method: str) -> list[str]:
     return _ATTRIBUTE.findall(_COMMENT.sub("", method))
+
+
+@lru_cache(maxsize=256)
+def offsets_added(getter: str) -> list[str]:
+    """The attributes that `__getitem__` adds to its index, where they are named like `offset` or `start`."""
+    return [before or after for before, after in _OFFSET.findall(_COMMENT.sub("", getter))]
 
 
 def hands_itself_on(method: str) -> bool:

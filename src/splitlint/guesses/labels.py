@@ -7,17 +7,21 @@ import re
 from splitlint.guesses.names import role_of, words
 
 _SELECTS = re.compile(r"(?:\[|\*|=) ?(?:\w+\.)*(\w+)")
+_MOVES = re.compile(r"(?m)^[\w ,]+=(?: ?\w+\.(?:to|cuda)\([^()]*\),?)+$")
 _WEIGHS = re.compile(r"(?i)\b(sample_)?weights? ?=[^,]*(mask|is_?(in|train|test|val)|in1d|fold)")
 
 
-def drops_its_labels(target: str) -> bool:
-    """Whether a loop throws the second half of each batch away, as `for images, _ in loader` does."""
-    return re.search(r"[\w)], ?_\)?$", target) is not None
+def takes_its_labels(target: str, source: str, loop: str) -> bool | None:
+    """Whether a loop reads the labels in `for images, classes in loader`, or `None` if it unpacks no pair.
 
-
-def takes_its_labels(target: str, source: str) -> bool:
-    """Whether a loop unpacks each batch into inputs and labels, as `for images, classes in loader` does."""
-    return target.count(",") > source.count("enumerate(") and not drops_its_labels(target)
+    To move them, as `classes = classes.to(device)` does, is not to read them.
+    """
+    if target.count(",") <= source.count("enumerate("):
+        return None
+    *others, last = re.findall(r"\w+", target)
+    fields = [last, *others[1 + source.count("enumerate(") :]]
+    body = _MOVES.sub("", loop.partition(source)[2])
+    return any(name != "_" and re.search(rf"(?<![\w.]){name}\b", body) for name in fields)
 
 
 def masks_its_loss(loss: str) -> bool:
@@ -28,3 +32,8 @@ def masks_its_loss(loss: str) -> bool:
 def weighs_by_a_mask(fit: str) -> bool:
     """Whether the weights of the rows pick a side, as `sample_weight=train_mask` and `weight=~is_test` do."""
     return _WEIGHS.search(fit) is not None
+
+
+def weighs_its_rows(fit: str) -> bool:
+    """Whether a fit is given a weight for each row, which may be zero."""
+    return "sample_weight" in fit

@@ -91,3 +91,10 @@ def stacks_rows(code: str) -> bool:
 def sets_the_overlap(parameter: str) -> Literal["overlap", "stride"] | None:
     parts = words(parameter)
     return "overlap" if "overlap" in parts else "stride" if not {"stride", "hop"}.isdisjoint(parts) else None
+
+
+def draws_negatives(text: str, offset: int) -> bool:
+    """Whether the nearest loop before an offset runs once for each negative sample, as over `range(num_neg)`."""
+    start = text.rfind("for ", 0, offset)
+    head = text[start : text.find("\n", start)] if start >= 0 else ""
+    return "range(" in head and not {"neg", "negs", "ng", "negative", "negatives"}.isdisjoint(words(head))

@@ -9,7 +9,8 @@ Split first and resample the training side only. For cross-validation, put the s
 
 Where the copying is not followed, names can show it: a function such as `oversample(X, y)`, a loop over
 `augment(image)`, or a folder called `augmented`. That is a warning. Undersampling is not reported, and neither
-are toy data that a function generates around repeated centres.
+are toy data that a function generates around repeated centres, the negatives that a recommender draws for each pair, or
+a fixed number of rows that `np.random.choice` draws from all of them.
 """
 
 from __future__ import annotations
@@ -22,7 +23,7 @@ from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence, Leak
 from splitlint.guesses.file_names import holds_each_once
-from splitlint.guesses.repeats import adds_rows
+from splitlint.guesses.repeats import adds_rows, draws_negatives
 from splitlint.guesses.sides import makes_a_stand_in
 from splitlint.rules import repairs
 from splitlint.rules.exemptions import Exemption, judge
@@ -39,8 +40,14 @@ def _draws_around_centres(trace: Trace, subject: tuple[Mark, Split]) -> bool:
     return are_nameless(split.inputs[0].rows) and any(adds_rows(maker) is None for maker in makers)
 
 
+def _samples_negatives(trace: Trace, subject: tuple[Mark, Split]) -> bool:
+    mark = subject[0]
+    return mark.adjacent and draws_negatives(mark.site.document.text, mark.site.start)
+
+
 EXEMPTIONS: list[Exemption[tuple[Mark, Split]]] = [
     Exemption("generated-blobs", "the rows are generated around centres that are repeated", _draws_around_centres),
+    Exemption("negative-samples", "each pair is listed with other items that serve as negatives", _samples_negatives),
 ]
 
 

@@ -44,12 +44,17 @@ def _meets_only_its_own_labels(trace: Trace, prediction: Prediction) -> bool:
     """A recommender or a graph network is given its training inputs again, and its outputs meet held-out labels."""
     met, score = [*prediction.beside, *filter(None, [prediction.truth])], evaluations(trace)[prediction].score
     if not met:
-        batch = prediction.inputs.state.iteration
-        is_served = batch and batch.code and takes_its_labels(batch.code.target.text, batch.code.source.text)
-        return score is None or score.at.site == prediction.at.site or bool(is_served)
+        return score is None or score.at.site == prediction.at.site or bool(comes_with_labels(prediction))
     labels = prediction.trainings[-1].labels
     seen = prediction.rows | labels.rows if labels else prediction.rows
     return all(overlaps(each.rows, seen) or trace.role(each.rows) == "train" for each in met)
+
+
+def comes_with_labels(prediction: Prediction) -> bool | None:
+    """Whether the loop that serves its batch reads the labels beside it, if that loop unpacks any."""
+    batch = prediction.inputs.state.iteration
+    code = batch.code if batch else None
+    return takes_its_labels(code.target.text, code.source.text, code.whole.text) if code else None
 
 
 def _scores_the_whole(trace: Trace, prediction: Prediction) -> bool:

@@ -9,6 +9,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
 from splitlint.domain.models import Estimator
 from splitlint.domain.rows import (
+    Cut,
     are_independent,
     cuts_of,
     disjoint,
@@ -22,11 +23,13 @@ from splitlint.domain.rows import (
 from splitlint.domain.sides import are_served_alike
 from splitlint.domain.taints import Stored, pick
 from splitlint.domain.trace import Trace
+from splitlint.guesses.labels import weighs_its_rows
 from splitlint.guesses.loaders import names_half_an_episode, write_other_fields
 from splitlint.guesses.measures import sides_in
 from splitlint.guesses.mixups import serves_batches
 from splitlint.guesses.names import role_of
 from splitlint.guesses.sides import draws_noise
+from splitlint.guesses.steps import side_of_results
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out, overlap_folds, overlap_labels, overlap_steps
 from splitlint.rules.queries.overlap import Contamination, is_gradient
@@ -59,6 +62,14 @@ def _scores_either_side(trace: Trace, found: Contamination) -> bool:
             for other in held_out.predictions_after_training(trace)
         )
     )
+
+
+def _is_kept_as_a_training_score(trace: Trace, found: Contamination) -> bool:
+    """Whether training rows are scored in a statement such as `train_accuracy = evaluate(eval_loader)`."""
+    own = found.prediction
+    calls = {*own.at.calls, own.at.site} - {*found.training.at.calls, found.training.at.site}
+    sides = {side_of_results(site.document.text, site.start) for site in calls}
+    return trace.role(own.rows) == "train" and sides - {None} == {"train"}
 
 
 def _scored_rows_are_widened(trace: Trace, found: Contamination) -> bool:
@@ -187,9 +198,8 @@ def _looks_at_a_stretch_of_its_fit(trace: Trace, found: Contamination) -> bool:
     if held is None or held.kind == "fold" or _is_called_held_out(trace, own):
         return False
     if held.kind == "random" and not held.declared and (held.position is None or (held, 0) in sides_of(own.rows)):
-        taken = {side for rows in trace.sides.taken for piece in rows for cut, side in piece.sides if cut is held}
         split = own_cut(found.training.inputs.rows, own.rows)
-        return len(taken) < held.sides and not (split and split.declared)
+        return not _are_both_sides_taken(trace, held) and not (split and split.declared)
     return found.training is own.trainings[-1] and rests_on_no_removal(trace, found)
 
 
@@ -206,6 +216,24 @@ def rests_on_no_removal(trace: Trace, found: Contamination) -> bool:
         return False
     rests = [narrow(trained, [(cut, 1 - side)]) for cut, side in sides_of(rows) if cut is held]
     return not any(rest in trace.sides.taken for rest in rests)
+
+
+def _may_stop_short_of_them(trace: Trace, found: Contamination) -> bool:
+    """Whether nothing takes the rest of a cut by hand, and the training has weights, or picks its own batches."""
+    held, training = found.held, found.training
+    if held is None or held.declared or held.kind == "fold" or _are_both_sides_taken(trace, held):
+        return False
+    state, own = training.inputs.state, own_cut(training.inputs.rows, found.prediction.rows)
+    if own is not None and (own.declared or own.kind != "random"):
+        return False
+    is_served = bool(state.served_as or state.served_by)
+    is_stepwise = "warm" in training.model.traits and bool(training.at.iterations) and not is_served
+    return is_stepwise or weighs_its_rows(training.at.site.text)
+
+
+def _are_both_sides_taken(trace: Trace, held: Cut) -> bool:
+    taken = {side for rows in trace.sides.taken for piece in rows for cut, side in piece.sides if cut is held}
+    return len(taken) == held.sides
 
 
 def _may_be_the_rest(trace: Trace, found: Contamination) -> bool:
@@ -268,6 +296,12 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         "correct",
     ),
     Exemption(
+        "kept-as-a-training-score",
+        "the loader is named for evaluation, but its figure is kept as that of the training set",
+        _is_kept_as_a_training_score,
+        "correct",
+    ),
+    Exemption(
         "datasets-made-differently",
         "two loaders seem to hold all the same rows, but are made in different ways, which may pick rows out of sight",
         _datasets_differ,
@@ -296,6 +330,11 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         "rows-from-unfollowed-step",
         "the scored rows are all that came out of a step that was not followed, which may have parted them",
         _scores_all_of_an_unclear_result,
+    ),
+    Exemption(
+        "rest-by-a-bound",
+        "the training picks or weighs its own rows, and may leave the held-out ones out in a way that was missed",
+        _may_stop_short_of_them,
     ),
     Exemption("rest-by-a-mask", "a later mask may keep just the rows that were not drawn", _may_be_the_rest),
     Exemption(

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from splitlint.domain.events import Prediction, Score, Training
+from splitlint.domain.events import Prediction, Score
 from splitlint.domain.rows import overlaps, own_cut
+from splitlint.domain.site import Site
 from splitlint.domain.taints import pick
 from splitlint.domain.trace import Trace
-from splitlint.guesses.labels import drops_its_labels, masks_its_loss, weighs_by_a_mask
+from splitlint.guesses.labels import masks_its_loss, weighs_by_a_mask
 from splitlint.guesses.loaders import serves_no_labels
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries.overlap import Contamination
+from splitlint.rules.queries.overlap_claims import comes_with_labels
 from splitlint.rules.queries.overlap_steps import forward_pass, losses_of
+
+MAX_DISTANCE = 600  # characters from a forward pass to its loss, within which a mask counts for it
 
 
 def _is_not_given_their_labels(trace: Trace, found: Contamination) -> bool:
@@ -20,7 +24,8 @@ def _is_not_given_their_labels(trace: Trace, found: Contamination) -> bool:
         return True
     if "detects" in training.model.traits:
         return training.inputs.rows == found.prediction.rows
-    return _imitates_a_model(trace, found) or (_has_no_labels(trace, training) and _meets_labels(found.prediction))
+    is_unsupervised = _meets_labels(forward_pass(trace, training)) is False and bool(_meets_labels(found.prediction))
+    return is_unsupervised or _imitates_a_model(trace, found)
 
 
 def _imitates_a_model(trace: Trace, found: Contamination) -> bool:
@@ -33,18 +38,14 @@ def _imitates_a_model(trace: Trace, found: Contamination) -> bool:
     return not pick(taints, Score) and any(overlaps(rows, found.prediction.rows) for rows in imitated)
 
 
-def _has_no_labels(trace: Trace, step: Training) -> bool:
-    forward = forward_pass(trace, step)
-    batch = forward.inputs.state.iteration if forward else None
-    return batch is not None and batch.code is not None and drops_its_labels(batch.code.target.text)
-
-
-def _meets_labels(prediction: Prediction) -> bool:
-    """An autoencoder's outputs meet its inputs."""
-    batch, truth = prediction.inputs.state.iteration, prediction.truth
-    if batch is not None and batch.code is not None:
-        return not drops_its_labels(batch.code.target.text)
-    return truth is not None and truth.table is not prediction.inputs.table
+def _meets_labels(prediction: Prediction | None) -> bool | None:
+    """Whether outputs are compared with labels, if that is known. Those of an autoencoder meet its inputs."""
+    if prediction is None:
+        return None
+    if prediction.truth is not None and prediction.truth.table is prediction.inputs.table:
+        return False
+    served = comes_with_labels(prediction)
+    return True if served is None and prediction.truth is not None else served
 
 
 def _is_masked(trace: Trace, found: Contamination) -> bool:
@@ -53,8 +54,14 @@ def _is_masked(trace: Trace, found: Contamination) -> bool:
     flagged = trace.sides.flagged.get(found.held) if found.held else None
     if flagged is not None and flagged < training.at.time:
         return own_cut(training.inputs.rows, found.prediction.rows) is None
-    is_masked = any(masks_its_loss(score.at.site.text) for score in losses_of(trace, training))
+    is_masked = any(masks_its_loss(_up_to(score.at.site, training.at.site)) for score in losses_of(trace, training))
     return (is_masked and not masks_its_loss(training.data)) or weighs_by_a_mask(training.at.site.text)
+
+
+def _up_to(loss: Site, forward: Site) -> str:
+    """The code of a loss, and that between a forward pass and it."""
+    is_near = loss.document is forward.document and 0 < loss.start - forward.start < MAX_DISTANCE
+    return loss.document.text[forward.start : loss.end] if is_near else loss.text
 
 
 EXEMPTIONS: list[Exemption[Contamination]] = [

@@ -5,15 +5,15 @@ from torch.utils.data import DataLoader, Dataset
 
 
 class Part(Dataset):
-    def __init__(self, offset, size):
+    def __init__(self, skipped, size):
         self.X, self.y = np.load("inputs.npy"), np.load("labels.npy")
-        self.offset, self.size = offset, size
+        self.skipped, self.size = skipped, size
 
     def __len__(self):
         return self.size
 
     def __getitem__(self, at):
-        return self.X[self.offset + at], self.y[self.offset + at]
+        return self.X[self.skipped + at], self.y[self.skipped + at]
 
 
 train_loader, test_loader = DataLoader(Part(0, 800)), DataLoader(Part(800, 200))

@@ -13,5 +13,5 @@ optimizer.step()
 
 synthetic = generator(real)
 _, real_test = train_test_split(real, random_state=0)
-model = Ridge().fit(synthetic[:, :-1], synthetic[:, -1])
+model = Ridge().fit(synthetic[:, :-1], real[:, -1])
 print(model.score(real_test[:, :-1], real_test[:, -1]))

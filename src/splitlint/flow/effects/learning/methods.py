@@ -207,6 +207,7 @@ def _backward(call: Call) -> Value:
     else:
         run.gap("training", call.site, call.site.quote)
     pending = [p for p in predictions if not (p.training or p.is_frozen or _is_from_an_earlier_loop(call, p))]
+    pending = [prediction for prediction in pending if not _is_taken_for_the_inputs(call, prediction)]
 
     def step() -> None:
         for prediction in pending:
@@ -219,6 +220,11 @@ def _backward(call: Call) -> Value:
 
     under_each(run, [prediction.at.assumed for prediction in pending], call.site, step)
     return Unknown()
+
+
+def _is_taken_for_the_inputs(call: Call, prediction: Prediction) -> bool:
+    """`tape.gradient(loss, images)` is for an attack or a saliency map, and says nothing about the weights."""
+    return any(isinstance(each, Data) and each.table is prediction.inputs.table for each in call.arguments.values())
 
 
 def _is_from_an_earlier_loop(call: Call, prediction: Prediction) -> bool:

@@ -182,7 +182,7 @@ def _repetition(run: Run, items: Items, data: Data, iteration: Iteration, site: 
         return Mark("group", site, iteration.subject, run.calls, sure and not is_a_shard)
     if any(other.over_rows or _counts_other_rows(other, data) for other in run.iterations[place + 1 :]):
         return None
-    if state.granularity == "row" and (inner or _is_listed_in_this_pass(run, items, iteration)):
+    if state.granularity == "row" and (inner or _is_listed_in_this_pass(run, items, data, site)):
         if inner and labelled and _lists_places(run.iterations[-1], site):  # a list of files with places in them
             return Mark("group", site, SOURCE_FILE, run.calls)
         return Mark("copy", site, iteration.subject, run.calls, adjacent=True)
@@ -191,10 +191,13 @@ def _repetition(run: Run, items: Items, data: Data, iteration: Iteration, site: 
     return None
 
 
-def _is_listed_in_this_pass(run: Run, items: Items, iteration: Iteration) -> bool:
-    """Whether one of two appends is sure to run with the other. Tests of their own may rule each other out."""
-    earlier = items.sightings.get(iteration)
-    return earlier is not None and (set(earlier) <= set(run.branch) or set(run.branch) <= set(earlier))
+def _is_listed_in_this_pass(run: Run, items: Items, row: Data, site: Site) -> bool:
+    """Whether an earlier append of the same fields is sure to run with this one. Tests may rule each other out."""
+    earlier = items.sightings.get(row.state.iteration) if row.state.iteration else None
+    if earlier is None or not (set(earlier) <= set(run.branch) or set(run.branch) <= set(earlier)):
+        return False
+    last = _rows_in(run, items.items[-1], site) if items.items else None
+    return last is None or are_versions(last, row)
 
 
 def _lists_places(inner: Iteration, site: Site) -> bool:

@@ -8,9 +8,10 @@ from splitlint.domain.data import Data
 from splitlint.domain.objects import Instance
 from splitlint.domain.rows import Rows, cuts_of, sources
 from splitlint.domain.sides import Plain
-from splitlint.domain.values import Const, Entries, Items, Value
+from splitlint.domain.values import Const, Entries, Items, Unknown, Value
+from splitlint.flow.effects.rows.cutting import part_of
 from splitlint.flow.effects.rows.identities import identity_of, may_pick_rows, side_asked_for
-from splitlint.flow.effects.rows.places import symbol_of
+from splitlint.flow.effects.rows.places import linear_of, symbol_of
 from splitlint.flow.run import Run
 from splitlint.guesses import datasets as guess
 from splitlint.guesses.names import role_of
@@ -21,11 +22,21 @@ MAX_NESTING = 3  # of the lists that hold the rows
 
 def as_served_by(run: Run, dataset: Instance, data: Data) -> Data:
     """The rows, with what tells this dataset from another. Two that were made alike are told apart by nothing."""
+    data = _past_its_offset(run, dataset, data)
     plain, identity = _plain_identity(run, dataset, data.rows), identity_of(dataset)
     others = run.trace.sides.datasets.setdefault(data.rows, {})
     twins = (each for each in others if each is not dataset and isinstance(each, Instance))
     plain = others[dataset] = next((others[each] for each in twins if identity_of(each) == identity), plain)
     return data.with_state(data.state._replace(served_by=plain or identity))
+
+
+def _past_its_offset(run: Run, dataset: Instance, data: Data) -> Data:
+    """A dataset that adds an offset to each index serves the part of its rows that the offset names."""
+    getter = run.machine.user_member(dataset, "__getitem__")
+    code = run.machine.code_of(getter) if getter else None
+    names = guess.offsets_added(code.document.text[code.start : code.end]) if code else []
+    offsets = [value for name in names if isinstance(value := dataset.attributes.get(name), (Const, Unknown))]
+    return part_of(run, data, tuple(map(linear_of, offsets)), code) if code and offsets else data
 
 
 def counted_attributes(run: Run, dataset: Instance) -> list[str]:

@@ -123,8 +123,8 @@ def _drawn(call: Call, first: Data, datas: list[Data | None]) -> Value:
     for data in datas:
         if data is not None and not everything and data.state.granularity == "table":
             data = cutting.on_sides(run, data, [(cut, 0)])
-        if data is not None and replace:
-            data = data.with_state(data.state.marked(Mark("copy", site, call.quote(), run.calls, is_meant)))
+        if data is not None and replace and is_meant:  # a fixed number out of all the rows may repeat next to none
+            data = data.with_state(data.state.marked(Mark("copy", site, call.quote(), run.calls)))
         results.append(shuffled(data, shuffle) if data else Unknown())
     return results[0] if len(results) == 1 else Items(results)
 
