@@ -10,7 +10,6 @@ for first, second in KFold(5).split(rows):
     kept.append(x_train)
     held.append(x_test)
 kept, held = np.array(kept, dtype=object), np.array(held, dtype=object)
-for k in range(5):
-    one, other = kept[k], held[k]
+for one, other in zip(kept, held, strict=True):
     model = Ridge().fit(one[:, :-1], one[:, -1])
     test_score = model.score(other[:, :-1], other[:, -1])

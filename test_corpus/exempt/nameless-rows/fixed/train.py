@@ -9,8 +9,8 @@ def replay(steps):
     for _ in range(steps):
         batch = memory[np.random.randint(0, 10000, size=32)]
         mse_loss(net(batch), batch[:, 2:]).backward()
-        probe = memory[np.random.randint(0, 10000, size=32)]
-        print(mse_loss(net(probe), probe[:, :2]))
+        probe, older = memory[9000:], memory[:9000]
+        print(mse_loss(net(probe), probe[:, :2]), older.mean())
 
 
 replay(1000)
