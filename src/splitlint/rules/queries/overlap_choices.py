@@ -44,7 +44,7 @@ def _share_rows(choice: SideChoice, rows: Rows) -> bool:
     readers = [source.site.text for source in sources(rows)]
     if not overlaps(trained, rows) or all(map(is_past_the_end, rows)) or any(map(depends_on_the_side, readers)):
         return False
-    if _may_be_history(trained, rows):
+    if _may_be_history(trained, rows) or _may_be_two_crops(trained, rows):
         return False
     is_one_table = all(map(reads_one_place, readers)) and only_tests_the_side(test.text, test.document.text)
     return is_one_table or _are_meant_as_parts(trained, rows)
@@ -68,6 +68,16 @@ def _may_be_history(trained: Rows, rows: Rows) -> bool:
     starts = [cut.position for cut, side in sides_of(rows) if side and cut.kind == "position"]
     shared = [(end - start).constant for end in ends for start in starts if end and start]
     return not within(rows, trained) and any(count is not None and count <= MAX_HISTORY for count in shared)
+
+
+def _may_be_two_crops(trained: Rows, rows: Rows) -> bool:
+    """Whether both are equally long stretches at fixed places, as two cuts from one recording are."""
+    widths = set()
+    for part in (trained, rows):
+        bounds = {side: cut.position.constant for cut, side in sides_of(part) if cut.position is not None}
+        end, start = bounds.get(0), bounds.get(1, 0)
+        widths.add(None if end is None or start is None else end - start)
+    return len(widths) == 1 and None not in widths
 
 
 def _are_parted_later(trace: Trace, choice: SideChoice, rows: Rows) -> bool:

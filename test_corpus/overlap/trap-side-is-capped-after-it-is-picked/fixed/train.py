@@ -15,3 +15,11 @@ def recordings(listing, part):
     else:
         names = names[:2000]
     return names
+
+
+def excerpt(recording, part):
+    if part == "train":
+        samples = recording[:48000]
+    else:
+        samples = recording[8000:56000]
+    return samples
