@@ -11,7 +11,8 @@ fit, the finding is a note. A test set that is only scored after each epoch is r
 stopping on the fold that is scored, or on a validation set that also gives the only figure. Taking the best epoch by
 hand on a fold that the code calls its test set is reported, where that best score is the fold's figure.
 
-An inner fold of a nested cross-validation is a validation set, whatever it is called.
+An inner fold of a nested cross-validation is a validation set, whatever it is called. So is a fold of a training file,
+where a test file is scored too.
 
 The best test score has low confidence too where it is only given beside that of the model which validation picked.
 

@@ -301,9 +301,20 @@ def _is_nested_in_a_fold(trace: Trace, group: Consulted) -> bool:
     return any(_deciding(trace).isdisjoint(other.scores) for cut in outer for other in _scored_beyond(trace, cut))
 
 
+def _is_a_fold_of_the_training_file(trace: Trace, group: Consulted) -> bool:
+    """Whether the rows are a fold of what is loaded as training data, and a test set that is loaded apart is scored."""
+    origins = sources(group.rows)
+    if not all(role_of(source.name) == "train" for source in origins) or not is_fold(trace, group):
+        return False
+    others = (other for other in groups(trace) if origins.isdisjoint(sources(other.rows)))
+    return any(trace.role(other.rows) == "test" and not is_fold(trace, other) for other in others)
+
+
 def _is_inner_validation(trace: Trace, group: Consulted) -> bool:
+    if _is_nested_in_a_fold(trace, group) or _is_a_fold_of_the_training_file(trace, group):
+        return True
     outer = [other for cut in _outer_cuts(group.rows) for other in _scored_beyond(trace, cut)]
-    if any(trace.role(other.rows) == "test" for other in outer) or _is_nested_in_a_fold(trace, group):
+    if any(trace.role(other.rows) == "test" for other in outer):
         return True
     return (_is_validation(trace, group) or is_fold(trace, group)) and _has_unscored_outer_side(trace, group)
 
