@@ -12,10 +12,11 @@ def measure(net, batches):
 
 train_set = MNIST("data", train=True)
 train_loader, eval_loader = DataLoader(train_set, shuffle=True), DataLoader(train_set)
+test_loader = DataLoader(MNIST("data", train=False))
 net = resnet18()
 optimizer = torch.optim.Adam(net.parameters())
 for images, digits in train_loader:
     cross_entropy(net(images), digits).backward()
     optimizer.step()
 train_accuracy = measure(net, eval_loader)
-print(train_accuracy, measure(net, DataLoader(MNIST("data", train=False))))
+print(train_accuracy, measure(net, test_loader))
