@@ -42,6 +42,11 @@ def is_measure(name: str) -> bool:
     return any(map(_MEASURE.fullmatch, words(name))) and not _is_something_else(name) and not best_in(name)
 
 
+def needs_labels(nodes: str) -> bool:
+    """Whether the nodes of a graph, as in `[model.loss, model.accuracy]`, include one that compares with labels."""
+    return not nodes.startswith("{") and not {"loss", "acc", "accuracy"}.isdisjoint(words(nodes))
+
+
 def names_a_figure(code: str) -> bool:
     """Whether a variable, or the function of a call, is named as a figure that a reader would quote."""
     name = code.partition("(")[0]

@@ -92,6 +92,7 @@ MAKING_DATA = {
             "foreign": "a table or array of pandas or NumPy",
             "series": "whose rows are ordered in time",
             "transposed": "with rows and columns swapped",
+            "sized": "or an empty array, if it is given only its size",
             "axes": "with its axes in the order that the other arguments give",
         },
     ),

@@ -5,7 +5,9 @@ from __future__ import annotations
 import os
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Sequence
+from itertools import starmap
 
 from splitlint.project.layout import Layout
 from splitlint.project.written import WrittenFiles
@@ -13,6 +15,8 @@ from splitlint.source import Source
 from splitlint.source.discover import Listing
 
 _NAMESPACE_DEPTH = 3
+_FROM_A_PACKAGE = re.compile(r"(?m)^[ \t]*from[ \t]+(\w+)\.([\w.]+)[ \t]+import[ \t]+(\([^)]*|[^#\n]*)")
+_DEFINED = re.compile(r"(?m)^(?:(?:def|class)[ \t]+(\w+)|(\w+)[ \t]*=)")
 _EVERYDAY_LIBRARIES = frozenset({"datasets", "evaluate", "transformers", "tokenizers", "lightning", "optuna", "ray"})
 """Libraries after which packages often name a module of their own."""
 
@@ -29,6 +33,7 @@ class Resolver:
         self._paths: dict[tuple[str, ...], list[str]] = {}
         self._modules: dict[tuple[str, ...], str | None] = {}
         self._names: dict[str, frozenset[str]] = {}
+        self._root_names: dict[str, set[str]] = {}
         #: The folders on whose contents the answers so far depend.
         self.listed: set[str] = set()
 
@@ -39,7 +44,7 @@ class Resolver:
     def local(self, names: set[str], importer: str) -> set[str]:
         """Those of these top-level names that `find` may resolve without a `search`. Most are libraries."""
         bases = self._bases(os.path.dirname(importer), self._written_folders(importer))
-        return names.intersection([self._package]).union(*(names & self._names_in(base) for base in bases))
+        return (names & self._names_of_root(importer)).union(*(names & self._names_in(base) for base in bases))
 
     def find(self, name: str, level: int, importer: str, search: Sequence[str] = ()) -> str | None:
         """See `Host.find_module`. As in Python, a module anywhere on the path wins over a namespace folder."""
@@ -63,9 +68,29 @@ class Resolver:
                 namespace = namespace or (None if standard else found)
             elif found != importer or found.endswith("__init__.py"):  # `import xgboost` in xgboost.py is the library
                 return found
-        if namespace is None and parts[0] == self._package:
+        if namespace is None and parts[0] in self._names_of_root(importer):
             return self._below(self._root, parts[1:])
         return namespace
+
+    def _names_of_root(self, importer: str) -> set[str]:
+        """What a file calls a project that is itself a package. Its folder may have been given another name."""
+        if self._package is None:
+            return set()
+        if importer not in self._root_names:
+            imports: dict[str, list[tuple[str, str]]] = defaultdict(list)
+            for top, module, names in _FROM_A_PACKAGE.findall(self._source(importer).text):
+                imports[top].append((module, names))
+            own = {top for top, taken in imports.items() if all(starmap(self._root_defines, taken))}
+            self._root_names[importer] = {self._package, *own} - sys.stdlib_module_names
+        return self._root_names[importer]
+
+    def _root_defines(self, module: str, names: str) -> bool:
+        """Whether the project has this module, which defines what is imported from it."""
+        found = self._below(self._root, module.split("."))
+        if found is None or not found.endswith(".py"):
+            return False
+        defined = {first or second for first, second in _DEFINED.findall(self._source(found).text)}
+        return set(re.findall(r"(?:^|[(,])\s*(\w+)", names)) <= defined
 
     def _find_relative(self, parts: list[str], level: int, importer: str) -> str | None:
         folder = os.path.dirname(importer)

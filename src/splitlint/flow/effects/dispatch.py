@@ -75,7 +75,8 @@ def call_method(run: Run, receiver: Value, name: str, arguments: Arguments, at: 
         return _expression_method(run, receiver, name, arguments, at)
     if isinstance(receiver, View):
         return tables.view_method(run, receiver, name, arguments, at)
-    if arguments.kwargs and (entry := run.library.member_by_keyword(name, arguments.kwargs)):
+    keywords = ["feed_dict"] if name in ("eval", "run") and _ends_in_a_feed(arguments) else arguments.kwargs
+    if keywords and (entry := run.library.member_by_keyword(name, keywords)):
         return apply_entry(run, name, entry, arguments.after(receiver, at))
     if _may_be_model(run, receiver, name) and (result := objects.duck_method(run, receiver, name, arguments, at)):
         return result
@@ -84,6 +85,14 @@ def call_method(run: Run, receiver: Value, name: str, arguments: Arguments, at: 
     if isinstance(receiver, Ranking):
         return ranking.method(receiver, name, arguments)
     return _method_of_unknown(run, receiver, name, arguments, at)
+
+
+def _ends_in_a_feed(arguments: Arguments) -> bool:
+    """Whether the last argument gives data for each of some objects, as a graph's placeholders are fed."""
+    last = arguments.args[-1] if arguments.args else None
+    if not isinstance(last, Entries) or any(isinstance(key, (str, int)) for key in last.entries):
+        return False
+    return any(isinstance(value, Data) for value in last.contents())
 
 
 def _may_be_model(run: Run, receiver: Value, name: str) -> bool:

@@ -13,6 +13,9 @@ from splitlint.flow.effects.learning.naming import note_training
 from splitlint.flow.effects.learning.objects import construct, shared_model
 from splitlint.flow.effects.learning.scoring import record_score
 from splitlint.flow.effects.rows.collecting import as_data, gathered, lead
+from splitlint.guesses.measures import needs_labels
+
+MAX_NESTING = 2  # of the lists and groups in which nodes are run together
 
 
 @effect("feeds")
@@ -26,6 +29,8 @@ def _feeds(call: Call) -> Value:
     if "initialise" in nodes:
         run.state.edit(graph).trainings = ()
     fed = _fed_data(call)
+    if "update" in nodes:
+        note_training(run)
     if not fed:
         return Unknown()
     inputs = lead(fed).with_table(lead(fed).table.collapsed().tainted(only(taints_of(list(fed)), Influence)))
@@ -33,12 +38,11 @@ def _feeds(call: Call) -> Value:
     if "update" in nodes:
         _enter_session(call, graph)
         fitting.train(use, graph, gathered(inputs), None)
-        note_training(run)
         return Unknown()
     output = fitting.predict_with(use, graph, inputs)
     for prediction in pick(output.taints, Prediction):
         prediction.beside = [data for data in fed if not _is_state(data)]
-    if sum(not _is_state(data) for data in fed) > 1:  # the labels are fed too
+    if sum(not _is_state(data) for data in fed) > 1 or _fetches_a_loss(call):  # the labels are fed too
         output = output.tainted(record_score(run, [output], site))
     fetches = call.args[1] if len(call.args) > 1 else None
     return Items([output.copy() for _ in fetches.items]) if isinstance(fetches, Items) else output
@@ -57,10 +61,16 @@ def _is_state(fed: Data) -> bool:
     return fed.content == "filler" or bool(pick(fed.taints, Prediction))
 
 
+def _fetches_a_loss(call: Call) -> bool:
+    """Whether a node is named as a loss or an accuracy, and so needs labels, though they may have been lost."""
+    return any(needs_labels(site.text) for at, site in call.arguments.sites.items() if at in (0, 1))
+
+
 def _kinds_of_nodes(call: Call) -> set[str]:
     values = call.arguments.values()
-    inside = [item for value in values if isinstance(value, Container) for item in value.contents()]
-    return {value.kind for value in (*values, *inside) if isinstance(value, Estimator) and value.role == "feeds"}
+    for _ in range(MAX_NESTING):
+        values = [item for value in values for item in (value.contents() if isinstance(value, Container) else [value])]
+    return {value.kind for value in values if isinstance(value, Estimator) and value.role == "feeds"}
 
 
 def _fed_data(call: Call) -> list[Data]:

@@ -70,7 +70,7 @@ def bind(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> None:
             _name(it, value, target.id, site)
             sides.note_variable(it.run, target.id, value, site)
     elif isinstance(target, nodes.Sequence):
-        for_each(it.run, [value], site, lambda each: _unpack(it, target, each, site), nested=False)
+        for_each(it.run, [_fitting(value, target)], site, lambda each: _unpack(it, target, each, site), nested=False)
     elif isinstance(target, nodes.Attribute):
         owner, name = it.eval(target.value), target.attr
         _store_in_each(it, [owner], value, site, lambda each, item: set_attribute(it, each, name, item, site))
@@ -140,6 +140,18 @@ def _one_result(it: Interpreter, results: Data, site: Site) -> Data:
     result = it.run.fresh("", "unknown", last.site)
     it.run.gap("call", last.site, last.subject, result.rows)
     return result
+
+
+def _fitting(value: Value, target: nodes.Sequence) -> Value:
+    """The alternatives that can be unpacked. A run with a tuple of another length ends here."""
+    if not isinstance(value, Either) or any(isinstance(item, nodes.Starred) for item in target.items):
+        return value
+    fitting = [
+        each
+        for each in value.alternatives
+        if not (isinstance(each.value, Items) and each.value.exact and len(each.value.items) != len(target.items))
+    ]
+    return Either(fitting) if 0 < len(fitting) < len(value.alternatives) else value
 
 
 def _unpack(it: Interpreter, target: nodes.Sequence, value: Value, site: Site) -> Value:

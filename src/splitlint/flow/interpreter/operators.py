@@ -36,6 +36,7 @@ from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.extensions import Native
 from splitlint.flow.interpreter.machine import Interpreter, evaluates
 from splitlint.flow.interpreter.truth import truth
+from splitlint.guesses.names import role_of
 from splitlint.syntax import nodes
 
 MAX_ITEMS = 500  # of a list; the rest are taken to be like those
@@ -122,11 +123,16 @@ def computed(op: str, a: Value, b: Value) -> Unknown:
 
 def is_data(value: Value, other: Value) -> bool:
     """A value about which nothing is known is a number when it meets a size or a counter."""
-    if isinstance(value, Data):
-        return not (
-            value.tentative and (isinstance(other, (Items, Names)) or (isinstance(other, Unknown) and _is_count(other)))
-        )
-    return isinstance(value, (Deferred, View))
+    if not isinstance(value, Data):
+        return isinstance(value, (Deferred, View))
+    if isinstance(other, (Items, Names)):
+        return not value.tentative or _is_a_line(value)
+    return not (value.tentative and isinstance(other, Unknown) and _is_count(other))
+
+
+def _is_a_line(data: Data) -> bool:
+    """Whether it comes from one line of the file of a side, as the words in `line.split() + ["<end>"]` do."""
+    return data.state.granularity != "table" and all(role_of(source.name) for source, _ in data.rows)
 
 
 def _is_count(value: Unknown) -> bool:

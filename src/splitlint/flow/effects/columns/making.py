@@ -7,7 +7,7 @@ from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.lineage import DRAWN
 from splitlint.domain.numbers import ONE, ZERO, Draw, Linear, length
 from splitlint.domain.rows import Rows
-from splitlint.domain.taints import Influence, pick
+from splitlint.domain.taints import Influence, LoopVariable, pick, without
 from splitlint.domain.values import (
     NONE,
     Const,
@@ -79,11 +79,18 @@ def _set_type(call: Call, data: Data, result: Data) -> None:
 
 
 def _converted_without_rows(call: Call, value: Value | None) -> Value:
+    if call.kind == "sized" and _is_a_size(value):
+        return _filler(call, sized(value), Table.single(Column().identified(object())))
     if isinstance(value, (Items, Names)) and call.kind != "table":
         return value.tainted(frozenset())
     if value is not None and (call.taints() or call.kind != "table"):
         return value if isinstance(value, (Const, Unknown)) and call.kind != "table" else call.nothing()
     return _filler(call, None, Table({}, Column(presence=MAYBE)))
+
+
+def _is_a_size(value: Value | None) -> bool:
+    is_a_number = number_of(value) is not None or (isinstance(value, Unknown) and value.number is not None)
+    return value is not None and is_a_number and not without(value.taints, LoopVariable)
 
 
 def _columns_of_tuples(call: Call, rows: Value | None) -> Table | None:

@@ -171,7 +171,7 @@ def _predicted_in(run: Run, iteration: Iteration) -> list[Prediction]:
 
 def _score_on(run: Run, side: Role, value: Value, site: Site) -> Taints:
     """A score of what this pass predicted on that side. If that was not seen, it is of rows that stand for the side."""
-    if any(run.trace.role(each.rows) for each in pick(value.taints, Prediction)):
+    if side == "validation" and any(run.trace.role(each.rows) for each in pick(value.taints, Prediction)):
         return record_score(run, [value], site)  # whatever a name such as `loss_val` suggests
     predictions = _predicted_in(run, _epoch(run) or run.iterations[-1]) if run.iterations else []
     sides = {run.trace.role(each.rows): each for each in reversed(predictions)}

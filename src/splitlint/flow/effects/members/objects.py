@@ -7,7 +7,7 @@ from splitlint.domain.events import Prediction
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import External, Instance
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, LoopVariable, only, pick, without
+from splitlint.domain.taints import CLEAN, Influence, LoopVariable, only, pick, without
 from splitlint.domain.values import Const, Items, Unknown, Value, key_of
 from splitlint.flow.effects.applying import apply_entry, by_own_name
 from splitlint.flow.effects.call import Arguments, Call
@@ -28,6 +28,7 @@ from splitlint.library import Entry
 _OBJECT_VERBS = ("fit", "fit_transform", "predict", "score", "backward", "optimises", "step", "restore")
 _AFTER_A_FIT = ("transform", "reveals", "saves")  # data has methods of these names too
 _ONLY_OF_NETWORKS = ("parameters", "named_parameters", "state_dict", "zero_grad")
+_MOVES = ("to", "cuda", "cpu")
 _MODES = ("train", "eval")  # of a network, if they get no arguments
 _INHERITED_ROLES = ("model", "learns", "stateless", "folds", "stops", "trainer", "handle")
 
@@ -81,9 +82,7 @@ def _usual_verb(run: Run, name: str, arguments: Arguments) -> str | None:
 
 def estimator_method(run: Run, estimator: Estimator, name: str, arguments: Arguments, at: Site | None) -> Value:
     if estimator.role == "scorer":
-        scores = record_score(run, arguments.values(), arguments.site)
-        run.state.edit(estimator).own |= scores
-        return Unknown(scores or estimator.own)  # `forward` gives the score of its batch, and `compute` that of all
+        return _scorer_method(run, estimator, name, arguments)
     if estimator.role == "generator":
         return _generator_method(run, estimator, name, arguments)
     entry = run.library.object_member(name, estimator.library, estimator.name)
@@ -92,6 +91,15 @@ def estimator_method(run: Run, estimator: Estimator, name: str, arguments: Argum
     if entry.role == "returns" and "property" in entry.traits:  # `wrapper.module(batch)`
         return call_object(run, estimator, arguments, at)
     return _apply_method(run, estimator, name, entry, arguments.after(estimator, at))
+
+
+def _scorer_method(run: Run, scorer: Estimator, name: str, arguments: Arguments) -> Value:
+    """A metric adds up what it is given until it is reset. `forward` scores one batch, and `compute` all of them."""
+    if name in _MOVES:
+        return scorer
+    scores = record_score(run, arguments.values(), arguments.site)
+    run.state.edit(scorer).own = CLEAN if name.startswith("reset") else scorer.own | scores
+    return Unknown(scores or scorer.own)
 
 
 def _generator_method(run: Run, generator: Estimator, name: str, arguments: Arguments) -> Value:
@@ -133,13 +141,19 @@ def call_object(run: Run, callee: Value, arguments: Arguments, at: Site | None) 
     if model is not None and model.role == "scorer" and datas and (scored := _model_scored(arguments)):
         use = fitting.Use(run, site, arguments.sites[0].quote, "the data")
         return Unknown(record_score(run, [fitting.predict(use, scored, datas[0])], site))
+    if model is not None and model.role == "scorer" and "metric" in model.name:
+        return _scorer_method(run, model, "__call__", arguments)
+    if model is None and isinstance(callee, Data) and callee.state.batched and not values:
+        return callee  # some libraries have a loader called to get its batches
     if (model is not None and model.role == "scorer") or _compares_outputs(datas, subject):
         return Unknown(record_score(run, values, site))
     if not datas and model is not None and _is_given_a_batch(run, model, arguments):
         datas = [run.anything(arguments.sites.get(0, site))]
     if not datas:
         tell_unknown(run, arguments)
-        return side_from(run, key_of(callee), arguments) or Unknown(callee.taints | fitted_layers([callee, *values]))
+        is_a_network = model is not None or guess.is_model(subject)  # whose `training=False` asks for no side
+        side = None if is_a_network else side_from(run, key_of(callee), arguments)
+        return side or Unknown(callee.taints | fitted_layers([callee, *values]))
     if model is None and isinstance(callee, Unknown) and pick(callee.taints, Influence):  # such as a vocabulary
         return per_row(run, [*datas, callee], site, exact=False) or callee
     if model is None and not guess.is_model(subject):

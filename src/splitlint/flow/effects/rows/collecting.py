@@ -72,7 +72,9 @@ def _is_piece_of_a_row(data: Data) -> bool:
 
 def _depth(data: Data) -> int:
     """Of the rows of nested loops, such as a folder and a file in it, the inner one says more."""
-    return data.state.iteration.depth if data.state.iteration else 0
+    if data.state.iteration is None:
+        return -1 if data.tentative else 0
+    return data.state.iteration.depth
 
 
 def _rank(data: Data) -> int:

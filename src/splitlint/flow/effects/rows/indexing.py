@@ -135,6 +135,8 @@ def _item(run: Run, target: Data | View, index: Value, at: Site, site: Site) -> 
         return _by_axes(run, data, index, at, site, by_label=kind == "loc")
     if (side := _outputs_of_a_side(run, data, index, at)) is not None:
         return side
+    if not kind and isinstance(index, Data) and _looks_up_a_word(run, data, index):
+        return index.with_table(index.table.collapsed().tainted(applied(data.taints, "encode", site)))
     if not kind and is_column_index(index, at) and not _looks_up_rows(data, index):
         return member(run, data, index, site)
     return rows_at(run, data, index, at, site) if kind else _plain_item(run, data, index, at, site)
@@ -254,6 +256,14 @@ def _looks_up_rows(data: Data, index: Value) -> bool:
     if not isinstance(index, Data) or index.state.granularity == "table" or index.content == "keys":
         return False
     return data.state.granularity == "table" and (data.is_list or all(map(_is_loaded_object, sources(data.rows))))
+
+
+def _looks_up_a_word(run: Run, table: Data, word: Data) -> bool:
+    """Whether a part of a row, such as a word, goes into a vocabulary or an embedding that is read from a file."""
+    is_whole = table.state.granularity == "table" and not any(piece.sides for piece in table.rows)
+    is_a_word = word.state.granularity == "part" and not word.content and holds_examples(run, word)
+    is_of_no_side = run.trace.role(table.rows) is None and run.trace.role(word.rows) is not None
+    return is_a_word and is_whole and is_of_no_side and all(map(_is_loaded_object, sources(table.rows)))
 
 
 def _is_loaded_object(source: Source) -> bool:
