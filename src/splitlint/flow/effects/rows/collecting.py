@@ -11,7 +11,7 @@ from splitlint.domain.data import Data, Granularity, RowState
 from splitlint.domain.objects import Instance, View
 from splitlint.domain.rows import sources, union, within
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Mark, applied
+from splitlint.domain.taints import Influence, Mark, applied, only
 from splitlint.domain.values import Counting, Entries, Items, Iteration, Unknown, Value, taints_of
 from splitlint.flow.effects.columns.outcomes import of_fields, of_listed_rows
 from splitlint.flow.effects.rows.aligning import fields_of, lined_up_with
@@ -140,7 +140,7 @@ def _from_items(run: Run, items: Items, site: Site, depth: int) -> Data | None:
     first = lead(datas)
     datas = [data for data in datas if _rank(data) == _rank(first)]
     if items.kind == "tuple" and _are_inputs_and_labels(datas):
-        pair = Data(first.state, datas[0].table)
+        pair = Data(first.state, _all_inputs(run, items.items[0], datas[0]))
         pair.labels = datas[1]
         pair.fields = fields_of(run, first, [*map(dict(found).get, items.items)])
         return pair
@@ -161,6 +161,13 @@ def _from_items(run: Run, items: Items, site: Site, depth: int) -> Data | None:
     result.table = result.table.tainted(applied(others, "encode", site))
     result.content, result.is_list = first.content, holds_rows
     return result
+
+
+def _all_inputs(run: Run, given: Value, inputs: Data) -> Table:
+    """In `((image, measurements), label)`, the inner tuple holds several inputs and no label."""
+    if not isinstance(given, Items) or given.kind != "tuple" or inputs.labels is None:
+        return inputs.table
+    return inputs.table.tainted(only(lined_up_with(run, inputs, inputs.labels).taints, Influence).union(*inputs.fields))
 
 
 def _lists_each_field(run: Run, items: Items, field: Data) -> bool:
