@@ -57,7 +57,8 @@ def overlapping_sides(trace: Trace) -> list[SharedRows]:
         if _share_rows(trace, training, held) and not _is_seen_with_its_model(trace, rows):
             first, second = own_cut(trained, rows), own_cut(rows, trained)
             draws = (first, second) if first and second and are_independent(second, first) else None
-            found.setdefault((trained, first and rows), SharedRows(training, held, draws))
+            cause = (first, second) if first and second else (trained, first and rows)
+            found.setdefault(cause, SharedRows(training, held, draws))
     return [each for each in found.values() if not _may_be_parted_later(trace, each)]
 
 
