@@ -383,6 +383,8 @@ def _has_lost_its_side(trace: Trace, group: Consulted) -> bool:
     named = frozenset(_named_around(trace, piece) for piece in rows)
     names = [name for some, own in trace.aliases.items() if within(some, named) for name in own]
     sides = set(map(role_of, names))
+    if {role for piece, role in trace.roles.items() if within(frozenset((piece,)), named)} >= {"train", "validation"}:
+        return True
     return "train" in sides and ("validation" in sides or ("test" in sides and "test" not in " ".join(names).lower()))
 
 

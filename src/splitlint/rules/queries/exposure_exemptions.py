@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from splitlint.domain.columns import Table
 from splitlint.domain.events import Split
 from splitlint.domain.rows import Rows, Source, cuts_of, disjoint, overlaps, sides_of, sources, within
 from splitlint.domain.taints import Influence, Lagged, pick
@@ -278,12 +279,21 @@ def _may_be_of_one_window(trace: Trace, exposure: Exposure) -> bool:
 def _may_be_of_one_series(trace: Trace, exposure: Exposure) -> bool:
     """Whether a loop has another module work out a number, and that number itself becomes an input.
 
-    If it were of all the rows, the input would be a constant, so the loop must give it one series at a time.
+    If it were of all the rows, the input would be a constant, so the loop must give it one series at a time. So may
+    one that picks its rows by a value that has no name.
     """
     learning, (_, how, site) = exposure.learning, exposure.influence
-    is_a_number = learning.kind == "statistic" and not learning.keys and not is_count(learning.site.text)
-    is_handed_out = how == "encode" and site is not None and site.document is not learning.site.document
-    return is_a_number and is_handed_out and learning.is_per_item and not exposure.encodes_label
+    if (
+        learning.kind != "statistic"
+        or is_count(learning.site.text)
+        or not learning.is_per_item
+        or exposure.encodes_label
+    ):
+        return False
+    if learning.keys:
+        is_nameless = all(isinstance(key, Table) for key in learning.keys)
+        return is_nameless and how != "fill" and exposure.site.document is not learning.site.document
+    return how == "encode" and site is not None and site.document is not learning.site.document
 
 
 def _may_be_bookkeeping(trace: Trace, exposure: Exposure) -> bool:
