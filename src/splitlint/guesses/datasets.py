@@ -21,6 +21,7 @@ _MAY_PICK = re.compile(
 )
 
 
+@lru_cache(maxsize=256)
 def attributes_read(method: str) -> list[str]:
     return _ATTRIBUTE.findall(_COMMENT.sub("", method))
 

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 
 from splitlint.domain.columns import Table
 from splitlint.domain.events import Split
 from splitlint.domain.rows import Rows, Source, cuts_of, disjoint, overlaps, sides_of, sources, within
+from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Lagged, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Const, Iteration, key_of
@@ -142,12 +144,23 @@ def _has_outer_test(trace: Trace, exposure: Exposure) -> bool:
 
 def _is_tested_elsewhere(trace: Trace, rows: Rows, split: Split) -> bool:
     """Whether a model that trains on these rows is also scored apart from this split of them."""
-    return any(
-        _is_outer_test(trace, holdout, rows, split.folds or split.inner)
-        for source in sources(rows)
-        for holdout in _holdouts_by_trained_source(trace).get(source, ())
-        if holdout.split is None or holdout.split.at.site != split.at.site
-    )
+    return _outer_tests(trace)(rows, split.at.site, split.folds or split.inner)
+
+
+@once
+def _outer_tests(trace: Trace) -> Callable[[Rows, Site, bool], bool]:
+    """Many steps learn from the same rows, so each answer is kept."""
+
+    @cache
+    def has_one(rows: Rows, split_at: Site, is_inner: bool) -> bool:
+        return any(
+            _is_outer_test(trace, holdout, rows, is_inner)
+            for source in sources(rows)
+            for holdout in _holdouts_by_trained_source(trace).get(source, ())
+            if holdout.split is None or holdout.split.at.site != split_at
+        )
+
+    return has_one
 
 
 @once

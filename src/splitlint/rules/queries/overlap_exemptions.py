@@ -226,8 +226,8 @@ def _may_stop_short_of_them(trace: Trace, found: Contamination) -> bool:
     state, own = training.inputs.state, own_cut(training.inputs.rows, found.prediction.rows)
     if own is not None and (own.declared or own.kind != "random"):
         return False
-    is_served = bool(state.served_as or state.served_by)
-    is_stepwise = "warm" in training.model.traits and bool(training.at.iterations) and not is_served
+    is_given_whole = bool(state.served_as or state.served_by) or (own is None and state.granularity == "table")
+    is_stepwise = "warm" in training.model.traits and bool(training.at.iterations) and not is_given_whole
     return is_stepwise or weighs_its_rows(training.at.site.text)
 
 
