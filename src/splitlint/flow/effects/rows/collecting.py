@@ -73,7 +73,7 @@ def _is_piece_of_a_row(data: Data) -> bool:
 def _depth(data: Data) -> int:
     """Of the rows of nested loops, such as a folder and a file in it, the inner one says more."""
     if data.state.iteration is None:
-        return -1 if data.tentative else 0
+        return -1 if data.tentative and not data.state.marks else 0
     return data.state.iteration.depth
 
 
