@@ -156,6 +156,12 @@ def test_a_module_that_settings_name_is_checked_through_the_script_that_loads_it
     assert project.found("helper.py") == project.found() == ["helper.py:3 SPL101"]
 
 
+def test_a_plain_script_is_not_checked_through_those_that_load_modules_by_name(project, analysed):
+    loader = "import importlib, sys\nimportlib.import_module(sys.argv[1])\n"
+    assert project.write({"plain.py": LEAKY, "runner.py": loader + LEAKY}).found("plain.py")
+    assert set(analysed) == {"plain.py"}
+
+
 def test_scripts_that_each_read_a_cache_or_else_make_it_are_not_linked(project, analysed):
     cached = 'import os\nif os.path.exists("filled.csv"):\n    df = pd.read_csv("filled.csv")\nelse:\n'
     script = "import pandas as pd\n" + cached + "".join(f"    {line}\n" for line in WRITER.splitlines())

@@ -9,7 +9,7 @@ _TEST_FILE = re.compile(r"test_.*\.py|.*_test\.py|conftest\.py")
 _DEFINITION = re.compile(r"^(?:async def|def|class) .*\n(?:[ \t)].*\n|\n)*", re.MULTILINE)
 _IMPORT_OR_DECORATOR = re.compile(r"(?m)^(?:(?:from|import) |.*\bimportorskip\(|@).*(?:\n[ )\]].*)*")
 _MAIN = re.compile(r"^(?:if +__name__|def (?:main|cli)\()", re.MULTILINE)
-_BLOCK = re.compile(r"^(?:for|with) ", re.MULTILINE)
+_WORK = re.compile(r"^(?:for |with |print\(|\w.*\.fit\w*\()", re.MULTILINE)
 
 
 def is_named_as_tests(path: str) -> bool:
@@ -37,8 +37,8 @@ def has_main(code: str) -> bool:
 
 
 def works_at_once(code: str) -> bool:
-    """Whether a file does more than define things: it has a loop, a `with`, or a call of one of its own functions."""
-    return _BLOCK.search(code) is not None or _calls_its_own(code, top_level(code))
+    """Whether a file does more than define things: it loops, prints, fits, or calls one of its own functions."""
+    return _WORK.search(code) is not None or _calls_its_own(code, top_level(code))
 
 
 def _calls_its_own(code: str, outside: str) -> bool:
