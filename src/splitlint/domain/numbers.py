@@ -125,10 +125,15 @@ class Linear:
         return None if len(signs) > 1 else sum(signs)
 
     def slope(self, symbol: Hashable) -> Linear | None:
-        """How much it grows when the symbol grows by one, or `None` if that is not steady."""
+        """How much it grows when the symbol grows by one, or `None` if that is not steady.
+
+        A count that wraps round, as `index % size` does, is steady between its turns.
+        """
         for other in self.symbols:
             if isinstance(other, Operation) and symbol in (*other.left.mentioned(), *other.right.mentioned()):
-                return None
+                wraps = other.op == "%" and other.left.symbol == symbol and other.right.constant is None
+                is_steady = wraps and symbol not in other.right.mentioned()
+                return self.replaced({other: other.left}).slope(symbol) if is_steady else None
         return _sum((product - {symbol}, factor) for product, factor in self.terms if symbol in product)
 
     def replaced(self, values: Mapping[Hashable, Linear]) -> Linear:
