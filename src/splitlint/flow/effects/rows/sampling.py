@@ -119,6 +119,7 @@ def _drawn(call: Call, first: Data, datas: list[Data | None]) -> Value:
     cut = run.cut((first.rows, shuffle.token, linear_of(share or count or NONE)), lambda: Cut("random", site))
     cut.unseeded_in = None if shuffle.seeded else run.calls
     is_meant = call.site_of("replace") is not None or number_of(count) is None or bool(cuts_of(first.rows))
+    is_meant &= not (isinstance(count, Items) and len(count.items) > 1)  # a shape asks for a table of random values
     results: list[Value] = []
     for data in datas:
         if data is not None and not everything and data.state.granularity == "table":
