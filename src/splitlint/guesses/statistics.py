@@ -89,7 +89,7 @@ def passes_a_graph(call: str) -> bool:
 
 def names_edges(code: str) -> bool:
     """Whether code reads the edges of a graph. `Adj Close` is a price."""
-    return re.search(r"\b(edge_index|edges|adj|adjacency)(?![ _]?close)(_\w+)?\b", code) is not None
+    return re.search(r"\b(edge_index|edges|adj|adjacency)(?!_?close| \w+['\"])(_\w+)?\b", code) is not None
 
 
 def subtracts_the_lowest(code: str, call: str) -> bool:

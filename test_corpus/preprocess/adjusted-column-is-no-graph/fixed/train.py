@@ -1,0 +1,8 @@
+import pandas as pd
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
+
+homes = pd.read_csv("homes.csv")
+homes["area"] = homes["area"].fillna(homes["adj area"])
+X_train, X_test, y_train, y_test = train_test_split(homes[["area"]], homes["price"], random_state=0)
+print(Ridge().fit(X_train, y_train).score(X_test, y_test))
