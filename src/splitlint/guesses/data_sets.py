@@ -70,7 +70,7 @@ _DATA_SETS = (
     DataSet("MHEALTH", "subject", "mhealth_?(dataset|raw_data|subject)", recordings=True),
     DataSet("WISDM", "user", "wisdm", recordings=True),
 )
-_ANY = "|".join(f"(?P<set{at}>{each.paths})" for at, each in enumerate(_DATA_SETS))
+_STEMS = {each: re.findall(r"(?:^|\|)(\w+)(?!\?)", each.paths) for each in _DATA_SETS}  # how its names start
 _FILES = frozenset(("file", "path", "filename", "name", "record", "recording", "night", "list"))
 _WHOLES = frozenset(("subject", "patient", "speaker", "actor", "case", "session", "unit", "folder", "dir", "fold"))
 _CLASSES = frozenset(("class", "classes", "category", "categories"))
@@ -85,8 +85,10 @@ _TELLS_PEOPLE_APART = re.compile(
 @lru_cache(maxsize=256)
 def data_set_in(text: str) -> DataSet | None:
     """The first that a path, or the text of a file, names."""
-    found = re.search(f"(?<![a-z])(?:{_ANY})(?![a-z])", _HOME.sub("", text.lower().replace("\\", "/")))
-    return _DATA_SETS[int(found.lastgroup.removeprefix("set"))] if found and found.lastgroup else None
+    text = _HOME.sub("", text.lower().replace("\\", "/"))
+    likely = (each for each, stems in _STEMS.items() if any(stem in text for stem in stems))
+    starts = {each: at.start() for each in likely if (at := re.search(f"(?<![a-z])(?:{each.paths})(?![a-z])", text))}
+    return min(starts, key=starts.__getitem__, default=None)
 
 
 @lru_cache(maxsize=16)

@@ -129,7 +129,8 @@ def wholes_and_pieces(columns: Collection[str]) -> Iterator[tuple[str, str]]:
     visit, stems = _piece_column(columns), {name: _bare(name) for name in sorted(columns)}
     for name, stem in stems.items():
         own = {piece for wholes, pieces in _CUT_INTO if stem in wholes for piece in pieces}
-        piece = visit if visit and names_a_test_subject(name) else next((o for o in stems if stems[o] in own), None)
+        numbering = next((other for other in stems if stems[other] in own), None) if own else None
+        piece = visit if visit and names_a_test_subject(name) else numbering
         if piece and _are_everyday_words(name, piece) and not any(map(_READING.match, columns)):
             continue
         if piece and (stem != "subject" or name.lower() != stem or is_person_among(name, columns)):

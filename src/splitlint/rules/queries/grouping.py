@@ -46,6 +46,7 @@ from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.evaluations import evaluations_of
 from splitlint.rules.queries.ordering import parts_neighbours
+from splitlint.rules.queries.shared import once
 
 MAX_CHAINED = 80  # characters after a `groupby` that are read for what it computes
 
@@ -236,12 +237,21 @@ def names_of_rows(trace: Trace, split: Split) -> Iterator[tuple[str, Site]]:
     data, site = split.inputs[0], split.at.site
     if split.subject.replace(".", "").isidentifier():
         yield split.subject.rpartition(".")[2], site
-    for rows, names in trace.aliases.items():
-        if all(piece.sides and piece.sides[-1][0] is split.cut for piece in rows):
-            yield from ((name, site) for name in names)
+    yield from ((name, site) for name in _names_of_sides(trace).get(split.cut, ()))
     for source in sorted(sources(data.rows), key=lambda source: source.number):
         if not lists_folders(source.site.text) or format_listed(source.site.document.text, source.site.start, 2):
             yield source.name, source.site
+
+
+@once
+def _names_of_sides(trace: Trace) -> dict[Cut, list[str]]:
+    """The names of the rows that each cut was the last to narrow."""
+    found: dict[Cut, list[str]] = {}
+    for rows, names in trace.aliases.items():
+        last = {piece.sides[-1][0] if piece.sides else None for piece in rows}
+        if len(last) == 1 and (cut := last.pop()):
+            found.setdefault(cut, []).extend(names)
+    return found
 
 
 def _oldest_site(data: Data) -> Site:
