@@ -18,7 +18,7 @@ _WHOLE_NAME = (
 )
 _WHOLES = {"frame": "video", "slice": "volume"}
 _FIXED_ENDING = re.compile(r"\*[-_]\w+\.\w+$")
-_SEVERAL_OF_ONE = re.compile(r"(?i)slice|frame|patch|(?<![a-z])(?:tile|visit|view_|eye)|\.(?:wav|flac|mp3)\b|librosa\.")
+_SEVERAL_OF_ONE = re.compile(r"(?i)slice|frame|patch|(?<![a-z])(?:tile|visit|view_|eye)|\.(?:wav|flac|mp3)\b|librosa\b")
 _KEEPS_EACH_ONCE = re.compile(r"^\{|\b(set|unique)\(|\(\{")
 
 

@@ -139,7 +139,9 @@ def _format_of(source: Source) -> str | None:
 
 def _data_sets(split: Split, origins: list[Source], names: list[str], files: list[Document]) -> Iterator[Maker]:
     """A public data set that the code around the split names, where the rows have no path that says otherwise."""
-    if any(source.kind == "table" for source in origins) or tells_people_apart(split.at.site.document.text):
+    if any(source.kind in ("table", "parameter") for source in origins) or tells_people_apart(
+        split.at.site.document.text
+    ):
         return
     for file in files:
         first_line = 0, len(file.text.partition("\n")[0])

@@ -197,7 +197,8 @@ def _looks_at_a_stretch_of_its_fit(trace: Trace, found: Contamination) -> bool:
     held, own = found.held, found.prediction
     if held is None or held.kind == "fold" or _is_called_held_out(trace, own):
         return False
-    if held.kind == "random" and not held.declared and (held.position is None or (held, 0) in sides_of(own.rows)):
+    is_drawn_in_a_loop = held.kind == "random" and not held.declared and bool(own.at.iterations)
+    if is_drawn_in_a_loop and (held.position is None or (held, 0) in sides_of(own.rows)):
         split = own_cut(found.training.inputs.rows, own.rows)
         return not _are_both_sides_taken(trace, held) and not (split and split.declared)
     return found.training is own.trainings[-1] and rests_on_no_removal(trace, found)

@@ -141,7 +141,8 @@ def _claims_of_repeats(returned: nodes.Sequence) -> Iterator[_Claim]:
 
 def _claims_of_value(file: File, results: list[str], value: nodes.Expr) -> Iterator[_Claim]:
     function = file.own_name(nodes.last_name(value.func)) if isinstance(value, nodes.Call) else ""
-    if (role := guess.side_of_call(results, function)) and not _is_given_in_passing(file, value):
+    role = guess.side_of_call(results, function)
+    if role and not _is_given_in_passing(file, value) and not _is_made_of_another(results, value):
         yield _Claim(role, _given(file, value), guess.claims_outright(results, function))
     if isinstance(value, nodes.Call) and destination(function) == "saved":
         saved = [value.func.value] if isinstance(value.func, nodes.Attribute) else []
@@ -151,6 +152,13 @@ def _claims_of_value(file: File, results: list[str], value: nodes.Expr) -> Itera
         if keyword and (role := guess.held_out_side(keyword)):
             given = _given(file, argument)
             yield _Claim(role, given, any(guess.are_twin_names(nodes.last_name(g), keyword, role) for g in given))
+
+
+def _is_made_of_another(results: list[str], value: nodes.Expr) -> bool:
+    """Whether a set is made from a first argument of no side, as in `X_test = windows_after(series, train)`."""
+    if not isinstance(value, nodes.Call) or not results or any(map(guess.names_a_result, results)):
+        return False
+    return len(value.args) > 1 and isinstance(first := value.args[0], nodes.Name) and role_of(first.id) is None
 
 
 def _is_given_in_passing(file: File, value: nodes.Expr) -> bool:
