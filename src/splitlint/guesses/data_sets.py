@@ -100,12 +100,10 @@ def data_set_used_by(file: str) -> DataSet | None:
 @lru_cache(maxsize=16)
 def data_set_named_by(file: str) -> tuple[DataSet, int, int] | None:
     """The first that the code itself names, with the start and end of that line."""
-    code = without_remarks(file)
-    if data_set_in(code) is None:
+    if data_set_used_by(file) is None:
         return None
-    lines = re.finditer(r"\S.*\S", code)
-    named = [(known, *line.span()) for line in lines if (known := data_set_in(line[0]))]
-    return named[0] if named else None
+    lines = re.finditer(r"\S.*\S", without_remarks(file))
+    return next(((known, *line.span()) for line in lines if (known := data_set_in(line[0]))), None)
 
 
 def without_remarks(file: str) -> str:

@@ -40,9 +40,10 @@ def _feeds(call: Call) -> Value:
         fitting.train(use, graph, gathered(inputs), None)
         return Unknown()
     output = fitting.predict_with(use, graph, inputs)
+    given = [data for data in fed if not _is_state(data)]
     for prediction in pick(output.taints, Prediction):
-        prediction.beside = [data for data in fed if not _is_state(data)]
-    if sum(not _is_state(data) for data in fed) > 1 or _fetches_a_loss(call):  # the labels are fed too
+        prediction.beside = given
+    if len(given) > 1 or _fetches_a_loss(call):  # the labels are fed too
         output = output.tainted(record_score(run, [output], site))
     fetches = call.args[1] if len(call.args) > 1 else None
     return Items([output.copy() for _ in fetches.items]) if isinstance(fetches, Items) else output

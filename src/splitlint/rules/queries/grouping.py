@@ -191,7 +191,7 @@ def _documented(trace: Trace, split: Split) -> Iterator[Entity]:
         known = _data_set_of(source)
         if known is None or _may_keep_entities_whole(split, source, known) or is_given_entities(split.at.site.text):
             continue
-        names = [name for name, _ in names_of_rows(trace, split) if role_of(name)] + [split.subject]
+        names = names_of_split(trace, split)
         if not any(may_list_entities(name, known) or is_about(known.entity, name) for name in names):
             is_narrowed = known.key in source.columns and any(not cut.declared for cut in cuts_of(data.rows))
             sign = f"as {known.name} does, which is read"
@@ -226,13 +226,18 @@ def _named_pieces(trace: Trace, split: Split) -> Iterator[Entity]:
     data = split.inputs[0]
     if data.state.has("pieces") or data.is_summary:
         return
-    for name, site in names_of_rows(trace, split):
+    for name, site in _names_of_rows(trace, split):
         if kind := kind_named(name):
             is_shown = any(kind.sign.search(each.document.text) for each in (site, split.at.site))
             yield Entity(kind.whole, site, False, "medium", f"they are called `{name}`", not is_shown)
 
 
-def names_of_rows(trace: Trace, split: Split) -> Iterator[tuple[str, Site]]:
+def names_of_split(trace: Trace, split: Split) -> list[str]:
+    """What the code calls the sides of a split, and the rows that it is given."""
+    return [name for name, _ in _names_of_rows(trace, split) if role_of(name)] + [split.subject]
+
+
+def _names_of_rows(trace: Trace, split: Split) -> Iterator[tuple[str, Site]]:
     """What the code calls the rows of a split, its sides, and the files, parameters or class that they come from."""
     data, site = split.inputs[0], split.at.site
     if split.subject.replace(".", "").isidentifier():
@@ -289,7 +294,7 @@ def _keys(trace: Trace, split: Split) -> Iterator[Entity]:
 
 def _is_split_or_predicted(trace: Trace, split: Split, grouping: Grouping) -> bool:
     """Whether the entities themselves are split, or may be the classes, as speakers are if no label is named."""
-    key, names = grouping.column, [name for name, _ in names_of_rows(trace, split)]
+    key, names = grouping.column, [name for name, _ in _names_of_rows(trace, split)]
     if any(is_about(key, name) for name in (split.subject, *names) if role_of(name) or name == split.subject):
         return True
     trained = [training.labels for training in held_out.trainings_by_cut(trace).get(split.cut, [])[:1]]

@@ -16,10 +16,9 @@ from splitlint.guesses import cutters as guess
 from splitlint.guesses.data_sets import data_set_in, data_set_named_by, may_list_entities, tells_people_apart
 from splitlint.guesses.entities import entity_word
 from splitlint.guesses.formats import format_in, format_listed
-from splitlint.guesses.names import role_of
 from splitlint.guesses.repeats import lists_files
 from splitlint.guesses.splits import draws_its_rows
-from splitlint.rules.queries.grouping import grouped_around, is_by_row, names_of_rows
+from splitlint.rules.queries.grouping import grouped_around, is_by_row, names_of_split
 
 LISTING_LINES = 2  # from a listing on, in which its files are picked or opened
 
@@ -40,7 +39,7 @@ def likely_maker(trace: Trace, split: Split) -> Maker | None:
     origins = sorted(sources(data.rows), key=lambda source: source.number)
     if data.state.one_per or data.is_summary or _has_whole_items(split) or any(map(_is_ready_made, origins)):
         return None
-    names = [name for name, _ in names_of_rows(trace, split) if role_of(name)] + [split.subject]
+    names = names_of_split(trace, split)
     sites = (split.at.site, *reversed(split.at.calls), *(source.site for source in origins), *data.state.trail)
     files = list(dict.fromkeys(site.document for site in sites))
     makers = _cutters(trace, split, origins, names, files)

@@ -149,8 +149,9 @@ def _predict(call: Call) -> Value:
         fitted = Data(data.state._replace(rows=learning.rows), data.table)
         fitting.train(use._replace(site=learning.site, data=learning.data), estimator, fitted, None)
     output = fitting.predict_with(use, estimator, data)
-    for prediction in pick(output.taints, Prediction) if labels else ():
-        prediction.beside = [labels] if labels else []
+    if labels:
+        for prediction in pick(output.taints, Prediction):
+            prediction.beside = [labels]
     if call.kind == "stages":
         output = output.tainted(frozenset((Tuned("stage", call.site),)))
     return output if call.entry.role == "predict" else Unknown(record_score(call.run, [output], call.site))

@@ -11,7 +11,7 @@ from splitlint.domain.sides import MixUp
 from splitlint.flow.interpreter.mixups.file import File
 from splitlint.flow.interpreter.mixups.lists import listed_for_both_sides
 from splitlint.flow.interpreter.mixups.swaps import read_in_place_of_a_side
-from splitlint.flow.interpreter.mixups.twins import written_like_the_training_side
+from splitlint.flow.interpreter.mixups.twins import made_in, written_like_the_training_side
 from splitlint.guesses import mixups as guess
 from splitlint.guesses.splits import holds_unit_tests
 from splitlint.syntax import nodes
@@ -24,5 +24,6 @@ def mixups_in(document: nodes.Module) -> list[MixUp]:
     if not guess.speaks_of_both_sides(document.text) or holds_unit_tests(document.text):
         return []
     file = File(document)
-    made = [*written_like_the_training_side(file), *listed_for_both_sides(file)]
+    named = made_in(file)
+    made = [*written_like_the_training_side(file, named), *listed_for_both_sides(file, named)]
     return made + [read for read in read_in_place_of_a_side(file) if not any(m.site.holds(read.site) for m in made)]

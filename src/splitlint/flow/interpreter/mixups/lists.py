@@ -8,7 +8,7 @@ from itertools import permutations
 
 from splitlint.domain.sides import MixUp
 from splitlint.flow.interpreter.mixups.file import File
-from splitlint.flow.interpreter.mixups.twins import Made, made_in
+from splitlint.flow.interpreter.mixups.twins import Made
 from splitlint.guesses import mixups as guess
 from splitlint.guesses.names import role_of
 from splitlint.syntax import nodes
@@ -16,10 +16,10 @@ from splitlint.syntax import nodes
 MIN_LISTED = 3  # training items; two may be the bounds of a stretch
 
 
-def listed_for_both_sides(file: File) -> Iterator[MixUp]:
+def listed_for_both_sides(file: File, named: list[Made]) -> Iterator[MixUp]:
     """Each list must have items of its own too. One that lies within the other may be taken out of it later."""
     blocks: dict[object, list[Made]] = defaultdict(list)
-    for made in made_in(file):
+    for made in named:
         if guess.lists_units(made.name):
             blocks[made.statement[1:]].append(made)
     for block in blocks.values():

@@ -27,8 +27,7 @@ def made_in(file: File) -> list[Made]:
     return [each for statement in file.statements for each in _made_by(statement) if role_of(each.name)]
 
 
-def written_like_the_training_side(file: File) -> list[MixUp]:
-    made = made_in(file)
+def written_like_the_training_side(file: File, made: list[Made]) -> list[MixUp]:
     training = [each for each in made if role_of(each.name) == "train"]
     found = []
     for held in made:
