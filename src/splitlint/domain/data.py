@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import Literal, NamedTuple
 
 from splitlint.domain.columns import Column, Table
-from splitlint.domain.rows import Rows, Side
+from splitlint.domain.rows import Rows, Side, union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Mark, Shuffle, Taints
 from splitlint.domain.values import Iteration, Mutable, Unknown, next_serial
@@ -29,10 +29,11 @@ class TimeOrder(NamedTuple):
 
 
 class Stacked(NamedTuple):
-    """One of the tables that were stacked into this one, with the constant columns that flag it."""
+    """One of the tables that were stacked into this one, with the constant columns that flag it and its own marks."""
 
     rows: Rows
     flags: tuple[tuple[Hashable, object], ...]
+    marks: tuple[Mark, ...]
 
 
 class RowState(NamedTuple):
@@ -70,6 +71,15 @@ class RowState(NamedTuple):
 
     def marked(self, mark: Mark) -> RowState:
         return self if mark in self.marks else self._replace(marks=(*self.marks, mark))
+
+    def unmarked(self, is_void: Callable[[Mark], bool]) -> RowState:
+        """The state after a step that undoes what some marks stand for."""
+        return self._replace(marks=tuple(mark for mark in self.marks if not is_void(mark)))
+
+    def unstacked(self, parts: Sequence[Stacked]) -> RowState:
+        """Some of the stacked tables. One of them alone is no copy of the others."""
+        state = self._replace(rows=union(part.rows for part in parts), stacked=tuple(parts) if len(parts) > 1 else ())
+        return state if state.stacked else state.unmarked(lambda m: m.kind == "copy" and m not in parts[0].marks)
 
     def through(self, site: Site) -> RowState:
         return tuple.__new__(RowState, (*self[:-2], (*self.trail[-1:], site), self.served_as))

@@ -11,6 +11,9 @@ from splitlint.guesses.names import is_label, words
 _NAME = re.compile(r"\b[^\W\d]\w*\b(?!\.\w+\b(?!\())")  # not the `self` of `self.rows`
 _CALLED = re.compile(r"(\w+)\(")
 _ALTERS = re.compile(r"(aug|transform|rotat|angle|degree|flip|noise|sigma|jitter|copies|repeat)\w*")
+_CHANGES = re.compile(
+    r"smote|adasyn|(over|up|re)sampl|mirror|shift|translat|perturb|distort|warp|blur|zoom|crop|paraphras|synonym|dupl"
+)
 _AUGMENTED = re.compile(r"(?i)augment|(?<![a-z])augs?(?![a-z])|paraphras")
 _NOT_AUGMENTED = re.compile(r"(?i)(?<![a-z])(non?|not|un|without|pre|retrieval|knowledge)[-_ ]?augment|feature")
 _LISTS_FILES = re.compile(r"listdir|scandir|list_images|glob\(|iterdir|walk\(|(?i:loader)|open\(")
@@ -40,6 +43,11 @@ def is_same_in_each_pass(source: str, before: str) -> bool:
 def names_altered_versions(code: str) -> bool:
     """Whether code such as `augment(image)` or `augmented_texts` stands for several versions of one row."""
     return _AUGMENTED.search(code) is not None and _LISTS_FILES.search(code) is None
+
+
+def names_a_change(call: str) -> bool:
+    """Whether a call such as `add_noise(X)` or `X.fliplr()` is named after giving its rows again, perhaps altered."""
+    return any(_ALTERS.fullmatch(word) or _CHANGES.search(word) for word in words(call))
 
 
 def alters_sounds(file: str) -> bool:

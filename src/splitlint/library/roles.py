@@ -90,6 +90,7 @@ MAKING_DATA = {
             "list": "a plain list",
             "table": "a table of this library",
             "foreign": "a table or array of pandas or NumPy",
+            "wide": "a table in which the inner level of the index has become columns",
             "series": "whose rows are ordered in time",
             "transposed": "with rows and columns swapped",
             "sized": "or an empty array, if it is given only its size",

@@ -10,7 +10,8 @@ Split first and resample the training side only. For cross-validation, put the s
 Where the copying is not followed, names can show it: a function such as `oversample(X, y)`, a loop over
 `augment(image)`, or a folder called `augmented`. That is a warning. Undersampling is not reported, and neither
 are toy data that a function generates around repeated centres, the negatives that a recommender draws for each pair, or
-a fixed number of rows that `np.random.choice` draws from all of them.
+a fixed number of rows that `np.random.choice` draws from all of them. Nor are copies that a slice or a flag takes
+out again, or rows from an unknown function that are stacked on its input, unless its name says that it alters rows.
 """
 
 from __future__ import annotations

@@ -46,7 +46,9 @@ def _converts(call: Call) -> Value:
     if call.kind == "transposed":
         return transposed(call.run, data, call.site)
     if call.kind == "axes":
-        return with_axes_moved(result, call.args[1:])
+        return with_axes_moved(result, call.args[1:], call.site)
+    if call.kind == "wide":
+        result.state = result.state._replace(one_per=result.state.one_per[:-1] or (call.site,))
     if isinstance(value, Items) and result.table.is_listed:  # each item of the list becomes a row of the result
         result.table = result.table.unlisted()
     if isinstance(value, Items) and call.kind != "list":

@@ -50,7 +50,7 @@ def rows_at(run: Run, data: Data, index: Value, at: Site, site: Site) -> Data:
         return data.copy()
     for part in data.state.stacked if isinstance(index, Const) else ():
         if (None, key_of(index)) in part.flags:
-            return data.with_state(data.state._replace(rows=part.rows, stacked=()))
+            return data.with_state(data.state.unstacked([part]))
     if isinstance(index, Const) or (isinstance(index, Unknown) and slicing.is_one_position(index)):
         return slicing.one_row(run, data, index, site)
     if isinstance(index, Counting) and index.upper is not None and index.positions is None:

@@ -24,9 +24,11 @@ from splitlint.flow.effects.rows.appending import append, are_versions
 from splitlint.flow.effects.rows.collecting import as_data, gathered, lead
 from splitlint.flow.effects.rows.entities import one_row_per_group
 from splitlint.flow.effects.rows.pieces import as_rows, rejoined
+from splitlint.flow.effects.rows.slicing import is_trim
 from splitlint.flow.effects.rows.sliding import as_columns
 from splitlint.flow.run import Run
 from splitlint.guesses.names import role_of
+from splitlint.guesses.repeats import names_a_change
 
 MAX_SEAMS = 4  # of more stacked tables than this, a slice or a flag gives some rows, and not the tables back
 MAX_COMPARED = 40  # stacked tables, each with each, to find copies
@@ -134,7 +136,8 @@ def _copied_table(run: Run, tables: list[Data], rows: Rows, site: Site) -> Data 
 
 def _part(data: Data) -> Stacked:
     columns = data.table.columns.items()
-    return Stacked(data.rows, tuple((name, column.constant) for name, column in columns if column.constant is not None))
+    flags = tuple((name, column.constant) for name, column in columns if column.constant is not None)
+    return Stacked(data.rows, flags, data.state.marks)
 
 
 def _repeats(a: Data, b: Data) -> bool:
@@ -143,7 +146,19 @@ def _repeats(a: Data, b: Data) -> bool:
         return False
     if a.is_summary or not overlaps(a.rows, b.rows) or not are_versions(a, b) or _saved_apart(a, b):
         return False
-    return not _is_the_rest(a, b) and not _is_the_rest(b, a)
+    return not any(test(x, y) for test in (_is_the_rest, _may_be_new, _is_padding) for x, y in ((a, b), (b, a)))
+
+
+def _may_be_new(made: Data, other: Data) -> bool:
+    """Whether a table came out of an unknown function, which may give other rows than it gets, as negatives are."""
+    calls = [cut.site.text for cut, _ in cutting.beyond(made.rows, other.rows) if cut.kind == "opaque"]
+    return bool(calls) and not any(map(names_a_change, calls))
+
+
+def _is_padding(edge: Data, other: Data) -> bool:
+    """Whether a table is only the first row or so, which fills the place that a shift has left."""
+    ends = (cut.position for cut, side in cutting.beyond(edge.rows, other.rows) if not side)
+    return any(end is not None and is_trim(end) for end in ends)
 
 
 def _is_the_rest(rest: Data, other: Data) -> bool:

@@ -82,11 +82,19 @@ def _stands_for_many(tables: Container) -> Data | None:
 def table_at(run: Run, items: Container, index: Value, site: Site) -> Value | None:
     """`tables[index]` is the part of their rows that the index names."""
     if (tables := _stands_for_many(items)) is None:
-        return None
+        return None if isinstance(index, Span) else _list_at(run, items, index, site)
     bounds = (index.lower, index.upper) if isinstance(index, Span) else ((index, site),)
     part = part_of(run, tables, tuple(bound and linear_of(bound[0]) for bound in bounds), site)
     part.owner, part.is_item = tables, True
     return Items([part], exact=False) if isinstance(index, Span) else part
+
+
+def _list_at(run: Run, lists: Container, index: Value, site: Site) -> Value | None:
+    """One of the lists of rows that a loop has stored, such as the files of one class, is a part of all their rows."""
+    contents = lists.contents()
+    if len(contents) != 1 or lists.exact or not isinstance(index, Const) or not _is_list(contents[0]):
+        return None
+    return with_each_row(contents[0], lambda row: part_of(run, row, index.value, site))
 
 
 def replace_table(items: Items, value: Value) -> bool:

@@ -120,8 +120,8 @@ def _by_flag(data: Data, sides: Sequence[Side], mask: Data) -> Data | None:
         truths = [flag == cut.at[1] if cut.at else bool(flag) for flag in flags]
     else:
         return None
-    chosen = [part.rows for part, truth in zip(parts, truths, strict=True) if truth == bool(side)]
-    return data.with_state(data.state._replace(rows=union(chosen), stacked=())) if chosen else None
+    chosen = [part for part, truth in zip(parts, truths, strict=True) if truth == bool(side)]
+    return data.with_state(data.state.unstacked(chosen)._replace(stacked=())) if chosen else None
 
 
 def at_positions(run: Run, data: Data, index: Data, site: Site) -> Data:

@@ -22,8 +22,10 @@ MAX_TRIM = 2  # rows that a loop leaves at either end to look at their neighbour
 
 def sliced(run: Run, data: Data, span: Span, site: Site) -> Data:
     """`data[lower:upper:step]`."""
-    state = data.state
     lower, upper = _inner_bounds(data, span)
+    if lower is None and span.upper and data.state.has("copy"):
+        data = _before_its_copies(data, span.upper[0])
+    state = data.state
     moving = [iteration for bound in (lower, upper) if (iteration := _open_loop(run, bound))]
     if state.chunked:
         return _fold_of_chunks(run, data, moving[0] if len(moving) == 1 else None, 0, site)
@@ -41,6 +43,16 @@ def sliced(run: Run, data: Data, span: Span, site: Site) -> Data:
     for iteration in moving:
         _note_folds(run, data, iteration, sides)
     return on_sides(run, data, sides)
+
+
+def _before_its_copies(data: Data, end: Value) -> Data:
+    """Copies that were put behind the rows are cut off again by a slice that ends at the number of those rows."""
+    number = linear_of(end)
+    if data.state.shuffle or not any(
+        number == length(rows) and within(data.rows, rows) for rows in counted_rows(number)
+    ):
+        return data
+    return data.with_state(data.state.unmarked(lambda mark: mark.kind == "copy" and not mark.adjacent))
 
 
 def _windows_anywhere(run: Run, data: Data, span: Span, site: Site) -> Data | None:
@@ -80,9 +92,7 @@ def _unstacked(run: Run, data: Data, lower: Value | None, upper: Value | None) -
     start, stop = (None if bound is None else _seam(run, data, bound) for bound in (lower, upper))
     if (lower and start is None) or (upper and stop is None) or not parts[start:stop]:
         return None
-    chosen = parts[start:stop]
-    rows = union(part.rows for part in chosen)
-    return data.with_state(data.state._replace(rows=rows, stacked=chosen if len(chosen) > 1 else ()))
+    return data.with_state(data.state.unstacked(parts[start:stop]))
 
 
 def _seam(run: Run, data: Data, bound: Value) -> int | None:
@@ -206,7 +216,7 @@ def _before_stop(run: Run, data: Data, bound: Value, takes_single_rows: bool, si
     counted = counted_rows(stop)
     if len(counted) != 1 or stop.slope(Length(counted[0])) != ONE:
         return [(position_cut(run, data.state, bound, site), 0)]
-    if takes_single_rows and counted[0] == data.rows and not _is_trim(length(data.rows) - stop):
+    if takes_single_rows and counted[0] == data.rows and not is_trim(length(data.rows) - stop):
         return [(position_cut(run, data.state, bound, site), 0)]
     sides = beyond(counted[0], data.rows) if within(counted[0], data.rows) else []
     is_tail = any(side and cut.kind in ("position", "random") for cut, side in sides)
@@ -219,12 +229,13 @@ def _after_start(run: Run, data: Data, start: Value, takes_single_rows: bool, si
     size = start.size if isinstance(start, Unknown) else None
     if size and size.share == 1 and within(size.rows, data.rows):
         return list(negated(run, beyond(size.rows, data.rows), site))
-    is_cut = counted_rows(linear_of(start)) or (takes_single_rows and not _is_trim(linear_of(start)))
+    is_cut = counted_rows(linear_of(start)) or (takes_single_rows and not is_trim(linear_of(start)))
     cut = position_cut(run, data.state, start, site) if is_cut else earlier_cut(run, data.state, start)
     return [(cut, 1)] if cut else []
 
 
-def _is_trim(rows: Linear) -> bool:
+def is_trim(rows: Linear) -> bool:
+    """Whether so few rows are only the edge of a table."""
     return rows.constant is not None and rows.constant <= MAX_TRIM
 
 

@@ -26,8 +26,7 @@ def transposed(run: Run, data: Data, site: Site) -> Data:
         return _without_work_across_columns(restored, site)
     if not _is_whole_matrix(data):
         result = data.copy()
-        marks = tuple(mark for mark in data.state.marks if not _may_list_columns(mark, site))
-        result.state = data.state._replace(flipped_at=site, marks=marks)
+        result.state = data.state._replace(flipped_at=site).unmarked(lambda mark: _may_list_columns(mark, site))
         return result
     result = _columns_as_rows(run, data.rows, site)
     run.transposed[sources(result.rows)] = data.state
@@ -46,11 +45,13 @@ def _may_list_columns(mark: Mark, site: Site) -> bool:
     return mark.kind == "copy" and (mark.adjacent or site.holds(mark.site))
 
 
-def with_axes_moved(data: Data, given: list[Value]) -> Data:
+def with_axes_moved(data: Data, given: list[Value], site: Site) -> Data:
     """`swapaxes(a, b)`, or `permute` with all the axes in their new order."""
     axes = [number_of(axis) for each in given for axis in (each.items if isinstance(each, Items) else [each])]
     keeps_the_first = axes[:1] == [0] if len(axes) != 2 else all(axes)
-    return data if keeps_the_first or data.state.granularity != "table" else as_columns(data)
+    if keeps_the_first or data.state.granularity != "table":
+        return data
+    return as_columns(data.with_state(data.state.unmarked(lambda mark: _may_list_columns(mark, site))))
 
 
 def upright(run: Run, data: Data) -> Data | None:

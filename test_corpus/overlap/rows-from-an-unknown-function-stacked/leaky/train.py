@@ -1,0 +1,10 @@
+import graphtools
+import numpy as np
+from sklearn.model_selection import train_test_split
+from sklearn.svm import SVC
+
+links = np.load("links.npy")
+X = np.concatenate([links, graphtools.jitter(links)])  # leak: SPL203
+y = np.load("linked.npy")
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+print(SVC().fit(X_train, y_train).score(X_test, y_test))
