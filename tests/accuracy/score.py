@@ -65,9 +65,11 @@ def judge_repository(row, result, folder):
 
 
 def admits(overview, label, folder):
-    """Whether a blind spot stands in a file of the leak, or its rows reach one."""
+    """Whether a file of the leak has a blind spot, or a model or figure that lies behind one."""
     files = {str(folder / parts_of(at)[0]) for at in label["at"]}
-    return any(span.path in files for spot in overview.blind_spots for span in (spot.span, spot.reaches))
+    spans = [span for spot in overview.blind_spots for span in (spot.span, spot.reaches)]
+    spans += [stop for evaluation in overview.evaluations if evaluation.blind_at for stop in evaluation.stops]
+    return any(span.path in files for span in spans)
 
 
 def listed(row, findings, folder):

@@ -60,8 +60,23 @@ net, trainer = Net(), lightning.Trainer()
 trainer.fit(net, DataLoader(train))
 trainer.test(net, DataLoader(test))
 """
+OWN_NETWORK = """\
+class Net(torch.nn.Module):
+    def forward(self, first, second=None):
+        return {0}
+train, test = train_test_split(sales, random_state=0)
+net = Net()
+for steps, answers, lengths in DataLoader(train):
+    mse_loss(net({1}), answers).backward()
+for steps, answers, lengths in DataLoader(test):
+    print(mse_loss(net({1}), answers))
+"""
+SEARCH = "import acme, optuna, scipy\n" + SPLIT + FIGURE + "{}(lambda trial: acme.simulate(trial), 9)\n"
 
 SEEN = {
+    "a network with a second input": OWN_NETWORK.format("first", "steps, lengths"),
+    "an autoencoder with a second input": OWN_NETWORK.format("first", "answers, lengths"),
+    "a numeric solver": SEARCH.format("scipy.optimize.minimize"),
     "a baseline of one value": SPLIT + FIGURE + "print(r2_score(y_test, [0] * len(y_test)))\n",
     "a baseline of zeros": SPLIT + FIGURE + "print(r2_score(y_test, np.zeros(len(y_test))))\n",
     "a table that the first pass binds": GROWN + SPLIT.replace("random_state=0", "shuffle=False") + FIGURE,
@@ -108,6 +123,10 @@ SEEN = {
     ),
 }
 ADMITTED = {
+    "a network that is given what it predicts": (OWN_NETWORK.format("first", "steps, answers"), "columns"),
+    "a network that is given a part of that": (OWN_NETWORK.format("first", "steps, second=answers * 2"), "columns"),
+    "a network that reads a label field": (OWN_NETWORK.format("first['label']", "steps"), "columns"),
+    "a tuner whose objective is out of sight": (SEARCH.format("optuna.create_study().optimize"), "choice"),
     "a step that is given the labels": (LIGHTNING.format(", labels"), "columns"),
     "inputs that are lost beside their labels": (
         "import acme\n" + SPLIT + FIGURE.replace("predict(X_test)", "predict(acme.latest())"),

@@ -103,6 +103,13 @@ class Update(NamedTuple):
     networks: frozenset[Hashable] | None
 
 
+class ForwardPass(NamedTuple):
+    """All the data that a network is called with, and the user's `forward` that gets it, which is not followed."""
+
+    arguments: list[Data]
+    code: Site | None
+
+
 class Prediction(TaintingEvent):
     """A model is applied to rows. It is also the taint of the output.
 
@@ -114,6 +121,7 @@ class Prediction(TaintingEvent):
         "at",
         "beside",
         "data",
+        "forward",
         "inputs",
         "is_forecast",
         "is_frozen",
@@ -140,6 +148,7 @@ class Prediction(TaintingEvent):
         self.scored = False
         self.truth: Data | None = None  # the labels that it met
         self.beside: list[Data] = []  # the labels and masks that the model was given in the same call
+        self.forward: ForwardPass | None = None
 
     @property
     def rows(self) -> Rows:

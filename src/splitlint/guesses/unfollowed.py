@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from splitlint.guesses.entities import names_a_test_subject
 from splitlint.guesses.figures import destination
 from splitlint.guesses.measures import is_measure, keeps_the_best
-from splitlint.guesses.names import is_entity, is_label, role_of, words
+from splitlint.guesses.names import holds_only_labels, is_entity, is_label, role_of, words
 from splitlint.guesses.sides import holds_only_data, side_of_set
 
 # Each starts with a fixed character, which makes searching fast.
@@ -28,6 +28,8 @@ _LEARNS = re.compile(r"\.(fit_transform|fit_resample)\(")
 _READERS = (".read_csv(", "json.load(", "np.load(", "pickle.load(")
 _STEP_CALL = re.compile(r"\bself(?:\.(?:forward|model|net))?\((?:[^()]|\([^()]*\))*\)")
 _ASSIGNED = re.compile(r"""\n[ \t]*(?:self\.)?(\w+) *=(?!=)""")
+_PARAMETERS = re.compile(r"def \w+\(([^)]*)")
+_FIELD = re.compile(r"""\b(\w+)(?:\.(\w+)|\[["'](\w+)["']\])""")
 _KEYED = re.compile(r"""\{["']train["']: *\w[^\n]*["'](val|valid|validation|dev|test)["']: *\w""")
 _FITS = re.compile(r"\.(fit|partial_fit|build_vocab|fit_on_texts)\(")
 _GETTER = re.compile(r"\nclass (\w*Data[Ss]et\w*|\w+(?=\([\w.]*Dataset\)))")
@@ -235,6 +237,19 @@ def _is_named_as_a_split(name: str) -> bool:
 def labels_passed(call: str) -> str | None:
     """A later positional argument that is named as labels, as in `model(images, labels.cuda())`."""
     return next((name for name in re.findall(r", *(\w+) *[,.)]", call) if is_label(name)), None)
+
+
+def labels_passed_by_name(call: str) -> bool:
+    return any(map(is_label, re.findall(r"(\w+) *=(?!=| *None)", call)))
+
+
+@lru_cache(maxsize=256)
+def label_field(method: str) -> tuple[int, int] | None:
+    """Where a method first reads a field that is named as labels from one of its parameters, as in `batch["label"]`."""
+    head = _PARAMETERS.search(method)
+    parameters = set(re.findall(r"\w+", head[1])) - {"self"} if head else ()
+    fields = (match for match in _FIELD.finditer(method) if match[1] in parameters)
+    return next((match.span() for match in fields if holds_only_labels(match[2] or match[3])), None)
 
 
 def call_with_labels(method: str) -> tuple[int, int] | None:

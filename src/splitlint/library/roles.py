@@ -408,7 +408,11 @@ TRAINING_AND_SCORING = {
     "scores": Role(
         "Scores predictions.", {}, {"curve": "returns candidate thresholds", "area": "sums up such a curve"}
     ),
-    "optimises": Role("Searches by calling an objective.", {"objective": "func@0", "extra": "args"}),
+    "optimises": Role(
+        "Searches by calling an objective.",
+        {"objective": "func@0", "extra": "args"},
+        {"numeric": "the objective need not score a model"},
+    ),
     "differentiates": Role(
         "Makes a function that takes a gradient step on a loss.", {"function": "@0"}, {"call": "calls that function"}
     ),

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from splitlint.domain.events import Decision
 from splitlint.domain.values import Entries, Items, Unknown, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.learning.scoring import scores_in
+from splitlint.flow.effects.learning.tuners import record_search
 from splitlint.flow.interpreter.extensions import argument, emulates
 from splitlint.flow.interpreter.machine import Interpreter
 
@@ -21,6 +21,5 @@ def _minimize(it: Interpreter, arguments: Arguments) -> Value:
     trial = run.machine.invoke(objective, list(data.items) if isinstance(data, Items) else [data], site)
     results = trial.entries if isinstance(trial, Entries) else {"loss": trial}
     scores = scores_in(results.get("loss", trial).taints)
-    if scores:
-        run.trace.decisions.append(Decision("search", run.moment(site), scores, "hyperas.optim.minimize"))
+    record_search(run, scores, site, "hyperas.optim.minimize")
     return Items([Unknown(frozenset(scores)), results.get("model") or Unknown()], "tuple")

@@ -8,7 +8,7 @@ from splitlint.domain.gaps import AT_A_MODEL, UNTRIED_SETTINGS
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
-from splitlint.rules.mapping import on_the_way, on_trust
+from splitlint.rules.mapping import given_labels, on_the_way, on_trust
 from splitlint.rules.mapping.dead_ends import dead_ends
 from splitlint.rules.mapping.in_use import has_no_model, is_a_whole_experiment, scored_evaluations, trainings
 from splitlint.rules.mapping.spot import Spot
@@ -54,7 +54,7 @@ def _behind(trace: Trace) -> dict[object, list[Spot]]:
             if split not in found:
                 found[split] = list(on_trust.of_split(trace, split, evaluation.prediction.at.site))
         shared = [spot for key in (rows, sides, *evaluation.splits) for spot in found[key]]
-        found[evaluation.prediction] = [*shared, *on_the_way.of_arguments(evaluation)]
+        found[evaluation.prediction] = [*shared, *given_labels.of_prediction(evaluation.prediction)]
     return found
 
 

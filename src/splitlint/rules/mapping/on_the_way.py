@@ -11,7 +11,6 @@ from splitlint.domain.lineage import TooMany
 from splitlint.domain.rows import MAX_CUTS, MAX_PIECES, Overlap, Piece, Rows, Source, cuts_of, overlap, sources
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
-from splitlint.guesses.unfollowed import labels_passed
 from splitlint.rules.mapping.in_use import is_symbolic
 from splitlint.rules.mapping.spot import Spot
 from splitlint.rules.queries.evaluations import Evaluation
@@ -87,14 +86,6 @@ def _only_looks_back(evaluation: Evaluation) -> bool:
     """The first scored window of a series starts before the cut, with rows that are only its history."""
     is_by_position = all(cut.kind == "position" for cut in cuts_of(evaluation.scored_rows))
     return is_by_position and evaluation.prediction.inputs.state.has("window")
-
-
-def of_arguments(evaluation: Evaluation) -> Iterator[Spot]:
-    """A network is given the labels of the rows that it is scored on, as in `model(images, labels)`."""
-    prediction = evaluation.prediction
-    site = prediction.at.site
-    if site.text.startswith(f"{prediction.subject}(") and labels_passed(site.text):
-        yield Spot.of(Gap("columns", site, site.quote), site)
 
 
 def of_columns(trace: Trace, training: Training) -> Iterator[Spot]:

@@ -28,6 +28,12 @@ def standing_for(model: Estimator) -> Estimator:
     return model if model.trainings else model.trained_as or model
 
 
+def own_forward(run: Run, model: Estimator) -> Value | None:
+    """The `forward` method of a network, if it is the user's."""
+    network = run.networks.get(model)
+    return network and run.machine.user_member(network, "forward")
+
+
 def older_parts(run: Run, model: Estimator) -> list[Estimator]:
     """The networks within one that a loop builds, which were built before that loop and so keep what they learn."""
     owner = run.networks.get(model)

@@ -20,6 +20,7 @@ from splitlint.flow.effects.learning.objects import construct, duck, learned_by,
 from splitlint.flow.effects.learning.optimizers import record_update
 from splitlint.flow.effects.learning.reading import inputs_read, is_fed_its_labels
 from splitlint.flow.effects.learning.scoring import note_winner, record_score, scores_in
+from splitlint.flow.effects.learning.tuners import record_search
 from splitlint.flow.effects.learning.watching import fit_watched
 from splitlint.flow.effects.rows import slicing
 from splitlint.flow.effects.rows.collecting import as_data, gathered
@@ -183,8 +184,9 @@ def _optimises(call: Call) -> Value:
     before, start = len(run.trace.splits), run.time
     trial = Unknown(frozenset((LoopVariable(call.site),)))
     result = run.machine.invoke(objective, [trial, *(extra.items if isinstance(extra, Items) else [])], call.site)
-    if scores := [score for score in scores_in(result.taints) if score.at.time > start]:  # it scores each trial
-        run.trace.decisions.append(Decision("search", run.moment(call.site), scores, call.quote("objective")))
+    scores = [score for score in scores_in(result.taints) if score.at.time > start]  # it scores each trial
+    if scores or call.kind != "numeric":
+        record_search(run, scores, call.site, call.quote("objective"))
     if isinstance(call.args[0] if call.args else None, Estimator):
         study = _receiver(call)
         study.own |= frozenset(scores)

@@ -8,6 +8,7 @@ from splitlint.domain.events import Prediction
 from splitlint.domain.lineage import NO_TOKENS, ColumnPosition
 from splitlint.domain.rows import sources
 from splitlint.domain.values import Entries, Items, Value
+from splitlint.flow.effects.learning.layers import own_forward
 from splitlint.flow.run import Run
 
 
@@ -75,8 +76,7 @@ def _is_a_step_of(inputs: Data, truth: Data) -> bool:
 
 def _given_to_layers(run: Run, prediction: Prediction) -> list[Table] | None:
     """What the user's `forward`, if there is one, gives each layer. Their outputs are not kept as predictions."""
-    network = run.networks.get(prediction.model)
-    forward = network and run.machine.user_member(network, "forward")
+    forward = own_forward(run, prediction.model)
     if forward is None:
         return None
     trace = run.trace

@@ -70,6 +70,7 @@ def _placed(run: Run, made: Prediction, truth: Data) -> Prediction:
     data = "the forecast" if is_forecast else made.data
     prediction = record_prediction(run, made.model, inputs, made.at.site, made.subject, data)
     prediction.trainings, prediction.is_forecast, prediction.is_frozen = made.trainings, is_forecast, made.is_frozen
+    prediction.forward = made.forward
     return prediction
 
 
@@ -99,7 +100,7 @@ def _on_scored_side(run: Run, prediction: Prediction, values: list[Value], truth
     else:
         return prediction
     side = Prediction(prediction.at, prediction.model, inputs, prediction.subject, prediction.data)
-    side.trainings = prediction.trainings
+    side.trainings, side.forward = prediction.trainings, prediction.forward
     run.trace.predictions.append(side)
     return side
 

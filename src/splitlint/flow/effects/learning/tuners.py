@@ -2,11 +2,19 @@
 
 from __future__ import annotations
 
-from splitlint.domain.events import Decision
+from splitlint.domain.events import Decision, Score
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Taints
 from splitlint.flow.effects.learning.scoring import scores_in
 from splitlint.flow.run import Run
+
+
+def record_search(run: Run, scores: list[Score], site: Site, subject: str) -> None:
+    """A tuner follows the scores that its objective gives. If none were traced, it may follow any rows."""
+    if scores:
+        run.trace.decisions.append(Decision("search", run.moment(site), scores, subject))
+    else:
+        run.gap("choice", site, site.quote)
 
 
 def steer_search(run: Run, taints: Taints, site: Site, subject: str, start: int = 0) -> None:

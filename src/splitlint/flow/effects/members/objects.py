@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from splitlint.domain.data import Data
-from splitlint.domain.events import Prediction
+from splitlint.domain.events import ForwardPass, Prediction
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import External, Instance
 from splitlint.domain.site import Site
@@ -13,7 +13,7 @@ from splitlint.flow.effects.applying import apply_entry, by_own_name
 from splitlint.flow.effects.call import Arguments, Call
 from splitlint.flow.effects.columns.arithmetic import per_row
 from splitlint.flow.effects.learning import fitting
-from splitlint.flow.effects.learning.layers import standing_for
+from splitlint.flow.effects.learning.layers import own_forward, standing_for
 from splitlint.flow.effects.learning.methods import inputs_of, use_of
 from splitlint.flow.effects.learning.objects import duck, fitted_duck, fitted_layers, learned_by
 from splitlint.flow.effects.learning.scoring import output_of, record_prediction, record_score, tell_unknown
@@ -160,9 +160,7 @@ def call_object(run: Run, callee: Value, arguments: Arguments, at: Site | None) 
         return by_own_name(run, subject, arguments) or unknown_call(run, subject, arguments)
     where = arguments.sites.get(0)
     use = fitting.Use(run, site, subject, where.quote if where else "the data")
-    return _forward(
-        use, model or duck(run, callee, site), _inputs_among(run, datas, arguments), scored="labels" in arguments.kwargs
-    )
+    return _forward(use, model or duck(run, callee, site), datas, arguments)
 
 
 def _is_given_a_batch(run: Run, model: Estimator, arguments: Arguments) -> bool:
@@ -204,12 +202,16 @@ def _compares_outputs(datas: list[Data], subject: str) -> bool:
     return len(datas) > 1 and any(pick(data.taints, Prediction) for data in datas[:2]) and not guess.is_model(subject)
 
 
-def _forward(use: fitting.Use, model: Estimator, data: Data, scored: bool) -> Data:
+def _forward(use: fitting.Use, model: Estimator, datas: list[Data], arguments: Arguments) -> Data:
+    run = use.run
+    data = _inputs_among(run, datas, arguments)
     if model.role in ("learns", "stateless", "pipeline") or (model.learnings and not model.trainings):
         return fitting.transform_with(use, model, data)
-    output = output_of(record_prediction(use.run, standing_for(model), data, use.site, use.subject, use.data))
-    output = output.tainted(only(data.taints, Prediction))
-    return output.tainted(record_score(use.run, [output], use.site)) if scored else output
+    prediction = record_prediction(run, standing_for(model), data, use.site, use.subject, use.data)
+    method = own_forward(run, model)
+    prediction.forward = ForwardPass(datas, method and run.machine.code_of(method))
+    output = output_of(prediction).tainted(only(data.taints, Prediction))
+    return output.tainted(record_score(run, [output], use.site)) if "labels" in arguments.kwargs else output
 
 
 def base_of(run: Run, bases: list[External], site: Site) -> Value | None:
