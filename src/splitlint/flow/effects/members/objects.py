@@ -209,7 +209,7 @@ def _forward(use: fitting.Use, model: Estimator, datas: list[Data], arguments: A
         return fitting.transform_with(use, model, data)
     prediction = record_prediction(run, standing_for(model), data, use.site, use.subject, use.data)
     method = own_forward(run, model)
-    prediction.forward = ForwardPass(datas, method and run.machine.code_of(method))
+    prediction.forward = ForwardPass(datas, run.machine.code_of(method) if method else None)
     output = output_of(prediction).tainted(only(data.taints, Prediction))
     return output.tainted(record_score(run, [output], use.site)) if "labels" in arguments.kwargs else output
 
