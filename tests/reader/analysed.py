@@ -28,6 +28,9 @@ class OneFile:
     def cutting_files(self, entry, at_hand):
         return ()
 
+    def column_makers(self, entry, inputs, label):
+        return ()
+
     def writers(self, path):
         return ()
 

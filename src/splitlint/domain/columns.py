@@ -68,6 +68,13 @@ class Column(NamedTuple):
         return self._is_encoded()
 
     @property
+    def read_as(self) -> str | None:
+        """The name under which it was read, if it has only been recoded since."""
+        token = root(self.equivalents)
+        token = token.name if isinstance(token, Field) else token
+        return token if isinstance(token, str) else None
+
+    @property
     def is_a_category(self) -> bool:
         return bool(self.one_hot) or self._is_encoded()
 
@@ -390,6 +397,20 @@ class Table:
         columns = self.columns if old in self.columns else {**self.columns, old: self.get(old)}
         kept = {new if name == old else name: column for name, column in columns.items() if name != new or name == old}
         return Table(kept, self.rest, (self.dropped | {old}) - {new}, self.layout, self.span)
+
+    def affixed(self, prefix: str, suffix: str, is_renamed: Callable[[str], bool]) -> Table:
+        """Text is put around some names. A column of the source that others are made from gets a new token too."""
+        is_as_read = self.rest is not None and not self.rest.made
+        parents = {name for each in self.columns.values() for name in each.parents if isinstance(name, str)}
+        origins = [name for name in sorted(parents) if is_as_read and self.has(name) is None and is_renamed(name)]
+        new = {name: f"{prefix}{name}{suffix}" for name in origins if name not in self.columns}
+        columns: dict[Hashable, Column] = {
+            name: (self.rest or BLANK).identified(name) for name in new.values() if name not in self.columns
+        }
+        for name, column in self.columns.items():
+            key = f"{prefix}{name}{suffix}" if isinstance(name, str) and is_renamed(name) else name
+            columns[key] = column._replace(parents=column.parents | {new[old] for old in new if old in column.parents})
+        return Table(columns, self.rest, self.dropped.union(new).difference(columns))
 
     def unlisted(self) -> Table:
         """The same columns, at positions that are no longer known."""

@@ -56,6 +56,10 @@ class Trace:
         self.groupings: list[Grouping] = []
         self.first_calls: dict[tuple[str, str, Hashable], int] = {}  # the time, by file, function and program
         self.cutting_files: Callable[[Sequence[Document]], Sequence[CuttingFile]] = lambda _: ()  # asks the host
+        self.tables_with: Callable[[tuple[str, ...], str], Sequence[tuple[str, Data]]] = lambda *_: ()  # runs files
+        self.sought: frozenset[str] = frozenset()  # the columns whose making this run is to show, if it is such a run
+        self.last_tables: dict[tuple[str, int], Data] = {}  # by sought column and program
+        self.merged: set[Source] = set()  # the sources that another table is merged into by a key
         self.series: dict[Source, Site] = {}  # the sources that lags or windows are taken of
         self.same_dates: dict[Source, Source] = {}  # a table that keeps the dates of another, and that other
         self.group_columns: frozenset[str] = frozenset()  # named in the configuration

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
+from functools import cache, partial
 
+from splitlint.domain.data import Data
 from splitlint.domain.gaps import UNTRIED_SETTINGS
 from splitlint.domain.recording import Recording
 from splitlint.domain.rows import Source
@@ -111,12 +113,26 @@ def _execute(
         run = Run(library)
         run.trace.recording, run.variant, run.whole_sets = recording, variant, whole_sets
         run.trace.cutting_files = lambda at_hand: host.cutting_files(path, at_hand)
+        run.trace.tables_with = cache(partial(_tables_with, path, host, library))
         store = run.files = ProjectFileStore(run, host, follow)
         store.execute(path, watch)
         if run.split_items <= whole_sets or run.steps > MAX_RERUN_STEPS:
             break
         whole_sets = whole_sets | run.split_items
     return run
+
+
+def _tables_with(entry: str, host: Host, library: Library, inputs: Sequence[str], label: str) -> list[tuple[str, Data]]:
+    """Each table in which the code near `entry` leaves one of these columns, with that column's name."""
+    found = []
+    for path in host.column_makers(entry, inputs, label):
+        run = Run(library)
+        run.trace.sought = frozenset((*inputs, label))
+        store = run.files = ProjectFileStore(run, host, follow=False)
+        store.execute(path)
+        if run.trace.trainings or not run.trace.predictions:  # else it only serves a model that is already trained
+            found += [(name, data) for (name, _), data in run.trace.last_tables.items()]
+    return found
 
 
 def analyse(path: str, host: Host, library: Library, recording: Recording | None = None) -> Trace:

@@ -54,3 +54,8 @@ def of_a_series(names: Iterable[str]) -> list[str]:
     bars = sorted(name for name in names if name.lower() in _BAR)
     lags = sorted(name for name in names if _LAG.search(name.lower()))
     return lags if len(lags) > 1 else bars if len(bars) > 2 else []
+
+
+def shifts_rows(function: str) -> bool:
+    """Whether a function is named like `lag_columns` or `shift_features`."""
+    return not {"lag", "lags", "lagged", "shift", "shifted"}.isdisjoint(words(function))

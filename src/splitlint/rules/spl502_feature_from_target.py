@@ -9,6 +9,10 @@ mean to.
 
 Leave those inputs out, or compute them from earlier rows only, for example with `shift(1)`.
 
+It is also a warning where only the names of the columns link the two: one file computes the input from the label, and
+another reads both from a database, a feature store, a parameter or a path that is not known. All the code nearby that
+makes that column must agree.
+
 Inputs and labels that go into a split apart are checked even where the model is out of sight. Where the code draws the
 data at random, or adds noise to make the label, the finding is a note, and a formula of drawn columns with names such
 as `x1` is not reported. A warning that meets no score and no split call is a note too. A label
@@ -28,6 +32,7 @@ from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.guesses.statistics import numbers_rows
 from splitlint.rules.exemptions import Exemption, judge
+from splitlint.rules.queries.made_elsewhere import giveaways_made_elsewhere
 from splitlint.rules.queries.shared import are_drawn, code, file_steps, step
 from splitlint.rules.queries.target import Giveaway, giveaways
 from splitlint.rules.queries.window_labels import window_giveaways
@@ -66,7 +71,8 @@ def _wording(giveaway: Giveaway, site: Site) -> tuple[str, str]:
         made = training.labels and training.labels.table.merged().made
         origin = f"the values that give {label}{f' {made.where(site)}' if made else ''}"
     advice = f"leave {inputs} out of the inputs, or compute it from earlier rows only"
-    return f"{inputs} is computed from {origin}, and is an input of {model}", advice
+    link = "a column of that name " if giveaway.is_linked_by_name else ""
+    return f"{inputs} is computed from {origin}, and {link}is an input of {model}", advice
 
 
 def _is_simulated(trace: Trace, giveaway: Giveaway) -> bool:
@@ -88,7 +94,7 @@ EXEMPTIONS: list[Exemption[Giveaway]] = [
 
 
 def query(trace: Trace) -> Iterator[Leak]:
-    for giveaway in (*giveaways(trace), *window_giveaways(trace)):
+    for giveaway in (*giveaways(trace), *window_giveaways(trace), *giveaways_made_elsewhere(trace)):
         if giveaway.kind != "label":
             training = giveaway.training
             site = giveaway.site or training.at.site

@@ -116,6 +116,9 @@ class RecordingHost:
             if (cutters := cutters_in(file.text))
         ]
 
+    def column_makers(self, entry: str, inputs: Sequence[str], label: str) -> Sequence[str]:
+        return [path for path in self._ask("makers", os.path.dirname(entry), label, *inputs).split("\0") if path]
+
     def writers(self, path: str) -> Sequence[str]:
         """The entry is left out: its run knows what it has written so far, and the rest comes too late."""
         return self._own_links.writers(path, "") or self._writers.get(path, [])

@@ -8,6 +8,14 @@ from functools import cache, cached_property
 from typing import Any
 
 from splitlint.config import Configs, Overrides, library_for
+from splitlint.project.columns import (
+    ANY,
+    MAX_MAKERS,
+    MAX_RUN_FOR_COLUMNS,
+    columns_stored,
+    names_any,
+    speaks_of_the_label,
+)
 from splitlint.project.graph import GraphBuilder, ImportGraph
 from splitlint.project.imports import Resolver
 from splitlint.project.index import Index
@@ -83,6 +91,7 @@ class Project:
         self._written = WrittenFiles(lambda: self.index.members, self._written_names)
         self._resolver = Resolver(self._layout, root, self._written, self.files.source)
         self._mentions = cache(self._read_mentions)
+        self._near = cache(lambda folder: self.index.near(folder))
 
     @cached_property
     def index(self) -> Index:
@@ -116,6 +125,22 @@ class Project:
         if self._fact("saves", path, lambda source: saves_something(source.text)):
             return True
         return any(functions) and any(map(self.index.may_save, self.index.reaching([path]) & self.index.members))
+
+    def _column_makers(self, folder: str, label: str, inputs: list[str]) -> list[str]:
+        """The files that make one of the inputs and speak of the label, with those that may shift the result."""
+        near = [path for path in self._near(folder) if not is_named_as_tests(path)]
+        stored = {path: self._fact("columns", path, lambda source: columns_stored(source.text)) for path in near}
+        makers = [
+            path
+            for path, (made, _) in stored.items()
+            if names_any(made, inputs) and speaks_of_the_label(self.files.source(path).text, label)
+        ]
+        if not 0 < len(makers) <= MAX_MAKERS or any(ANY in shifted for _, shifted in stored.values()):
+            return []
+        users = filter(self.index.may_save, self.index.reaching(makers).intersection(near))
+        shifters = [path for path, (_, shifted) in stored.items() if names_any(shifted, [label, *inputs])]
+        found = sorted({*makers, *users, *shifters})
+        return found if len(found) <= MAX_RUN_FOR_COLUMNS else []
 
     def _import_graph(self) -> ImportGraph:
         """It is kept for as long as no import and no folder changes, which most edits leave as they are."""
@@ -193,7 +218,9 @@ class Project:
             case ["scripts", entry]:
                 return str(self.index.scripts_sharing_library(entry))
             case ["cutters", folder]:
-                return key_of(*filter(self._may_save_pieces, self.index.near(folder)))
+                return key_of(*filter(self._may_save_pieces, self._near(folder)))
+            case ["makers", folder, label, *inputs]:
+                return key_of(*self._column_makers(folder, label, inputs))
             case ["custom", path]:
                 return self._layout.configs.for_file(path).custom
             case ["words"]:

@@ -5,11 +5,12 @@ from __future__ import annotations
 import builtins
 from collections.abc import Callable, Hashable
 from fnmatch import fnmatchcase
+from functools import reduce
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Score
 from splitlint.domain.numbers import ONE
-from splitlint.domain.objects import External, Instance, Span
+from splitlint.domain.objects import External, Instance, Span, View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Taints, only, without
 from splitlint.domain.values import (
@@ -51,7 +52,7 @@ from splitlint.flow.interpreter.iteration import examples, is_file, known_items,
 from splitlint.flow.interpreter.loops import repeat
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import get_attribute, user_member
-from splitlint.flow.interpreter.operators import MAX_ITEMS
+from splitlint.flow.interpreter.operators import MAX_ITEMS, binary
 from splitlint.flow.interpreter.truth import truth
 from splitlint.flow.interpreter.type_tests import is_instance
 from splitlint.flow.interpreter.variables import UnknownFactory, unknown_factory
@@ -214,6 +215,8 @@ def _reduce(it: Interpreter, name: str, arguments: Arguments) -> Value:
         return bound
     if name in ("any", "all") and (outcome := _decided_over(source, name == "any")) is not None:
         return Const(outcome)
+    if name == "sum" and len(args) == 2 and isinstance(args[1], Items) and (lists := known_items(source)):
+        return reduce(lambda a, b: binary(it, "+", (a, site), (b, site), site), [args[1], *lists])
     has_data = any(isinstance(arg, Data) and not arg.tentative and not only(arg.taints, Score) for arg in args)
     if len(args) > 1 and name != "sum" and has_data:
         return per_row(run, args, site, exact=True) or Unknown()
@@ -359,7 +362,8 @@ def _reflect(it: Interpreter, name: str, arguments: Arguments) -> Value:
         return Const(user_member(target, attribute) is not None) if known else Unknown()
     if known and len(rest) > 1 and user_member(target, attribute) is None:
         return rest[1]
-    if isinstance(target, Data) and it.run.library.data_method(attribute, target.state.library):
+    data = target.data if isinstance(target, View) else target
+    if isinstance(data, Data) and it.run.library.data_method(attribute, data.state.library):
         return Member(target, attribute)
     return get_attribute(it, target, attribute, site, site)
 

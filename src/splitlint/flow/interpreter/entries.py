@@ -22,6 +22,7 @@ from splitlint.flow.interpreter.imports import Modules
 from splitlint.flow.interpreter.machine import Interpreter, OutOfSteps, Signal, evaluates
 from splitlint.flow.interpreter.recorder import Recorder
 from splitlint.flow.interpreter.repeats import Repeats
+from splitlint.flow.interpreter.seeker import Seeker
 from splitlint.flow.interpreter.skimming import Skimming
 from splitlint.flow.run import Run
 from splitlint.guesses.splits import may_split_by_hand
@@ -52,8 +53,7 @@ def run_script(
         run.symbolic = False
         while pending:
             main = UserModule(path, name)
-            recording = run.trace.recording
-            it = Recorder(run, document, main, recording) if recording else Interpreter(run, document, main)
+            it = _interpreter(run, document, main)
             it.modules, it.watch, it.command = Modules(it, host, main), watch, pending.pop(0)
             it.skimming, it.repeats = Skimming(run, host, path), defaultdict(Repeats)
             run.machine = Callbacks(it)
@@ -75,6 +75,12 @@ def run_script(
             outer[0] or run.machine,
             *outer[1:],
         )
+
+
+def _interpreter(run: Run, document: nodes.Module, main: UserModule) -> Interpreter:
+    if recording := run.trace.recording:
+        return Recorder(run, document, main, recording)
+    return (Seeker if run.trace.sought else Interpreter)(run, document, main)
 
 
 def _share_calls(main: UserModule, called: set[nodes.Node]) -> None:
@@ -106,7 +112,7 @@ def _run_uncalled(it: Interpreter, main: UserModule) -> None:
     unit_tests = name.startswith("test_") or name.endswith("_test.py")  # these check code, and estimate nothing
     owners: list[Function | Class] = [*callers_first, *reversed(main.classes)]
     signs = _signs(run.library.words("signs") | run.library.words("hints"))
-    if owners and not signs.search(text) and not may_split_by_hand(text):
+    if owners and not run.trace.sought and not signs.search(text) and not may_split_by_hand(text):
         owners = [function for function in callers_first if _can_start_a_program(function)]
     for number, owner in enumerate(owners, 1):
         if unit_tests and owner.name.startswith(("test", "Test")):
@@ -114,9 +120,13 @@ def _run_uncalled(it: Interpreter, main: UserModule) -> None:
         if isinstance(owner, Class):
             run.program = number
             _run_methods(it, owner)
-        elif not owner.calls and it.skimming.is_worth_starting(owner):
+        elif not owner.calls and _is_worth_starting(it, owner):
             run.program = 0 if owner.seen else number
             _call(it, owner, None)
+
+
+def _is_worth_starting(it: Interpreter, function: Function) -> bool:
+    return bool(it.run.trace.sought) or it.skimming.is_worth_starting(function)
 
 
 @cache
@@ -133,7 +143,7 @@ def _can_start_a_program(function: Function) -> bool:
 
 def _run_methods(it: Interpreter, cls: Class) -> None:
     methods = [member for member in cls.members.values() if isinstance(member, Function) and not member.calls]
-    methods = list(filter(it.skimming.is_worth_starting, methods))
+    methods = [method for method in methods if _is_worth_starting(it, method)]
     inherited = _inherited_work(it, cls)
     if not methods and not inherited:
         return

@@ -267,6 +267,8 @@ def entry(it: Interpreter, entries: Entries, index: Value, site: Site) -> Value 
     found = entries.entries.get(entry_key(index))
     if found is not None and not isinstance(index, Data) and not _is_default_choice(index, found):
         return found.tainted(entries.own) if entries.own and isinstance(found, (Const, Unknown)) else found
+    if isinstance(found, (Data, Container)) and _is_a_cell_of_this_pass(it.run, index):
+        return found
     if entries.default is not None and any(each.learning.keys for each in pick(entries.own, Influence)):
         return _looked_up(it.run, entries, index, site) or Unknown(entries.own)
     if entries.default is not None:
@@ -287,6 +289,13 @@ def entry(it: Interpreter, entries: Entries, index: Value, site: Site) -> Value 
     if all(isinstance(value, (Const, Unknown, Data)) for value in values.values()):
         return _looked_up(it.run, entries, index, site) or _any_of(it, values, index, entries.own, site)
     return _any_of(it, values, index, entries.own, site)
+
+
+def _is_a_cell_of_this_pass(run: Run, key: Value) -> bool:
+    """Whether a key such as `game["home"]` is the same each time that this pass reads it."""
+    if not isinstance(key, Data) or key.state.granularity != "row" or key.state.iteration not in run.iterations:
+        return False
+    return isinstance(key.table.name, str) and key.table.merged().made is None
 
 
 def _is_default_choice(key: Value, found: Value) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from splitlint.domain.alternatives import Either
 from splitlint.domain.objects import External
-from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value
+from splitlint.domain.values import NONE, Const, Entries, Items, Names, Unknown, Value
 from splitlint.flow.effects.columns.pairs import note_pair
 from splitlint.flow.effects.rows.appending import append
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
@@ -94,6 +94,7 @@ def _sequence(it: Interpreter, node: nodes.Sequence) -> Value:
             known = known_items(value)
             items.items += examples(it.run, value, it.site(item)) if known is None else known
             items.exact &= known is not None and len(items.items) <= MAX_ITEMS
+            items.certain &= not isinstance(value, Names) and (not isinstance(value, Items) or value.certain)
             del items.items[MAX_ITEMS:]
         else:
             items.items.append(value)

@@ -77,11 +77,26 @@ def binary(it: Interpreter, op: str, left: Bound, right: Bound, site: Site) -> V
         return rows
     if isinstance(a, (Items, Names)) and isinstance(b, (Items, Names)):
         return _collections(it, op, a, b, site)
+    if op == "+" and (names := _with_more_names(a, b) or _with_more_names(b, a)):
+        return names
     if op == "@" and isinstance(a, Data) and isinstance(b, Estimator):
         return output_of(record_prediction(it.run, b, a, site, right[1].quote, left[1].quote))
     if is_data(a, b) or is_data(b, a):
         return arithmetic.operate(it.run, op, left, right, site)
     return _without_data(op, a, b)
+
+
+def _with_more_names(names: Value, more: Value) -> Items | None:
+    """`["age", "bmi"] + more` still has those names, where nothing is known of the others."""
+    is_unknown = isinstance(more, Unknown) or (isinstance(more, Data) and more.tentative and not more.taints)
+    is_of_a_row = isinstance(more, Data) and more.state.granularity != "table"
+    if not isinstance(names, Items) or not names.items or not all(map(text_of, names.items)):
+        return None
+    if not is_unknown or is_of_a_row:
+        return None
+    joined = Items([*names.items, Unknown(more.taints)], names.kind, exact=False)
+    joined.own, joined.certain = names.own, names.certain
+    return joined
 
 
 def _overloaded(it: Interpreter, op: str, a: Value, b: Value, site: Site) -> Value | None:

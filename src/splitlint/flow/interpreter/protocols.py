@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from splitlint.domain.data import Data
 from splitlint.domain.objects import Instance
-from splitlint.domain.values import Counting, Items, Value
+from splitlint.domain.values import NONE, Counting, Entries, Items, Names, Value, text_of
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.interpreter.builtins import call_builtin
 from splitlint.flow.interpreter.container_methods import data_list_method, file_method
-from splitlint.flow.interpreter.definitions import Super
+from splitlint.flow.interpreter.definitions import Builtin, Super
 from splitlint.flow.interpreter.iteration import is_file
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import get_item, user_member
@@ -26,6 +26,8 @@ def protocol_method(it: Interpreter, receiver: Value, name: str, arguments: Argu
             return call_builtin(it, _BUILTINS[name], arguments.after(receiver, None))
         if name == "__getitem__" and len(arguments.args) == 1:
             return get_item(it, receiver, arguments.args[0], arguments.sites.get(0, arguments.site), arguments.site)
+    if isinstance(receiver, Builtin) and name == "fromkeys" and len(arguments.args) == 1:
+        return _distinct_names(arguments.args[0])
     if isinstance(receiver, Counting):
         return data_list_method(it, positions(it.run, receiver, arguments.site), name, arguments)
     if isinstance(receiver, Data) and receiver.is_list and receiver.state.granularity == "table":
@@ -39,3 +41,10 @@ def _inherited_rows(parent: Super) -> Data | None:
     """The rows that `super().__getitem__(i)` or `super().__iter__()` serves in a subclass of a library's dataset."""
     base = parent.receiver.base if isinstance(parent.receiver, Instance) else None
     return base if isinstance(base, Data) else None
+
+
+def _distinct_names(names: Value) -> Value | None:
+    """`dict.fromkeys(names)` is how a list of names loses its repeats and keeps its order."""
+    if isinstance(names, Items) and names.exact and all(map(text_of, names.items)):
+        return Entries({text_of(name): NONE for name in names.items}).tainted(names.taints)
+    return names if isinstance(names, Names) else None

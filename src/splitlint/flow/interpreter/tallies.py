@@ -22,7 +22,7 @@ def close_tallies(it: Interpreter, body: list[nodes.Stmt]) -> None:
     for statement, entry, amounts in () if run.iterations else _tallies(body, []):
         totals = it.eval(entry.value) if _is_a_lookup(entry.value) else None
         key = _field(it, entry.index) if isinstance(totals, Entries) else None
-        fields = [field for amount in amounts if (field := _field(it, amount))] if key else []
+        fields = [field for amount in amounts for term in _terms(amount) if key and (field := _field(it, term))]
         if isinstance(totals, Entries) and key and fields and all(field.rows == key.rows for field in fields):
             summed = gathered(key).with_column(combine([field.table.merged() for field in fields], None, exact=False))
             outer, run.keys = run.keys, (key.table.name,)
@@ -44,6 +44,11 @@ def _tallies(block: list[nodes.Stmt], tests: list[nodes.Expr]) -> Iterator[Tally
             total = statement.value
             if isinstance(total, nodes.BinOp) and total.op == "+":
                 yield statement, entry, [*tests, total.right]
+
+
+def _terms(amount: nodes.Expr) -> list[nodes.Expr]:
+    """The operands of arithmetic, as in `rate * (row.won - expected)`."""
+    return [*_terms(amount.left), *_terms(amount.right)] if isinstance(amount, nodes.BinOp) else [amount]
 
 
 def _is_a_lookup(node: nodes.Expr) -> bool:

@@ -79,6 +79,19 @@ class Entity(NamedTuple):
 
 def entity_of(trace: Trace, split: Split) -> Entity | None:
     """The entity whose rows a split tears apart."""
+    known = _entities_by_split(trace)
+    if split not in known:
+        known[split] = _torn_entity(trace, split)
+    return known[split]
+
+
+@once
+def _entities_by_split(trace: Trace) -> dict[Split, Entity | None]:
+    """Filled as the rules and the map ask."""
+    return {}
+
+
+def _torn_entity(trace: Trace, split: Split) -> Entity | None:
     if not is_by_row(split) or split.groups_ignored:
         return None
     data = split.inputs[0]

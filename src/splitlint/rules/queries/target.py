@@ -59,6 +59,7 @@ class Giveaway(NamedTuple):
     label: str
     names: tuple[str, ...]
     site: Site | None
+    is_linked_by_name: bool = False  # the flow from where the input is made to the model was not followed
 
     @property
     def model(self) -> str:
@@ -76,7 +77,8 @@ class Giveaway(NamedTuple):
         may_be_meant = self.kind in ("formula", "sibling", "terms", "recent", "earlier")
         labels = self.training.labels
         may_be_meant |= "warm" in self.training.model.traits and labels is not None and not labels.table.is_single
-        return "medium" if by_type or not self.training.subject or may_be_meant else "high"
+        is_unsure = by_type or not self.training.subject or self.is_linked_by_name
+        return "medium" if is_unsure or may_be_meant else "high"
 
 
 class Inputs:

@@ -31,6 +31,7 @@ def matched(call: Call, left: Data, right: Data) -> Data:
     """The right side of a merge, as the rows on the left see it."""
     left_names, right_names = _names(call, "left_on"), _names(call, "right_on")
     _note_repeats(call, left, right, left_names)
+    call.run.trace.merged.update(sources(left.rows) if right.table.rest is not None else ())
     keys = [_Key(b, left.table.get(a), right.table.get(b)) for a, b in zip(left_names, right_names, strict=False)]
     if keys and left.rows == right.rows and (all(map(_is_unchanged, keys)) or _are_own_keys(left, right, keys)):
         return right.with_table(right.table.drop(right_names)) if right.table.rest is None else _stripped(right)

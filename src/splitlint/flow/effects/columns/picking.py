@@ -120,11 +120,7 @@ def pick_columns(data: Data, index: Value, site: Site) -> Data:
         table = table.uncertain(IF_NUMERIC) if is_weeded or IF_NUMBERS in index.doubtful else table
         table.taken = (*index.sites, site) if index.sites else ()
     elif isinstance(index, Items) and not index.exact:
-        keys = column_keys(index)[:-1]
-        named = keys and all(isinstance(key, str) or key in table.columns for key in keys)
-        table = table.select(keys) if named else table
-        table = table.unlisted() if named and index.certain else table.uncertain()
-        table = _with_options(table, index) if named else table
+        table = _by_open_list(table, index)
     else:
         table = _by_keys(data, index, site)
     if isinstance(index, (Names, Items)) and table.rest is not None and table is not data.table:
@@ -134,6 +130,18 @@ def pick_columns(data: Data, index: Value, site: Site) -> Data:
             column.tainted(frozenset((Read(site, column.equivalents),))) for column in table.every()
         ]
     return Data(data.state, table.tainted(selection(index, site) if index.taints else CLEAN))
+
+
+def _by_open_list(table: Table, names: Items) -> Table:
+    """The columns of a list of which only some items are known. An item that is no known name may be any column."""
+    keys = column_keys(names)[:-1]
+    if keys and all(isinstance(key, str) or key in table.columns for key in keys):
+        picked = table.select(keys)
+        return _with_options(picked.unlisted() if names.certain else picked.uncertain(), names)
+    picked = table.uncertain()
+    sure = [item.value for item in names.items if names.certain and type(item) is Const and text_of(item)]
+    picked.columns.update({name: table.get(name) for name in sure})
+    return picked.unlisted() if sure else picked
 
 
 def _layout_of(names: Names | Items) -> Hashable:

@@ -128,10 +128,7 @@ def _renames(call: Call, data: Data) -> Value:
 
 
 def _affixed(table: Table, prefix: str, suffix: str, site: Site) -> Table:
-    columns = {
-        f"{prefix}{name}{suffix}" if isinstance(name, str) else name: column for name, column in table.columns.items()
-    }
-    return Table(columns, table.rest and table.rest._replace(made=site))
+    return Table(table.affixed(prefix, suffix, lambda _: True).columns, table.rest and table.rest._replace(made=site))
 
 
 @on_data("assigns")

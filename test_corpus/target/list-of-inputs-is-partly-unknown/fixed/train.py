@@ -1,0 +1,10 @@
+import pandas as pd
+import registry
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
+
+days = pd.read_csv("shop.csv")
+days["level"] = days["sales"].shift(1).rolling(7).mean()
+columns = list(dict.fromkeys(["level", "weekday", "level"])) + registry.extra_columns()
+X_train, X_test, y_train, y_test = train_test_split(days[columns], days["sales"], shuffle=False)
+print(Ridge().fit(X_train, y_train).score(X_test, y_test))
