@@ -210,9 +210,9 @@ def leaves_room(bounds: list[str], code: str) -> bool:
     return any(bound == width or re.search(rf"- ?{re.escape(width)}\b", bound) for bound in bounds for width in widths)
 
 
-def is_offset_from(end: str, start: str) -> bool:
-    """Whether the end of a slice is written as its start plus a width."""
-    return re.match(rf"{re.escape(start)} ?\+ ?(?!1$)", end) is not None
+def is_offset_from(bound: str, place: str) -> bool:
+    """Whether one bound of a slice is written as the other, plus or minus a width."""
+    return re.match(rf"{re.escape(place)} ?[-+] ?(?!1$)", bound) is not None
 
 
 def empties_a_list(code: str) -> bool:

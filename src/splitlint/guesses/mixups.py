@@ -35,6 +35,7 @@ _NO_ROWS = re.compile(r"(?i)col|features?_?name|transform|shape|pred|epoch|step|
 _WITHIN_TRAINING = re.compile(r"(?i)train|cross|fold|curve|search|split|(?<![a-z])(cv|oof|fit)(?![a-z])")
 _KEEPS_THE_ROWS = re.compile(
     r"as_?type|reshape|transpose|permute|(un)?squeeze|to(_numpy|array|list)?|cuda|float|map|batch|__iter__|make_\w*iterator"
+    r"|values|numpy"
 )
 _ROWS_KEYWORD = re.compile(r"(?i)x|y|df|data(set|frame)?|\w*(loaders?|iter|iterator)|batches|dl|feed_dict")
 _LINE = r"[^\n]{0,300}"
@@ -199,7 +200,8 @@ def spells_out_a_training_file(name: str, code: str) -> bool:
     texts = [match[2].rpartition("/")[2] for match in QUOTED.finditer(code)]
     files = [text for text in texts if _DATA_FILE.fullmatch(text) and role_of(text) == "train"]
     is_a_path = _BUILDS_A_PATH.fullmatch(QUOTED.sub("", code)) is not None and not speaks_of_a_held_out_side(code)
-    return bool(files) and is_a_path and side_of_set(name) is not None and not may_score_either_side(name)
+    is_of_a_side = side_of_set(re.sub("(?i)_?dir$", "", name)) is not None  # a `val_dir` is often a file
+    return bool(files) and is_a_path and is_of_a_side and not may_score_either_side(name)
 
 
 def is_put_in_a_loader(name: str, code: str) -> bool:

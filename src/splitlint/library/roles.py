@@ -327,7 +327,7 @@ ACROSS_ROWS = {
             "components": "decomposes a series, and gives one component in each row",
         },
     ),
-    "segments": Role("Cuts a recording into pieces.", _DATA),
+    "segments": Role("Cuts a recording into pieces.", {**_DATA, "step": "", "width": ""}),
     "crops": Role("Takes the piece of an image that the other arguments place.", _DATA),
     "slides": Role("Builds overlapping windows.", {**_DATA, "step": "", "width": ""}),
 }

@@ -35,6 +35,7 @@ from splitlint.flow.effects.learning.scoring import (
 )
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.inheriting import inherited_rows
+from splitlint.flow.effects.rows.loaders import name_loaders
 from splitlint.flow.effects.rows.multiplying import as_named, with_marks_kept
 from splitlint.flow.effects.storage.path_objects import path_method
 from splitlint.flow.effects.unknown import forget_earlier_passes
@@ -345,6 +346,7 @@ def call_function(it: Interpreter, function: Function, receiver: Value | None, a
     function.calls += 1
     scope = Scope(function.scope.module, function.scope)
     _bind(it, function, scope, arguments if receiver is None else arguments.after(receiver, None))
+    name_loaders(scope.variables)
     time, steps, milestones = run.time, run.steps, run.trace.milestones
     predicted = len(run.trace.predictions)
     if run.iterations and run.trace.trainings and only_resets_weights(function.name):

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from splitlint.domain.data import Data
+from splitlint.domain.numbers import ONE
 from splitlint.domain.objects import Span
-from splitlint.domain.values import Items, Unknown, Value
+from splitlint.domain.values import Counting, Items, Unknown, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.rows.collecting import as_data, take
 from splitlint.flow.effects.rows.joining import stacked
@@ -13,7 +14,7 @@ from splitlint.flow.effects.rows.slicing import sliced
 from splitlint.flow.interpreter.builtins import call_builtin
 from splitlint.flow.interpreter.container_methods import extend
 from splitlint.flow.interpreter.extensions import emulates
-from splitlint.flow.interpreter.iteration import known_items
+from splitlint.flow.interpreter.iteration import known_items, zipped
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.interpreter.members import get_item
 
@@ -44,6 +45,13 @@ def _joined(it: Interpreter, streams: list[Value], arguments: Arguments) -> Valu
     for stream in streams:
         extend(it, joined, stream, arguments)
     return joined
+
+
+@emulates("itertools.product")
+def _product(it: Interpreter, arguments: Arguments) -> Value:
+    """Ranges that all have a step lay out a grid of places, as for tiles. Other combinations are settings."""
+    is_a_grid = all(isinstance(each, Counting) and each.step != ONE for each in arguments.args)
+    return zipped(it.run, arguments.args, arguments.site) if is_a_grid and len(arguments.args) > 1 else Unknown()
 
 
 @emulates("itertools.repeat")

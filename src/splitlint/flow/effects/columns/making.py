@@ -6,8 +6,8 @@ from splitlint.domain.columns import MAYBE, Column, Table
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.lineage import DRAWN
 from splitlint.domain.numbers import ONE, ZERO, Draw, Linear, length
-from splitlint.domain.rows import Rows
-from splitlint.domain.taints import Influence, LoopVariable, pick, without
+from splitlint.domain.rows import Cut, Rows
+from splitlint.domain.taints import Influence, LoopVariable, Mark, Shuffle, pick, without
 from splitlint.domain.values import (
     NONE,
     Const,
@@ -25,6 +25,7 @@ from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.columns.arithmetic import note_number, per_row
 from splitlint.flow.effects.columns.choosing import type_name
 from splitlint.flow.effects.columns.storing import column_from, relabelled
+from splitlint.flow.effects.rows.cutting import on_sides
 from splitlint.flow.effects.rows.entities import one_row_per_group
 from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.ranges import positions
@@ -128,12 +129,26 @@ def _creates(call: Call) -> Value:
     rows = sized(size)
     if rows is None and call.kind == "random":
         rows = call.run.fresh("", "dataset", call.site).rows
+    elif call.kind == "random" and any(each is not size and _is_the_length(each, rows) for each in call.args[:2]):
+        return _drawn_positions(call, rows)
     data = _filler(call, rows, Table.single(Column(dated=call.kind == "dates").identified(object())))
     if call.kind == "random":
         data.content, data.table = "noise", data.table.map(lambda each: each._replace(parents=each.parents | {DRAWN}))
     if call.kind == "horizon":
         data.content = "forecast"
     return data
+
+
+def _is_the_length(value: Value, rows: Rows | None) -> bool:
+    return isinstance(value, Unknown) and sized(value) == rows
+
+
+def _drawn_positions(call: Call, rows: Rows | None) -> Data:
+    """`randint(0, len(X), len(X))` looks like a shuffle, but gives about a third of the positions more than once."""
+    run, site = call.run, call.site
+    data = on_sides(run, positions(run, Counting(rows), site), [(Cut("random", site), 0)])
+    state = data.state._replace(shuffle=Shuffle(site, object(), run.global_seed is not None, run.calls))
+    return data.with_state(state.marked(Mark("copy", site, "", run.calls)))
 
 
 def _drawn_for_each_row(call: Call, size: Value | None) -> Data | None:

@@ -9,7 +9,7 @@ from splitlint.domain.alternatives import Either
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, Granularity, RowState
 from splitlint.domain.objects import Instance, View
-from splitlint.domain.rows import sources, union, within
+from splitlint.domain.rows import cuts_of, sources, union, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Mark, applied, only
 from splitlint.domain.values import Counting, Entries, Items, Iteration, Unknown, Value, taints_of
@@ -282,10 +282,26 @@ def _served(run: Run, dataset: Instance, protocol: dict[str, Value | None], site
     run.iterations, dataset.serving = (*outer, iteration), True
     try:
         if getter is not None:
-            return as_data(run, run.machine.invoke(getter, [Unknown(key=iteration.variable)], site), site, depth + 1)
+            iteration.counting = indices = _indices_asked_for(run, dataset, site)
+            item = as_data(run, run.machine.invoke(getter, [Unknown(key=iteration.variable)], site), site, depth + 1)
+            if item and indices and indices.rows and within(indices.rows, item.rows):  # by a way that was not followed
+                return item.with_state(item.state._replace(rows=indices.rows))
+            return item
         served = run.machine.invoke(iterator, [], site) if iterator else dataset
         if served is dataset and step is not None:
             served = run.machine.invoke(step, [], site)
         return as_data(run, served, site, depth + 1)
     finally:
         run.iterations, dataset.serving = outer, False
+
+
+def _indices_asked_for(run: Run, dataset: Instance, site: Site) -> Counting | None:
+    """A loader counts up to the length of a dataset. That matters where it is the length of one side of a cut."""
+    method = run.machine.user_member(dataset, "__len__")
+    length = run.machine.invoke(method, [], site) if method else None
+    size = length.size if isinstance(length, Unknown) else None
+    if length is None or size is None or size.share != 1 or not cuts_of(size.rows):
+        return None
+    indices = Counting(size.rows)
+    indices.upper = (length, site)
+    return indices

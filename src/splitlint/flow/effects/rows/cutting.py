@@ -29,7 +29,7 @@ def on_sides(run: Run, data: Data, sides: Sequence[Side]) -> Data:
     state, rows = data.state, narrow(data.rows, sides)
     run.trace.sides.taken[rows] = run.time
     run.trace.sides.cut_up.add(state.served_as)
-    return data.with_state(state._replace(rows=rows, stacked=_still_stacked(state, sides)))
+    return data.with_state(state._replace(rows=rows, stacked=_still_stacked(state, sides), reindexed=False))
 
 
 def _note_left_out(run: Run, cut: Cut, side: int) -> None:

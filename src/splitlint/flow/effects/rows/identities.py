@@ -20,7 +20,7 @@ def identified(run: Run, dataset: Instance, data: Data | None, site: Site) -> Da
     """The rows of a dataset. Two that are asked for the same side of the same data, in the same way, hold the same."""
     side = side_asked_for(dataset.made_with)
     if side is None:
-        return data
+        return data and _as_first_served(run, dataset, data)
     key = identity_of(dataset)
     if data is None:
         return run.fresh(side, "dataset", site, key)
@@ -33,6 +33,14 @@ def identified(run: Run, dataset: Instance, data: Data | None, site: Site) -> Da
         return data
     is_whole = all(piece == Piece(piece.source) for piece in (*first, *data.rows))
     return data.with_state(data.state._replace(rows=first)) if is_whole else data
+
+
+def _as_first_served(run: Run, dataset: Instance, data: Data) -> Data:
+    """A dataset that is named as a side, and has not changed, gives the same unknown rows each time that it is read."""
+    if not data.tentative or dataset in run.trace.sides.handed_out:
+        return data
+    first = run.datasets.setdefault((dataset, *dataset.attributes.values()), data.rows)
+    return data.with_state(data.state._replace(rows=first)) if run.trace.role(first) else data
 
 
 def side_asked_for(arguments: dict[Hashable, Value]) -> str | None:

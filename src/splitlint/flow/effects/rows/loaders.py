@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
@@ -24,6 +24,7 @@ from splitlint.flow.effects.storage import folders
 from splitlint.flow.effects.storage.files import source_at
 from splitlint.flow.effects.storage.locations import Location, load
 from splitlint.guesses.names import SIDE_SWITCHES
+from splitlint.guesses.sides import side_of_set
 
 _SUBSETS: dict[str | None, tuple[int, ...]] = {"training": (0,), "validation": (1,), "both": (0, 1)}
 
@@ -45,6 +46,15 @@ def _bundles(call: Call) -> Value:
         result.is_list = False
         result.table = result.table.tainted(_applied_in_collating(call, result))
     return result
+
+
+def name_loaders(parameters: Mapping[Hashable, Value]) -> None:
+    """A function that takes a loader for each of two sides names those that were made in the call itself."""
+    loaders = {str(name): each for name, each in parameters.items() if isinstance(each, Data) and each.state.batched}
+    if len(loaders) > 1 and {"train"} < set(map(side_of_set, loaders)) - {None}:
+        for name, loader in loaders.items():
+            if side_of_set(name) and not loader.state.served_as:
+                loader.state = loader.state._replace(served_as=name)
 
 
 def _from_a_file(call: Call) -> Data | None:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from functools import reduce
 
-from splitlint.domain.data import Data
+from splitlint.domain.data import Data, RowState
 from splitlint.domain.numbers import length
 from splitlint.domain.rows import Cut, CutKind, Piece, Rows, Side, narrow, sources, union, within
 from splitlint.domain.site import Site
@@ -75,6 +76,8 @@ def membership(run: Run, column: Data, values: Value, members: Data | None, site
     """The sides on which a column's value is among `values`, which hold the rows `members` if they are data."""
     sides = beyond(as_fold(run, members).rows, column.rows) if members else []
     if sides and members is not None:
+        if members.state.reindexed and members.content == "positions":
+            return (_first_rows(column, site),)
         for cut, _ in sides if members.content == "keys" else ():
             cut.grouped, cut.column = True, column.table.name
         return tuple(sides)
@@ -196,7 +199,8 @@ def _note_inputs(run: Run, data: Data, sides: Sequence[Side]) -> None:
         if split and _brings_copies(split.inputs[0], data):
             continue
         if split and not cut.grouped and split.inputs[0].content in ("positions", "filler"):
-            split.inputs = [data.copy(), *split.inputs[1:]]
+            copies = [mark for mark in split.inputs[0].state.marks if mark.kind == "copy"]
+            split.inputs = [data.with_state(reduce(RowState.marked, copies, data.state)), *split.inputs[1:]]
             split.held = split.held | narrow(data.rows, [(cut, 1)])
         elif split and len(split.inputs) == 1 and split.inputs[0].rows == data.rows and data.state.has("copy"):
             split.inputs = [*split.inputs, data.copy()]
@@ -214,10 +218,15 @@ def without_rows(run: Run, data: Data, index: Data, site: Site) -> Data:
     if len(sides) == 2 and sides[0][0].family == sides[1][0].family is not None and len(index.rows) == 1:
         ends = [on_sides(run, data, negated(run, [side], site)) for side in sides]  # what lies around a stretch
         return data.with_state(data.state._replace(rows=union(end.rows for end in ends), stacked=()))
-    if index.state.reindexed and sides:  # the labels now count from 0, so they name the first rows
-        sides = [(Cut("position", site, (data.rows, None)), 0)]
+    if index.state.reindexed and sides:
+        sides = [_first_rows(data, site)]
     elif len(sides) != 1 or len(index.rows) != len(data.rows):
         sides = [(run.cut(("rest", index.rows), lambda: Cut("opaque", site)), 1)]
     result = on_sides(run, data, negated(run, sides, site))
     result.table = result.table.tainted(filtering(index.taints - data.taints, site))
     return result
+
+
+def _first_rows(data: Data, site: Site) -> Side:
+    """What the labels of a part name in the whole, once they count from 0 again."""
+    return Cut("position", site, (data.rows, None)), 0

@@ -219,7 +219,7 @@ def _before_stop(run: Run, data: Data, bound: Value, takes_single_rows: bool, si
     if takes_single_rows and counted[0] == data.rows and not is_trim(length(data.rows) - stop):
         return [(position_cut(run, data.state, bound, site), 0)]
     sides = beyond(counted[0], data.rows) if within(counted[0], data.rows) else []
-    is_tail = any(side and cut.kind in ("position", "random") for cut, side in sides)
+    is_tail = any(side and cut.kind in ("position", "random", "fold") for cut, side in sides)
     if takes_single_rows and is_tail and not data.state.stacked:  # the count starts at 0, wherever they lie
         return [(position_cut(run, data.state, bound, site), 0)]
     return sides

@@ -103,13 +103,16 @@ def starts_at_random(run: Run, data: Data, lower: Value, upper: Value) -> bool:
 
 
 def at_listed_start(run: Run, data: Data, span: Span, site: Site) -> Data | None:
-    """`series[start : start + width]`, where `start` is taken from an array of all the positions."""
-    if not span.lower or not span.upper or not isinstance(start := span.lower[0], Data):
+    """`series[at : at + width]` or `series[at - width : at]`, where `at` is from an array of all the positions."""
+    if not span.lower or not span.upper:
+        return None
+    (start, place), (_, other) = sorted((span.lower, span.upper), key=lambda bound: len(bound[1].text))
+    if not isinstance(start, Data):
         return None
     is_any_position = start.content == "positions" and all(cut.kind != "part" for cut in cuts_of(start.rows))
     if not is_any_position or start.state.granularity != "row" or start.table.merged().made:
         return None
-    if not guess.is_offset_from(span.upper[1].text, span.lower[1].text):
+    if not guess.is_offset_from(other.text, place.text):
         return None
     windows = windowed(run, data, site)
     at_positions(run, windows, gathered(start), site)  # which tells a split of the positions what it really parts

@@ -19,6 +19,7 @@ from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, slicing
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.entities import note_strata
+from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.recordings import note_pieces
 from splitlint.flow.effects.rows.sampling import seed_of, shuffled
 from splitlint.flow.effects.rows.sliding import likely_windows
@@ -151,9 +152,16 @@ def _chunks(call: Call, data: Data) -> Value:
 def _segments(call: Call) -> Value:
     note_pieces(call.run)
     pieces = passed_through(call.run, call.name, call.arguments)
-    if isinstance(pieces, Data) and not call.run.opened and sets_an_overlap(call.kwargs):
+    if isinstance(pieces, Data) and not call.run.opened and (sets_an_overlap(call.kwargs) or _steps_short(call)):
         return likely_windows(call.run, pieces, call.site)
     return pieces
+
+
+def _steps_short(call: Call) -> bool:
+    """Whether the step from piece to piece is less than their size, along the first axis."""
+    given = [call.get("step"), call.get("width")]
+    step, width = (each.items[0] if isinstance(each, Items) and each.items else each for each in given)
+    return step is not None and width is not None and (linear_of(width) - linear_of(step)).sign == 1
 
 
 def folds(

@@ -57,8 +57,16 @@ def _published(call: Call, path: Value) -> Value:
             return call.run.fresh("", "dataset", call.site)
         return part_named(call, path, "train" if trains else "test")
     if isinstance(files, Entries):
-        return Entries({name: part_named(call, path, str(name)) for name in files.entries})
+        return Entries({name: part_named(call, path, _first_part_with(call, files, name)) for name in files.entries})
     return part_named(call, path, "")
+
+
+def _first_part_with(call: Call, files: Entries, name: Hashable) -> str:
+    """Two parts that are read from one file hold the same rows, unless an option makes it stand in for another."""
+    own = files.entries[name]
+    text = text_of(own) if isinstance(own, Const) and not own.soft else None
+    twins = (key for key, file in files.entries.items() if (text_of(file) == text if text else file is own))
+    return str(name if is_none(own) or call.run.assumed else next(twins))
 
 
 def _undescribed(call: Call) -> dict[Hashable, Value]:

@@ -190,6 +190,8 @@ def _given(file: File, node: nodes.Expr) -> list[nodes.Expr]:
         return [*_given(file, node.clauses[0].iter), *others]
     if isinstance(node, nodes.Subscript) and _keeps_every_row(node.index):
         return _given(file, node.value)
+    if isinstance(node, nodes.Attribute) and guess.keeps_the_rows(node.attr):
+        return _given(file, node.value)
     if isinstance(node, nodes.BinOp) and isinstance(node.right, nodes.Constant):
         return _given(file, node.left)
     if isinstance(node, nodes.Subscript):
