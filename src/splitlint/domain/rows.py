@@ -40,6 +40,7 @@ class Source:
     """Where rows come from. Two sources share no rows."""
 
     __slots__ = (
+        "calls",
         "columns",
         "is_one_of_many",
         "kind",
@@ -58,6 +59,7 @@ class Source:
         self.name = name
         self.kind = kind
         self.site = site
+        self.calls: tuple[Site, ...] = ()  # that led to its site
         self.columns: set[str] = set()  # the names that the code mentions
         self.numbers: frozenset[Hashable] = frozenset()  # the columns that it uses as numbers
         self.path = ""  # of its file or folder, with `*` for what is not known

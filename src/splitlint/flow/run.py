@@ -174,6 +174,7 @@ class Run:
         source = self.sources.get(key)
         if source is None:
             source = Source(name, kind, site)
+            source.calls = self.calls
             source.loaded_in = next((each for each in reversed(self.iterations) if each.symbolic), None)
         if key is not None:
             self.sources[key] = source

@@ -113,6 +113,19 @@ def file_of_a_side(argument: str) -> str | None:
     return name if name.isidentifier() and role_of(name) and not _PLACES.isdisjoint(words(name)) else None
 
 
+def sides_of_a_path(path: str) -> set[Role]:
+    """The sides that the folders and the file of a path are named after. A `dev` or `cv` folder may hold anything."""
+    sides = (role_of(name) for name in re.findall(r"(?i)(?<![a-z])(?:train|test|val)[a-z]*", path))
+    return set(filter(None, sides))
+
+
+def sides_read_by(call: str) -> set[Role]:
+    """The sides of the files that a call is given, as in `Images(root + "/val")` and `read(args.val_dir)`."""
+    given = call.partition("(")[2]
+    files = filter(None, map(file_of_a_side, re.findall(r"\b\w+\b(?! ?=)", given)))
+    return sides_of_a_path(" ".join([*files, *(match[2] for match in QUOTED.finditer(given))]))
+
+
 def sets_a_seed(function: str) -> bool:
     return "seed" in function.lower()
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from splitlint.guesses.figures import is_quantile
+from splitlint.guesses.figures import assigned_name, is_quantile, line_at
 from splitlint.guesses.names import is_entity, is_identifier, is_time, words
 
 _SPREAD = re.compile(r"\b(nan)?(std|var|ptp)\(")
@@ -25,6 +25,18 @@ def tests_for_no_spread(text: str, start: int, end: int) -> bool:
 def takes_only_keys(text: str, start: int, end: int) -> bool:
     """Whether all the keys of the count between these offsets are taken, as in `value_counts().index`."""
     return is_count(text[start:end]) and _ALL_KEYS.match(text, end) is not None
+
+
+def only_ranks_keys(text: str, start: int, end: int) -> bool:
+    """Whether the counter between these offsets only puts all its keys in order, and its counts are never read."""
+    name = None if text.startswith(".", end) else assigned_name(text, start)
+    counter = re.escape(name or text[start:end])
+    later = text[end:] if name else line_at(text, start)
+    uses = re.findall(rf"(?m)^.*(?<![\w.]){counter}(?!\w).*", later) if "most_common()" in later else []
+    ranks = re.compile(rf"for .*, ?(\w+)\)? in (enumerate\()?{counter}\.most_common\(\)(, [\w=]+)?\)?[\]}})]+$")
+    return bool(uses) and all(
+        (found := ranks.search(use)) and re.findall(r"\w+", use).count(found[1]) == 1 for use in uses
+    )
 
 
 def counts_codes(text: str, start: int, end: int) -> bool:

@@ -6,7 +6,8 @@ With a few candidates and a large test set, the effect is usually small. It grow
 
 Compare on a validation set or by cross-validation, and score only the winner on the test set.
 
-Where no code chooses by the scores, as when it only gives their range, the finding is a note.
+Where no code chooses by the scores, as when it only gives their range, the finding is a note. So it is where settings
+are compared over many random splits.
 Several metrics of one model are fine, and so are repeated
 runs with the same settings, the members of an ensemble, and a set called `test` when another labelled set is scored
 once at the end. A validation set that gives the only figure, a dummy baseline, and a competition whose real test file

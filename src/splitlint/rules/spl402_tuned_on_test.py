@@ -8,7 +8,8 @@ Where the library of a search is not known, a function that nothing calls and th
 Search on the training side, with cross-validation or a validation set, and score the result on the test set once.
 
 Where the scored model is a new one of the searched kind, whose settings may have been copied by hand, the finding is a
-note. Rows that an objective splits off for itself, and that nothing else scores, are reported at low confidence.
+note. Rows that an objective splits off for itself, and that nothing else scores, are reported at low confidence. So is
+a tool that only tunes a finished model, on a file that its user names.
 """
 
 from __future__ import annotations
@@ -16,11 +17,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from splitlint.domain.events import Score, Search
-from splitlint.domain.rows import cuts_of, overlaps, within
+from splitlint.domain.rows import cuts_of, overlaps, sources, within
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import taints_of
 from splitlint.findings import Leak
 from splitlint.guesses.figures import best_in
+from splitlint.guesses.sides import sides_of_a_path
 from splitlint.rules.conditions import with_figure
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import consulted, decisions, held_out
@@ -77,7 +79,21 @@ def _is_split_off_for_the_search(trace: Trace, choice: Followed) -> bool:
     return is_its_own and not decisions.later_scores(choice)
 
 
+def _tunes_on_what_it_is_given(trace: Trace, choice: Followed) -> bool:
+    """Whether a tool trains nothing, knows of one set alone, and leaves it to its user where that set is read from."""
+    if trace.trainings or set(trace.roles.values()) != {"test"} or decisions.later_scores(choice):
+        return False
+    if any(map(consulted.is_guessed, choice.scores)):  # the training may be out of sight as well
+        return False
+    return all(source.tentative and not sides_of_a_path(source.path) for source in sources(choice.group.rows))
+
+
 OF_AN_OBJECTIVE: list[Exemption[Followed]] = [
+    Exemption(
+        "tuner-of-given-rows",
+        "a finished model is tuned on whichever file the user gives, which may be a validation set",
+        _tunes_on_what_it_is_given,
+    ),
     Exemption(
         "split-inside-objective",
         "the objective holds these rows out for the search alone, so they are its validation set",

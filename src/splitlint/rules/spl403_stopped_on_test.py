@@ -17,7 +17,7 @@ where a test file is scored too.
 The best test score has low confidence too where it is only given beside that of the model which validation picked.
 
 A validation set that is loaded from the test split is the test set. So is one that a test loader serves again for the
-final figure.
+final figure. A set that is only called `test`, and is read from a folder or setting such as `val`, is a validation set.
 
 Where the model, the loader or the metric is out of sight, names such as `test_acc` show which side a figure is from.
 Such a finding has medium confidence.

@@ -24,11 +24,12 @@ from splitlint.flow.effects.rows.identities import made_alike, side_asked_for
 from splitlint.flow.effects.rows.multiplying import as_named
 from splitlint.flow.effects.rows.recordings import note_opening
 from splitlint.flow.effects.rows.sides import may_alter, note_arguments
+from splitlint.flow.effects.storage.paths import spelled_out
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 from splitlint.guesses.loops import reads_a_file
 from splitlint.guesses.scaling import is_named_as_a_scaler
-from splitlint.guesses.sides import file_of_a_side, sets_a_seed
+from splitlint.guesses.sides import file_of_a_side, sets_a_seed, sides_of_a_path
 from splitlint.guesses.weights import resets_weights
 
 
@@ -119,6 +120,7 @@ def side_from(run: Run, callee: Hashable, arguments: Arguments) -> Data | None:
     """What code out of sight gives when it is asked for a side. Asked again in the same way, it gives the same rows."""
     given: dict[Hashable, Value] = dict([*enumerate(arguments.args), *arguments.kwargs.items()])
     files = [text.rpartition("/")[2] for text in map(text_of, given.values()) if text]
+    files += ["validation" for path in map(spelled_out, given.values()) if sides_of_a_path(path) == {"validation"}]
     files += filter(None, (file_of_a_side(at.text) for at in arguments.sites.values()))
     side = side_asked_for(given) or next(filter(guess.role_of, files), None)
     return run.fresh(side, "unknown", arguments.site, (callee, made_alike(given))) if side else None

@@ -12,6 +12,7 @@ from splitlint.domain.rows import (
     Cut,
     Piece,
     Rows,
+    Source,
     are_nameless,
     cuts_of,
     disjoint,
@@ -30,7 +31,7 @@ from splitlint.findings import Confidence, Leak, Step
 from splitlint.guesses.doubles import only_turns_training_off
 from splitlint.guesses.measures import is_about_an_agent, is_measure, sides_in
 from splitlint.guesses.names import Role, role_of
-from splitlint.guesses.sides import SIDE_WORDS, may_score_either_side, side_of_set
+from splitlint.guesses.sides import SIDE_WORDS, may_score_either_side, side_of_set, sides_of_a_path, sides_read_by
 from splitlint.rules.exemptions import Exemption, applying, waive
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.doubles import double_of, is_read_again
@@ -269,6 +270,19 @@ def _is_only_called_validation(trace: Trace, group: Consulted) -> bool:
     return set(names.values()) == {"validation"} and trace.role(group.rows) == "test"
 
 
+def _is_read_from_validation_files(trace: Trace, group: Consulted) -> bool:
+    """Whether the rows are all that is kept under a name such as `val`, and so no test set, whatever holds them."""
+    if any(cut.declared for cut in cuts_of(group.rows)) or _is_a_double(trace, group):
+        return False
+    return all(_sides_asked_for(source) == {"validation"} for source in sources(group.rows))
+
+
+def _sides_asked_for(source: Source) -> set[Role]:
+    """Those that its path names, or else the nearest call that led to reading it and names any."""
+    calls = (sides_read_by(call.text) for call in (source.site, *reversed(source.calls)))
+    return sides_of_a_path(source.path) or next(filter(None, calls), set())
+
+
 def _holds_all_of(group: Consulted, other: Consulted) -> bool:
     """As the sides of several datasets do, once a choice among them is widened, with the side of each one."""
     return other is group or other.rows < group.rows
@@ -347,6 +361,15 @@ def _is_only_called_test(trace: Trace, group: Consulted) -> bool:
     return not is_of_a_model or any("validation" in sides and "test" not in sides for sides in handed_in)
 
 
+def _has_no_test_rows(trace: Trace, group: Consulted) -> bool:
+    """Whether a figure is called a test score in a program that names validation rows, and no test rows."""
+    if not is_guessed(group.scores[0]):
+        return False
+    guessed = {score.predictions[-1].rows for score in trace.scores if is_guessed(score)}
+    sides = {role for piece, role in trace.roles.items() if frozenset((piece,)) not in guessed}
+    return "validation" in sides and "test" not in sides and group.rows not in trace.aliases
+
+
 def _is_named_test_in_passing(trace: Trace, group: Consulted) -> bool:
     """Whether the code that uses the rows calls them validation rows, and only a helper or a lost split differs."""
     rows = group.rows
@@ -418,6 +441,9 @@ NOT_A_TEST_SET: list[Exemption[Consulted]] = [
     ),
     Exemption("validation-set", "these rows are a validation set, though no test set follows", _is_validation),
     Exemption(
+        "validation-files", "these rows are read from the files of a validation set", _is_read_from_validation_files
+    ),
+    Exemption(
         "outer-side-unscored", "an earlier split set rows aside that may be scored elsewhere", _has_unscored_outer_side
     ),
     Exemption("competition-file", "the final predictions go to a file without labels", _predicts_unlabelled),
@@ -431,6 +457,7 @@ NOT_A_TEST_SET: list[Exemption[Consulted]] = [
     Exemption("side-lost", "the rows were not followed, and may as well be the validation set", _has_lost_its_side),
     Exemption("new-episodes", "an agent is tested on new episodes each time", _are_new_episodes),
     Exemption("only-called-test", "only a name says that this is a test score, and may mislead", _is_only_called_test),
+    Exemption("no-test-rows", "the only held-out rows that the code names are a validation set", _has_no_test_rows),
 ]
 
 

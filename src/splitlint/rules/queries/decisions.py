@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.events import Decision, Score
+from splitlint.domain.rows import cuts_of, union
 from splitlint.domain.taints import Stored, Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
@@ -43,6 +44,7 @@ from splitlint.rules.queries.consulted import (
     is_of_a_hook,
 )
 from splitlint.rules.queries.evaluations import Figure, evaluations, figure_of, main_figure, main_score, reports
+from splitlint.rules.queries.held_out import split_of
 from splitlint.rules.queries.shared import code, once
 
 
@@ -227,6 +229,22 @@ def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
     return "validation" in map(trace.role, scored) or any(is_fold(trace, other) for other in others)
 
 
+def _pools_repeated_splits(trace: Trace, choice: Followed) -> bool:
+    """Whether one loop tries settings and another draws the split anew, and the choice comes after all the draws."""
+    decision, group, scores = choice
+    passes = passes_of(scores[-1])
+    if decision.kind != "choice" or len(passes) < 2:
+        return False
+    running = {each.loop for each in decision.at.iterations}
+    weighed = cuts_of(union(score.predictions[-1].rows for score in decision.scores))
+    for cut in cuts_of(group.rows):
+        split = split_of(trace, cut, scores[-1].at.time)
+        if split and split.random and split.at.iterations and split.at.iterations[-1].loop not in running:
+            is_anew = not split.seeded or cut.unseeded_in is not None or sum(c.site == cut.site for c in weighed) > 1
+            return is_anew and all(each in split.at.iterations for each in _epochs_around(scores[-1]))
+    return False
+
+
 def _steers_an_attack(trace: Trace, choice: Followed) -> bool:
     """A function that nothing calls is entered at its definition, with no text of a call."""
     calls = choice.decision.at.calls
@@ -237,6 +255,9 @@ DECIDES_NOTHING: list[Exemption[Followed]] = [
     Exemption("marks-a-plot", "the best value is only drawn on a plot", _only_marks_a_plot, "correct"),
     Exemption("threshold-never-read", "no figure that comes out depends on the threshold", _is_never_read),
     Exemption("steers-an-attack", "the scores steer an attack on a model, and not its training", _steers_an_attack),
+    Exemption(
+        "repeated-splits", "settings are compared over many random splits, as over folds", _pools_repeated_splits
+    ),
     Exemption("takes-a-range", "the lowest and the highest are taken together, as a range", _takes_a_range, "correct"),
     Exemption(
         "highest-as-a-yardstick",

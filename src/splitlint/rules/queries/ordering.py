@@ -12,7 +12,7 @@ from splitlint.domain.taints import Lagged, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence, Step
 from splitlint.guesses.columns import of_a_series, sorts_by_a_column
-from splitlint.guesses.names import is_entity, is_time
+from splitlint.guesses.names import is_entity, is_identifier, is_time
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.evaluations import evaluations_of, is_unread_search
@@ -152,7 +152,9 @@ def _has_one_row_per_entity(trace: Trace, disorder: Disorder) -> bool:
     keys = [key for key in data.state.one_per if isinstance(key, str)]
     is_sorted = disorder.time.column is None and sorts_by_a_column(disorder.time.site.text)
     are_settings = is_sorted and any(not isinstance(key, (str, Site)) for key in data.state.one_per)
-    is_per_entity = (are_settings or any(map(is_entity, keys))) and not any(map(is_time, keys))
+    is_per_entity = (are_settings or any(is_entity(key) or is_identifier(key) for key in keys)) and not any(
+        map(is_time, keys)
+    )
     return is_per_entity and all(set(keys).intersection(lag.keys) for lag in pick(data.taints, Lagged))
 
 

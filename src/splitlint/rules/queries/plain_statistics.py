@@ -28,7 +28,8 @@ def finds_constant_columns(influence: Influence) -> bool:
 
 def lists_categories(influence: Influence) -> bool:
     learning, site = influence.learning, influence.learning.site
-    return learning.kind == "categories" or guess.takes_only_keys(site.document.text, site.start, site.end)
+    place = site.document.text, site.start, site.end
+    return learning.kind == "categories" or guess.takes_only_keys(*place) or guess.only_ranks_keys(*place)
 
 
 def is_a_reference_point(influence: Influence) -> bool:

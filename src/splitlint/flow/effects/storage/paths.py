@@ -54,6 +54,12 @@ def unknown_parts(value: Value) -> tuple[Hashable, ...]:
     return key.unknowns if isinstance(key, Pattern) else (key,)
 
 
+def spelled_out(path: Value) -> str:
+    """A path as text, followed by the names of the settings that stand for its unknown parts."""
+    settings = [str(key.keys[-1]) for key in unknown_parts(path) if isinstance(key, SettingName)]
+    return " ".join([pattern_of(path), *settings])
+
+
 def text_from(parts: list[Value], text: str, path: bool = False) -> Value:
     """The text that was built from these parts. Where one is a row of data, so is the text."""
     taints = frozenset().union(*(part.taints for part in parts))
