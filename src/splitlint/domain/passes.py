@@ -15,6 +15,7 @@ class OpenedFile:
     is_recording: bool = False
     rows: Rows = frozenset()  # the samples or planes of a recording, unless it is itself a row
     is_in_a_subfolder: bool = False
+    is_in_a_table: bool = False  # a row of a table names it
     is_a_row: bool = False  # it is no file, but one row of some data, such as a trial
     entity: str | None = None  # what its name says that it is the file of, such as a subject
     is_cut: bool = False  # into segments, frames or planes

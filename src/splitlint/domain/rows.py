@@ -85,6 +85,7 @@ class Cut:
         "grouped",
         "kind",
         "number",
+        "own_row",
         "past_limit",
         "position",
         "shuffle",
@@ -111,6 +112,7 @@ class Cut:
         self.shuffle: Site | None = None  # what made a hand-written cut random
         self.unseeded_in: tuple[Site, ...] | None = None  # the calls that led to a draw with no seed
         self.turn: tuple[object, int] | None = None  # the loop and the pass whose value a column is compared with
+        self.own_row: tuple[object, int] | None = None  # the pass whose row gave that value, and the side of that row
 
     @property
     def drawn_at(self) -> Site:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from splitlint.guesses.entities import entity_word, is_often_the_class
+from splitlint.guesses.entities import entity_word, is_measured, is_often_the_class, names_one_case
 from splitlint.guesses.names import is_rated, words
 from splitlint.guesses.repeats import lists_files
 
@@ -16,6 +16,16 @@ _PEOPLE = frozenset(("patient", "subject", "participant", "speaker", "actor"))
 _CLASSES = frozenset(("class", "classes", "category", "categories", "species", "breed", "breeds", "genre", "genres"))
 _APPENDED_TO = re.compile(r"""\A[\w.]*?(?:\[["'])?(\w+)(?:["']\])?\.append\(""")
 _STEPS = frozenset(("move", "position", "step", "transition", "frame", "turn", "utterance", "visit"))
+_OVER_PARTS = re.compile(
+    r"\bfor [\w., ()]{1,60} in (?:enumerate\(|tqdm\()?(?:self\.)?(?!self\b)"
+    r"""(\w+)(?:\.\w+|\[["']\w+["']\]){0,3}(?:\.|\[["'])"""
+    r"(?:frames|moves|plies|turns|rounds|visits|cycles|beats|packets|snapshots|segments|windows|slices|patches|tiles"
+    r"""|residues|conformers|bboxes)["'\])]*:"""
+)
+_ASKED = frozenset(("query", "question", "prompt", "problem"))
+_TAG = re.compile(
+    r"""(?:["'](\w+_id)["']: ?|\b(groups|\w+_ids)(?:\.append\(|\.extend\(\[| \+= \[))(?:f["']\w*\{|str\(|int\()?(\w+)"""
+)
 _OWNER = re.compile(r"(?:enumerate\(|tqdm\()?([\w.]+)[.\[]")
 _BUCKET = re.compile(r"""[\w.]+(?:\[([^\W\d].*?)\]|\.setdefault\(([^\W\d].*?), \[\]\))\.(?:append|extend)\(""")
 _NAME = re.compile(r"[^\W\d]\w*")
@@ -71,7 +81,8 @@ def entity_of(target: str, source: str, code: str) -> str | None:
     named += [
         found[1] for found in _LOADED_FOR.finditer(code) if variables and variables[-1] in _NAME.findall(found[2])
     ]
-    entity = next(filter(None, named), None)
+    named += [_tagged(found[1] or found[2]) for found in _TAG.finditer(code) if found[3] in variables]
+    entity = next(filter(None, named), None) or _owner_of_parts(variables, code)
     own = [name for name in variables if _one(name, counted=True)] or variables[-1:] * ("zip(" not in source)
     counter = variables[:1] if "enumerate(" in source else []
     counter += _COUNTER.findall(code) if entity and is_often_the_class(entity) else []
@@ -83,6 +94,23 @@ def entity_of(target: str, source: str, code: str) -> str | None:
         or any(is_the_label(entity, name, code) for name in own + counter + [each for each in repeated if _one(each)])
         else entity
     )
+
+
+def _tagged(key: str) -> str | None:
+    """What a field such as `battery_id` or a list such as `groups` says, where it gets the variable of a loop."""
+    if key == "groups":
+        return "group"
+    parts = words(key.removesuffix("s"))
+    is_one_case = len(parts) == 2 and names_one_case(key.removesuffix("s")) and is_measured(key)
+    return parts[0] if len(parts) == 2 and parts[1] == "id" and (is_one_case or parts[0] in _ASKED) else None
+
+
+def _owner_of_parts(variables: list[str], code: str) -> str | None:
+    """The item of a pass, if an inner loop such as `for state in item["frames"]` takes all its parts, and not one."""
+    found = _OVER_PARTS.search(code)
+    if found is None or any(sign in code[found.end() :] for sign in ("break", "==")):
+        return None
+    return found[1] if found[1] in variables or f" {found[1]} = " in code[: found.start()] else None
 
 
 def _folder_of(name: str) -> str | None:

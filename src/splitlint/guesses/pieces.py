@@ -48,7 +48,7 @@ _FOLDERS_OF_FILES = re.compile(r"([A-Za-z]+)[-_ ]?\*/\*\.(png|jpe?g|dcm|wav|flac
 _PIECE = r"(?:seg|epoch|win|chunk|clip)"
 _SHAPE_OF_PIECES = re.compile(
     rf"(?i)(?:reshape|view)\([(\[]?(?:\w+, [(\[])?(?:[\w.]*\bn(?:um)?_?{_PIECE}|-1, [\w.]*{_PIECE}|\w+, [\w.]*{_PIECE})"
-    r"|: ?([\w.]+) ?\* ?[\w.]+\]\.reshape\(+(?:\1|-1),"
+    r"|: ?(?:len\(\w+\) ?// ?)?([\w.]+) ?\* ?[\w.]+\]\.reshape\(+(?:\1|-1),"
 )
 _PLACES = frozenset((*_KINDS.keys() - {"epoch"}, "seg", "trial", "start", "offset", "z"))
 

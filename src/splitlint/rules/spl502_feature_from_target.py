@@ -1,6 +1,6 @@
 """An input is computed from the label of the same row, or the label is a formula of the inputs.
 
-A ratio with the label, a rolling mean or running total that includes the current row, clusters of the label, today's
+A ratio with the label, a rolling mean, history or rating that includes the current row, clusters of the label, today's
 return beside a label that is its sign, or a label that is only a comparison of two inputs lets the model work the
 answer out instead of predicting it. So does a window of inputs that takes in the row of its label, or that is scaled
 together with it, and a label that is shifted the wrong way, into the past of its inputs. It is a warning where the code

@@ -96,7 +96,9 @@ def _meets_labels(datas: list[Data]) -> bool:
 
 
 def _may_be_anything(data: Data) -> bool:
-    return data.tentative and not (data.taints or data.is_list) and data.state.granularity == "table"
+    return (
+        data.tentative and not (data.taints or data.is_list or data.state.marks) and data.state.granularity == "table"
+    )
 
 
 def _has_rows_to_pick(data: Data) -> bool:

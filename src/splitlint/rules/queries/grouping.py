@@ -340,10 +340,14 @@ def _is_rebuilt(data: Data, grouping: Grouping) -> bool:
 def _gives_the_label(trace: Trace, split: Split, key: str) -> bool:
     """Whether the label is computed from all the rows of each key, as the remaining life of an engine is."""
     trained = [training.labels for training in held_out.trainings_by_cut(trace).get(split.cut, [])[:1]]
-    labels = [
-        each for each in (*split.inputs[1:], *trained) if each and each.table.is_single and each.table.merged().made
-    ]
+    labels = [each for each in (*split.inputs[1:], *trained) if each and each.table.is_single and _is_computed(each)]
     return any(key in influence.learning.keys for each in labels for influence in pick(each.taints, Influence))
+
+
+def _is_computed(labels: Data) -> bool:
+    """Whether the code made the labels, in their table or in a summary that it merged into that."""
+    column = labels.table.merged()
+    return column.made is not None or column.read_as is None
 
 
 def _is_within_one(split: Split, key: str) -> bool:

@@ -34,6 +34,7 @@ from splitlint.flow.effects.columns.picking import column_keys, mention
 from splitlint.flow.effects.learning.scoring import decide, record_score
 from splitlint.flow.effects.rows.collecting import gathered
 from splitlint.flow.effects.rows.entities import note_grouping
+from splitlint.flow.effects.rows.histories import up_to_own_row
 from splitlint.flow.effects.rows.indexing import holds_examples
 from splitlint.flow.effects.rows.recordings import note_summary
 from splitlint.flow.effects.rows.sliding import is_window_of_this_pass, summed_up
@@ -111,7 +112,8 @@ def _aggregates(call: Call) -> Value:
     is_of_a_window = is_window_of_this_pass(run, data) and not only(data.taints, Prediction, Score)
     if not across or data.state.granularity in ("row", "part") or is_of_a_window:
         return _row_wise(call, summed_up(run, call.args[0], data) if across and call.args else data)
-    return _over_rows(call, data)
+    recent = None if call.kind else up_to_own_row(run, data, call.site, is_a_total=call.name.endswith("sum"))
+    return recent or _over_rows(call, data)
 
 
 def _reaches_across_rows(call: Call, data: Data) -> bool | None:
@@ -257,11 +259,20 @@ def aggregate_view(call: Call, view: View) -> Value:
     if view.kind == "period":
         return view.data.with_state(view.data.state._replace(one_per=(view.site,)).realigned())
     if view.kind == "window":
-        return view.data.with_table(view.data.table.map(lambda column: along_order(call, column, view.site, view.keys)))
+        table = view.data.table.map(lambda column: along_order(call, column, view.site, view.keys))
+        names = _statistics_named(call) if table.is_single else []
+        own = table.merged()._replace(equivalents=frozenset())
+        return view.data.with_table(Table(dict.fromkeys(names, own)) if names else table)
     named = _named_columns(call)
     if named:
         view = view.over(Data(view.data.state, view.data.table.select(named)))
     return summary(run, view if named else what_is_read(call, view), site, call.receiver)
+
+
+def _statistics_named(call: Call) -> list[Hashable]:
+    """The columns that `agg(["mean", "std"])` gives."""
+    functions = call.get("function")
+    return column_keys(functions) if isinstance(functions, Items) and all(map(text_of, functions.items)) else []
 
 
 def what_is_read(call: Call, view: View) -> View:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from copy import copy
 
 from splitlint.domain.alternatives import Either
-from splitlint.domain.columns import Table
+from splitlint.domain.columns import Column, Table
 from splitlint.domain.data import Data, Granularity, RowState
 from splitlint.domain.objects import Instance, View
 from splitlint.domain.rows import cuts_of, sources, union, within
@@ -218,6 +218,8 @@ def _from_entries(run: Run, entries: Entries, site: Site, depth: int) -> Data | 
         if data is not None:
             own = lined_up_with(run, first, data).table
             table = table.set(name, own.merged()._replace(block=None if own.is_single else own))
+        elif first.state.granularity == "row" and (learned := only(entries.entries[name].taints, Influence)):
+            table = table.set(name, Column(applied(learned, "encode", site)))
     return Data(first.state, table)
 
 

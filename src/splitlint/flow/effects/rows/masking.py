@@ -38,10 +38,20 @@ def comparison(run: Run, column: Data, op: str, bound: Bound, site: Site) -> tup
         cut = Cut(kind, site, family, at)
         cut.column = name
         cut.turn = turns[-1] if turns and equality else None
+        if isinstance(value, Data) and _is_a_cell_of(value, column):
+            cut.own_row = value.state.iteration, int(not inclusive)
         return cut
 
     cut = run.cut((family, equality, inclusive, at or linear_of(value)), make)
     return ((cut, int(op in ("==", ">", ">="))),)
+
+
+def _is_a_cell_of(cell: Data, column: Data) -> bool:
+    """Whether a value is that of one row in this very column, as in `df["day"] <= row["day"]`."""
+    own, whole = cell.table.merged(), column.table.merged()
+    is_of_a_row = cell.state.granularity == "row" and column.state.granularity == "table"
+    is_same = bool(own.equivalents) and own.equivalents == whole.equivalents and own.made == whole.made
+    return is_of_a_row and is_same and sources(cell.rows) == sources(column.rows)
 
 
 def _cut_point(value: Value, *, equality: bool, inclusive: bool) -> tuple[str, float | str] | None:

@@ -27,6 +27,7 @@ def note_opening(run: Run, path: Value, kind: str, pattern: str = "") -> Iterati
         opened.is_in_a_subfolder |= isinstance(path, Data) and any(
             lists_subfolders(source.site.text) for source in sources(path.rows)
         )
+        opened.is_in_a_table |= isinstance(path, Data) and all(each.kind == "table" for each in sources(path.rows))
         opened.entity = opened.entity or loops.entity_of_files(pattern)
     return iteration
 
@@ -161,7 +162,7 @@ def _is_a_pile_of_planes(iteration: Iteration, site: Site) -> bool:
 
 def _has_one_label(iteration: Iteration, opened: OpenedFile) -> bool:
     """Whether all the rows of a file get one label, where it is a recording or one of several files of its class."""
-    is_one_of_many = opened.is_recording or iteration.depth > 0 or opened.is_in_a_subfolder
+    is_one_of_many = opened.is_recording or iteration.depth > 0 or opened.is_in_a_subfolder or opened.is_in_a_table
     return is_one_of_many and loops.repeats_a_label(iteration.text)
 
 
