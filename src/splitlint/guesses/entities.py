@@ -103,6 +103,16 @@ def is_often_the_class(entity: str) -> bool:
     return entity in _KNOWN_IN_USE
 
 
+def means_something_else(entity: str, file: str) -> bool:
+    """Whether a `subject` is that of a mail or a sentence, or one at school, by what else the file speaks of."""
+    return entity == "subject" and _has_other_subjects(file)
+
+
+@lru_cache(maxsize=64)
+def _has_other_subjects(file: str) -> bool:
+    return re.search(r"(?i)[\"'^]subject:|\b(spam|predicates?|mmlu)(\b|_)", file) is not None
+
+
 def may_be_the_class(key: str) -> bool:
     """Whether a key that the code reads for each file may be what is predicted, as the subject of a portrait is."""
     return {"patient", "participant", "actor"}.isdisjoint(word.removesuffix("s") for word in words(key))

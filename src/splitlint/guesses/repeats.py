@@ -33,6 +33,13 @@ def repeats_its_body(target: str, loop: str) -> bool:
     return is_unused or any(map(_ALTERS.fullmatch, words(target)))
 
 
+def is_followed_by_break(text: str, offset: int) -> bool:
+    """Whether the statement that ends at an offset lies in a block that soon ends in a `break`."""
+    line = text[text.rfind("\n", 0, offset) + 1 : offset]
+    indent = line[: len(line) - len(line.lstrip())]
+    return re.compile(rf".*\n(?:{indent}\S.*\n){{0,5}}?{indent}break\b").match(text, offset) is not None
+
+
 def is_same_in_each_pass(source: str, before: str) -> bool:
     """Whether an inner loop goes over names that the code `before` it, from the outer loop's head on, leaves alone."""
     own = set(_NAME.findall(source)) - _LISTS_ROWS

@@ -21,9 +21,9 @@ Two sets that are named as sides and seem to hold all the same rows are reported
 them was likely not understood. So is a score on all the rows that come out of a call that was not followed.
 So are a step without labels, as in adaptation or pretraining, a calibrator that is fitted on the validation set, and an
 option that does without that set on purpose, and a loop over folds that may renew its model or run only one of them.
-So are a training on all the rows in which a mask, zero weights or guessed labels keep the held-out labels back, the
-outer step of a search over two levels, and a minibatch that nothing calls held out. A gradient is no training of a
-network whose parameters the optimizer was not given.
+So are a training on all the rows in which a mask, an index, zero weights or guessed labels keep the held-out labels
+back, the outer step of a search over two levels, and a minibatch that nothing calls held out. A gradient is no training
+of a network whose parameters the optimizer was not given.
 Where the rows come from another file than the one that scores them, it is a warning.
 So it is where held-out rows are taken by hand, and nothing in sight takes the rest. That has low
 confidence if the training draws its own batches or is given weights, since either may leave those rows out.

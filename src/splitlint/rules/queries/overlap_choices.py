@@ -30,6 +30,8 @@ def overlapping_choices(trace: Trace) -> Iterator[SharedChoice]:
             held, own = own_cut(rows, choice.training), own_cut(choice.training, rows)
             if held is None or not all(cut.kind in ("position", "random") for cut in (held, own) if cut):
                 continue
+            if own and own.site == held.site and _are_cut_at_one_end(choice.training, rows):
+                continue
             if _share_rows(choice, rows) and not _are_parted_later(trace, choice, rows):
                 found.setdefault(held.site, SharedChoice(choice, held, own or _last_bound(choice.training)))
     yield from found.values()
@@ -37,6 +39,11 @@ def overlapping_choices(trace: Trace) -> Iterator[SharedChoice]:
 
 def _last_bound(rows: Rows) -> Cut | None:
     return next((cut for cut, _ in reversed(sides_of(rows)) if cut.position is not None), None)
+
+
+def _are_cut_at_one_end(trained: Rows, rows: Rows) -> bool:
+    """Whether both are tails, or both heads. One statement that takes them only shortens whatever it is given."""
+    return len({side for _, side in {*sides_of(trained)} ^ {*sides_of(rows)}}) == 1
 
 
 def _share_rows(choice: SideChoice, rows: Rows) -> bool:

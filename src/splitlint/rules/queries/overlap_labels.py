@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from splitlint.domain.branches import compatible
 from splitlint.domain.events import Prediction, Score
-from splitlint.domain.rows import overlaps, own_cut
+from splitlint.domain.rows import overlaps, own_cut, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import pick
 from splitlint.domain.trace import Trace
@@ -25,7 +26,7 @@ def _is_not_given_their_labels(trace: Trace, found: Contamination) -> bool:
     if "detects" in training.model.traits:
         return training.inputs.rows == found.prediction.rows
     is_unsupervised = _meets_labels(forward_pass(trace, training)) is False and bool(_meets_labels(found.prediction))
-    return is_unsupervised or _imitates_a_model(trace, found)
+    return is_unsupervised or _imitates_a_model(trace, found) or _has_labels_for_a_part(trace, found)
 
 
 def _imitates_a_model(trace: Trace, found: Contamination) -> bool:
@@ -56,6 +57,19 @@ def _is_masked(trace: Trace, found: Contamination) -> bool:
         return own_cut(training.inputs.rows, found.prediction.rows) is None
     is_masked = any(masks_its_loss(_up_to(score.at.site, training.at.site)) for score in losses_of(trace, training))
     return (is_masked and not masks_its_loss(training.data)) or weighs_by_a_mask(training.at.site.text)
+
+
+def _has_labels_for_a_part(trace: Trace, found: Contamination) -> bool:
+    """Whether one loss takes all the outputs of a forward pass, and that with labels only those for other rows."""
+    step, scored = found.training, found.prediction.rows
+    return step.inputs.state.granularity == "table" and any(
+        (other.at.site, other.at.calls, other.at.iterations) == (step.at.site, step.at.calls, step.at.iterations)
+        and other.inputs.rows != step.inputs.rows
+        and within(other.inputs.rows, step.inputs.rows)
+        and not overlaps(other.inputs.rows, scored)
+        and compatible(other.at.branch, step.at.branch)
+        for other in trace.trainings
+    )
 
 
 def _up_to(loss: Site, forward: Site) -> str:

@@ -251,7 +251,10 @@ def _holds_made_up_rows(trace: Trace, shared: SharedRows) -> bool:
 
 def have_lost_their_split(trace: Trace, rows: Rows) -> bool:
     """Whether the code makes two sides in different ways, and they seem to be all the same rows of no side."""
-    is_of_a_side = any(role_of(each.name) for each in sources(rows)) or any(cut.declared for cut in cuts_of(rows))
+    files = {role_of(each.name) for each in sources(rows)} - {None}
+    if len(files) > 1:  # the files of several sides were pooled, and keys part them again
+        return True
+    is_of_a_side = bool(files) or any(cut.declared for cut in cuts_of(rows))
     names = [name for name in trace.aliases.get(rows, ()) if not serves_batches(name)]
     sets = set(map(role_of, names))
     were_parted_before = sum(role_of(name) != "train" for name in names) > 1  # as a table, and then as a dataset

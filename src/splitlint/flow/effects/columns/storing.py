@@ -9,7 +9,7 @@ from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.lineage import TALLY, Field, computed, is_step, root
 from splitlint.domain.numbers import ZERO
 from splitlint.domain.objects import External, Span, View
-from splitlint.domain.rows import sides_of, sources, within
+from splitlint.domain.rows import Cut, sides_of, sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Application, Future, Influence, applied, only, pick, without
 from splitlint.domain.values import NONE, Const, Items, Names, Unknown, Value, key_of, text_of
@@ -107,6 +107,8 @@ def set_item(run: Run, target: Data | View, index: Value, value: Value, at: Site
     """`target[index] = value`."""
     data, kind = (target.data, target.kind) if isinstance(target, View) else (target, "")
     rows, columns = index.items if isinstance(index, Items) and len(index.items) == 2 else (index, None)
+    if data.sides is not None:  # a mask that is written into no longer stands for its test
+        data.sides = ((Cut("part", site), 1),)
     if isinstance(rows, Data) and isinstance(value, (Const, External)) and not (data.owner or kind == "loc"):
         for cut, _ in rows.sides or sides_of(rows.rows)[-1:]:
             run.trace.sides.flagged.setdefault(cut, run.time)

@@ -21,7 +21,7 @@ from splitlint.flow.effects.rows.pieces import (
 )
 from splitlint.flow.effects.rows.places import counted_rows, linear_of
 from splitlint.flow.effects.rows.recordings import is_cutting, piece_mark
-from splitlint.flow.effects.rows.repeating import altered_mark, repeated_mark
+from splitlint.flow.effects.rows.repeating import altered_mark, repeated_mark, repeating_loops
 from splitlint.flow.effects.rows.routing import as_position, routed
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
@@ -173,7 +173,7 @@ def _repetition(run: Run, items: Items, data: Data, iteration: Iteration, site: 
     state, place = data.state, run.iterations.index(iteration)
     if state.granularity == "batch" or state.has("window"):
         return None
-    inner = any(other.symbolic and not other.over_rows for other in run.iterations[place + 1 :])
+    inner = any(other.symbolic and not other.over_rows for other in repeating_loops(run, place + 1, site))
     if state.granularity == "part" and inner:
         sure = labelled and (
             not data.tentative or describes_a_row(run.iterations[-1].subject)
@@ -186,6 +186,8 @@ def _repetition(run: Run, items: Items, data: Data, iteration: Iteration, site: 
         if inner and labelled and _lists_places(run.iterations[-1], site):  # a list of files with places in them
             return Mark("group", site, SOURCE_FILE, run.calls)
         return Mark("copy", site, iteration.subject, run.calls, adjacent=True)
+    if any(each.symbolic and each.number and items.serial < each.serial for each in run.iterations):
+        return None  # what the list has from an earlier pass may be other rows, which the same value stands for
     if state.granularity == "row" and any(_is_listed_before(run, data, item, site) for item in items.items):
         return Mark("copy", site, iteration.subject, run.calls)
     return None

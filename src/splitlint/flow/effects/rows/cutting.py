@@ -99,6 +99,8 @@ def _without_exact_start(run: Run, piece: Piece) -> Piece:
     def loosened(cut: Cut) -> Cut:
         if cut.kind != "position" or cut.declared or cut.family != last or not (cut.at or cut.position):
             return cut
+        if (cut, 0) in piece.sides:  # two bounds were taken for one, which must stay in sight
+            return cut
         return run.cut(("unplaced", cut), lambda: Cut("position", cut.site, cut.family))
 
     return Piece(piece.source, tuple((loosened(cut) if side else cut, side) for cut, side in piece.sides))

@@ -12,10 +12,11 @@ from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.entities import note_grouping
 from splitlint.flow.effects.rows.pieces import as_rows
 from splitlint.flow.effects.rows.recordings import loop_of
+from splitlint.flow.effects.rows.repeating import repeating_loops
 from splitlint.flow.run import Run
 from splitlint.guesses import file_names
 from splitlint.guesses import loops as guess
-from splitlint.guesses.entities import is_often_the_class
+from splitlint.guesses.entities import is_often_the_class, means_something_else
 from splitlint.guesses.names import is_label
 from splitlint.guesses.repeats import lists_files
 
@@ -28,7 +29,8 @@ def entity_of_pass(run: Run, iteration: Iteration) -> str | None:
     named = guess.entity_of(code.target.text, code.source.text, code.whole.text)
     paths = sorted(source.path for source in sources(run.trace.sides.visited.get(iteration, frozenset())))
     named = named or next(filter(None, map(guess.entity_listed, paths)), None)
-    return named or iteration.entity or (opened.entity if opened else None) or _entity_of_steps(run, iteration)
+    named = named or iteration.entity or (opened.entity if opened else None) or _entity_of_steps(run, iteration)
+    return None if named and means_something_else(named, code.whole.document.text) else named
 
 
 def _entity_of_steps(run: Run, iteration: Iteration) -> str | None:
@@ -115,7 +117,7 @@ def entity_mark(run: Run, items: Items, data: Data, site: Site) -> Mark | None:
     """The mark of data that goes into a list which outlives the pass for an entity: one of its rows, or all of them."""
     for at, iteration in enumerate(run.iterations):
         if items.serial < iteration.serial and (entity := entity_of_pass(run, iteration)):
-            inner = [each for each in run.iterations[at + 1 :] if _yields_rows(run, each, iteration.text)]
+            inner = [each for each in repeating_loops(run, at + 1, site) if _yields_rows(run, each, iteration.text)]
             if data.is_summary or data.state.has("window") or data.content in ("positions", "keys"):
                 return None
             if not inner:

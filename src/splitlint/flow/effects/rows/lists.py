@@ -7,7 +7,7 @@ from splitlint.domain.numbers import Draw
 from splitlint.domain.objects import Span
 from splitlint.domain.rows import Cut, Side, cuts_of, disjoint, within
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Mark
+from splitlint.domain.taints import Influence, Mark, pick
 from splitlint.domain.values import Const, Container, Counting, Items, Unknown, Value, number_of
 from splitlint.flow.effects.rows.collecting import as_data, take, with_each_row
 from splitlint.flow.effects.rows.cutting import on_sides, part_of
@@ -66,6 +66,8 @@ def _can_only_join(a: Value, first: Data, b: Value, second: Data) -> bool:
 def _repeated(run: Run, rows: Value, times: Value, site: Site) -> Data | None:
     if not _is_list(rows) or not isinstance(times, (Const, Unknown)) or number_of(times) in (0, 1):
         return None
+    if isinstance(times, Unknown) and times.number is None and pick(times.taints, Influence):
+        return None  # a statistic is no whole number, and NumPy scales the list by it
     data = _rows_in(run, rows, site)
     return data and data.with_state(data.state.marked(Mark("copy", site, "", run.calls)))
 

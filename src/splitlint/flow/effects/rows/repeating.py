@@ -38,6 +38,11 @@ def named_copies(run: Run, site: Site) -> Mark:
     return Mark("copy", site, "", run.calls, sure=False, adjacent=True, exact=False)
 
 
+def repeating_loops(run: Run, start: int, site: Site) -> tuple[Iteration, ...]:
+    """The open loops from `start` inwards that may add more than once at a site. A search stops at what it finds."""
+    return run.iterations[start : -1 if guess.is_followed_by_break(site.document.text, site.end) else None]
+
+
 def _fills_in_each_pass(run: Run, outer: Iteration, items: Items) -> bool:
     is_for_loop = outer.code is not None and outer.code.target != outer.code.whole
     is_certain = len(run.branch) == outer.arms and items.serial < outer.serial
