@@ -13,6 +13,7 @@ from splitlint.domain.rows import Rows, Side
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Mark, Shuffle, Taints
 from splitlint.guesses.figures import counts_epochs, counts_runs
+from splitlint.guesses.names import words
 
 MAX_NUMBER = 1e15  # beyond this, and for NaN, a constant is no count or position
 
@@ -101,6 +102,11 @@ class Iteration:
     def text(self) -> str:
         """The code of the loop, or nothing for one that a library or a builtin runs."""
         return self.code.whole.text if self.code else ""
+
+    @property
+    def is_for_a_fold(self) -> bool:
+        """Whether flow shows that, or one of the loop's variables says so, as in `for fold, data in sets`."""
+        return self.folds or (self.code is not None and "fold" in words(self.code.target.text))
 
     @property
     def is_epoch(self) -> bool:

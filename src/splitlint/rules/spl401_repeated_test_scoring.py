@@ -139,7 +139,7 @@ def _reruns(choices: list[Followed]) -> list[Score]:
 
 def _may_try_a_model(iteration: Iteration) -> bool:
     """A loop over a list does if it loads weights, as one over saved checkpoints does."""
-    return not iteration.folds and (not iteration.over_rows or loads_weights(iteration.text))
+    return not iteration.is_for_a_fold and (not iteration.over_rows or loads_weights(iteration.text))
 
 
 def _is_predicted_anew(score: Score) -> bool:

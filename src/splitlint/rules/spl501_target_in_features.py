@@ -11,7 +11,7 @@ Arrays that a dict calls inputs and labels are checked even where the model is o
 Autoencoders, lagged labels, and a label that is a later value of an input are not reported. Nor is a batch or a graph
 that carries its label, unless the network's `forward` joins that to its other inputs, or a network that is handed the
 labels as an input of their own. A network whose `forward` hands no layer the label, or that gets a dict of columns,
-is not reported either.
+is not reported either. A fit of nameless arrays that never predicts has low confidence.
 """
 
 from __future__ import annotations
@@ -70,7 +70,18 @@ def _restores_its_input(trace: Trace, giveaway: Giveaway) -> bool:
     return "warm" in training.model.traits and names_an_altered_image(training.data)
 
 
+def _only_solves_an_equation(trace: Trace, giveaway: Giveaway) -> bool:
+    """Whether a fit relates nameless arrays of unknown origin, and never predicts, as when it aligns two point sets."""
+    training = giveaway.training
+    if giveaway.label or not training.subject or any(training in each.trainings for each in trace.predictions):
+        return False
+    return all(piece.source.tentative and not piece.sides for piece in training.inputs.rows)
+
+
 EXEMPTIONS: list[Exemption[Giveaway]] = [
+    Exemption(
+        "solves-an-equation", "nothing shows that these arrays are examples and labels", _only_solves_an_equation
+    ),
     Exemption("image-to-image", "a network restores or aligns an image, and so must be given it", _restores_its_input),
 ]
 

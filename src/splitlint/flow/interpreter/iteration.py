@@ -80,8 +80,9 @@ def examples(run: Run, value: Value, site: Site) -> list[Value]:
     if isinstance(value, Entries):
         return keys_of(value) or [Unknown(value.own)]
     if isinstance(value, Names):
-        listed: list[Value] = [Const(name, value.own) for name in value.listed if ONLY_TEXT not in value.doubtful]
-        return listed if value.closed and listed else [*listed, Unknown(value.own)]
+        sure = [] if ONLY_TEXT in value.doubtful else [name for name in value.listed if name not in value.doubtful]
+        listed: list[Value] = [Const(name, value.own) for name in sure]
+        return listed if value.closed and listed and sure == value.listed else [*listed, Unknown(value.own)]
     if isinstance(value, Counting) and not (isinstance(value.positions, Data) and value.positions.state.shuffle):
         return [counter(outside, value)]
     if is_file(value):

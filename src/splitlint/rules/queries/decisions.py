@@ -105,9 +105,15 @@ def _epochs_around(score: Score) -> list[Iteration]:
     if prediction.trainings and "warm" not in prediction.model.traits:
         return []
     if not prediction.trainings:
-        return [each for each in passes if each.is_epoch and each is not prediction.inputs.state.iteration]
+        epochs = [each for each in passes if each.is_epoch and each is not prediction.inputs.state.iteration]
+        return [each for each in epochs if counts_epochs(each.subject) or not _trains_afresh(each, score)]
     trained_in = prediction.trainings[-1].at.iterations
     return [each for each in passes if each in trained_in or counts_epochs(each.subject)]
+
+
+def _trains_afresh(iteration: Iteration, score: Score) -> bool:
+    """Whether a loop goes over folds, or cross-validates in each pass, so that no network lasts from pass to pass."""
+    return any(each.is_for_a_fold for each in score.at.iterations[score.at.iterations.index(iteration) :])
 
 
 def is_of_an_epoch(score: Score) -> bool:

@@ -36,9 +36,11 @@ def is_a_reference_point(influence: Influence) -> bool:
     """Whether it is the first or last date or identifier, or a lowest or highest value that rows are picked by."""
     learning = influence.learning
     names = [name for name in learning.columns if isinstance(name, str)]
+    are_ordinals = bool(names) and all(map(guess.numbers_rows, names))
+    are_ordinals |= learning.data.isidentifier() and guess.numbers_rows(learning.data.removesuffix("s"))
     is_extreme = learning.kind == "statistic" and guess.is_extreme(learning.site.text)
     picks_rows = influence.how == "filter" and not learning.keys
-    return is_extreme and (picks_rows or (bool(names) and all(map(guess.numbers_rows, names))))
+    return is_extreme and (picks_rows or are_ordinals)
 
 
 def is_kept_as_metadata(influence: Influence) -> bool:
