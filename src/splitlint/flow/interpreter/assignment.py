@@ -17,7 +17,7 @@ from splitlint.flow.effects.columns.picking import column_key
 from splitlint.flow.effects.learning.naming import as_assigned, as_threshold
 from splitlint.flow.effects.learning.statistics import counted
 from splitlint.flow.effects.learning.vocabularies import note_vocabulary
-from splitlint.flow.effects.rows import sides
+from splitlint.flow.effects.rows import sides, whole_sets
 from splitlint.flow.effects.rows.appending import append, as_stored
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.cutting import part_of
@@ -69,6 +69,7 @@ def bind(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> None:
         if isinstance(value, (Data, Instance, Either, Items)):
             _name(it, value, target.id, site)
             sides.note_variable(it.run, target.id, value, site)
+            whole_sets.note_sides(it.run, target.id, value, scope.variables)
     elif isinstance(target, nodes.Sequence):
         for_each(it.run, [_fitting(value, target)], site, lambda each: _unpack(it, target, each, site), nested=False)
     elif isinstance(target, nodes.Attribute):
@@ -198,6 +199,7 @@ def set_attribute(it: Interpreter, target: Value, name: str, value: Value, site:
         it.run.state.store(target.attributes, name, value)
         _name(it, value, name, site)
         sides.hand_on(it.run, target, name, value, site)
+        whole_sets.note_sides(it.run, name, value, target.attributes)
     elif isinstance(target, Entries):
         it.run.state.store(target.entries, name, value)
     elif isinstance(target, Class):

@@ -30,7 +30,7 @@ def stand_in(it: Interpreter, function: Function, receiver: Value | None, argume
     if len(it.active) >= MAX_DEPTH:
         run.trace.incomplete.append((run.calls[0], f"calls nest more than {MAX_DEPTH} deep"))
         return _cut_short(run, function, arguments, "depth of calls")
-    if it.skimming.passes_over(function):
+    if it.skimming.passes_over(function, arguments):
         return _cut_short(run, function, arguments, "steps in the project's library")
     if run.steps > UNHURRIED_STEPS and repeats.is_spent(receiver, arguments):
         return _cut_short(run, function, arguments, "repeated calls")

@@ -41,6 +41,7 @@ from splitlint.flow.effects.rows.lists import table_at
 from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.effects.rows.recordings import note_index
+from splitlint.flow.effects.rows.routing import place_in_list
 from splitlint.flow.effects.storage.path_objects import path_attribute
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter.assignment import entry_key
@@ -359,7 +360,7 @@ def _list_item(it: Interpreter, items: Items, index: Value, at: Site, site: Site
     if isinstance(index, Span):
         return Items(list(items.items), items.kind, exact=False).tainted(items.own | index.taints)
     if isinstance(index, Unknown) and index.counts and count > 1 and not isinstance(items.items[0], Const):
-        picked = items.items[index.counts.number % count]
+        picked = items.items[place_in_list(it.run, index.counts, count)]
         note_example(items.items, picked)
         return picked
     return _looked_up(it.run, items, index, site) or _any_item(it, items, index, site)

@@ -1,7 +1,7 @@
 """How far a script follows its project's library: a large package that many files call.
 
 Following all of it from every script would cost the product of their sizes. So each script gets a share of steps, and
-after that it skims: it enters only what is short or mentions data, and only for a few steps.
+after that it skims: it enters only what is short, mentions data or is given a score, and only for a few steps.
 """
 
 from __future__ import annotations
@@ -11,7 +11,11 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cached_property
 
+from splitlint.domain.events import Score
 from splitlint.domain.site import Site
+from splitlint.domain.taints import only
+from splitlint.domain.values import taints_of
+from splitlint.flow.effects.call import Arguments
 from splitlint.flow.host import Host
 from splitlint.flow.interpreter.definitions import Function
 from splitlint.flow.interpreter.reach import reach_of
@@ -27,6 +31,11 @@ STEPS_PER_SKIMMED_FUNCTION = 300  # for all skimmed calls of one function
 SKIMMED_STEPS = 600  # for all skimmed calls of a script; after that, each call needs to lead to a fit or a split
 
 _NOTHING = nullcontext()
+
+
+def _gets_a_score(arguments: Arguments) -> bool:
+    """A helper that is given a score may keep the best, whatever words it uses."""
+    return bool(only(taints_of(arguments.values()), Score))
 
 
 class Skimming:
@@ -67,7 +76,7 @@ class Skimming:
             hook.document.text[hook.node.start : hook.node.end]
         )
 
-    def passes_over(self, function: Function) -> bool:
+    def passes_over(self, function: Function, arguments: Arguments) -> bool:
         if not self.is_library(function.document.path):
             return False
         used = 0 if self._call_start is None else self._run.steps - self._call_start
@@ -77,10 +86,10 @@ class Skimming:
             return True
         late = used - max(self._steps_left, STEPS_PER_SKIMMED_CALL)
         if late > 0 or (self._steps_left < -SKIMMED_STEPS and function.document.path != self._entry):
-            return late > STEPS_TOWARDS_SIGNS or not self._leads_to_a_sign(function)
+            return late > STEPS_TOWARDS_SIGNS or not (self._leads_to_a_sign(function) or _gets_a_score(arguments))
         reach = reach_of(function.document)
         needs_data_words = reach.is_long(function.node) or reach.only_checks(function.node)
-        return needs_data_words and not reach.leads_to(self._data_words, function.name)
+        return needs_data_words and not (reach.leads_to(self._data_words, function.name) or _gets_a_score(arguments))
 
     def following(self, function: Function) -> AbstractContextManager[None]:
         """Hold this while the function runs."""

@@ -192,7 +192,9 @@ def _may_be_of_one_example(trace: Trace, exposure: Exposure) -> bool:
     """In a loop that serves examples, a value that is not known to be a table is usually one image or signal."""
     learning = exposure.learning
     is_unknown = all(source.tentative for source in sources(learning.rows))
-    return exposure.is_own_side and learning.kind == "statistic" and learning.is_per_item and is_unknown
+    is_for_both_sides = exposure.training is not None and exposure.influence in exposure.training.inputs.taints
+    is_of_an_item = learning.kind == "statistic" and learning.is_per_item and is_unknown and not is_for_both_sides
+    return exposure.is_own_side and is_of_an_item
 
 
 def _is_not_shown_held_out(trace: Trace, exposure: Exposure) -> bool:
@@ -273,9 +275,13 @@ def _is_of_one_graph(trace: Trace, exposure: Exposure) -> bool:
     learning, split = exposure.learning, exposure.split
     if learning.kind != "imputer" and (learning.supervised or exposure.encodes_label or exposure.is_own_side):
         return False
+    state = exposure.inputs.state
+    if state.time or state.has("window"):
+        return False  # the rows are moments, each with a value for every node
     uses = [event.at.site for event in (exposure.training, exposure.prediction) if event]
     is_masked = split is not None and split.cut.declared and split.cut.kind == "equal" and split.cut.sides > 2
-    is_masked |= split is None and exposure.used_at is None and names_edges(learning.site.document.text)
+    is_unplaced = split is None and exposure.used_at is None and not state.served_by
+    is_masked |= is_unplaced and names_edges(learning.site.document.text)
     picked_at = exposure.influence.site if exposure.influence.how in ("select", "filter") else None
     is_of_edges = names_edges(learning.data) or (picked_at is not None and names_edges(picked_at.text))
     return is_masked or is_of_edges or any(passes_a_graph(site.text) for site in (learning.site, *uses))

@@ -9,7 +9,8 @@ from splitlint.domain.branches import compatible
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, RowState
 from splitlint.domain.events import Moment, Split
-from splitlint.domain.rows import Piece, Rows, cuts_of, outside, overlaps, sides_of, sources, within
+from splitlint.domain.rows import Piece, Rows, cuts_of, disjoint, outside, overlaps, own_cut, sides_of, sources, within
+from splitlint.domain.sides import NamedSide
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
@@ -18,6 +19,7 @@ from splitlint.guesses.loops import counts_columns
 from splitlint.guesses.names import Role
 from splitlint.guesses.scaling import applies_a_model, is_a_spread, is_named_as_a_test
 from splitlint.rules.queries.exposure import Exposure
+from splitlint.rules.queries.held_out import split_of
 from splitlint.rules.queries.shared import once
 
 
@@ -36,8 +38,49 @@ def before_named_sides(trace: Trace) -> Iterator[Exposure]:
         others = outside(trains, rows)
         split = Split(Moment(cut.site, 0, (), (), ()), cut, [data], rows, "")
         for influence in pick(data.taints, Influence):
-            if overlaps(influence.learning.rows, rows) and overlaps(influence.learning.rows, others):
+            seen = influence.learning.rows
+            if (overlaps(seen, rows) or within(rows, seen)) and overlaps(seen, others):
                 yield Exposure(influence, rows, split, None, None, data, None)
+
+
+def shaping_both_sides(trace: Trace) -> Iterator[Exposure]:
+    """What saw held-out rows, and shapes both the training set and the held-out set that the code hands on.
+
+    The sides may be cut, loaded or picked in any way, before the learning or after it. A model in sight has the last
+    word on what it reads.
+    """
+    shaped: dict[Learning, dict[tuple[Role, Rows], tuple[NamedSide, Influence]]] = defaultdict(dict)
+    for side in trace.sides.named:
+        for influence in pick(side.data.taints, Influence):
+            if influence.how in ("scale", "transform", "fill", "select"):
+                shaped[influence.learning].setdefault((side.role, side.data.rows), (side, influence))
+    modelled = {source for training in trace.trainings for source in sources(training.inputs.rows)}
+    read = {each.learning for training in trace.trainings for each in pick(training.inputs.taints, Influence)}
+    for learning, uses in shaped.items():
+        if learning in _plotted(trace) or (learning not in read and sources(learning.rows) & modelled):
+            continue
+        trained = next((side for side, _ in uses.values() if side.role == "train"), None)
+        for held, influence in uses.values():
+            if trained and _is_apart(trace, held, trained) and within(held.data.rows, learning.rows):
+                is_alone = not overlaps(learning.rows, trained.data.rows)
+                yield _handed_on(trace, influence, held, trained.data.rows)._replace(is_alone=is_alone)
+
+
+def _is_apart(trace: Trace, held: NamedSide, trained: NamedSide) -> bool:
+    """Whether one run has both sets, and flow does not gainsay their names."""
+    rows = held.data.rows
+    is_held_out = held.role != "train" and trace.role(rows) != "train" and not overlaps(rows, trained.data.rows)
+    is_for_an_estimator = not trace.estimator_calls.isdisjoint(held.at.calls)  # its own validation rows give no figure
+    return is_held_out and not is_for_an_estimator and compatible(held.at.branch, trained.at.branch)
+
+
+def _handed_on(trace: Trace, influence: Influence, held: NamedSide, trained: Rows) -> Exposure:
+    rows = held.data.rows
+    cut = own_cut(rows, trained) if sources(rows) & sources(trained) else None
+    if cut is None:
+        return Exposure(influence, rows, None, None, None, held.data, None, used_at=held.at.site)
+    split = split_of(trace, cut, held.at.time) or Split(held.at._replace(site=cut.site), cut, [held.data], rows, "")
+    return Exposure(influence, rows, split, None, None, held.data, None)
 
 
 def before_a_loaded_model(trace: Trace) -> Iterator[Exposure]:
@@ -86,7 +129,7 @@ def _refitted_for_a_loaded_model(trace: Trace) -> Iterator[Exposure]:
         if prediction.scored and (role == "test" or (role is None and is_named_as_a_test(site.document.path))):
             for influence in pick(prediction.inputs.taints, Influence):
                 learning = influence.learning
-                if learning.kind == "fit" and learning.rows == rows and _may_prepare_a_side(trace, learning):
+                if learning.kind == "fit" and learning.rows == rows and _prepares_a_set(trace, learning):
                     yield Exposure(influence, rows, None, None, prediction, prediction.inputs, None, is_alone=True)
 
 
@@ -111,24 +154,45 @@ def scaled_apart(trace: Trace) -> Iterator[Exposure]:
             yield Exposure(influence, learning.rows, None, None, prediction, inputs, None, used_at, is_alone=True)
 
 
+def _prepares_a_set(trace: Trace, learning: Learning) -> bool:
+    return _may_prepare_a_side(trace, learning) and not _passes_for_items(learning)
+
+
+def _passes_for_items(learning: Learning) -> tuple[Iteration, ...]:
+    """The passes around it that are each for one recording or entity."""
+    loops = (each for each in learning.iterations if isinstance(each, Iteration) and each.symbolic and not each.folds)
+    return tuple(each for each in loops if not (each.code and counts_columns(each.code.source.text)))
+
+
 def _may_prepare_a_side(trace: Trace, learning: Learning) -> bool:
-    """Not so for what is plotted, for labels or scores, or for each recording or entity of a loop in turn."""
-    loops = [each for each in learning.iterations if isinstance(each, Iteration) and each.symbolic and not each.folds]
-    is_per_item = any(not (each.code and counts_columns(each.code.source.text)) for each in loops)
+    """Not so for what is plotted, or for labels or scores."""
     is_label = guess.is_label(learning.data.partition(".drop(")[0]) or any(map(guess.is_output, learning.given_as))
-    return not (is_per_item or learning.keys or learning in _plotted(trace) or is_label)
+    return not (learning.keys or learning in _plotted(trace) or is_label)
 
 
 def _kind_of_step(learning: Learning) -> Hashable:
-    """Equal for two fits of transformers, for two spreads, and for two statistics that one helper computes."""
-    if learning.kind != "statistic":
-        return learning.kind
-    return "spread" if is_a_spread(learning.site.text) else learning.site
+    """Equal for two fits of transformers, for two spreads, and for two statistics that one helper computes.
+
+    In a loop they must be of one pass, which then has both sides of its subject. Otherwise each item is scaled alone.
+    """
+    statistic = "spread" if is_a_spread(learning.site.text) else learning.site
+    return statistic if learning.kind == "statistic" else learning.kind, _passes_for_items(learning)
 
 
 def _side_of(trace: Trace, rows: Rows) -> Role | None:
     declared = [side for cut, side in sides_of(rows) if cut.declared and cut.kind != "fold"]
-    return trace.role(rows) or (None if not declared else "test" if declared[-1] else "train")
+    return trace.role(rows) or (_asked_for(trace).get(rows) if not declared else "test" if declared[-1] else "train")
+
+
+@once
+def _asked_for(trace: Trace) -> dict[Rows, Role]:
+    """The sides that a test such as `mode == "train"` picks, in code whose callers are out of sight."""
+    found: dict[Rows, Role] = {}
+    for choice in trace.sides.choices:
+        if held := [rows for rows in choice.others if disjoint(rows, choice.training)]:
+            found[choice.training] = "train"
+            found.update(dict.fromkeys(held, "test"))
+    return found
 
 
 @once

@@ -22,6 +22,7 @@ from splitlint.rules.queries.exposure_unmodelled import (
     before_named_sides,
     of_pooled_files,
     scaled_apart,
+    shaping_both_sides,
 )
 from splitlint.rules.queries.label_encoding import encodes_the_label
 from splitlint.rules.queries.shared import once
@@ -116,6 +117,7 @@ def _indirect_candidates(trace: Trace, known: set[Site]) -> list[Exposure]:
         *scaled_apart(trace),
         *_past_an_unseen_cut(trace),
         *before_a_loaded_model(trace),
+        *shaping_both_sides(trace),
     ]
     return [exposure for exposure in found if exposure.learning.site not in known]
 

@@ -247,6 +247,8 @@ def _about_predictions(run: Run, op: str, a: Value, b: Value, site: Site) -> Tai
         taints = output.taints
         if not isinstance(output, Data):
             continue
+        if op in _ORDERINGS and _sums_up_the_same_outputs(output, other):
+            return frozenset((Tuned("quantile", site, output.rows), Tuned("threshold", site, output.rows)))
         if op in _ORDERINGS and _is_a_threshold(run, output, other):
             return frozenset((Tuned("threshold", site, output.rows),))
         if not pick(taints, Prediction):
@@ -261,13 +263,23 @@ def _about_predictions(run: Run, op: str, a: Value, b: Value, site: Site) -> Tai
     return CLEAN
 
 
+def _sums_up_the_same_outputs(output: Data, bar: Value) -> bool:
+    """As the bar in `scores > scores.mean() + 3 * scores.std()` does, for all the rows of a set."""
+    if output.state.granularity != "table" or not isinstance(bar, Unknown) or only(bar.taints, Tuned, LoopVariable):
+        return False
+    outputs = only(bar.taints, Prediction, Score)
+    return bool(outputs) and outputs == only(output.taints, Prediction, Score)
+
+
 def _may_be_labels(value: Value) -> TypeGuard[Data]:
     return isinstance(value, Data) and not pick(value.taints, Prediction) and value.content != "filler"
 
 
 def _sweeps_a_named_threshold(run: Run, taints: Taints, site: Site) -> bool:
     """Whether a loop compares predictions that were made before it with something that is called a threshold."""
-    if not run.iterations or run.iterations[-1].over_rows or not (predictions := pick(taints, Prediction)):
+    if not run.iterations or not (predictions := pick(taints, Prediction)):
+        return False
+    if run.iterations[-1].over_rows and not names_a_threshold(run.iterations[-1].subject):
         return False
     return all(run.iterations[-1] not in each.at.iterations for each in predictions) and names_a_threshold(site.text)
 

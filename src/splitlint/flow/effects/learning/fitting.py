@@ -20,7 +20,7 @@ from splitlint.flow.effects.learning.copying import clone
 from splitlint.flow.effects.learning.handing import moments_among
 from splitlint.flow.effects.learning.layers import older_parts, standing_for
 from splitlint.flow.effects.learning.objects import fitted_layers, learned_by, learned_from, signature, steps_of
-from splitlint.flow.effects.learning.scoring import output_of, record_prediction, score_directly
+from splitlint.flow.effects.learning.scoring import output_of, record_prediction, score_directly, unseen_model
 from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.indexing import unpacked
@@ -173,13 +173,20 @@ def _fit_pipeline(use: Use, pipeline: Estimator, data: Data, labels: Data | None
             fit(use, step, _taken(use, data, columns), labels)
         elif at == len(steps) - 1:
             before = len(use.run.trace.trainings)
-            fit(use, step, data, labels, groups)
+            fit(use, _final_step(pipeline, step) if labels else step, data, labels, groups)
             for training in use.run.trace.trainings[before:]:
                 training.candidate = (signature(pipeline), training.candidate)
         elif isinstance(step, Estimator) and step.role == "resamples":
             data = resample(use, step, data)
         else:
             data = fit_transform(use, step, data, labels)
+
+
+def _final_step(pipeline: Estimator, step: Value) -> Value:
+    """The last step of a pipeline. One that code out of sight made is its model, which the pipeline then keeps."""
+    if isinstance(step, (Unknown, Data)):
+        step = pipeline.settings["unseen_model"] = unseen_model(pipeline.site)
+    return step
 
 
 def _taken(use: Use, data: Data, columns: Value | None) -> Data:
@@ -342,7 +349,7 @@ def predict_with(use: Use, estimator: Estimator, data: Data) -> Data:
     if estimator.role == "pipeline" and steps:
         for _, step, _ in steps[:-1]:
             data = transform(use.deeper(), step, data)
-        return predict(use.deeper(), steps[-1][1], data)
+        return predict(use.deeper(), estimator.settings.get("unseen_model", steps[-1][1]), data)
     if estimator.role == "searches" and "best" in estimator.settings:
         return predict(use.deeper(), estimator.settings["best"], data)
     if estimator.role == "learns":

@@ -10,7 +10,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints, only, pick
 from splitlint.domain.values import Entries, Items, Unknown, Value, taints_of
 from splitlint.flow.effects.call import Arguments
-from splitlint.flow.effects.learning.naming import MAX_NESTING, MAX_RECENT, as_result, is_number, with_score
+from splitlint.flow.effects.learning.naming import MAX_NESTING, MAX_RECENT, as_result, epoch_of, is_number, with_score
 from splitlint.flow.effects.learning.scoring import record_prediction, record_score, unseen_model
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.run import Run
@@ -24,11 +24,21 @@ def with_figures(run: Run, function: str, arguments: Arguments, result: Value, s
     Where they are for several sides, only the name that each gets can tell which.
     """
     site = arguments.site
-    if not evaluates(function) or _has_trained(run, start) or unpacks_several_sides(site.document.text, site.start):
+    if not (evaluates(function) or _sums_up_a_side(run, arguments, result)):
+        return result
+    if _has_trained(run, start) or unpacks_several_sides(site.document.text, site.start):
         return result
     if _lacks_a_score(result) and (scores := only(result.taints, Score) or _score(run, arguments, start)):
         result = with_score(run, result, scores)
     return as_result(run, result, site)
+
+
+def _sums_up_a_side(run: Run, arguments: Arguments, result: Value) -> bool:
+    """Whether an epoch gives a function a test loader, and gets one number from what it predicted."""
+    if not (isinstance(result, Unknown) and pick(result.taints, Prediction) and epoch_of(run)):
+        return False
+    loaders = (each for each in arguments.values() if isinstance(each, Data) and each.state.batched)
+    return any(each.state.granularity == "table" and run.trace.role(each.rows) == "test" for each in loaders)
 
 
 def figure_of_unknown_call(run: Run, function: str, arguments: Arguments) -> Value | None:

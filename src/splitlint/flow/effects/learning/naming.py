@@ -52,7 +52,7 @@ def as_assigned(run: Run, name: str, value: Value, site: Site) -> Value:
 
 def as_result(run: Run, value: Value, call: Site) -> Value:
     """What a function that is named as one that evaluates gives to an epoch, as in `scores.append(test())`."""
-    return as_assigned(run, "", value, call) if _epoch(run) else value
+    return as_assigned(run, "", value, call) if epoch_of(run) else value
 
 
 def as_returned(run: Run, value: Value, site: Site) -> Value:
@@ -72,7 +72,7 @@ def as_weighed(run: Run, value: Value, operand: Site, comparison: Site) -> Value
         return value.tainted(guessed_prediction(run, "test", operand, iterations=()))
     if not guess.keeps_the_best(text):
         return value
-    if not (_epoch(run) or is_cut_at_a_threshold(value.taints) or guess.keeps_a_test_record(text)):
+    if not (epoch_of(run) or is_cut_at_a_threshold(value.taints) or guess.keeps_a_test_record(text)):
         return value
     if best_in(operand.text) or _is_placed(run, value):
         return value
@@ -88,7 +88,7 @@ def as_weighed(run: Run, value: Value, operand: Site, comparison: Site) -> Value
 
 def _is_swept(run: Run, value: Value) -> bool:
     """Whether a loop has whole test rows at hand that code out of sight made, perhaps as its predictions."""
-    if not (isinstance(value, Data) and value.state.granularity == "table" and run.iterations) or _epoch(run):
+    if not (isinstance(value, Data) and value.state.granularity == "table" and run.iterations) or epoch_of(run):
         return False
     is_lost = all(map(_is_of_unknown_code, value.rows)) and not pick(value.taints, Prediction)
     return is_lost and not run.iterations[-1].over_rows and run.trace.role(value.rows) == "test"
@@ -116,14 +116,15 @@ def _side(run: Run, name: str, expression: str) -> Role | None:
     """The side that names show. Else the test side, for a figure that is worked out right after it was predicted."""
     if side := guess.side_measured(name, expression):
         return side
-    epoch, predictions = _epoch(run), run.trace.predictions
+    epoch, predictions = epoch_of(run), run.trace.predictions
     if not (name and epoch and predictions and guess.may_sum_up_predictions(name, expression)):
         return None
     is_test_only = {run.trace.role(each.rows) for each in _predicted_in(run, epoch)} == {"test"}
     return "test" if is_test_only and run.trace.role(predictions[-1].rows) == "test" else None
 
 
-def _epoch(run: Run) -> Iteration | None:
+def epoch_of(run: Run) -> Iteration | None:
+    """The innermost pass that is an epoch."""
     return next((each for each in reversed(run.iterations) if each.is_epoch), None)
 
 
@@ -173,7 +174,7 @@ def _score_on(run: Run, side: Role, value: Value, site: Site) -> Taints:
     """A score of what this pass predicted on that side. If that was not seen, it is of rows that stand for the side."""
     if side == "validation" and any(run.trace.role(each.rows) for each in pick(value.taints, Prediction)):
         return record_score(run, [value], site)  # whatever a name such as `loss_val` suggests
-    predictions = _predicted_in(run, _epoch(run) or run.iterations[-1]) if run.iterations else []
+    predictions = _predicted_in(run, epoch_of(run) or run.iterations[-1]) if run.iterations else []
     sides = {run.trace.role(each.rows): each for each in reversed(predictions)}
     if side not in sides and _has_just_predicted(run, predictions, site):
         side = "test"  # as in `val_acc = run(val_loader)`, where that loader serves the test set

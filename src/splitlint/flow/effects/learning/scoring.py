@@ -9,7 +9,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import BestScore, Consequence, Decision, OutputEvent, OwnFit, Prediction, Score, Search
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
-from splitlint.domain.rows import sources, within
+from splitlint.domain.rows import cuts_of, sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Taints, Tuned, only, pick
 from splitlint.domain.values import Const, Container, Items, Iteration, Unknown, Value, taints_of
@@ -19,7 +19,8 @@ from splitlint.flow.effects.rows.cutting import beyond
 from splitlint.flow.run import Run
 from splitlint.guesses import figures as guess
 from splitlint.guesses.measures import side_measured
-from splitlint.guesses.names import Role
+from splitlint.guesses.names import Role, role_of
+from splitlint.guesses.sides import side_of_set
 
 
 def record_prediction(run: Run, model: Estimator, inputs: Data, site: Site, subject: str, data: str) -> Prediction:
@@ -58,7 +59,18 @@ def record_score(run: Run, values: list[Value], site: Site) -> Taints:
     for prediction in predictions:
         prediction.scored, prediction.truth = True, prediction.truth or truth
     run.trace.scores.append(score)
-    return frozenset((score,))
+    is_lost = run.iterations and _has_lost_its_side(run, predictions[-1])
+    return frozenset((score,)) | (guessed_score(run, "test", [], site) if is_lost else CLEAN)
+
+
+def _has_lost_its_side(run: Run, prediction: Prediction) -> bool:
+    """Whether a test loader seems to serve the training rows, because its dataset picks others out of sight."""
+    state = prediction.inputs.state
+    if side_of_set(state.served_as) != "test" or run.trace.role(state.rows) != "train" or not prediction.trainings:
+        return False
+    trained = prediction.trainings[-1].inputs.state
+    may_differ = trained.served_by != state.served_by or any(cut.kind == "opaque" for cut in cuts_of(state.rows))
+    return may_differ and role_of(trained.served_as) == "train"
 
 
 def _placed(run: Run, made: Prediction, truth: Data) -> Prediction:

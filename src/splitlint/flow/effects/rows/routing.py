@@ -57,6 +57,18 @@ def _picks_a_pass(test: Hashable, iteration: Iteration) -> bool:
     return iteration.item in (test.left, test.right)
 
 
+def place_in_list(run: Run, counter: Iteration, count: int) -> int:
+    """The item of a known list that a pass stands for. Under `if part != fold`, it is not that of `fold`."""
+    for choice, fails in run.branch[counter.arms :]:
+        test = choice.symbol if isinstance(choice, Linear) else None
+        if isinstance(test, Operation) and _picks_a_pass(test, counter):
+            for other in run.iterations:
+                if other is not counter and other.item in (test.left, test.right):
+                    is_another = (test.op == "!=") != bool(fails)
+                    return (other.number + is_another * (1 + counter.number % (count - 1))) % count
+    return counter.number % count
+
+
 def routed(run: Run, row: Data, site: Site, loops_around: int = 0) -> Data:
     """A value as it is put into a list, dict or array, which was made inside `loops_around` of the open loops."""
     loops = [iteration for iteration in run.iterations if iteration.symbolic][loops_around:]

@@ -6,13 +6,15 @@ set of rows.
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 
 from splitlint.domain.data import Data
 from splitlint.domain.site import Site
+from splitlint.domain.values import Value
 from splitlint.flow.effects.rows.collecting import gathered
 from splitlint.flow.effects.rows.cutting import part_of
 from splitlint.flow.run import Run
+from splitlint.guesses.sides import side_of_set
 
 
 def as_item(run: Run, item: Data, key: Hashable, site: Site) -> Data:
@@ -28,6 +30,16 @@ def note_split(run: Run, *datas: Data) -> None:
     for data in datas:
         if data.state.granularity in ("row", "part") and data.state.taken_at:
             run.split_items.add(data.state.taken_at)
+
+
+def note_sides(run: Run, name: str, item: Value, variables: Mapping[Hashable, Value]) -> None:
+    """Nor does one row hold two sides, as the file of a subject does that gives `X_train` and `X_test`."""
+    if not isinstance(item, Data) or item.state.taken_at is None or (role := side_of_set(name)) is None:
+        return
+    others = (value for other, value in variables.items() if side_of_set(str(other)) not in (None, role))
+    states = (other.state for other in others if isinstance(other, Data) and other is not item)
+    if any((each.taken_at, each.iteration) == (item.state.taken_at, item.state.iteration) for each in states):
+        note_split(run, item)
 
 
 def note_fit(run: Run, data: Data, labels: Data | None, *, is_warm: bool) -> None:
