@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
 
@@ -22,6 +23,8 @@ _ADDS_ROWS: dict[Literal["copies", "augments", "windows"], re.Pattern[str]] = {
     "augments": re.compile(r"(?i)augment"),
     "windows": re.compile(r"(?i)window|segment(?!ation)|patches|sequences|chunk"),
 }
+_SUMS_UP = re.compile(r"(?i)pivot|aggregat|summari[sz]|group_?by|dedup|roll_?up")
+_GROUP_KEYWORD = re.compile(r"(group_?)?by|(id|group)_col(umn)?s?|col(umn)?_id")
 _NO_ROWS = frozenset(["plot", "show", "count", "num", "split", "train", "loader", "loaders", "transform", "transforms"])
 _LISTS_ROWS = frozenset(["zip", "enumerate", "range", "len", "tqdm", "iterrows", "itertuples", "listdir", "glob"])
 
@@ -88,6 +91,11 @@ def adds_rows(function: str) -> Literal["copies", "augments", "windows"] | None:
     if _NOT_AUGMENTED.search(name) or not _NO_ROWS.isdisjoint(words(name)):
         return None
     return next((kind for kind, pattern in _ADDS_ROWS.items() if pattern.search(name)), None)
+
+
+def may_sum_up_groups(function: str, keywords: Iterable[str]) -> bool:
+    """Whether a function is named after making one row of several, or is told which column holds the id."""
+    return _SUMS_UP.search(function.rpartition(".")[2]) is not None or any(map(_GROUP_KEYWORD.fullmatch, keywords))
 
 
 def names_all_labels(argument: str) -> bool:

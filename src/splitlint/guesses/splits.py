@@ -34,8 +34,10 @@ def draws_its_rows(call: str) -> bool:
     return re.search(r"rand|rng|make_|normal|uniform|binomial", call.partition("(")[0]) is not None
 
 
-def names_usable_rows(name: str, expression: str) -> bool:
-    """Whether `valid` stands for the rows without gaps, as in `valid = table.dropna()`, and not for a side."""
+def only_sounds_like_a_side(name: str, expression: str) -> bool:
+    """Whether a name is that of a flag for each row, as `is_test` is, or `valid` stands for the rows without gaps."""
+    if name.startswith(("is_", "has_")):
+        return True
     return "valid" in name and "validation" not in name and _SCREENS.search(expression) is not None
 
 

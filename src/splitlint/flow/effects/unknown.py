@@ -28,6 +28,7 @@ from splitlint.flow.effects.storage.paths import spelled_out
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 from splitlint.guesses.loops import reads_a_file
+from splitlint.guesses.repeats import may_sum_up_groups
 from splitlint.guesses.scaling import is_named_as_a_scaler
 from splitlint.guesses.sides import file_of_a_side, sets_a_seed, sides_of_a_path
 from splitlint.guesses.weights import resets_weights
@@ -86,6 +87,8 @@ def passed_through(run: Run, name: str, arguments: Arguments) -> Value:
     result.table = result.table.tainted(applied(moments_among(values), "scale", site))
     if values[0] is not first and isinstance(values[0], (Data, Instance)):
         result.state = result.state._replace(time=None)  # the series may only steer what is done to the first argument
+    if may_sum_up_groups(name, arguments.kwargs):
+        result.state = result.state._replace(one_per=(site,))
     return cutting.some_of(result, site) if _has_rows_to_pick(first) else result
 
 

@@ -35,7 +35,7 @@ from splitlint.guesses import names as guess
 from splitlint.guesses.figures import names_a_threshold
 from splitlint.guesses.measures import is_measure, names_a_loader
 from splitlint.guesses.sides import holds_only_data, side_of_set
-from splitlint.guesses.splits import names_usable_rows
+from splitlint.guesses.splits import only_sounds_like_a_side
 from splitlint.guesses.vocabularies import holds_a_vocabulary
 from splitlint.syntax import nodes
 
@@ -114,7 +114,7 @@ def _name(it: Interpreter, value: Value, name: str, site: Site) -> None:
         for _, each in value.under(it.run.branch):
             _name(it, each, name, site)
     elif isinstance(value, Data):
-        if value.sides is None and not names_usable_rows(name, site.text):  # a mask has a cell for every row
+        if value.sides is None and not only_sounds_like_a_side(name, site.text):  # a mask has a cell for every row
             it.run.name(value, name)
         value.state = value.state.through(site)
         table = value.table

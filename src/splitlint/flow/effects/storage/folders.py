@@ -40,7 +40,7 @@ def _new_folder() -> Items:
     return items
 
 
-def add(run: Run, location: Location, row: Data, site: Site) -> None:
+def add(run: Run, location: Location, row: Data, site: Site, *, is_moved: bool = False) -> None:
     """A folder for each class counts towards the one around it, which may be named after a side."""
     folder = location.folder()
     parent = Location(posixpath.dirname(folder.pattern[:-1]) + "/", folder.unknowns)
@@ -51,7 +51,7 @@ def add(run: Run, location: Location, row: Data, site: Site) -> None:
         items.serial = 0
         append(run, items, row, site)
         _name_after(run, each, as_data(run, items.items[-1], site))
-        if any(run.files.listed.get(source) == each for source in sources(row.rows)):
+        if not is_moved and any(run.files.listed.get(source) == each for source in sources(row.rows)):
             items.mark = items.mark or Mark("copy", site, "", run.calls)  # beside the file that it is made from
         if _may_be_the_folder_of_one(location):
             items.items[-1] = with_each_row(items.items[-1], kept_together)
