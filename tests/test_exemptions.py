@@ -39,3 +39,10 @@ def test_case_depends_on_its_exemption_and_trace_names_it(name, tmp_path, monkey
     span = unexempted[0].span
     lines = [line for _, lines in trace_line(span.path, span.cell, span.line) for line in lines]
     assert f"{name}: {exemption.reason}" in [getattr(line, "message", line) for line in lines]
+
+
+@pytest.mark.parametrize(("name", "kinds"), [("may-be-another-label", {"unproven"}), ("known-ahead", set())])
+def test_only_a_leak_that_lacks_proof_is_a_blind_spot(name, kinds, tmp_path):
+    corpus.lint(corpus.files(f"exempt/{name}/fixed"), tmp_path)
+    spots = check([str(tmp_path)], cache=False).map.blind_spots
+    assert {spot.kind for spot in spots if DECLARED[name].reason in spot.reason} == kinds

@@ -33,6 +33,8 @@ BlindKind = (
         "step",  # a scaler or statistic whose result is saved, and leads nowhere
         "overlap",  # training and scored rows that may or may not overlap
         "rows",  # rows that are split one by one, and may belong together
+        "unproven",  # a leak that is not reported, since it depends on something that was not followed
+        "unchecked",  # a file or cell that could not be read or parsed
         "unreached",  # a file whose names show a split or a figure, none of which was followed
     ]
 )

@@ -251,3 +251,10 @@ def test_a_file_with_two_writers_is_named_as_such(mapped):
         write(f"{name}.py", f"import pandas as pd\npd.read_csv('{name}.csv').to_csv('sales.csv')\n")
     (spot,) = mapped(TABLE + SPLIT + FIGURE)["blind_spots"]
     assert spot["reason"].startswith("several scripts write `sales.csv`")
+
+
+def test_a_file_that_does_not_parse_is_a_blind_spot_with_one_finding(splitlint, mapped):
+    spots = mapped(TABLE + SPLIT + FIGURE + "model.fit(X, y\n")["blind_spots"]
+    assert [spot["kind"] for spot in spots] == ["unchecked"]
+    shown = splitlint("check", "--extend-select", "SPL905", "--output-format", "json").stdout
+    assert ("SPL002" in shown, "SPL905" in shown) == (True, False)

@@ -139,11 +139,13 @@ NO_FIGURE: list[Exemption[Stake]] = [
         "no-sign-of-a-split",
         "the rows are parted by hand, and neither a score nor a name shows that some are held out",
         _nothing_shows_a_split,
+        "unproven",
     ),
     Exemption(
         "nameless-rows",
         "nothing shows where the predicted rows come from, or that they are held out",
         _is_of_nameless_rows,
+        "unproven",
     ),
     Exemption(
         "own-folds-within-a-side",

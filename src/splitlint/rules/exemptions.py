@@ -15,8 +15,11 @@ Subject = TypeVar("Subject")
 Verdict = Literal[
     "correct",  # the code is right, so nothing is reported
     "grey",  # reviewers disagree, so the finding has low confidence
+    "unproven",  # it depends on what was not followed, so the finding has low confidence and the map has a blind spot
     "minor",  # little harm is done, so the finding is a note
 ]
+
+LOWERING: frozenset[Verdict] = frozenset(["grey", "unproven"])
 
 DECLARED: dict[str, Exemption[Any]] = {}
 """Every exemption of the rules that have been imported, by name."""
@@ -74,6 +77,6 @@ def waive(trace: Trace, leak: Leak, exemptions: list[Exemption[Subject]]) -> Ite
     verdicts = {exemption.verdict for exemption in exemptions}
     if "correct" not in verdicts:
         yield leak._replace(
-            confidence="low" if "grey" in verdicts else leak.confidence,
+            confidence="low" if verdicts & LOWERING else leak.confidence,
             severity="note" if "minor" in verdicts else leak.severity,
         )

@@ -30,7 +30,12 @@ _MARKS = {
     "group": "has several rows per entity",
     "pieces": "holds several pieces of one file or entity",
 }
-_OUTCOMES = {"correct": "is not reported", "grey": "has low confidence", "minor": "is a note"}
+_OUTCOMES = {
+    "correct": "is not reported",
+    "grey": "has low confidence",
+    "unproven": "is not proven",
+    "minor": "is a note",
+}
 _SOURCES = {"parameter": "the parameter", "unknown": "the unknown value", "derived": "a summary"}
 
 

@@ -68,7 +68,9 @@ EXEMPTIONS = [
         "each sequence stays on one side of the split, and may be known whole when it is predicted",
         _within_a_whole_sequence,
     ),
-    Exemption("may-be-another-label", "code out of sight picks the inputs, and may leave it out", _may_not_be_read),
+    Exemption(
+        "may-be-another-label", "code out of sight picks the inputs, and may leave it out", _may_not_be_read, "unproven"
+    ),
     Exemption(
         "known-ahead",
         "a calendar, a plan or the rest of a text is known when the row is predicted",

@@ -120,8 +120,10 @@ EXEMPTIONS: list[Exemption[Followed]] = [
         "validation rows pick the model that is scored last, and the best test score is only given beside that",
         _is_beside_an_honest_figure,
     ),
-    Exemption("two-choices", "two options that are not known must both fall one way", _needs_two_choices),
-    Exemption("unnamed-and-not-scored-again", "nothing shows that these rows are the test set", _may_be_validation),
+    Exemption("two-choices", "two options that are not known must both fall one way", _needs_two_choices, "unproven"),
+    Exemption(
+        "unnamed-and-not-scored-again", "nothing shows that these rows are the test set", _may_be_validation, "unproven"
+    ),
     Exemption("only-a-training-log", "these rows give no figure but the log of the fit", _gives_only_a_log, "minor"),
 ]
 

@@ -18,7 +18,6 @@ from splitlint.runner.reports import LocatedLeak, locate
 from splitlint.source.validity import MAX_COMPILED, all_compiles
 
 if TYPE_CHECKING:
-    from splitlint.domain.site import Site
     from splitlint.domain.trace import Trace
     from splitlint.runner.workspace import Project
 
@@ -47,7 +46,7 @@ def find_leaks(project: Project, entry: str) -> Record:
     reports, traces = _reports(project, host, entry)
     return host.answers, {
         "reports": reports,
-        "maps": _maps(project, entry, traces),
+        "maps": _maps(project, entry, traces, reports),
         "files": FileUse.of(traces, host.loaded),
     }
 
@@ -56,18 +55,18 @@ def find_linked_leaks(project: Project, entry: str) -> Record:
     """The leaks of a file when the scripts that write what it reads have run."""
     host = RecordingHost(project, entry)
     reports, traces = _reports(project, host, entry)
-    return host.answers, {"reports": reports, "maps": _maps(project, entry, traces)}
+    return host.answers, {"reports": reports, "maps": _maps(project, entry, traces, reports)}
 
 
-def _maps(project: Project, entry: str, traces: list[Trace]) -> list[Map]:
+def _maps(project: Project, entry: str, traces: list[Trace], reports: list[LocatedLeak]) -> list[Map]:
     from splitlint.rules.mapping import map_of
 
     @cache
-    def span_of(site: Site) -> Span:
-        path, start, end = site.place
-        return project.files.source(path).span(start, end)
+    def span_at(place: Place) -> Span:
+        return project.files.source(place.path).span(place.start, place.end)
 
-    return [*(map_of(trace, span_of) for trace in traces), map_of_text(project.files.source(entry))]
+    leaks = [report.leak for report in reports]
+    return [*(map_of(trace, leaks, span_at) for trace in traces), map_of_text(project.files.source(entry))]
 
 
 def _reports(project: Project, host: RecordingHost, entry: str) -> tuple[list[LocatedLeak], list[Trace]]:

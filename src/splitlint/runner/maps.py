@@ -10,6 +10,7 @@ from splitlint.guesses.unfollowed import first_hint, first_sign
 from splitlint.maps import BlindSpot, LearnedStep, Map, MappedEvaluation
 from splitlint.project.kinds import is_named_as_tests
 from splitlint.runner.reports import LocatedLeak
+from splitlint.runner.severity import UNREAD
 from splitlint.source import Source
 
 BLIND_SPOT = "SPL905"
@@ -58,6 +59,13 @@ def map_of_text(source: Source) -> Map:
     reason = f"`{sign.name}` looks like a {sign.kind}, but no rows were followed from this file to a held-out figure"
     advice = "check it by hand, or check the script that uses it too"
     return Map(blind_spots=[BlindSpot(span, "unreached", reason, advice, span, provisional=sure is None)])
+
+
+def map_of_problems(reports: Iterable[LocatedLeak], script: str) -> Map:
+    """A blind spot for each file or cell that was not checked, unless it is known to hold nothing that matters."""
+    lost = (report.finding for report in reports if report.leak.code in UNREAD and report.leak.severity != "note")
+    reason = "this code could not be read or parsed, so what it does is not known"
+    return Map(blind_spots=[BlindSpot(x.span, "unchecked", reason, x.help, x.span, False, [script]) for x in lost])
 
 
 def merged(maps: Iterable[Map]) -> Map:

@@ -11,11 +11,11 @@ from splitlint.runner.causes import absorbing, causes, is_only_likely, lacks_its
 from splitlint.runner.maps import BLIND_SPOT, as_report
 from splitlint.runner.plan import Plan
 from splitlint.runner.reports import LocatedLeak, locate
+from splitlint.runner.severity import UNREAD
 from splitlint.selection import HYGIENE, INPUT
 from splitlint.suppression import BARE_NOQA, UNUSED, Suppression, unused
 
 _OTHER_FILES = 8
-_UNREAD = ("SPL001", "SPL002", "SPL003")
 
 
 class Variant(NamedTuple):
@@ -53,7 +53,7 @@ def merge(plans: Sequence[Plan], configs: Configs, excluded: Callable[[str], boo
         if path in checked:
             return True
         if finding.code.startswith(INPUT):  # an entry that failed may have had findings in the checked files
-            if finding.code in _UNREAD and excluded(path):
+            if finding.code in UNREAD and excluded(path):
                 return False
             if finding.code == "SPL002" and not variant.plan.project.may_leak(path):
                 return False
@@ -75,7 +75,8 @@ def _blind_spots(plan: Plan, configs: Configs) -> Iterator[tuple[str, list[Locat
     """Each as a finding of its own file, where it is selected or a comment about it could seem unused."""
     for spot in plan.map.blind_spots:
         path = spot.span.path
-        if any(configs.for_file(path).enabled(code, path) for code in (BLIND_SPOT, UNUSED)):
+        is_wanted = any(configs.for_file(path).enabled(code, path) for code in (BLIND_SPOT, UNUSED))
+        if is_wanted and spot.kind != "unchecked":  # that has a finding already
             yield path, [as_report(spot, plan.project.files.source)]
 
 

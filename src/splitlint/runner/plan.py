@@ -8,7 +8,7 @@ from itertools import chain
 from splitlint.maps import Map
 from splitlint.runner.cache import Record
 from splitlint.runner.links import FileUse, Links, Writers
-from splitlint.runner.maps import map_from, merged, touching
+from splitlint.runner.maps import map_from, map_of_problems, merged, touching
 from splitlint.runner.memo import key_of
 from splitlint.runner.reports import LocatedLeak, internal_error, report_from
 from splitlint.runner.severity import graded
@@ -160,7 +160,8 @@ class Plan:
             for entry in sorted(entries & self._records.keys())
         }
         maps = (map_from(data, entry) for entry in self.reports for data in self._records[entry][1].get("maps", ()))
-        self.map = touching(merged(maps), self.checked)
+        unchecked = (map_of_problems(reports, entry) for entry, reports in self.reports.items())
+        self.map = touching(merged([*maps, *unchecked]), self.checked)
         for entry, crash in self._crashes.items():
             self.reports.setdefault(entry, []).append(internal_error(entry, crash.cause))
 

@@ -10,7 +10,7 @@ from splitlint.runner.workspace import Project
 from splitlint.source import Source
 from splitlint.source.scan import skeleton
 
-_UNREAD = ("SPL001", "SPL002", "SPL003")
+UNREAD = ("SPL001", "SPL002", "SPL003")
 _TEMPLATE_PATH = r"\{\{.*\}\}|\{%.*%\}"
 _TEMPLATE_TAG = r"\{%[-+]?\s*[a-z]+\b|\{\{-?\s*[A-Za-z_][\w.]*\s*(?:[|(\[][^\n]*?)?-?\}\}|\$\{\w+\}|<%[=!\s]"
 _DATA_LIBRARY = r"\b(?:import|from)[ \t]+(?:numpy|scipy|datasets|pyspark|jax|transformers|xarray|dask)\b"
@@ -19,7 +19,7 @@ _DATA_LIBRARY = r"\b(?:import|from)[ \t]+(?:numpy|scipy|datasets|pyspark|jax|tra
 def graded(report: LocatedLeak, project: Project) -> LocatedLeak:
     """The report as a note, if it is a problem in a project template or in a file with no sign of data or models."""
     leak = report.leak
-    if leak.code not in _UNREAD or leak.severity == "note":
+    if leak.code not in UNREAD or leak.severity == "note":
         return report
     source = project.files.source(leak.place.path)
     if _is_template(source, project.root):

@@ -447,16 +447,28 @@ NOT_A_TEST_SET: list[Exemption[Consulted]] = [
         "outer-side-unscored", "an earlier split set rows aside that may be scored elsewhere", _has_unscored_outer_side
     ),
     Exemption("competition-file", "the final predictions go to a file without labels", _predicts_unlabelled),
-    Exemption("rows-from-caller", "the rows are a parameter, and the caller may keep others", _comes_from_the_caller),
-    Exemption("data-of-no-side", "nothing shows that this other data is a test set", _is_other_data),
+    Exemption(
+        "rows-from-caller",
+        "the rows are a parameter, and the caller may keep others",
+        _comes_from_the_caller,
+        "unproven",
+    ),
+    Exemption("data-of-no-side", "nothing shows that this other data is a test set", _is_other_data, "unproven"),
     Exemption(
         "test-in-passing",
         "the code that uses these rows calls them a validation set, and only a helper calls them a test set",
         _is_named_test_in_passing,
     ),
-    Exemption("side-lost", "the rows were not followed, and may as well be the validation set", _has_lost_its_side),
+    Exemption(
+        "side-lost", "the rows were not followed, and may as well be the validation set", _has_lost_its_side, "unproven"
+    ),
     Exemption("new-episodes", "an agent is tested on new episodes each time", _are_new_episodes),
-    Exemption("only-called-test", "only a name says that this is a test score, and may mislead", _is_only_called_test),
+    Exemption(
+        "only-called-test",
+        "only a name says that this is a test score, and may mislead",
+        _is_only_called_test,
+        "unproven",
+    ),
     Exemption("no-test-rows", "the only held-out rows that the code names are a validation set", _has_no_test_rows),
 ]
 

@@ -271,7 +271,10 @@ DECIDES_NOTHING: list[Exemption[Followed]] = [
         _takes_a_yardstick,
     ),
     Exemption(
-        "beside-validation", "validation scores go into the choice too, and may decide it", _may_follow_validation
+        "beside-validation",
+        "validation scores go into the choice too, and may decide it",
+        _may_follow_validation,
+        "unproven",
     ),
 ]
 

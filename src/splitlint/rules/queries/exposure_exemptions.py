@@ -400,6 +400,7 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
         "unknown-learner",
         "the object is not described, and may learn nothing",
         lambda _, exposure: not exposure.learning.sure,
+        "unproven",
     ),
     Exemption("only-the-label", "only the label is learned from", _is_about_the_label),
     Exemption("own-side-summary", "each side is only filtered or grouped by its own values", _summarises_its_own_side),
@@ -434,31 +435,46 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
     Exemption("rare-classes-dropped", "the counts only decide which classes are kept", _drops_rare_classes),
     Exemption("one-graph", "the nodes of one graph are prepared together, as is usual", _is_of_one_graph),
     Exemption("given-vectors", "the words only pick which given vectors are loaded", _looks_up_given_vectors),
-    Exemption("transposed-array", "the statistic may be that of each example", _may_be_along_the_other_axis),
+    Exemption(
+        "transposed-array", "the statistic may be that of each example", _may_be_along_the_other_axis, "unproven"
+    ),
     Exemption("unlabelled-file", "the held-out file is never scored, and may have no labels", _may_have_no_labels),
-    Exemption("one-window", "the statistic may be that of one window or event", _may_be_of_one_window),
-    Exemption("one-series", "the statistic may be a feature of one entity's own series", _may_be_of_one_series),
-    Exemption("index-level", "it is computed per level of an index, which may be the date", _is_per_level_of_an_index),
-    Exemption("bookkeeping", "no model is seen to read the column that it goes into", _may_be_bookkeeping),
+    Exemption("one-window", "the statistic may be that of one window or event", _may_be_of_one_window, "unproven"),
+    Exemption(
+        "one-series", "the statistic may be a feature of one entity's own series", _may_be_of_one_series, "unproven"
+    ),
+    Exemption(
+        "index-level",
+        "it is computed per level of an index, which may be the date",
+        _is_per_level_of_an_index,
+        "unproven",
+    ),
+    Exemption("bookkeeping", "no model is seen to read the column that it goes into", _may_be_bookkeeping, "unproven"),
     Exemption(
         "given-the-training-side",
         "it is given what the code calls training data, and the held-out rows were not followed",
         _is_given_training_rows,
+        "unproven",
     ),
-    Exemption("weights-of-rows", "it may only give weights or shares, and no input", _may_only_weigh_rows),
+    Exemption("weights-of-rows", "it may only give weights or shares, and no input", _may_only_weigh_rows, "unproven"),
     Exemption("rescaled-later", "a scaler that is fitted on the training side undoes it", harmless.is_rescaled_later),
     Exemption("probes-the-model", "it only alters or picks test rows, to probe a model", harmless.probes_the_model),
     Exemption("subgroup-scored", "it only picks the held-out rows that a figure is about", harmless.picks_a_subgroup),
     Exemption("picks-the-sides", "it only decides which rows are held out", harmless.picks_the_sides),
     Exemption("zero-moved", "a column is only counted from its lowest value", harmless.only_moves_the_zero),
-    Exemption("may-be-left-out", "nothing shows that its column is among the inputs", harmless.may_be_left_out),
-    Exemption("held-out-blanked", "the held-out values may be blanked first", harmless.may_skip_the_held_out_rows),
-    Exemption("one-example", "the statistic may be that of one image or signal", _may_be_of_one_example),
-    Exemption("other-data", "nothing shows that this other data is a test set", _is_not_shown_held_out),
+    Exemption(
+        "may-be-left-out", "nothing shows that its column is among the inputs", harmless.may_be_left_out, "unproven"
+    ),
+    Exemption(
+        "held-out-blanked", "the held-out values may be blanked first", harmless.may_skip_the_held_out_rows, "unproven"
+    ),
+    Exemption("one-example", "the statistic may be that of one image or signal", _may_be_of_one_example, "unproven"),
+    Exemption("other-data", "nothing shows that this other data is a test set", _is_not_shown_held_out, "unproven"),
     Exemption(
         "within-an-estimator",
         "an estimator learns from the side that it is given, and no split call or score shows that some is held out",
         _is_within_an_estimator,
+        "unproven",
     ),
     Exemption(
         "only-a-forecast",

@@ -54,12 +54,25 @@ def _misses_the_training_of_its_fold(trace: Trace, found: Contamination) -> bool
 
 
 EXEMPTIONS: list[Exemption[Contamination]] = [
-    Exemption("renewed-in-each-fold", "each fold may take another model, or write new weights", _may_be_renewed),
-    Exemption("folds-run-together", "it was lost which of several folds the rows are from", _has_folds_run_together),
+    Exemption(
+        "renewed-in-each-fold", "each fold may take another model, or write new weights", _may_be_renewed, "unproven"
+    ),
+    Exemption(
+        "folds-run-together",
+        "it was lost which of several folds the rows are from",
+        _has_folds_run_together,
+        "unproven",
+    ),
     Exemption(
         "fold-without-its-training",
         "the model is seen to be trained only in an earlier fold, so what this one does to it was likely missed",
         _misses_the_training_of_its_fold,
+        "unproven",
     ),
-    Exemption("one-fold-in-each-run", "a test that was not understood may let only one fold run", _may_run_one_fold),
+    Exemption(
+        "one-fold-in-each-run",
+        "a test that was not understood may let only one fold run",
+        _may_run_one_fold,
+        "unproven",
+    ),
 ]

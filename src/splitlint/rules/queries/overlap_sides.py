@@ -300,7 +300,12 @@ EXEMPTIONS: list[Exemption[SharedRows]] = [
         "the training set openly stands in where no held-out set is given",
         _is_a_fallback,
     ),
-    Exemption("sides-made-differently", "what parts the two sides was likely not understood", _are_made_differently),
+    Exemption(
+        "sides-made-differently",
+        "what parts the two sides was likely not understood",
+        _are_made_differently,
+        "unproven",
+    ),
     AFTER_THE_SCORE,
     Exemption("made-up-rows", "the rows are made up to try the code out", _holds_made_up_rows),
     Exemption(

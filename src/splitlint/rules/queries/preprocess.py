@@ -12,7 +12,7 @@ from splitlint.domain.taints import Influence, Lagged, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence
 from splitlint.guesses import names as guess
-from splitlint.rules.exemptions import applying
+from splitlint.rules.exemptions import LOWERING, applying
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.evaluations import evaluations_of
 from splitlint.rules.queries.exposure import Exposure, has_figure, has_seen
@@ -43,7 +43,7 @@ def _doubt(exposure: Exposure) -> tuple[bool, ...]:
     verdicts = {exemption.verdict for exemption in exposure.exemptions}
     return (
         "correct" in verdicts,
-        "grey" in verdicts,
+        bool(verdicts & LOWERING),
         "minor" in verdicts,
         not verdicts and confidence_of(exposure) != "high",
     )
