@@ -10,6 +10,7 @@ from splitlint.domain.events import (
     Decision,
     Drop,
     Grouping,
+    Moment,
     OutputEvent,
     OwnFit,
     Prediction,
@@ -38,6 +39,9 @@ class Trace:
         self.trainings: list[Training] = []
         self.pairs: list[Training] = []  # inputs and labels that are named so, whether or not a model takes them
         self.updates: list[Update] = []
+        self.clearings: list[Moment] = []  # of gradients
+        self.replicas: list[Moment] = []  # where a model or a dataset is set up for several processes
+        self.seeds_by_rank = False
         self.predictions: list[Prediction] = []
         self.scores: list[Score] = []
         self.decisions: list[Decision] = []

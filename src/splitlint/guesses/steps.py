@@ -59,3 +59,13 @@ def spares_its_parts(method: str) -> bool:
 def may_freeze_a_part(code: str) -> bool:
     """Whether code may keep some of a network's weights as they are."""
     return _FREEZES.search(code) is not None
+
+
+def picks_nothing(code: str) -> bool:
+    """Whether code has no index, mask or choice by which some of its rows could be left out."""
+    return re.search(r"\[(?!:,)|mask|select|gather|where|take|narrow|\*", code) is None
+
+
+def may_drop_terms(code: str) -> bool:
+    """Whether a loss in this code keeps one term for each row, or passes over some labels."""
+    return re.search(r"""reduction ?= ?["']none|reduce ?= ?False|ignore_index""", code) is not None

@@ -456,6 +456,7 @@ METHODS_OF_OBJECTS = {
         {},
         {
             "settings": "its keywords become settings",
+            "gradients": "clears its gradients",
             "callback": "its argument becomes a callback",
             "layer": "its argument becomes a layer",
             "input": "its first argument names a further input",
@@ -562,6 +563,7 @@ TRAITS = {
     "numeric_labels": "A classifier that takes no text as labels.",
     "omits_target": "A model that leaves the column `target` out of its inputs.",
     "opens": "It reads the file that its first argument names.",
+    "replicates": "It sets a model or a dataset up for several processes, each of which runs the whole script.",
     "own_folds": "Its `fit` cross-validates, by its setting `cv`.",
     "property": "Read without a call.",
     "random": "A splitter that always shuffles, or a data set that differs on each call.",

@@ -3,7 +3,8 @@
 Two independent splits put different rows on each side, so most of one split's test rows are among the other's
 training rows. An unseeded split that runs once per stage or per process has the same effect. So has a dataset or
 function that shuffles without a seed and then gives the side that it is asked for. That is a warning even where no
-model is in sight. So is a script that only loads a model, and scores it on a side of a split that has no seed.
+model is in sight. So is a script that only loads a model, and scores it on a side of a split that has no seed,
+and a distributed training in which each process draws the split with no seed, or with one that adds its rank.
 
 Split the training side of the first split the second time, or make the split once and keep it.
 
@@ -22,11 +23,13 @@ from splitlint.rules.exemptions import judge
 from splitlint.rules.queries import held_out, overlap_sides
 from splitlint.rules.queries.overlap import contaminations
 from splitlint.rules.queries.overlap_exemptions import EXEMPTIONS
+from splitlint.rules.queries.overlap_processes import splits_of_each_process
 from splitlint.rules.queries.overlap_sides import SharedRows
 from splitlint.rules.queries.shared import call_steps, code, rows_name, step
 from splitlint.rules.rule import Rule
 
 _SEED_IT = "give the split a fixed seed, or make it once and pass both sides on"
+_ONE_SEED = "give the split a seed of its own, which is the same in every process"
 _REDRAWN = "the rows are shuffled anew each time that they are read"
 _SHUFFLE_ONCE = "pass `reshuffle_each_iteration=False` to `shuffle`, or split first and shuffle only the training side"
 
@@ -45,6 +48,12 @@ def query(trace: Trace) -> Iterator[Leak]:
         message = f"{code(split.subject)} is split without a seed, so the saved model is scored {where}"
         path = (*call_steps(split.at.calls), step("score", prediction.at.site, "scored here"))
         yield _warning(split.cut, f"{message} on other rows than were held out from its training", _SEED_IT, path)
+    for split, replica, prediction in splits_of_each_process(trace):
+        message = f"each process splits {code(split.subject)} differently, so the model that they share is scored"
+        shared = step("flow", replica.site, "the training is shared out here")
+        path = (*call_steps(split.at.calls), shared, step("score", prediction.at.site, "scored here"))
+        where = prediction.at.site.where(split.cut.drawn_at)
+        yield _warning(split.cut, f"{message} {where} on rows that another process trains on", _ONE_SEED, path)
 
 
 def _drawn_apart(shared: SharedRows, first: Cut, second: Cut) -> Leak:

@@ -33,6 +33,7 @@ from splitlint.guesses.sides import is_part_of_joined_sides, joins_two_sides, ru
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.overlap_claims import false_claims
 from splitlint.rules.queries.overlap_fits import steps_taken_for_a_score
+from splitlint.rules.queries.overlap_graphs import picked_outputs
 from splitlint.rules.queries.shared import once
 
 _HELD_OUT = ("validation", "test")
@@ -116,7 +117,8 @@ def _is_named_fold(iteration: Iteration) -> bool:
 def _is_scored_as_a_set(trace: Trace, prediction: Prediction) -> bool:
     """A single row may be any row, unless a loop goes through a held-out side one row at a time."""
     state = prediction.inputs.state
-    if not prediction.scored or state.granularity in ("table", "batch"):
+    is_a_side_of_a_graph = state.iteration is None and prediction in picked_outputs(trace)
+    if not prediction.scored or state.granularity in ("table", "batch") or is_a_side_of_a_graph:
         return prediction.scored
     trained_in_loop = any(state.iteration in old.at.iterations for old in prediction.trainings)
     is_held_out = any(cut.declared and side for cut, side in sides_of(prediction.rows))

@@ -34,6 +34,7 @@ from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out, overlap_folds, overlap_labels, overlap_steps
 from splitlint.rules.queries.overlap import Contamination, is_gradient
 from splitlint.rules.queries.overlap_claims import false_claims
+from splitlint.rules.queries.overlap_graphs import is_given_their_labels, picked_outputs
 from splitlint.rules.queries.overlap_sides import have_lost_their_split
 
 
@@ -160,6 +161,8 @@ def _is_split_after_it_is_encoded(trace: Trace, found: Contamination) -> bool:
 def _may_meet_other_labels(trace: Trace, found: Contamination) -> bool:
     """Whether a network is given one whole image or graph each time, so that only labels or masks part the sides."""
     training, prediction = found.training, found.prediction
+    if prediction in picked_outputs(trace) and is_gradient(trace, training):
+        return not is_given_their_labels(trace, training, prediction)
     is_same_input = training.data == prediction.data and within(training.inputs.rows, prediction.rows)
     is_whole = prediction.inputs.state.granularity == "table" and not sides_in(prediction.data)
     is_one_pass = is_gradient(trace, training) and not any(each.over_rows for each in training.at.iterations)

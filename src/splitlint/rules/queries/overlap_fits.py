@@ -16,6 +16,7 @@ from splitlint.guesses.steps import (
     optimizer_steps,
     side_of_results,
 )
+from splitlint.rules.queries.overlap_gradients import is_left_for_a_later_step
 
 
 def steps_taken_for_a_score(trace: Trace) -> Iterator[tuple[Training, Prediction]]:
@@ -46,13 +47,15 @@ def _is_called_for_a_figure(earlier: Training, step: Training, role: Role | None
 
 
 def _steps_in_an_evaluation(trace: Trace, earlier: Training, step: Training) -> bool:
-    """Whether each epoch goes through the held-out rows after the training rows, and steps the same optimizer."""
+    """Whether each epoch goes through the held-out rows after the training rows, and they reach the same optimizer."""
     own = [each for each in step.at.iterations if each not in earlier.at.iterations]
     batches = own[0] if len(own) == 1 and own[0].over_rows else None
     if batches is None or not _are_in_one_epoch(earlier, step):
         return False
     if earlier.at.iterations[-1] in step.at.iterations or len(step.at.branch) > 1 + batches.arms:
         return False  # the two sides take turns, as in a search over two levels, or a test decides whether it trains
+    if is_left_for_a_later_step(trace, step):
+        return True
     updates = _updates_after(trace, step)
     calls = [call.text for call in step.at.calls if call not in earlier.at.calls]
     return bool(updates) and updates <= _updates_after(trace, earlier) and only_measures(batches.text, calls)

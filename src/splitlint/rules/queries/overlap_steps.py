@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-
 from splitlint.domain.branches import compatible
-from splitlint.domain.events import Prediction, Score, Training, Update
+from splitlint.domain.events import Training, Update
 from splitlint.domain.rows import overlaps
 from splitlint.domain.trace import Trace
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries.overlap import Contamination, is_gradient
-from splitlint.rules.queries.shared import once
+from splitlint.rules.queries.overlap_gradients import forward_pass, is_left_for_a_later_step, losses_of, may_change
 
 
 def _takes_no_step(trace: Trace, found: Contamination) -> bool:
     step = found.training
     if not any(compatible(update.at.branch, step.at.branch) for update in trace.updates):
         return False
-    return is_gradient(trace, step) and not any(_may_change(trace, each, step) for each in _updates_after(trace, step))
+    is_applied = any(may_change(trace, each, step) for each in _updates_after(trace, step))
+    return is_gradient(trace, step) and not is_applied and not is_left_for_a_later_step(trace, step)
 
 
 def _updates_after(trace: Trace, step: Training) -> list[Update]:
@@ -32,17 +31,6 @@ def _updates_after(trace: Trace, step: Training) -> list[Update]:
     ]
 
 
-def _may_change(trace: Trace, update: Update, step: Training) -> bool:
-    """A network that is never called may be a part of the trained one, or hold it."""
-    networks = update.networks
-    return networks is None or step.model in networks or not networks <= _called_networks(trace)
-
-
-@once
-def _called_networks(trace: Trace) -> set[Hashable]:
-    return {each.model for each in trace.predictions}
-
-
 def _is_the_outer_step(trace: Trace, found: Contamination) -> bool:
     """Whether steps on these rows take turns with those on others, and have an optimizer of their own."""
     step = found.training
@@ -53,18 +41,6 @@ def _is_the_outer_step(trace: Trace, found: Contamination) -> bool:
     inner = [each for each in beside if set(each.at.iterations) & set(step.at.iterations[-1:])]
     others = {update.optimizer for each in inner for update in _updates_after(trace, each)[:1]}
     return bool(others) and own.isdisjoint(others)
-
-
-def losses_of(trace: Trace, step: Training) -> list[Score]:
-    """The scores that the gradient of a step is taken of."""
-    forward = forward_pass(trace, step)
-    return [score for score in trace.scores if score.at.time < step.at.time and forward in score.predictions]
-
-
-def forward_pass(trace: Trace, step: Training) -> Prediction | None:
-    """The prediction whose gradient a training step follows."""
-    before = (each for each in reversed(trace.predictions) if each.at.time < step.at.time)
-    return next((each for each in before if each.training and each.at.site == step.at.site), None)
 
 
 def _on_other_rows(trace: Trace, found: Contamination) -> list[Training]:

@@ -196,6 +196,8 @@ def _sizes(call: Call) -> Value:
 def _returns(call: Call) -> Value:
     if call.kind == "product":  # combinations of settings
         return Unknown()
+    if "replicates" in call.traits:
+        call.run.trace.replicas.append(call.run.moment(call.site))
     rest = call.args[call.entry.slots["value"].position :]
     return Items(rest, "tuple") if call.kind == "all" and len(rest) > 1 else call.get("value") or NONE
 

@@ -227,7 +227,8 @@ def _backward(call: Call) -> Value:
 
 def _is_taken_for_the_inputs(call: Call, prediction: Prediction) -> bool:
     """`tape.gradient(loss, images)` is for an attack or a saliency map, and says nothing about the weights."""
-    return any(isinstance(each, Data) and each.table is prediction.inputs.table for each in call.arguments.values())
+    given = [part for each in call.arguments.values() for part in (each.items if isinstance(each, Items) else [each])]
+    return any(isinstance(each, Data) and each.table is prediction.inputs.table for each in given)
 
 
 def _is_from_an_earlier_loop(call: Call, prediction: Prediction) -> bool:

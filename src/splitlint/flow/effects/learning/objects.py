@@ -167,6 +167,8 @@ def _configure(call: Call) -> Value:
         call.run.state.edit(estimator)
         if call.kind == "reset":
             estimator.trainings = ()
+        elif call.kind == "gradients":
+            call.run.trace.clearings.append(call.run.moment(call.site))
         elif call.kind in ("callback", "layer", "input"):
             earlier = estimator.settings.get(f"{call.kind}s")
             added = call.args[1:2] if call.kind == "input" else call.args[1:]

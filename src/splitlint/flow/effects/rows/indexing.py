@@ -131,10 +131,10 @@ def _item(run: Run, target: Data | View, index: Value, at: Site, site: Site) -> 
     data, kind = (target.data, target.kind) if isinstance(target, View) else (target, "")
     if data.content == "components":
         return _of_components(run, data, index, at, site)
-    if isinstance(index, Items) and index.kind == "tuple" and index.items:
-        return _by_axes(run, data, index, at, site, by_label=kind == "loc")
     if (side := _outputs_of_a_side(run, data, index, at)) is not None:
         return side
+    if isinstance(index, Items) and index.kind == "tuple" and index.items:
+        return _by_axes(run, data, index, at, site, by_label=kind == "loc")
     if not kind and isinstance(index, Data) and _looks_up_a_word(run, data, index):
         return index.with_table(index.table.collapsed().tainted(applied(data.taints, "encode", site)))
     if not kind and is_column_index(index, at) and not _looks_up_rows(data, index):
@@ -144,6 +144,8 @@ def _item(run: Run, target: Data | View, index: Value, at: Site, site: Site) -> 
 
 def _outputs_of_a_side(run: Run, data: Data, index: Value, at: Site) -> Data | None:
     """`logits[test_mask]`, where a network predicts every node of a graph and the mask is out of sight."""
+    if isinstance(index, Items) and index.kind == "tuple" and len(index.items) == 1:  # as `np.where(mask)` gives
+        index = index.items[0]
     is_unseen = isinstance(index, Unknown) or (isinstance(index, Data) and all(p.source.tentative for p in index.rows))
     if not is_unseen or not run.trace.predictions or not pick(data.taints, Prediction):
         return None

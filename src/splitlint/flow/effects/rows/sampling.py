@@ -24,6 +24,7 @@ from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.queries import mask_of
 from splitlint.flow.effects.rows.ranges import is_range, positions
 from splitlint.flow.run import Run
+from splitlint.guesses.processes import seeds_by_rank
 
 
 def seed_of(run: Run, value: Value | None) -> Hashable:
@@ -44,7 +45,9 @@ def seed_of(run: Run, value: Value | None) -> Hashable:
 def _generator(call: Call) -> Value:
     """`kind` is `global` for a call that seeds every later draw."""
     run, seed = call.run, call.get("seed") or NONE
-    if call.kind == "global":
+    if call.kind == "global" and any(seeds_by_rank(at.text, at.document.text) for at in (call.site, *run.calls[-1:])):
+        run.trace.seeds_by_rank = True  # it makes no draw the same in two processes
+    elif call.kind == "global":
         run.global_seed, run.draws = None if is_none(seed) else seed_of(run, seed), 0
     generator = Estimator(call.name, "generator", call.site)
     generator.settings["seed"] = seed

@@ -204,10 +204,14 @@ def _has_the_same_rows(file: File, twin: Made, held: Made, picks: list[str], tra
     return is_used_whole and guess.reads_a_place(function, picks)
 
 
+def _is_none(node: nodes.Expr) -> bool:
+    return isinstance(node, nodes.Constant) and node.value is None
+
+
 def _stands_in(file: File, held: Made, twin: Made, made: list[Made]) -> bool:
     """Whether the training rows serve only under a condition, as where no held-out set is given."""
     own = [test for test in held.statement.tests if test not in twin.statement.tests]
-    has_rival = any(each.name == held.name and each is not held for each in made)
+    has_rival = any(each.name == held.name and each is not held and not _is_none(each.value) for each in made)
     is_conditional = bool(held.statement.tests) and any(
         map(guess.allows_a_stand_in, map(file.code_of, held.statement.tests))
     )
