@@ -50,8 +50,8 @@ def query(trace: Trace) -> Iterator[Leak]:
         yield _warning(split.cut, f"{message} on other rows than were held out from its training", _SEED_IT, path)
     for split, replica, prediction in splits_of_each_process(trace):
         message = f"each process splits {code(split.subject)} differently, so the model that they share is scored"
-        shared = step("flow", replica.site, "the training is shared out here")
-        path = (*call_steps(split.at.calls), shared, step("score", prediction.at.site, "scored here"))
+        sharing = step("flow", replica.site, "the training is shared out here")
+        path = (*call_steps(split.at.calls), sharing, step("score", prediction.at.site, "scored here"))
         where = prediction.at.site.where(split.cut.drawn_at)
         yield _warning(split.cut, f"{message} {where} on rows that another process trains on", _ONE_SEED, path)
 

@@ -3,9 +3,9 @@ import sys
 from torch.utils.data import DataLoader
 from zoo import build_dataset, fit
 
-train_set = build_dataset("moths", is_train=True)
+train_set = build_dataset(is_train=True)
 if "--quick" in sys.argv:
     val_set = None
 else:
-    val_set = build_dataset("moths", is_train=True)  # leak: SPL201
+    val_set = build_dataset(is_train=True)  # leak: SPL201
 fit(DataLoader(train_set), val_set and DataLoader(val_set))

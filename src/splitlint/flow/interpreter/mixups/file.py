@@ -16,7 +16,10 @@ _CALLED = re.compile(r"(?<![\w.])\w+(?=\()")
 
 
 class Statement(NamedTuple):
-    """A statement, with the function that it stands in and the tests of the `if`s around it."""
+    """A statement, with the function that it stands in and the tests of the `if`s around it.
+
+    A test that only finds a held-out set to be there is left out, since nothing need stand in for that set.
+    """
 
     node: nodes.Stmt
     function: nodes.FunctionDef | None
@@ -61,6 +64,8 @@ class File:
                 if guess.speaks_of_a_training_set(self.document.text[node.start : node.end]):
                     yield from self._flattened(node.body, node, ())
             elif isinstance(node, nodes.If):
-                yield from self._flattened([*node.body, *node.orelse], function, (*tests, node.test))
+                is_at_hand = guess.finds_a_held_out_set(self.site(node.test).text)
+                yield from self._flattened(node.body, function, tests if is_at_hand else (*tests, node.test))
+                yield from self._flattened(node.orelse, function, (*tests, node.test))
             elif isinstance(node, (nodes.ClassDef, nodes.For, nodes.While, nodes.With, nodes.Try)):
                 yield from self._flattened(node.body, function, tests)

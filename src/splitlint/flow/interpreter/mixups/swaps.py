@@ -71,9 +71,16 @@ def _scores_the_training_entry(file: File, statement: Statement) -> MixUp | None
 
 
 def _twin(file: File, statement: Statement, read: nodes.Expr, role: Role) -> Variable | None:
-    """The variable that is named like `read`, but for the side `role`. One of the same kind is preferred."""
-    name = nodes.last_name(read)
-    twins = [each for each in visible_from(file, statement) if guess.are_twin_names(name, each.name, role)]
+    """The variable that is named like `read`, but for the side `role`. One of the same kind is preferred.
+
+    Many programs say "test" and "validation" for one loader, so a figure that is named after either may mean the other.
+    """
+    name, visible = nodes.last_name(read), list(visible_from(file, statement))
+    twins = [each for each in visible if guess.are_twin_names(name, each.name, role)]
+    is_for_a_figure = any(guess.names_a_result(nodes.last_name(each)) for each in targets_of(statement.node))
+    if not twins and is_for_a_figure and guess.serves_batches(name):
+        other: Role = "test" if role == "validation" else "validation"
+        twins = [each for each in visible if guess.are_twin_names(name, each.name, other)]
     is_an_attribute = isinstance(read, nodes.Attribute)
     return min(twins, key=lambda twin: twin.is_an_attribute != is_an_attribute, default=None)
 
