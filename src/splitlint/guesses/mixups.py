@@ -170,10 +170,12 @@ def asks_about_a_held_out_set(test: str) -> bool:
     return speaks_of_a_held_out_side(test) or _TRIES_OUT.search(test) is not None
 
 
-def finds_a_held_out_set(test: str) -> bool:
-    """Whether the test of an `if` holds just where there is a held-out loader, as `val_loader is not None` does."""
-    given = re.fullmatch(r"(?:\w+\.)*(\w+)(?: is not None)?", test)
-    return given is not None and names_a_set_of_rows(given[1]) and serves_batches(given[1])
+def finds_a_held_out_set(test: str) -> bool | None:
+    """How a test such as `val_loader is not None` comes out where there is such a loader, if it asks only that."""
+    given = re.fullmatch(r"(not )?\(?(?:\w+\.)*(\w+)(?: is not None|( is None))?\)?", test)
+    if given is None or not names_a_set_of_rows(given[2]) or not serves_batches(given[2]):
+        return None
+    return bool(given[1]) == bool(given[3])
 
 
 def is_set_anew(names: list[str], code: str) -> bool:

@@ -4,7 +4,8 @@ The score then measures memory. Common causes are fitting on all the data and sc
 test set, slices that overlap, a validation loader or `eval_dataset` built on the training set, an optimizer step in the
 loop that validates or tests, a test score that is computed from the training loader or from all the rows, positions
 within a part that are used on the whole, a variable left over from an earlier split, and one network, or a backbone
-within it, that keeps its weights from fold to fold.
+within it, that keeps its weights from fold to fold. So are gradients on held-out batches that nothing clears before the
+next step, a loss over all the nodes of a graph, and a dataset that counts its own side but reads the whole table.
 
 The model need not be in sight. Two sides that the code names as such, and then returns, stores, saves or puts into
 loaders, get a warning if they share rows. So does a dataset that cuts the side which it is asked for out of one table,
@@ -46,6 +47,7 @@ from splitlint.rules.queries.overlap import contaminations
 from splitlint.rules.queries.overlap_choices import SharedChoice, overlapping_choices
 from splitlint.rules.queries.overlap_claims import false_claims
 from splitlint.rules.queries.overlap_exemptions import EXEMPTIONS, rests_on_no_removal
+from splitlint.rules.queries.overlap_gradients import is_left_for_a_later_step
 from splitlint.rules.queries.overlap_mixups import excuses
 from splitlint.rules.queries.overlap_sides import SharedRows
 from splitlint.rules.queries.shared import call_steps, code, file_steps, flow_steps, rows_name, step
@@ -136,6 +138,9 @@ def _with_a_model(trace: Trace) -> Iterator[Leak]:
         if training in prediction.trainings[:-1]:
             message = f"{model} keeps what it learned from {data}, and is later scored on some of those rows"
             advice = f"build {model} anew for each fold or split"
+        elif prediction.training and is_left_for_a_later_step(trace, training):
+            message = f"{model} keeps its gradients on {scored}, which it is scored on, for the next training step"
+            advice = f"take no gradient in the loop over {scored}"
         elif prediction.training:
             message = f"{model} takes a training step on {scored}, which it is scored on"
             advice = f"take no optimizer step in the loop over {scored}"

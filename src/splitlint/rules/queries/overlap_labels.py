@@ -13,7 +13,7 @@ from splitlint.guesses.loaders import serves_no_labels
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries.overlap import Contamination
 from splitlint.rules.queries.overlap_claims import comes_with_labels
-from splitlint.rules.queries.overlap_steps import forward_pass, losses_of
+from splitlint.rules.queries.overlap_gradients import forward_pass, losses_of
 
 MAX_DISTANCE = 600  # characters from a forward pass to its loss, within which a mask counts for it
 

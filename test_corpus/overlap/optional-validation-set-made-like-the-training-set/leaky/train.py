@@ -3,9 +3,10 @@ import sys
 from torch.utils.data import DataLoader
 from zoo import build_dataset, fit
 
-train_set = build_dataset(is_train=True)
+train_dir, val_dir = sys.argv[1:3]
+train_set = build_dataset(train_dir)
 if "--quick" in sys.argv:
     val_set = None
 else:
-    val_set = build_dataset(is_train=True)  # leak: SPL201
+    val_set = build_dataset(train_dir)  # leak: SPL201
 fit(DataLoader(train_set), val_set and DataLoader(val_set))

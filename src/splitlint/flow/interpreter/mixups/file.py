@@ -64,8 +64,8 @@ class File:
                 if guess.speaks_of_a_training_set(self.document.text[node.start : node.end]):
                     yield from self._flattened(node.body, node, ())
             elif isinstance(node, nodes.If):
-                is_at_hand = guess.finds_a_held_out_set(self.site(node.test).text)
-                yield from self._flattened(node.body, function, tests if is_at_hand else (*tests, node.test))
-                yield from self._flattened(node.orelse, function, (*tests, node.test))
+                found = guess.finds_a_held_out_set(self.site(node.test).text)
+                for arm, holds in ((node.body, True), (node.orelse, False)):
+                    yield from self._flattened(arm, function, tests if found is holds else (*tests, node.test))
             elif isinstance(node, (nodes.ClassDef, nodes.For, nodes.While, nodes.With, nodes.Try)):
                 yield from self._flattened(node.body, function, tests)
