@@ -399,17 +399,20 @@ class Table:
         return Table(kept, self.rest, (self.dropped | {old}) - {new}, self.layout, self.span)
 
     def affixed(self, prefix: str, suffix: str, is_renamed: Callable[[str], bool]) -> Table:
-        """Text is put around some names. A column of the source that others are made from gets a new token too."""
+        """Text is put around some names. A column of the source that others are made from gets a new token."""
         is_as_read = self.rest is not None and not self.rest.made
-        parents = {name for each in self.columns.values() for name in each.parents if isinstance(name, str)}
-        origins = [name for name in sorted(parents) if is_as_read and self.has(name) is None and is_renamed(name)]
-        new = {name: f"{prefix}{name}{suffix}" for name in origins if name not in self.columns}
+        read = {name for each in self.columns.values() for name in each.parents if isinstance(name, str)}
+        origins = [name for name in sorted(read) if is_as_read and self.has(name) is None and is_renamed(name)]
+        new: dict[Hashable, Hashable] = {
+            name: f"{prefix}{name}{suffix}" for name in origins if name not in self.columns
+        }
         columns: dict[Hashable, Column] = {
             name: (self.rest or BLANK).identified(name) for name in new.values() if name not in self.columns
         }
         for name, column in self.columns.items():
             key = f"{prefix}{name}{suffix}" if isinstance(name, str) and is_renamed(name) else name
-            columns[key] = column._replace(parents=column.parents | {new[old] for old in new if old in column.parents})
+            equivalents, parents = (frozenset(map(new.get, old, old)) for old in (column.equivalents, column.parents))
+            columns[key] = column._replace(equivalents=equivalents, parents=parents)
         return Table(columns, self.rest, self.dropped.union(new).difference(columns))
 
     def unlisted(self) -> Table:

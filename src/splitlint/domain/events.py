@@ -264,6 +264,7 @@ GroupSign = Literal[
     "named",  # it takes the value from a part of the name of each row's file
     "listed",  # and keeps it beside the label in the record of that file
     "stratified",  # it stratifies a split by the column
+    "called",  # it keeps the column in a variable called `groups`
     "tagged",  # it gives all the rows of a file one value
 ]
 

@@ -46,10 +46,11 @@ _TOPICS = _words(
 _FIRSTS = _words(
     "duplicated duplicates unduplicated cumcount idxmax idxmin rank first last latest baseline counts transform"
 )
-_EVERYDAY = _words("unit game match record book")
+_EVERYDAY = _words("unit game match record book cell file filename")
 _READING = re.compile(r"(?i)sensor|setting|rul$|s_?\d+$")
 _COUNTS_ROWS = re.compile(r"""(?:\[[^\]]*\]|\.\w+)?\.(?:count\(|size\(|filter\(|transform\(["']?(?:count|size|len))""")
 _FOLDER = re.compile(r"""split\((["'][/\\]+["']|os\.sep)\)(\.str)?\[-[23]\]|\.parent\b|dirname\(|\.parts\[-[23]\]""")
+_STRETCHES = _words("window segment chunk")
 _EVENTS = _words("image img encounter admission exam recording session scan ecg")
 _CUT_INTO = [
     (_words(wholes), _words(pieces))
@@ -57,9 +58,12 @@ _CUT_INTO = [
         ("subject", "timestamp"),
         ("subject participant", "activity epoch segment trial rep repetition session window"),
         ("video clip", "frame"),
-        ("game match", "move ply turn tick frame play"),
+        ("game match", "move ply turn tick frame play ball"),
         ("episode trajectory traj simulation", "step timestep frame"),
-        ("engine unit battery", "cycle"),
+        ("run scenario", "timestep"),
+        ("engine unit battery cell", "cycle"),
+        ("sample specimen", "replicate"),
+        ("file filename", "window segment chunk frame"),
         ("slide wsi", "tile patch"),
         ("doc document book", "chunk"),
         ("recording record song", "window segment epoch beat chunk"),
@@ -155,6 +159,10 @@ def _are_everyday_words(whole: str, piece: str) -> bool:
 def _bare(name: str) -> str:
     """What a column such as `frame_idx` numbers."""
     parts = words(name)
+    if len(parts) == 2 and parts[1] == "start" and parts[0] in _STRETCHES:
+        return parts[0]
+    if parts in (["source", "file"], ["audio", "file"]):
+        return "file"
     is_numbered = len(parts) == 2 and parts[1] in _IDENTIFIERS | _NUMBERINGS | {"index"}
     return parts[0] if is_numbered or len(parts) == 1 else ""
 
@@ -173,7 +181,8 @@ def _numbers_pieces(name: str) -> bool:
 def names_one_case(name: str) -> bool:
     """Whether one value of this name is a person or an experiment. A file or a bare id may be a shard of many."""
     parts = set(words(name))
-    return kind_of_key(name) in ("entity", "candidate") and not (parts & _CONTAINERS or parts <= _IDENTIFIERS)
+    is_a_bare_id = parts <= _IDENTIFIERS - {"pid", "mrn"}
+    return kind_of_key(name) in ("entity", "candidate") and not (parts & _CONTAINERS or is_a_bare_id)
 
 
 def names_a_file(name: str) -> bool:
@@ -216,3 +225,14 @@ def is_about(entity: str, code: str) -> bool:
 def names_a_test_subject(name: str) -> bool:
     """Whether a column holds the patient, participant or the like, whom a model is not meant to meet again."""
     return kind_of_key(name) == "entity" and _KNOWN_IN_USE.isdisjoint(words(name)) and not _piece_column([name])
+
+
+def identifies_a_measured_thing(name: str) -> bool:
+    """Whether a key such as `image_id` or `filename` is too exact for a category."""
+    return is_measured(name) and (name.lower() == "filename" or words(name)[-1] in _IDENTIFIERS)
+
+
+def names_a_column_of_files(name: Hashable) -> bool:
+    return isinstance(name, str) and not {"file", "filename", "filepath", "path", "image", "img"}.isdisjoint(
+        words(name)
+    )

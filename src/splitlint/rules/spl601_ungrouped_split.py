@@ -7,7 +7,8 @@ Split by the entity, with `GroupShuffleSplit` or `GroupKFold`, or aggregate to o
 
 The code shows several rows per entity when it:
 
-- groups by a column that names one, such as a patient or a molecule;
+- groups by a column that names one, such as a patient or a molecule, or keeps that column as `groups`;
+- groups a side of the split by the id of a picture, match or the like;
 - lags, numbers or sorts the rows within an identifier, or computes the label per identifier;
 - has a column for the patient, video or game, and another that numbers its visits, frames or moves;
 - reads a public data set that is known to repeat its entities, such as RAVDESS, HAM10000 or UrbanSound8K;
@@ -16,7 +17,8 @@ The code shows several rows per entity when it:
   trial into segments, frames, planes or tiles;
 - lists files with names such as `*_frame_*.jpg`, or repeats the id of a subject for all its rows;
 - has a dataset that turns an index into a file and a frame or slice within it;
-- builds rows in a loop over entities, or keeps the same key together in another split;
+- builds rows in a loop over entities, writes the id of a pass into several rows, or keeps the same key together in
+  another split;
 - calls the rows frames, slices, patches, segments or conformers, in a file that also mentions what those are cut from.
 
 The split may be a library call, a shuffle and a slice, every nth row, or a random draw for each row or file. Splitting

@@ -35,7 +35,7 @@ from splitlint.flow.effects.columns.picking import names_of
 from splitlint.flow.effects.learning.scoring import decide
 from splitlint.flow.effects.learning.statistics import distinct, summarise
 from splitlint.flow.effects.rows.appending import append
-from splitlint.flow.effects.rows.collecting import as_data, with_each_row
+from splitlint.flow.effects.rows.collecting import as_data, take, with_each_row
 from splitlint.flow.effects.rows.cutting import part_of
 from splitlint.flow.effects.rows.lists import is_a_sample_of_files
 from splitlint.flow.effects.rows.pieces import without_groups
@@ -59,6 +59,7 @@ from splitlint.flow.interpreter.variables import UnknownFactory, unknown_factory
 from splitlint.flow.join import one_of
 from splitlint.flow.run import Run
 from splitlint.guesses.figures import line_at, runs_up_a_record
+from splitlint.guesses.repeats import lists_files
 from splitlint.syntax import nodes
 
 NAMES = frozenset(dir(builtins)) - {"exit", "quit", "copyright", "credits", "license", "help", "_"} | {
@@ -261,6 +262,9 @@ def _reduced(run: Run, name: str, source: Value, chosen: Taints, arguments: Argu
         return total
     if data is not None and data.state.granularity in ("row", "part"):
         return summed_up(run, source, data).with_table(data.table.collapsed())
+    if name == "max" and data is not None and "key" in arguments.kwargs and _is_a_listing(data):
+        newest = take(data, None)
+        return newest.with_state(newest.state._replace(taken_at=site))
     best = source.items[0] if isinstance(source, Items) and source.items and name in ("min", "max") else NONE
     if not isinstance(best, (Const, Unknown, Data)):
         return best.tainted(only(chosen, Score))
@@ -268,6 +272,10 @@ def _reduced(run: Run, name: str, source: Value, chosen: Taints, arguments: Argu
         where = arguments.sites.get(0)
         return Unknown(summarise(run, data, site, where.quote if where else "the data") | only(chosen, Score))
     return Unknown(chosen)
+
+
+def _is_a_listing(data: Data) -> bool:
+    return data.state.granularity == "table" and all(lists_files(piece.source.site.text) for piece in data.rows)
 
 
 def _clamped(args: list[Value]) -> Value | None:

@@ -71,6 +71,8 @@ def binary(it: Interpreter, op: str, left: Bound, right: Bound, site: Site) -> V
         return own
     if op == "/":
         note_average(it.run, a, b)
+    if op == "+" and isinstance(a, Entries) and text_of(b):  # `json.dumps(record) + "\n"`
+        return a
     if (text := _text(op, a, b)) is not None:
         return text
     if (rows := operate_on_lists(it.run, op, a, b, site)) is not None:

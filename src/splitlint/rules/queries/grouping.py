@@ -26,6 +26,7 @@ from splitlint.guesses.data_sets import (
 )
 from splitlint.guesses.entities import (
     counts_each_group,
+    identifies_a_measured_thing,
     is_a_plain_label,
     is_about,
     is_measured,
@@ -58,6 +59,7 @@ _SIGNS: dict[GroupSign, str] = {
     "named": "it is a part of each file's name",
     "listed": "it is listed with each file",
     "stratified": "the split is stratified by it",
+    "called": "it is called `groups`",
     "tagged": "a whole file is tagged with it",
 }
 
@@ -297,12 +299,24 @@ def _keys(trace: Trace, split: Split) -> Iterator[Entity]:
             if is_of_these and not _is_split_or_predicted(trace, split, grouping):
                 doubtful = _may_keep_one_each(data, grouping) or _may_have_one_file_each(grouping)
                 yield Entity(grouping.column, grouping.site, True, "medium", _SIGNS[grouping.sign], doubtful)
+        elif grouping.sign == "called":
+            if _are_unused_groups(trace, data, grouping):
+                doubtful = _may_keep_one_each(data, grouping)
+                yield Entity(grouping.column, grouping.site, True, "medium", _SIGNS[grouping.sign], doubtful)
         elif kind in ("entity", "candidate") and overlaps(grouping.rows, data.rows) and not _is_rebuilt(data, grouping):
             is_named = kind == "entity" or is_person_among(grouping.column, columns)
             is_weak = grouping.sign == "grouped" or (grouping.sign == "merged" and not is_measured(grouping.column))
             is_shown = is_named or not is_weak or _gives_the_label(trace, split, grouping.column)
+            is_shown |= identifies_a_measured_thing(grouping.column) and split.cut in cuts_of(grouping.rows)
             doubtful = not is_shown or _may_keep_one_each(data, grouping)
             yield Entity(grouping.column, grouping.site, True, "medium", _SIGNS[grouping.sign], doubtful)
+
+
+def _are_unused_groups(trace: Trace, data: Data, grouping: Grouping) -> bool:
+    """Whether the groups are entities of these rows. Where another split goes by groups, that says more."""
+    is_an_entity = kind_of_key(grouping.column) in ("entity", "candidate")
+    is_of_these = sources(grouping.rows) == sources(data.rows)
+    return is_an_entity and is_of_these and not any(each.cut.grouped or each.groups_ignored for each in trace.splits)
 
 
 def _is_split_or_predicted(trace: Trace, split: Split, grouping: Grouping) -> bool:

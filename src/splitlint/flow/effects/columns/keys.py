@@ -10,7 +10,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.lineage import root
 from splitlint.domain.rows import sources
 from splitlint.domain.taints import Future, Influence, Lagged, Taints, pick
-from splitlint.domain.values import is_none, text_of
+from splitlint.domain.values import Items, is_none, text_of
 from splitlint.flow.effects.call import Call
 from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.flow.effects.columns.storing import is_clock
@@ -112,3 +112,24 @@ def _from_another_time(call: Call, right: Data, clock: _Key, names: list[Hashabl
         return Column(shift | _of_another_group(column, clock).taints, made=site, presence=column.presence)
 
     return right.with_table(right.table.drop(names).map(shifted))
+
+
+def with_suffixes(call: Call, left: Data, right: Data) -> tuple[Data, Data]:
+    """Both sides of a merge, with the suffixes that the call gives to the names which they share."""
+    given = call.kwargs.get("suffixes")
+    pair = given.items if isinstance(given, Items) else [call.kwargs.get("lsuffix"), call.kwargs.get("rsuffix")]
+    if len(pair) != 2 or not any(map(text_of, pair)):
+        return left, right
+    keys, tables = _names(call, "left_on"), (left.table, right.table)
+    is_one_source = sources(left.rows) == sources(right.rows)
+
+    def is_shared(name: str) -> bool:
+        is_read = is_one_source and all(name in table.get(name).parents for table in tables)
+        has_it = [name in table.columns or (is_read and table.rest and table.has(name) is None) for table in tables]
+        return name not in keys and all(has_it)
+
+    first, second = (
+        side.with_table(side.table.affixed("", suffix, is_shared)) if (suffix := text_of(each)) else side
+        for side, each in zip((left, right), pair, strict=True)
+    )
+    return first, _stripped(second) if is_one_source and left.rows != right.rows else second

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from splitlint.domain.data import Data
+from splitlint.domain.numbers import Draw, Linear
 from splitlint.domain.objects import Instance, Span
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
@@ -96,8 +97,13 @@ def dependent_row(run: Run, items: Items, site: Site, *, is_a_record: bool = Fal
 
 
 def _may_be_measured(value: Value) -> bool:
-    is_plain = type(value) is Unknown and not value.number and not value.pattern
+    is_plain = type(value) is Unknown and not value.pattern and (not value.number or _is_drawn(value.number))
     return is_plain and not without(value.taints, LoopVariable)
+
+
+def _is_drawn(number: Linear) -> bool:
+    """A simulation draws what is otherwise measured."""
+    return any(isinstance(symbol, Draw) for symbol in number.mentioned())
 
 
 def _with_fields_of(row: Data, value: Value) -> Value:

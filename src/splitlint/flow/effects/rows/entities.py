@@ -13,6 +13,7 @@ from splitlint.domain.values import Items, Iteration, Value
 from splitlint.flow.effects.rows.identities import identity_of
 from splitlint.flow.run import Run
 from splitlint.guesses import entities as guess
+from splitlint.guesses import file_names
 
 
 def note_grouping(run: Run, data: Data, keys: Sequence[Hashable], site: Site, sign: GroupSign = "grouped") -> None:
@@ -42,6 +43,8 @@ def note_tag(run: Run, table: Data, name: Hashable, value: Data | None, site: Si
     """
     if isinstance(name, str) and guess.names_one_case(name) and guess.takes_the_folder(site.text):
         note_grouping(run, table, [name], site, "folder")
+    elif isinstance(name, str) and value is not None and _is_a_part_of_each_file_name(name, value, site):
+        note_grouping(run, table, [name], site, "named")
     if not run.iterations and value is not None:
         return
     is_one_value = value is None or value.state.granularity in ("row", "part")
@@ -50,6 +53,15 @@ def note_tag(run: Run, table: Data, name: Hashable, value: Data | None, site: Si
         if run.iterations or name in run.tags:  # one table with one value shows nothing
             note_grouping(run, table, [name], site, "tagged")
         run.tags.add(name)
+
+
+def _is_a_part_of_each_file_name(name: str, value: Data, site: Site) -> bool:
+    """As in `table["patient"] = table["file"].str.split("_").str[0]`, in code that reads pictures or sounds."""
+    if not guess.names_a_test_subject(name) or not any(
+        map(guess.names_a_column_of_files, value.table.merged().parents)
+    ):
+        return False
+    return file_names.takes_a_shared_part(site.text) and file_names.reads_small_files(site.document.text)
 
 
 def one_row_per_group(array: Data, items: Items) -> Data:

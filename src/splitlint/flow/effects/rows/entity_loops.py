@@ -41,6 +41,8 @@ def _entity_of_steps(run: Run, iteration: Iteration) -> str | None:
 
 def note_named(run: Run, name: str, value: Value, site: Site) -> None:
     """A variable, key or list such as `patient_id` gets a value, which changes with a loop or is in a file's name."""
+    if name == "groups" and isinstance(value, Data) and value.table.is_single and value.state.granularity == "table":
+        note_grouping(run, value, [value.table.merged().read_as], site, "called")
     if (entity := guess.identified_entity(name)) is None:
         return
     iteration = loop_of(run, value)

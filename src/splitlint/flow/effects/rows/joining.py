@@ -14,7 +14,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, Mark, Stored, applied, pick
 from splitlint.domain.values import NONE, Entries, Items, Value, taints_of, text_of
 from splitlint.flow.effects.call import Call, effect
-from splitlint.flow.effects.columns.keys import matched
+from splitlint.flow.effects.columns.keys import matched, with_suffixes
 from splitlint.flow.effects.columns.periods import spread_over_its_period
 from splitlint.flow.effects.columns.picking import column_keys
 from splitlint.flow.effects.columns.storing import is_clock
@@ -288,6 +288,7 @@ def _merges(call: Call) -> Value:
             frozenset((Future(call.site_of("direction") or call.site, 1, False, (), call.run.calls),))
         )
     right = spread_over_its_period(call.run, right, left)
+    left, right = with_suffixes(call, left, right)
     if call.kind == "by key" or call.get("on") is not None:
         right = matched(call, left, right)
     if left.tentative and any(grouping.rows == left.rows for grouping in call.run.trace.groupings):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from splitlint.domain.data import Data
-from splitlint.domain.objects import Span
+from splitlint.domain.objects import Instance, Span
 from splitlint.domain.passes import OpenedFile
 from splitlint.domain.rows import sources, within
 from splitlint.domain.site import Site
@@ -36,7 +36,8 @@ def note_revisit(run: Run, item: Value, iteration: Iteration) -> None:
     """A pass over the tables that an earlier loop read, one from each file, is for that file again."""
     if iteration.code is None or "batch" in iteration.text:
         return
-    for table in item.contents() if isinstance(item, (Items, Entries)) else [item]:
+    fields = item.attributes.values() if isinstance(item, Instance) else [item]
+    for table in item.contents() if isinstance(item, (Items, Entries)) else fields:
         if not isinstance(table, Data) or table.state.granularity != "table":
             continue
         if all("*" in p.source.path and not (p.source.tentative or p.sides) for p in table.rows):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import posixpath
+import re
 
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, TimeOrder
@@ -87,6 +88,8 @@ def _as_listed(path: Value) -> str:
 def _loaded(call: Call, path: Value) -> Value:
     run, site = call.run, call.site
     gives_rows = call.kind in ("table", "query", "listing", "market") or site in run.whole_sets
+    picked = _picked_file(path)
+    gives_rows = gives_rows or bool(picked and (found := locations.load(run, picked, site)) and found.value)
     if isinstance(path, Data) and path.state.granularity != "table" and not gives_rows:
         loaded = path.with_table(path.table.collapsed())
         return loaded.with_state(loaded.state._replace(taken_at=site))
@@ -96,7 +99,7 @@ def _loaded(call: Call, path: Value) -> Value:
     if call.kind in PUBLISHED:
         return published(call, path)
     location = None if call.kind == "market" else _next_in(call, path)
-    location = (databases.table_read(path) if call.kind == "query" else None) or location
+    location = (databases.table_read(path) if call.kind == "query" else picked) or location
     saved = location and (locations.load(run, location, site) or own_checkpoint(run, location))
     if location and saved and saved.value:
         value = _restored(saved.value, Stored(saved.site, site, location.name))
@@ -108,6 +111,15 @@ def _loaded(call: Call, path: Value) -> Value:
     if call.kind in ("model", "recording", "video"):
         return run.anything(site)
     return _new_source(call, path, location, was_written=bool(saved))
+
+
+def _picked_file(path: Value) -> Location | None:
+    """Where the one file lies that is picked from a listing, as the newest of `features_*.csv` is."""
+    if not isinstance(path, Data) or path.state.granularity != "row" or path.state.iteration or path.pattern:
+        return None
+    patterns = [source.path for source in sources(path.rows) if source.tentative]
+    is_named = len(patterns) == 1 and re.search(r"\w\*\.\w+$", patterns[0])
+    return Location(patterns[0], (path.state.taken_at,) * patterns[0].count("*")) if is_named else None
 
 
 def _next_in(call: Call, path: Value) -> Location | None:
