@@ -12,8 +12,7 @@ from splitlint.domain.numbers import ONE, ZERO, Length, Linear
 from splitlint.domain.rows import Rows, Side
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Mark, Shuffle, Taints
-from splitlint.guesses.figures import counts_epochs, counts_runs
-from splitlint.guesses.names import words
+from splitlint.guesses.figures import counts_epochs, counts_folds, counts_runs
 
 MAX_NUMBER = 1e15  # beyond this, and for NaN, a constant is no count or position
 
@@ -105,8 +104,8 @@ class Iteration:
 
     @property
     def is_for_a_fold(self) -> bool:
-        """Whether flow shows that, or one of the loop's variables says so, as in `for fold, data in sets`."""
-        return self.folds or (self.code is not None and "fold" in words(self.code.target.text))
+        """Whether flow shows that, or the names in the head of the loop say so."""
+        return self.folds or (self.code is not None and counts_folds(self.code.target.text, self.code.source.text))
 
     @property
     def is_epoch(self) -> bool:

@@ -134,6 +134,18 @@ def runs_up_a_record(line: str) -> bool:
     return "best" in line.lower() or (bool(value) and target.strip() in value)
 
 
+def ignores_held_out_positions(text: str, offset: int) -> bool:
+    """Whether the loop over the folds at this offset gives the second set of positions a name that nothing reads."""
+    found = re.search(r"for .*, ?(\w+)\)? in ", line_at(text, offset))
+    return found is not None and len(re.findall(rf"\b{found[1]}\b", text)) == 1
+
+
+def counts_folds(target: str, source: str) -> bool:
+    """Whether a loop is named after folds, as `for fold, data in sets` and `for i in range(n_splits)` are."""
+    counted = words(source) if source.startswith("range(") else []
+    return "fold" in words(target) or not {"fold", "folds", "splits"}.isdisjoint(counted)
+
+
 def counts_runs(variable: str) -> bool:
     """Whether a loop variable stands for repetitions of one experiment."""
     return variable == "_" or bool(_RUNS.intersection(words(variable)))

@@ -13,21 +13,23 @@ first values. Fills and filters are reported only where the rows are ordered in 
 warnings, since the harm depends on the data, and so is any step on rows that are not seen to be sorted by time. Later
 values within a sequence that is kept whole on one side of the split are reported at low confidence, and so are those of
 a column that is known ahead, such as holidays, or that code out of sight may leave out of the inputs. So is a fill or a
-filter of the training rows alone. A warning that meets no score and no split call is a note.
+filter of the training rows alone, and a fill or a clustering of a history of which nothing is held out. A warning that
+meets no score and no split call is a note.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from splitlint.domain.rows import cuts_of, disjoint, within
+from splitlint.domain.rows import Cut, cuts_of, disjoint, within
 from splitlint.domain.taints import Future, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence, Leak
 from splitlint.guesses.names import is_known_ahead
 from splitlint.rules.exemptions import Exemption, judge
+from splitlint.rules.queries.held_out import splits_in_use
 from splitlint.rules.queries.lookahead import Lookahead, lookaheads
-from splitlint.rules.queries.shared import call_steps, code, file_steps, step
+from splitlint.rules.queries.shared import call_steps, code, file_steps, once, step
 from splitlint.rules.queries.target import may_pick_its_columns
 from splitlint.rules.rule import Rule
 
@@ -57,7 +59,24 @@ def _stays_on_the_training_side(trace: Trace, lookahead: Lookahead) -> bool:
     return all(disjoint(each.rows, rows) and not pick(each.inputs.taints, Future) for each in tried)
 
 
+def _forecasts_no_known_row(trace: Trace, lookahead: Lookahead) -> bool:
+    """Whether gaps are filled, or series are only clustered, in a history of which no part is held out or scored."""
+    training = lookahead.training
+    rows, is_unsupervised = training.inputs.rows, training.labels is None and "warm" not in training.model.traits
+    if not training.subject or not (lookahead.future.how == "fill" or is_unsupervised):
+        return False
+    if not _cuts_in_use(trace).isdisjoint(cuts_of(rows)):
+        return False
+    return not any(each.scored and training in each.trainings and each.rows != rows for each in trace.predictions)
+
+
+@once
+def _cuts_in_use(trace: Trace) -> set[Cut]:
+    return {split.cut for split in splits_in_use(trace)}
+
+
 EXEMPTIONS = [
+    Exemption("whole-history", "no later row is held out, so none is forecast from ahead", _forecasts_no_known_row),
     Exemption(
         "within-the-training-side",
         "only training rows are filled or smoothed, and no held-out row takes anything from ahead",

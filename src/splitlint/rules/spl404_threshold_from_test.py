@@ -41,6 +41,21 @@ def _defines_a_metric(trace: Trace, choice: Followed) -> bool:
     return choice.decision.consequence == "takes" and defines_a_metric(name, line)
 
 
+def _follows_such_a_metric(trace: Trace, choice: Followed) -> bool:
+    """Whether the choice is of a point that defines a metric, or among what a helper that finds one gives back."""
+    return _defines_a_metric(trace, choice) or any(
+        score in _of_point_metrics(trace) and len(choice.decision.at.calls) < len(score.at.calls)
+        for score in choice.scores
+    )
+
+
+@once
+def _of_point_metrics(trace: Trace) -> set[Score]:
+    """The curves on which a helper finds such a point."""
+    found = (each for each in decisions.followed(trace, "choice") if _defines_a_metric(trace, each))
+    return {score for each in found for score in each.scores if score.at.calls == each.decision.at.calls}
+
+
 def _serves_other_rows(trace: Trace, group: Consulted) -> bool:
     """Not so where a fold that the code calls its test set is scored at the best point of its own curve."""
     is_applied_to_itself = any(choice.group is group for choice in _read_off_curves(trace))
@@ -55,7 +70,7 @@ EXEMPTIONS: list[Exemption[Followed]] = [
     Exemption(
         "point-defines-a-metric",
         "a metric such as the equal error rate is defined by this point of the curve",
-        _defines_a_metric,
+        _follows_such_a_metric,
         "correct",
     ),
 ]

@@ -11,7 +11,7 @@ from splitlint.domain.events import Moment, Prediction, Score, Split, Training
 from splitlint.domain.rows import Cut, Rows, cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
-from splitlint.guesses.figures import assigned_name, is_loss
+from splitlint.guesses.figures import assigned_name, ignores_held_out_positions, is_loss
 from splitlint.guesses.measures import is_measure
 from splitlint.guesses.names import role_of
 from splitlint.rules.queries import held_out
@@ -172,8 +172,10 @@ def _plain_models(trace: Trace) -> set[Site]:
 
 def is_put_to_use(trace: Trace, split: Split) -> bool:
     """Whether the held-out side is predicted, saved, handed to unknown code, or kept for more than a plot."""
-    if evaluations_of(trace, split) or not split.cut.declared or split.folds:
+    if evaluations_of(trace, split) or not split.cut.declared:
         return True
+    if split.folds:
+        return split.inner or not ignores_held_out_positions(split.at.site.document.text, split.at.site.start)
     if split.cut in _cuts_handed_on(trace):
         return True
     return not _is_discarded(trace, split) and not _is_only_plotted(trace, split)

@@ -140,8 +140,10 @@ def _is_picked_by_position(column: Data) -> bool:
 
 def _as_lag(call: Call, shifted: Column, column: Column, periods: float | None) -> Column:
     """Identify a look back, so that `diff()` and `x - x.shift()` are one value."""
-    if periods is None or periods <= 0 or not column.equivalents:
+    if periods is None or periods <= 0:
         return shifted
+    if not column.equivalents:
+        return shifted._replace(gapless=True)
     own = root(column.equivalents)
     lag = computed((LAG, key_of(call.get("periods") or NONE), call.run.keys), [own], row_wise=False)
     return shifted.identified(computed(CONTRAST, [own, lag]) if call.kind == "change" else lag)._replace(gapless=True)
