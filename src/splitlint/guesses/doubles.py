@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
 
 from splitlint.guesses.names import Role, role_of, words
-from splitlint.guesses.sides import QUOTED, file_of_a_side, side_of_set
+from splitlint.guesses.sides import QUOTED, file_of_a_side, side_of_set, sides_of_a_path
 
 MAX_WORDS = 3  # in the name of a file or a split, as against a sentence
 _NAME = re.compile(r"\b[^\W\d]\w*\b(?!\s*=[^=])")  # but for the keywords of a call
@@ -16,7 +17,9 @@ _PICKS_A_TRANSFORM = re.compile(r"(?i)(transform|aug)\w*[(\[=]$")
 _TAKES_A_PART = re.compile(
     r"""(?i)subset\(\w*(val|test)|sampl|(split|select|take|skip|head|tail|filter)\w*\(|[\w\])]\[(?!['"])"""
 )
-_VALIDATION_SETTING = re.compile(r"(?i)(split_)?(val|valid|validation|dev)_?(data_)?(dir|root|path|file|split|set)?")
+_VALIDATION_SETTING = re.compile(
+    r"(?i)(split_)?(val|valid|validation|dev)_?(data_?)?(dir|root|path|file|folder|list|csv|txt|split|set)?"
+)
 _NOT_FOR_TRAINING = re.compile(r"train(ing)? ?= ?False")
 _OFFICIAL_TEST_SET = re.compile(r"(?s)(CIFAR10+|MNIST|USPS)\(.*\btrain ?= ?False")
 
@@ -44,6 +47,12 @@ def reads_a_validation_setting(expression: str) -> bool:
     if "test" in expression or "False" in expression:
         return False
     return any(map(_VALIDATION_SETTING.fullmatch, _NAME.findall(QUOTED.sub("", expression))))
+
+
+def lies_in_a_test_folder(path: str) -> bool:
+    """Whether a file that is named after no side lies right in the folder of the test set, as `test/list.txt` does."""
+    folder = posixpath.basename(posixpath.dirname(path))
+    return side_of_set(folder) == "test" and sides_of_a_path(path) == {"test"}
 
 
 def _sets_read(expression: str, module: str) -> frozenset[str]:

@@ -11,9 +11,10 @@ Fit on the training side once, and only call `transform` on the other.
 
 Scaling both sides by themselves is reported even where the model is out of sight.
 
-Where the rows are never scored, as with a competition's test file, the finding is a note. A helper that fits only
-when it is given no fitted transformer, and is given the one from the training rows, is reported at low confidence. So
-is a loop that scales each file of both sides by its own values.
+Where the rows are never scored, as with a competition's test file, the finding is a note. So it is where an estimator
+that nothing calls fits a step again in `predict` or `score`. A helper that fits only when it is given no fitted
+transformer, and is given the one from the training rows, is reported at low confidence. So is a loop that scales each
+file of both sides by its own values.
 """
 
 from __future__ import annotations

@@ -13,6 +13,7 @@ from splitlint.flow.effects.learning.scoring import record_decision, scores_in
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.run import Run
 from splitlint.guesses import figures as guess
+from splitlint.guesses.measures import names_a_model
 from splitlint.guesses.unfollowed import weighs_a_held_out_figure
 from splitlint.syntax import nodes
 
@@ -109,7 +110,17 @@ def _consequences(statements: list[nodes.Stmt]) -> Iterator[Consequence]:
         elif isinstance(statement, nodes.ExprStmt):
             yield from _call_consequences(statement.value)
         else:
-            yield "picks"
+            yield "saves" if _copies_weights(statement) else "picks"
+
+
+def _copies_weights(statement: nodes.Stmt) -> bool:
+    """As `kept = deepcopy(model)` and `kept = model.state_dict()` do."""
+    if not (isinstance(statement, nodes.Assign) and isinstance(call := statement.value, nodes.Call)):
+        return False
+    copied = call.args[0] if nodes.last_name(call.func) == "deepcopy" and call.args else call
+    if isinstance(copied, nodes.Call):
+        return nodes.last_name(copied.func) in ("state_dict", "get_weights")
+    return names_a_model(nodes.last_name(copied))
 
 
 def _stops(statement: nodes.Stmt) -> bool:

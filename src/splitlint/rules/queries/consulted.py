@@ -128,7 +128,13 @@ def _fold_into_test_sets(trace: Trace, by_rows: dict[tuple[Rows, object], list[S
 
 def _is_for_test_rows(trace: Trace, prediction: Prediction) -> bool:
     """Of a model that is loaded, or whose training was lost, only names can tell which rows are held out."""
-    return not prediction.training and trace.role(prediction.rows) == "test"
+    rows = prediction.rows
+    return not prediction.training and (trace.role(rows) == "test" or rows in _made_of_the_test_set(trace))
+
+
+@once
+def _made_of_the_test_set(trace: Trace) -> set[Rows]:
+    return {made.rows for made in trace.sides.derived if made.origin == "test" and not made.split_off}
 
 
 def _base_rows(trace: Trace, prediction: Prediction) -> Rows:

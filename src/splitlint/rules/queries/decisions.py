@@ -231,7 +231,7 @@ def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
     in_one_run = [s for s in decision.scores if any(compatible(s.at.assumed, each.at.assumed) for each in own)]
     others = [other for score in in_one_run if (other := consulted(trace).get(score)) and other is not group]
     unseen = [score.predictions[-1].rows for score in in_one_run if not score.predictions[-1].trainings]
-    scored = [*unseen, *(other.rows for other in others)]
+    scored = [*(rows for rows in unseen if rows != group.rows), *(other.rows for other in others)]
     return "validation" in map(trace.role, scored) or any(is_fold(trace, other) for other in others)
 
 

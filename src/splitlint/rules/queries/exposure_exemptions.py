@@ -15,6 +15,7 @@ from splitlint.domain.values import Const, Iteration, key_of
 from splitlint.guesses import names as guess
 from splitlint.guesses.columns import is_the_label
 from splitlint.guesses.figures import line_at
+from splitlint.guesses.measures import defined_at
 from splitlint.guesses.statistics import is_a_total, is_count, names_edges, names_masks_or_weights, passes_a_graph
 from splitlint.guesses.vocabularies import copies_an_entry, only_picks_vectors
 from splitlint.rules.exemptions import Exemption
@@ -199,7 +200,20 @@ def _may_be_of_one_example(trace: Trace, exposure: Exposure) -> bool:
 
 def _is_not_shown_held_out(trace: Trace, exposure: Exposure) -> bool:
     is_named = trace.role(exposure.learning.rows) or trace.role(exposure.rows) in ("test", "validation")
-    return exposure.is_own_side and exposure.split is None and not is_named and not exposure.is_alone
+    is_shown = is_named or exposure.is_alone or _is_fitted_again_to_predict(trace, exposure)
+    return exposure.is_own_side and exposure.split is None and not is_shown
+
+
+def _is_fitted_again_to_predict(trace: Trace, exposure: Exposure) -> bool:
+    """Whether a `predict` or `score` method, which nothing calls, repeats on its argument a fit that `fit` made."""
+    learning, training = exposure.learning, exposure.training
+    if training is None or learning.kind != "fit" or not learning.calls or learning.is_per_item:
+        return False
+    entry = learning.calls[0]
+    if entry.text or defined_at(entry.document.text, entry.start) not in ("predict", "predict_proba", "score"):
+        return False
+    earlier = (each.learning for each in pick(training.inputs.taints, Influence))
+    return any(each.subject == learning.subject and each.rows != learning.rows for each in earlier)
 
 
 def _is_within_an_estimator(trace: Trace, exposure: Exposure) -> bool:
@@ -495,6 +509,12 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
         "only-the-validation-score",
         "the validation score is touched, but the test score is not",
         lambda trace, exposure: _is_the_only_split(trace, exposure) and _has_outer_test(trace, exposure),
+        "minor",
+    ),
+    Exemption(
+        "fitted-again-to-predict",
+        "an estimator fits a step again on the rows to predict, but no caller is seen to hold any out",
+        _is_fitted_again_to_predict,
         "minor",
     ),
     Exemption(

@@ -98,7 +98,14 @@ def _combined(first: Data, datas: list[Data], site: Site, exact: bool, step: Has
     table = _computed_with(wide, [data for data in datas if data.table.is_single and data.rows == wide.rows], site)
     if wide.rows != first.rows:  # it may be a number or a vector, and has none of the columns of these rows
         table = table.uncertain()
-    return table, without(taints_of([data for data in datas if data is not wide]), Future)
+    others = [data for data in datas if data is not wide]
+    return table, without(taints_of([*others]), Future).union(*(_ahead_in_every_column(data, wide) for data in others))
+
+
+def _ahead_in_every_column(data: Data, result: Data) -> Taints:
+    """In `prices - prices.shift(-1)`, each column meets its own later values."""
+    ahead = only(data.taints, Future) if data.rows == result.rows and not data.table.is_single else CLEAN
+    return ahead and ahead.intersection(*(column.taints for column in data.table.every()))
 
 
 def _spread(values: list[Value]) -> list[Value]:

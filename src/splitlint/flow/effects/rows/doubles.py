@@ -14,7 +14,7 @@ from splitlint.guesses.sides import may_score_either_side, side_of_set
 
 def note_origin(run: Run, name: str, data: Data, site: Site) -> None:
     """Note a set that gets the name of a held-out side from the expression at `site`, if that shows its origin."""
-    role = side_of_set(name)
+    role = role_of(name)
     if role not in ("validation", "test"):
         return
     origin, reads = guess.made_of(site.text, site.document.text)
@@ -44,7 +44,8 @@ def _is_the_validation_set(run: Run, rows: Rows) -> bool:
 
 def _is_loaded_as_test(piece: Piece, made_at: Site) -> bool:
     site = piece.source.site
-    if piece.sides or role_of(piece.source.name) != "test" or piece.source.kind == "parameter":
+    is_kept_so = role_of(piece.source.name) == "test" or guess.lies_in_a_test_folder(piece.source.path)
+    if piece.sides or not is_kept_so or piece.source.kind == "parameter":
         return False
-    is_set_so = any(guess.reads_a_validation_setting(each.text) for each in (site, made_at))
+    is_set_so = any(guess.reads_a_validation_setting(each.text) for each in (site, made_at, *piece.source.calls[-1:]))
     return is_set_so or guess.made_of(site.text, site.document.text)[0] == "test"

@@ -18,12 +18,15 @@ from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.doubles import note_origin
 from splitlint.flow.run import Run
 from splitlint.guesses.figures import destination
+from splitlint.guesses.names import role_of
 from splitlint.guesses.sides import reads_training_side, side_of_set
 
 
 def hand_on(run: Run, group: Hashable, name: str, value: Value, site: Site, branch: Branch = ()) -> None:
     """Note a value that leaves under a name, if that is the name of a side."""
     if (role := side_of_set(name)) is None:
+        if isinstance(value, Data) and value.state.batched and "loader" in name:  # such as `faces_val_loader`
+            note_origin(run, name, value, site)
         return
     if isinstance(value, Either):
         for guard, each in value.under(run.branch):
@@ -52,10 +55,12 @@ def note_variable(run: Run, name: str, value: Value, site: Site) -> None:
 
     What any other variable holds may be only a step on the way, or a quick look.
     """
-    if not side_of_set(name):
+    if role_of(name) is None:
         return
     if any(isinstance(each, Data) and each.state.batched for each in possible_values(value)):
         hand_on(run, run.calls, name, value, site)
+    elif not side_of_set(name):
+        return
     elif isinstance(value, Data) and not run.symbolic and reads_training_side(site.text):
         hand_on(run, site.text, name, value, site)
     elif isinstance(value, (Data, Instance)) and (data := as_data(run, value, site)):
