@@ -536,7 +536,7 @@ class Table:
             else:
                 lacking = other if a is not None else self
                 column = (a or b or BLANK)._replace(constant=None)
-                absent = name in lacking.dropped or lacking.rest is None
+                absent = name in lacking.dropped or (lacking.rest is None and None not in lacking.columns)
                 columns[name] = column.uncertain() if absent else column
         if self.rest is None or other.rest is None:
             one = self.rest or other.rest

@@ -116,7 +116,8 @@ def apply_to_view(call: Call, view: View) -> Value:
         outer, run.keys = run.keys, view.keys
         returned = _invoke(call, function, view.data.copy())
         run.keys = outer
-        if isinstance(returned, Data) and returned.state.granularity == "table" and not returned.is_summary:
+        is_a_table = isinstance(returned, Data) and returned.state.granularity == "table"
+        if isinstance(returned, Data) and is_a_table and (not returned.is_summary or returned.rows == view.data.rows):
             return _filled_by_group(view, returned, site)
         taints = returned.taints
     if not broadcast:

@@ -79,7 +79,9 @@ def names_of(data: Data, run: Run) -> Names:
     if not (table.rest and table.rest.one_hot):  # only the levels of these are left, under other names
         doubtful |= {name for name in listed if table.columns[name].one_hot}
     closed = table.rest is None and len(listed) == len(table.columns)
-    if not closed and (table.rest is None or table.rest.presence <= MAYBE or _is_test_file(run, data)):
+    closed &= not (table.is_single and data.tentative)  # a field of something unknown may be a whole table
+    was_narrowed = table.rest.presence <= MAYBE and not data.is_summary if table.rest else None not in table.columns
+    if not closed and (was_narrowed or _is_test_file(run, data)):
         doubtful.add(None)
     if any(column.presence == IF_NUMERIC for column in table.every()):
         doubtful.add(IF_NUMBERS)

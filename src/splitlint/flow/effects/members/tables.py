@@ -32,7 +32,7 @@ def data_method(run: Run, data: Data, name: str, arguments: Arguments, at: Site 
     entry = run.library.data_method(name, data.state.library)
     if entry is None and name == "split" and data.state.granularity == "row" and not data.table.is_single:
         return data.with_table(Table.unknown(data.taints))  # a line falls into its fields
-    if entry is None:
+    if entry is None or _runs_a_query(data, name):
         return by_own_name(run, name, arguments, data) or unknown_method(run, data, name, arguments)
     if entry.role == "accesses" and entry.kind == "index" and _looks_up_one_value(arguments):
         return Unknown(data.taints, key=(name, symbol_of(data), symbol_of(arguments.args[0])))
@@ -42,6 +42,12 @@ def data_method(run: Run, data: Data, name: str, arguments: Arguments, at: Site 
     if run.library.data_method(function, data.state.library) is None:  # one of NumPy's, which works on each value
         return per_row(run, [data], arguments.site, exact=False) or data
     return data_method(run, data, function, _options_for_function(call), at)
+
+
+def _runs_a_query(data: Data, method: str) -> bool:
+    """`session.query(Sale).all()` gives rows, where `all` of a mask gives a flag."""
+    is_untouched = all(source.kind == "unknown" and not source.name for source, _ in data.rows)
+    return method == "all" and is_untouched and data.sides is None and not (data.table.columns or data.taints)
 
 
 def _looks_up_one_value(arguments: Arguments) -> bool:

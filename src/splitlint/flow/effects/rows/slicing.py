@@ -265,7 +265,8 @@ def one_row(run: Run, data: Data, index: Const | Unknown, site: Site) -> Data:
     if iteration is None:
         row = take(data, None)
         row.state = row.state._replace(time=None)  # such rows of several series are no series
-        table = row.table.from_other_rows(site)
+        may_be_a_table = data.tentative and not data.table.columns and number_of(index) == 0  # as `tables[0]` is
+        table = row.table.collapsed() if may_be_a_table else row.table.from_other_rows(site)
         return row.with_table(table.uncertain() if isinstance(index, Unknown) else table)
     number, cut = linear_of(index), earlier_cut(run, data.state, index)
     if data.state.granularity == "table" and (outer := sliding.window_of_two_loops(run, number, iteration)):
