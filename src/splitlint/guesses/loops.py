@@ -232,6 +232,12 @@ def has_a_stride(code: str) -> bool:
     return _STRIDE.search(code) is not None and "batch" not in code
 
 
+def steps_by_an_overlap(loop: str, file: str) -> bool:
+    """Whether the step of a range is a variable that is worked out from an overlap."""
+    step = re.search(r"range\([^()\n]*(?:\([^()\n]*\)[^()\n]*)*, ?(\w+)\)", loop)
+    return step is not None and re.search(rf"(?mi)^[ \t]*{step[1]} = .*-.*overlap", file) is not None
+
+
 def leaves_room(bounds: list[str], code: str) -> bool:
     """Whether the bounds of a range keep clear of an end by the width of the slices in the `code` of its loop."""
     widths = {width for found in _WIDTH.findall(code) for width in found if width}

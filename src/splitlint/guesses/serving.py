@@ -35,6 +35,7 @@ def items_served(getter: str, file: str, overlap: bool | None) -> Served | None:
         return None
     slides = _STEPS_BY_ONE.search(file) is not None if overlap is None else overlap
     served = _of_two_levels(getter, index[1], file) or _several_times(getter, index[1], file)
+    served = served or _from_its_index(getter, index[1], file)
     return served or (_from_a_start(getter, index[1]) if slides else None)
 
 
@@ -97,6 +98,15 @@ def _picks_a_piece(name: str, getter: str, is_beside_a_file: bool) -> bool:
 
 def _is_a_path(name: str) -> bool:
     return not {"path", "paths", "fname", "filename", "file", "files", "dir", "name", "end"}.isdisjoint(words(name))
+
+
+def _from_its_index(getter: str, index: str, file: str) -> Served | None:
+    """As in `self.text[index : index + self.width]`, where the length leaves room for that width."""
+    found = re.search(rf"self\.\w+\[{index} ?: ?{index} ?\+ ?(self\.\w+)", getter)
+    if found is None or re.search(rf"\b{index} ?[-+*]?=(?!=)", getter):
+        return None
+    has_room = re.search(rf"return len\([\w.]+\) ?- ?{found[1]}( ?[-+] ?1)?\n", file)
+    return Served("window", "", *found.span()) if has_room else None
 
 
 def _from_a_start(getter: str, index: str) -> Served | None:

@@ -88,6 +88,7 @@ MAKING_DATA = {
         {**_DATA, "columns": ""},
         {
             "list": "a plain list",
+            "cached": "a stream that keeps the order of its first reading",
             "table": "a table of this library",
             "foreign": "a table or array of pandas or NumPy",
             "wide": "a table in which the inner level of the index has become columns",
@@ -436,6 +437,7 @@ METHODS_OF_OBJECTS = {
             "shuffle": "",
             "seed": "seed",
             "picks": "classes|class_names",
+            "redrawn": "",
         },
     ),
     "predict": Role(

@@ -1,7 +1,7 @@
 """Overlapping windows of one series are split at random.
 
 Neighbouring windows share nearly all their values. After a random split, almost every test window has a near-copy in
-the training set. Dealing the windows out in turn, as `i % 5` does, has the same effect.
+the training set. Dealing the windows out in turn, as `i % 5` does, or by a draw for each, has the same effect.
 
 It is a warning where the overlap is likely but not proven: the stride is a setting whose value is not known, the
 windows start at random places, an inner loop fills them, they slide along a later axis, or a function that is not

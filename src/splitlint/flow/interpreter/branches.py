@@ -11,6 +11,7 @@ from splitlint.domain.events import Prediction, Score
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Taints, Tuned, only
 from splitlint.domain.values import Const, Unknown, Value, is_none
+from splitlint.flow.effects.rows.routing import deal_out
 from splitlint.flow.interpreter.conditions import condition, condition_of
 from splitlint.flow.interpreter.decisions import decide_by
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
@@ -78,6 +79,8 @@ def _if(it: Interpreter, node: nodes.If) -> Signal:
     test = condition(it, node.test)
     if test.holds is None or test.fails is None:
         return it.block(node.body if test.known else node.orelse)
+    if it.run.iterations and len(test.holds) == 1:
+        deal_out(it.run, test.holds[0], it.scope.variables.values(), it.site(node))
     arms = [(test.holds, partial(it.block, node.body)), (test.fails, partial(it.block, node.orelse))]
     return branch(it, arms, it.site(node.test), deciding(it, test.value, node.test, node.body, node.orelse))
 

@@ -291,6 +291,8 @@ def _number(it: Interpreter, name: str, arguments: Arguments) -> Value:
     number = number_of(value)
     if number is not None and name in ("int", "float"):
         return Const(int(number) if name == "int" else number, value.taints)
+    if number is not None and name == "round" and len(arguments.values()) == 1:
+        return Const(round(number), value.taints)
     if isinstance(value, Unknown) and value.number is not None and name == "abs":
         return Unknown(value.taints, -value.number) if value.number.sign == -1 else value
     return value.copy() if isinstance(value, Data) else value if isinstance(value, Unknown) else Unknown(value.taints)

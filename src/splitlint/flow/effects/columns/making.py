@@ -48,6 +48,8 @@ def _converts(call: Call) -> Value:
         return transposed(call.run, data, call.site)
     if call.kind == "axes":
         return with_axes_moved(result, call.args[1:], call.site)
+    if call.kind == "cached" and data.state.shuffle:
+        result.state = result.state._replace(shuffle=data.state.shuffle._replace(redrawn=False))
     if call.kind == "wide":
         result.state = result.state._replace(one_per=result.state.one_per[:-1] or (call.site,))
     if isinstance(value, Items) and result.table.is_listed:  # each item of the list becomes a row of the result
@@ -127,15 +129,21 @@ def _creates(call: Call) -> Value:
     if call.kind == "random" and (is_none(size) or number_of(size) == 1):
         return Unknown(key=Linear.named(Draw(len(call.run.iterations))))
     rows = sized(size)
-    if rows is None and call.kind == "random":
-        rows = call.run.fresh("", "dataset", call.site).rows
-    elif call.kind == "random" and any(each is not size and _is_the_length(each, rows) for each in call.args[:2]):
-        return _drawn_positions(call, rows)
-    data = _filler(call, rows, Table.single(Column(dated=call.kind == "dates").identified(object())))
     if call.kind == "random":
-        data.content, data.table = "noise", data.table.map(lambda each: each._replace(parents=each.parents | {DRAWN}))
+        is_the_bound = any(each is not size and _is_the_length(each, rows) for each in call.args[:2])
+        return _drawn_positions(call, rows) if rows and is_the_bound else noise(call, rows)
+    data = _filler(call, rows, Table.single(Column(dated=call.kind == "dates").identified(object())))
     if call.kind == "horizon":
         data.content = "forecast"
+    return data
+
+
+def noise(call: Call, rows: Rows | None) -> Data:
+    """A random value for each of the rows, or for rows of its own."""
+    column = Column().identified(object())
+    table = Table.single(column._replace(parents=column.parents | {DRAWN}))
+    data = _filler(call, rows or call.run.fresh("", "dataset", call.site).rows, table)
+    data.content = "noise"
     return data
 
 

@@ -9,7 +9,7 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.objects import External, Instance
 from splitlint.domain.rows import Cut
 from splitlint.domain.sides import Altered
-from splitlint.domain.taints import CLEAN, Influence, Taints, applied, pick
+from splitlint.domain.taints import CLEAN, Influence, Shuffle, Taints, applied, pick
 from splitlint.domain.values import NONE, Const, Items, Unknown, Value, is_none, number_of, text_of
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.learning.objects import learned_by
@@ -18,7 +18,7 @@ from splitlint.flow.effects.rows.aligning import fields_of
 from splitlint.flow.effects.rows.collecting import as_data, gathered, of_this_pass
 from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.effects.rows.repeating import named_copies
-from splitlint.flow.effects.rows.sampling import seed_of
+from splitlint.flow.effects.rows.sampling import seed_of, shuffled
 from splitlint.flow.effects.rows.splitting import record_split
 from splitlint.flow.effects.storage import folders
 from splitlint.flow.effects.storage.files import source_at
@@ -120,10 +120,17 @@ def _serve(call: Call) -> Value:
     data.state = data.state._replace(batched=True, served_as="", library=call.entry.library)
     sides = None if is_none(share) else _SUBSETS.get(text_of(call.get("subset")))
     if sides is None:
-        return data
+        return _as_served(call, data)
     cut = _validation_cut(call, data, share)
-    parts: list[Value] = [_subset(call, data, cut, side) for side in sides]
+    parts: list[Value] = [_as_served(call, _subset(call, data, cut, side)) for side in sides]
     return parts[0] if len(parts) == 1 else Items(parts)
+
+
+def _as_served(call: Call, data: Data) -> Data:
+    """A stream that shuffles gives its rows in another order each time that it is read."""
+    if call.flag("redrawn") is not True:
+        return data
+    return shuffled(data, Shuffle(call.site, object(), True, call.run.calls, redrawn=True))
 
 
 def _validation_cut(call: Call, data: Data, share: Value | None) -> Cut:

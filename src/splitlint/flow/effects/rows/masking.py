@@ -6,6 +6,7 @@ from collections.abc import Hashable, Sequence
 from functools import reduce
 
 from splitlint.domain.data import Data, RowState
+from splitlint.domain.lineage import DRAWN, Assigned
 from splitlint.domain.numbers import length
 from splitlint.domain.rows import Cut, CutKind, Piece, Rows, Side, narrow, sources, union, within
 from splitlint.domain.site import Site
@@ -38,6 +39,7 @@ def comparison(run: Run, column: Data, op: str, bound: Bound, site: Site) -> tup
         cut = Cut(kind, site, family, at)
         cut.column = name
         cut.turn = turns[-1] if turns and equality else None
+        cut.shuffle = _drawn_at(column, site)
         if isinstance(value, Data) and _is_a_cell_of(value, column):
             cut.own_row = value.state.iteration, int(not inclusive)
         return cut
@@ -52,6 +54,14 @@ def _is_a_cell_of(cell: Data, column: Data) -> bool:
     is_of_a_row = cell.state.granularity == "row" and column.state.granularity == "table"
     is_same = bool(own.equivalents) and own.equivalents == whole.equivalents and own.made == whole.made
     return is_of_a_row and is_same and sources(cell.rows) == sources(column.rows)
+
+
+def _drawn_at(column: Data, site: Site) -> Site | None:
+    """The site, if a table's column holds nothing but one random draw, as `df["fold"] = randint(...)` does."""
+    parents = column.table.merged().parents
+    is_a_column = isinstance(column.table.name, str) and not column.content
+    is_only_drawn = DRAWN in parents and all(type(each) in (object, Assigned) for each in parents)
+    return site if is_a_column and is_only_drawn else None
 
 
 def _cut_point(value: Value, *, equality: bool, inclusive: bool) -> tuple[str, float | str] | None:
@@ -75,7 +85,7 @@ def mask_sides(run: Run, mask: Data, site: Site) -> tuple[Side, ...]:
         is_column = isinstance(mask.table.name, str) and bool(mask.table.merged().equivalents)
         is_drawn = mask.content == "noise" and mask.state.granularity == "table"  # one number may have any bounds
         cut = Cut("random" if shuffle or is_drawn else "equal" if is_column else "part", site)
-        cut.shuffle = shuffle and shuffle.site
+        cut.shuffle = shuffle.site if shuffle else _drawn_at(mask, site)
         cut.column = mask.table.name
         return cut
 

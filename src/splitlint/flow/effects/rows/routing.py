@@ -6,12 +6,14 @@ arms share no rows, and neither holds all of them.
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
+from splitlint.domain.alternatives import possible_values
 from splitlint.domain.branches import Arm, Equals, symbol_of
 from splitlint.domain.data import Data
 from splitlint.domain.numbers import ONE, Draw, Linear, Operation, length
+from splitlint.domain.objects import Instance
 from splitlint.domain.rows import Cut, Side
 from splitlint.domain.site import Site
 from splitlint.domain.values import Const, Counting, Iteration, Unknown, Value
@@ -20,6 +22,8 @@ from splitlint.flow.effects.rows.cutting import negated, on_sides
 from splitlint.flow.effects.rows.places import linear_of, position_cut
 from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.run import Run
+from splitlint.guesses.dealing import held_out_arm
+from splitlint.guesses.names import Role
 
 _NEGATIONS = {"!=": "==", "not in": "in", ">=": "<", ">": "<="}
 _ANY_PASS = Linear.named(Iteration)
@@ -84,6 +88,29 @@ def routed(run: Run, row: Data, site: Site, loops_around: int = 0) -> Data:
         whole_groups = own is None or at < own.arms or _is_drawn_before(run.branch[at], own)
         row = on_sides(run, row, _sides_of_arm(run, run.branch[at], row, whole_groups, site))
     return row
+
+
+def deal_out(run: Run, arm: Arm, variables: Iterable[Value], statement: Site) -> None:
+    """An `if` that draws a side for the window of this pass is a split, wherever the window then goes."""
+    number = symbol_of(arm[0])
+    is_drawn = isinstance(number, Linear) and any(isinstance(symbol, Draw) for symbol in number.mentioned())
+    if not is_drawn or run.trace.predictions or _is_drawn_before(arm, run.iterations[-1]):
+        return
+    held = held_out_arm(statement.document.text[statement.start : statement.end])
+    values = (each for one in variables for each in (one.attributes.values() if isinstance(one, Instance) else [one]))
+    datas = (each for value in values for each in possible_values(value) if isinstance(each, Data))
+    window = next((data for data in datas if _is_a_new_window(run, data)), None)
+    if window is None or held is None:
+        return
+    roles: tuple[Role, Role] = ("validation", "train") if held else ("train", "validation")
+    for role, fails in zip(roles, (arm[1], 1 - arm[1]), strict=True):
+        for piece in on_sides(run, window, _sides_of_arm(run, (arm[0], fails), window, False, statement)).rows:
+            run.trace.roles.setdefault(piece, role)
+
+
+def _is_a_new_window(run: Run, data: Data) -> bool:
+    is_of_this_pass = data.state.iteration in run.iterations and data.serial > run.iterations[-1].serial
+    return is_of_this_pass and data.state.has("window") and run.trace.role(data.rows) is None
 
 
 def _is_drawn_before(arm: Arm, iteration: Iteration) -> bool:

@@ -15,7 +15,7 @@ from splitlint.domain.values import NONE, Const, Counting, Items, Names, Unknown
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.arithmetic import invert, resolved
 from splitlint.flow.effects.columns.choosing import without_names
-from splitlint.flow.effects.columns.making import sized
+from splitlint.flow.effects.columns.making import noise, sized
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking, slicing
 from splitlint.flow.effects.rows.collecting import as_data, take
@@ -105,12 +105,19 @@ def _shuffles(call: Call) -> Value:
 def _samples(call: Call) -> Value:
     values = call.args if call.kind == "each" else [call.get("data") or NONE]
     datas = [_population(call, value) for value in values]
+    if call.kind == "one" and _are_labels(values[0]) and (rows := sized(call.get("count"))):
+        return noise(call, rows)
     if not datas or datas[0] is None or not along_rows(call.get("axis")):
         return datas[0] if datas and datas[0] else call.nothing()
     has_no_size = is_none(call.get("share")) and is_none(call.get("count"))
     if has_no_size and (call.kind == "one" or (datas[0].tentative and not call.kind)):  # such as `tasks.sample()`
         return take(datas[0], None)
     return _drawn(call, datas[0], datas)
+
+
+def _are_labels(value: Value) -> bool:
+    """Whether a draw is among a few constants, as `["train", "test"]` and `[True, False]` are."""
+    return isinstance(value, Items) and value.exact and all(isinstance(item, Const) for item in value.items)
 
 
 def _drawn(call: Call, first: Data, datas: list[Data | None]) -> Value:

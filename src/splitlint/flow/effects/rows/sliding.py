@@ -31,6 +31,9 @@ def is_set_apart(stride: Linear, width: Linear, iteration: Iteration) -> bool:
     """Whether the stride is a setting of its own, which exists so that it can be less than the width."""
     if (width - stride).sign is not None:
         return False
+    code = iteration.code
+    if code is not None and guess.steps_by_an_overlap(code.source.text, code.whole.document.text):
+        return True
     return guess.has_a_stride(iteration.text) or (_leaves_room_for(width, iteration) and "batch" not in iteration.text)
 
 

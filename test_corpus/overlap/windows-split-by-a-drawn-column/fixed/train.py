@@ -1,0 +1,9 @@
+import numpy as np
+import pandas as pd
+from sklearn.linear_model import Ridge
+
+tides = np.load("tides.npy")
+table = pd.DataFrame([tides[at : at + 3] for at in range(len(tides) - 3)], columns=["old", "past", "next"])
+table["part"] = pd.read_csv("parts.csv")["part"]
+train, test = table[table["part"] == "most"], table[table["part"] == "rest"]
+print(Ridge().fit(train[["past"]], train["next"]).score(test[["past"]], test["next"]))
