@@ -9,6 +9,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import Moment, Prediction
 from splitlint.domain.rows import Cut, Piece, Rows
 from splitlint.domain.site import Site
+from splitlint.domain.taints import Taints
 from splitlint.domain.values import Iteration, Value
 from splitlint.guesses.names import Role
 
@@ -47,6 +48,7 @@ class SideChoice(NamedTuple):
     at: Moment
     training: Rows
     others: list[Rows]
+    shaped_by: Taints  # the influences on the value, whichever side is asked for
 
 
 class Average(NamedTuple):

@@ -8,6 +8,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.rows import sources
 from splitlint.domain.sides import SideChoice
 from splitlint.domain.site import Site
+from splitlint.domain.taints import Influence, only
 from splitlint.flow.run import Run
 from splitlint.guesses.names import role_of
 from splitlint.guesses.sides import side_of_set
@@ -22,7 +23,8 @@ def note_side_choice(run: Run, alternatives: list[Alternative], site: Site) -> N
     for guard, rows in ((guard, rows) for trains, guard, rows in arms if trains):
         setting = _apart_from_the_side(guard)
         if others := [each for trains, other, each in arms if trains is False and compatible(setting, other)]:
-            run.trace.sides.choices.append(SideChoice(run.moment(site), rows, others))
+            shaped_by = frozenset.intersection(*(only(value.taints, Influence) for _, value in alternatives))
+            run.trace.sides.choices.append(SideChoice(run.moment(site), rows, others, shaped_by))
 
 
 def _asks_for_training(guard: Branch) -> bool | None:

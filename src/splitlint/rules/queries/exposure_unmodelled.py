@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from typing import NamedTuple
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, RowState
 from splitlint.domain.events import Moment, Split
 from splitlint.domain.rows import Piece, Rows, cuts_of, disjoint, outside, overlaps, own_cut, sides_of, sources, within
-from splitlint.domain.sides import NamedSide
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
@@ -38,35 +38,62 @@ def before_named_sides(trace: Trace) -> Iterator[Exposure]:
         others = outside(trains, rows)
         split = Split(Moment(cut.site, 0, (), (), ()), cut, [data], rows, "")
         for influence in pick(data.taints, Influence):
-            seen = influence.learning.rows
-            if (overlaps(seen, rows) or within(rows, seen)) and overlaps(seen, others):
+            if _is_among(rows, influence.learning.rows) and overlaps(influence.learning.rows, others):
                 yield Exposure(influence, rows, split, None, None, data, None)
 
 
+class _Shaped(NamedTuple):
+    """A set that the code takes for one side, with a learning that shapes it."""
+
+    role: Role
+    data: Data
+    influence: Influence
+    at: Moment
+
+
 def shaping_both_sides(trace: Trace) -> Iterator[Exposure]:
-    """What saw held-out rows, and shapes both the training set and the held-out set that the code hands on.
+    """What saw held-out rows, and shapes both the training set and the held-out set.
 
     The sides may be cut, loaded or picked in any way, before the learning or after it. A model in sight has the last
     word on what it reads.
     """
-    shaped: dict[Learning, dict[tuple[Role, Rows], tuple[NamedSide, Influence]]] = defaultdict(dict)
-    for side in trace.sides.named:
-        for influence in pick(side.data.taints, Influence):
-            if influence.how in ("scale", "transform", "fill", "select"):
-                shaped[influence.learning].setdefault((side.role, side.data.rows), (side, influence))
+    shaped: dict[Learning, dict[tuple[Role, Rows], _Shaped]] = defaultdict(dict)
+    for side in _handed_on(trace):
+        shaped[side.influence.learning].setdefault((side.role, side.data.rows), side)
     modelled = {source for training in trace.trainings for source in sources(training.inputs.rows)}
     read = {each.learning for training in trace.trainings for each in pick(training.inputs.taints, Influence)}
-    for learning, uses in shaped.items():
-        if learning in _plotted(trace) or (learning not in read and sources(learning.rows) & modelled):
+    for learning, sides in shaped.items():
+        trained = next((side for side in sides.values() if side.role == "train"), None)
+        if (
+            trained is None
+            or learning in _plotted(trace)
+            or (learning not in read and sources(learning.rows) & modelled)
+        ):
             continue
-        trained = next((side for side, _ in uses.values() if side.role == "train"), None)
-        for held, influence in uses.values():
-            if trained and _is_apart(trace, held, trained) and within(held.data.rows, learning.rows):
-                is_alone = not overlaps(learning.rows, trained.data.rows)
-                yield _handed_on(trace, influence, held, trained.data.rows)._replace(is_alone=is_alone)
+        for held in sides.values():
+            if _is_apart(trace, held, trained) and _is_among(held.data.rows, learning.rows):
+                is_alone = not _is_among(trained.data.rows, learning.rows)
+                yield _exposure_of(trace, held, trained.data.rows)._replace(is_alone=is_alone)
 
 
-def _is_apart(trace: Trace, held: NamedSide, trained: NamedSide) -> bool:
+def _handed_on(trace: Trace) -> Iterator[_Shaped]:
+    """The sets that leave under the name of a side, and those that a test of the side picks."""
+    sets = [(side.role, side.data, side.at) for side in trace.sides.named]
+    for choice in trace.sides.choices:
+        for rows in (choice.training, *choice.others):
+            if role := _asked_for(trace).get(rows):
+                sets.append((role, Data(RowState(rows), Table.unknown(choice.shaped_by)), choice.at))
+    for role, data, at in sets:
+        for influence in pick(data.taints, Influence):
+            if influence.how in ("scale", "transform", "fill", "select"):
+                yield _Shaped(role, data, influence, at)
+
+
+def _is_among(rows: Rows, seen: Rows) -> bool:
+    return within(rows, seen) or overlaps(rows, seen)
+
+
+def _is_apart(trace: Trace, held: _Shaped, trained: _Shaped) -> bool:
     """Whether one run has both sets, and flow does not gainsay their names."""
     rows = held.data.rows
     is_held_out = held.role != "train" and trace.role(rows) != "train" and not overlaps(rows, trained.data.rows)
@@ -74,13 +101,13 @@ def _is_apart(trace: Trace, held: NamedSide, trained: NamedSide) -> bool:
     return is_held_out and not is_for_an_estimator and compatible(held.at.branch, trained.at.branch)
 
 
-def _handed_on(trace: Trace, influence: Influence, held: NamedSide, trained: Rows) -> Exposure:
+def _exposure_of(trace: Trace, held: _Shaped, trained: Rows) -> Exposure:
     rows = held.data.rows
     cut = own_cut(rows, trained) if sources(rows) & sources(trained) else None
     if cut is None:
-        return Exposure(influence, rows, None, None, None, held.data, None, used_at=held.at.site)
+        return Exposure(held.influence, rows, None, None, None, held.data, None, used_at=held.at.site)
     split = split_of(trace, cut, held.at.time) or Split(held.at._replace(site=cut.site), cut, [held.data], rows, "")
-    return Exposure(influence, rows, split, None, None, held.data, None)
+    return Exposure(held.influence, rows, split, None, None, held.data, None)
 
 
 def before_a_loaded_model(trace: Trace) -> Iterator[Exposure]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from splitlint.domain.data import Data
 from splitlint.domain.events import Moment, Training
 from splitlint.domain.models import Estimator
-from splitlint.domain.rows import cuts_of, overlaps, sources
+from splitlint.domain.rows import Rows, cuts_of, overlaps, sides_of, sources
 from splitlint.domain.trace import Trace
 from splitlint.rules.queries.shared import once
 
@@ -35,9 +35,17 @@ def _of_sides(trace: Trace) -> Iterator[Training]:
         for cut in cuts_of(rows)[-1:]:
             labels = trace.named_labels.get(rows)
             yield _training(trace, Moment(cut.site, 0, (), (), ()), inputs, labels, name)
+    for side in trace.sides.named:
+        rows = side.data.rows
+        if side.role == "train" and rows not in trace.named_inputs and _is_a_first_period(rows):
+            yield _training(trace, side.at, side.data, None, side.name)
     for split in trace.splits:
         if len(split.inputs) == 2 and split.cut not in named:
             yield _training(trace, split.at, split.inputs[0], split.inputs[1], split.subject)
+
+
+def _is_a_first_period(rows: Rows) -> bool:
+    return any(cut.kind in ("position", "order") and not side for cut, side in sides_of(rows)[-1:])
 
 
 def _training(trace: Trace, at: Moment, inputs: Data, labels: Data | None, name: str) -> Training:
