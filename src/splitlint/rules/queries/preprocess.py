@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
+from heapq import nsmallest
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.events import Prediction, Split, Training
@@ -28,6 +30,7 @@ from splitlint.rules.queries.label_encoding import encodes_the_label
 from splitlint.rules.queries.shared import once
 
 NEARBY = 600  # characters between two statistics that are one mistake
+MAX_JUDGED = 200  # ways in which one statement meets a model, that are tried for one that no exemption excuses
 
 
 def confidence_of(exposure: Exposure) -> Confidence:
@@ -57,11 +60,21 @@ def exposures(trace: Trace, code: str) -> list[Exposure]:
 def _exposures(trace: Trace) -> list[Exposure]:
     by_site: dict[Site, list[Exposure]] = {}
     for exposure in _candidates(trace):
-        by_site.setdefault(exposure.learning.site, []).append(_judged(trace, exposure))
+        by_site.setdefault(exposure.learning.site, []).append(exposure._replace(code=_code(trace, exposure)))
     for exposure in _indirect_candidates(trace, set(by_site)):
-        by_site.setdefault(exposure.learning.site, []).append(_judged(trace, exposure))
-    best = [min(found, key=lambda exposure: _rank(trace, exposure)) for found in by_site.values()]
+        by_site.setdefault(exposure.learning.site, []).append(exposure._replace(code=_code(trace, exposure)))
+    best = [_best(trace, found) for found in by_site.values()]
     return _grouped(sorted(best, key=lambda exposure: exposure.learning.site.place))
+
+
+def _best(trace: Trace, found: list[Exposure]) -> Exposure:
+    """The exposure of one statement that is reported. The exemptions are costly, and can only lower a rank."""
+    rank, judged = partial(_rank, trace), []
+    for exposure in nsmallest(MAX_JUDGED, found, key=rank):
+        judged.append(exposure._replace(exemptions=tuple(applying(trace, EXEMPTIONS, exposure))))
+        if not judged[-1].exemptions:
+            break
+    return min(judged, key=rank)
 
 
 def _rank(trace: Trace, exposure: Exposure) -> tuple[object, ...]:
@@ -197,11 +210,6 @@ def _imputers(training: Training) -> list[Influence]:
             learning.supervised = source.labels is not None
             found.append(Influence(learning, "fill", prediction.at.site))
     return found
-
-
-def _judged(trace: Trace, exposure: Exposure) -> Exposure:
-    exposure = exposure._replace(code=_code(trace, exposure))
-    return exposure._replace(exemptions=tuple(applying(trace, EXEMPTIONS, exposure)))
 
 
 def _code(trace: Trace, exposure: Exposure) -> str:
