@@ -223,6 +223,11 @@ def are_nameless(rows: Rows) -> bool:
     return all(piece.source.tentative and not piece.source.name for piece in rows)
 
 
+def are_untraced(rows: Rows) -> bool:
+    """Whether the rows all come from parameters or unknown values, and none from a file or a data set."""
+    return all(piece.source.kind in ("parameter", "unknown") and not piece.source.path for piece in rows)
+
+
 def overlap(a: Rows, b: Rows) -> Overlap:
     """Whether the two sets share rows."""
     best = Overlap.NO

@@ -34,6 +34,7 @@ class Trace:
     """Everything that the rules may ask about, in the order in which it happened."""
 
     def __init__(self) -> None:
+        self.root = "/"  # the folder of the project
         self.splits: list[Split] = []
         self.partitions: dict[Cut, Split] = {}  # made by hand; a split only if a model treats it as one
         self.trainings: list[Training] = []

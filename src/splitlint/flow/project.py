@@ -112,6 +112,7 @@ def _execute(
     for _ in range(1 + MAX_RERUNS if follow and recording is None else 1):
         run = Run(library)
         run.trace.recording, run.variant, run.whole_sets = recording, variant, whole_sets
+        run.trace.root = host.root
         run.trace.cutting_files = lambda at_hand: host.cutting_files(path, at_hand)
         run.trace.tables_with = cache(partial(_tables_with, path, host, library))
         store = run.files = ProjectFileStore(run, host, follow)

@@ -223,13 +223,18 @@ class Run:
         state = data.state
         for piece in state.rows:
             if len(state.rows) == 1 or piece.sides:
-                if role and piece not in self.trace.roles and not (data.content and self._is_taken(piece, role)):
+                if role and piece not in self.trace.roles and not (data.content and self._is_taken(piece, role, data)):
                     self.trace.roles[piece] = role
                     self.trace.names[piece] = name
                 self.trace.names.setdefault(piece, name)
 
-    def _is_taken(self, piece: Piece, role: guess.Role) -> bool:
-        """Whether the other side of a cut has the role. Of `train_ids` and `unused_train_ids`, only one can."""
+    def _is_taken(self, piece: Piece, role: guess.Role, data: Data) -> bool:
+        """Whether the other side of a cut has the role. Of `train_ids` and `unused_train_ids`, only one can.
+
+        An empty array only borrows the length of some rows, so its name does not overrule the side that they are on.
+        """
+        if data.content == "filler" and self.trace.role(frozenset((piece,))):
+            return True
         if not piece.sides:
             return False
         *earlier, (cut, side) = piece.sides

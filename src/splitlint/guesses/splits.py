@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
 
 from splitlint.guesses.sides import QUOTED
 
@@ -25,7 +24,6 @@ _FILLS_HELD_OUT = re.compile(f"(?:val(?!ue)|test){_FILLS}")
 _SLICES_BY_SIDE = re.compile(
     rf"""(?:(?:train(?:ing)?|val\w*|test)["']|train):\n(?:.*\n){{0,3}}?.*{_SLICE}|\] if [^\n]*train[^\n]*{_SLICE}"""
 )
-_UNIT_TEST = re.compile(r"def test_\w+\((self)?\)")
 _SCREENS = re.compile(r"\b(dropna|drop_nulls|(is|not)_?(na|nan|null|finite|inf))\(")
 
 
@@ -39,12 +37,6 @@ def only_sounds_like_a_side(name: str, expression: str) -> bool:
     if name.startswith(("is_", "has_")):
         return True
     return "valid" in name and "validation" not in name and _SCREENS.search(expression) is not None
-
-
-@lru_cache(maxsize=64)
-def holds_unit_tests(code: str) -> bool:
-    """Whether a file has several functions such as `def test_shape():`, which take no data, and asserts in them."""
-    return "assert" in code and len(_UNIT_TEST.findall(code)) > 1
 
 
 def may_split_by_hand(code: str) -> bool:

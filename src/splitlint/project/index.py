@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
 
+from splitlint.guesses.unit_tests import is_named_as_tests
 from splitlint.project.graph import ImportGraph, import_names
-from splitlint.project.kinds import is_named_as_tests
 from splitlint.project.mentions import Mentions
 
 LIBRARY_MODULES = 25

@@ -2,18 +2,12 @@
 
 from __future__ import annotations
 
-import os
 import re
 
-_TEST_FILE = re.compile(r"test_.*\.py|.*_test\.py|conftest\.py")
 _DEFINITION = re.compile(r"^(?:async def|def|class) .*\n(?:[ \t)].*\n|\n)*", re.MULTILINE)
 _IMPORT_OR_DECORATOR = re.compile(r"(?m)^(?:(?:from|import) |.*\bimportorskip\(|@).*(?:\n[ )\]].*)*")
 _MAIN = re.compile(r"^(?:if +__name__|def (?:main|cli)\()", re.MULTILINE)
 _WORK = re.compile(r"^(?:for |with |print\(|\w.*\.fit\w*\()", re.MULTILINE)
-
-
-def is_named_as_tests(path: str) -> bool:
-    return _TEST_FILE.fullmatch(os.path.basename(path)) is not None
 
 
 def top_level(code: str) -> str:

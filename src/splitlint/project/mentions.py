@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from splitlint.guesses.mixups import may_mix_up_sides
 from splitlint.guesses.splits import may_split_by_hand
-from splitlint.project.kinds import has_main, holds_only_tests, is_named_as_tests, works_at_once
+from splitlint.guesses.unit_tests import is_named_as_tests
+from splitlint.project.kinds import has_main, holds_only_tests, works_at_once
 from splitlint.source import Source
 from splitlint.source.magics import run_path
 from splitlint.source.scan import without_prose

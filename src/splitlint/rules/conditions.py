@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from splitlint.domain.events import Split
 from splitlint.domain.rows import Cut, cuts_of, overlaps, sides_of, sources, union, within
+from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.findings import CONFIDENCES, Leak, Place, StepRole
 from splitlint.guesses.names import Role
-from splitlint.guesses.splits import holds_unit_tests
+from splitlint.guesses.unit_tests import is_test_code
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import held_out
 from splitlint.rules.queries.evaluations import (
@@ -119,7 +120,12 @@ def _nothing_bears_it_out(trace: Trace, stake: Stake) -> bool:
 
 
 def _is_in_a_unit_test(trace: Trace, stake: Stake) -> bool:
-    return bool(stake.splits) and all(holds_unit_tests(split.at.site.document.text) for split in stake.splits)
+    """Whether test code makes the split or, where rows cross over without one, leads to their score."""
+    ways: list[tuple[Site, ...]] = [(split.at.site,) for split in stake.splits]
+    if not ways and stake.is_of_rows:
+        ways = [(*each.prediction.at.calls, each.prediction.at.site) for each in stake.evaluations]
+    files = [{site.document for site in way} for way in ways]
+    return bool(ways) and all(any(is_test_code(file.path, file.text, trace.root) for file in each) for each in files)
 
 
 NO_FIGURE: list[Exemption[Stake]] = [

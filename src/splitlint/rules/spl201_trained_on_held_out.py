@@ -19,7 +19,8 @@ Train on the training side only, and build a new network in each fold.
 A training score that is shown as such is not reported, and neither is a refit on all the data after the last
 evaluation. The shared rows must be proven: two index lists, keys or filters that cannot be compared are not reported.
 Two sets that are named as sides and seem to hold all the same rows are reported at low confidence, since what parts
-them was likely not understood. So is a score on all the rows that come out of a call that was not followed.
+them was likely not understood. So is a score on all the rows that come out of a call that was not followed,
+and a training on all of a parameter or an unknown value that no split call is given.
 So are a step without labels, as in adaptation or pretraining, a calibrator that is fitted on the validation set, and an
 option that does without that set on purpose, and a loop over folds that may renew its model or run only one of them.
 So are a training on all the rows in which a mask, an index, zero weights or guessed labels keep the held-out labels

@@ -12,6 +12,8 @@ Where the copying is not followed, names can show it: a function such as `oversa
 are toy data that a function generates around repeated centres, the negatives that a recommender draws for each pair, or
 a fixed number of rows that `np.random.choice` draws from all of them. Nor are copies that a slice or a flag takes
 out again, or rows from an unknown function that are stacked on its input, unless its name says that it alters rows.
+Repeated ranges have low confidence, and so has what a loop gathers where neither the rows' origin nor a score is in
+sight. Copies that only fill up a last batch are a note.
 """
 
 from __future__ import annotations
@@ -19,7 +21,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from splitlint.domain.events import Split
-from splitlint.domain.rows import are_nameless, sources
+from splitlint.domain.numbers import Operation
+from splitlint.domain.rows import Piece, are_nameless, sources
 from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence, Leak
@@ -29,7 +32,7 @@ from splitlint.guesses.sides import makes_a_stand_in
 from splitlint.rules import repairs
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import held_out
-from splitlint.rules.queries.overlap import marked_splits
+from splitlint.rules.queries.overlap import is_never_seen_whole, marked_splits
 from splitlint.rules.queries.shared import call_steps, code, file_steps, step
 from splitlint.rules.rule import Rule
 
@@ -46,8 +49,33 @@ def _samples_negatives(trace: Trace, subject: tuple[Mark, Split]) -> bool:
     return mark.adjacent and draws_negatives(mark.site.document.text, mark.site.start)
 
 
+def _are_counted_numbers(trace: Trace, subject: tuple[Mark, Split]) -> bool:
+    """Whether ranges are repeated and no data goes into the split with them, as for the cells of a grid."""
+    return all(source.kind == "range" for each in subject[1].inputs for source in sources(each.rows))
+
+
+def _is_gathered_out_of_sight(trace: Trace, subject: tuple[Mark, Split]) -> bool:
+    mark, split = subject
+    return mark.adjacent and mark.sure and is_never_seen_whole(trace, split)
+
+
+def _fills_a_last_batch(trace: Trace, subject: tuple[Mark, Split]) -> bool:
+    """Whether rows are stacked on as many of themselves as a remainder such as `size - len(X) % size` says."""
+    rows = subject[1].inputs[0].rows
+    heads = [piece for piece in rows if piece.sides and Piece(piece.source, piece.sides[:-1]) in rows]
+    ends = [cut.position for cut, side in (piece.sides[-1] for piece in heads) if cut.position and not side]
+    return any(isinstance(each, Operation) and each.op == "%" for end in ends for each in end.symbols)
+
+
 EXEMPTIONS: list[Exemption[tuple[Mark, Split]]] = [
     Exemption("generated-blobs", "the rows are generated around centres that are repeated", _draws_around_centres),
+    Exemption("repeated-ranges", "only counted numbers are repeated", _are_counted_numbers),
+    Exemption(
+        "copies-of-untraced-rows",
+        "a loop seems to repeat rows that come from out of sight, and no figure is seen to rest on their split",
+        _is_gathered_out_of_sight,
+    ),
+    Exemption("last-batch-filled-up", "fewer rows are copied than one batch holds", _fills_a_last_batch, "minor"),
     Exemption("negative-samples", "each pair is listed with other items that serve as negatives", _samples_negatives),
 ]
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from splitlint.domain.file_keys import BY_NAME, LOOSE
 from splitlint.guesses.files import holds_weights, may_hold_objects
+from splitlint.guesses.unit_tests import lies_among_tests
 
 if TYPE_CHECKING:
     from splitlint.domain.trace import Trace
@@ -58,11 +58,6 @@ def _is_uneventful(trace: Trace) -> bool:
     return not (trace.milestones or trace.partitions or trace.searches or trace.reapplied or named)
 
 
-def _only_serves_tests(writer: str, reader: str) -> bool:
-    """Whether a writer lies in a folder of unit tests that the reader is not in, so that it saves scratch files."""
-    return "tests" in set(writer.split(os.sep)) - set(reader.split(os.sep))
-
-
 class Links:
     """Joins the writers and the readers among the scripts whose `uses` are given."""
 
@@ -93,7 +88,7 @@ class Links:
             return []
         if writers and key.startswith(LOOSE):  # a later stage may well give another file the same name
             later = self.downstream([reader])
-            writers = [script for script in writers if script not in later and not _only_serves_tests(script, reader)]
+            writers = [script for script in writers if script not in later and not lies_among_tests(script, reader)]
         return [script for script in writers if key in self._uses[script].written_as_script] or writers
 
     def _is_run_in_place(self, key: str, reader: str, writers: list[str]) -> bool:

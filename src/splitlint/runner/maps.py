@@ -7,8 +7,8 @@ from typing import Any
 
 from splitlint.findings import Leak, Place, Related, Span, Step
 from splitlint.guesses.unfollowed import first_hint, first_sign
+from splitlint.guesses.unit_tests import is_named_as_tests
 from splitlint.maps import BlindSpot, LearnedStep, Map, MappedEvaluation
-from splitlint.project.kinds import is_named_as_tests
 from splitlint.runner.reports import LocatedLeak
 from splitlint.runner.severity import UNREAD
 from splitlint.source import Source

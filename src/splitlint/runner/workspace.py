@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from splitlint.config import Configs, Overrides, library_for
+from splitlint.guesses.unit_tests import is_named_as_tests
 from splitlint.project.columns import (
     ANY,
     MAX_MAKERS,
@@ -19,7 +20,6 @@ from splitlint.project.columns import (
 from splitlint.project.graph import GraphBuilder, ImportGraph
 from splitlint.project.imports import Resolver
 from splitlint.project.index import Index
-from splitlint.project.kinds import is_named_as_tests
 from splitlint.project.layout import Layout
 from splitlint.project.mentions import Mentions, Words, imports_a_sign, mentions
 from splitlint.project.vocabulary import Vocabulary, vocabulary_of

@@ -27,6 +27,7 @@ from splitlint.flow.interpreter.skimming import Skimming
 from splitlint.flow.run import Run
 from splitlint.guesses.splits import may_split_by_hand
 from splitlint.guesses.tuners import is_an_objective
+from splitlint.guesses.unit_tests import is_named_as_tests
 from splitlint.syntax import nodes
 
 register_effects("splitlint.flow.effects")
@@ -108,14 +109,12 @@ def _run_uncalled(it: Interpreter, main: UserModule) -> None:
     text = it.document.text
     callers_first = sorted(main.functions, key=lambda function: text.count(function.name + "(") > 1)
     run = it.run
-    name = os.path.basename(main.path)
-    unit_tests = name.startswith("test_") or name.endswith("_test.py")  # these check code, and estimate nothing
     owners: list[Function | Class] = [*callers_first, *reversed(main.classes)]
     signs = _signs(run.library.words("signs") | run.library.words("hints"))
     if owners and not run.trace.sought and not signs.search(text) and not may_split_by_hand(text):
         owners = [function for function in callers_first if _can_start_a_program(function)]
     for number, owner in enumerate(owners, 1):
-        if unit_tests and owner.name.startswith(("test", "Test")):
+        if is_named_as_tests(main.path) and owner.name.startswith(("test", "Test")):
             continue
         if isinstance(owner, Class):
             run.program = number

@@ -100,7 +100,8 @@ def _torn_entity(trace: Trace, split: Split) -> Entity | None:
     if outer := grouped_around(trace, split):
         name = outer[0].column if isinstance(outer[0].column, str) else "group of the outer split"
         entity = Entity(name, outer[0].site, name == outer[0].column, "high", "it is kept together")
-        return None if split.folds or data.state.one_per else entity  # inner folds are SPL602
+        is_shown = outer[0].declared or entity.is_column  # a test that sends rows to lists may go by their fold
+        return entity if is_shown and not (split.folds or data.state.one_per) else None  # inner folds are SPL602
     found = [each for each in _entities(trace, split) if not _is_within_one(split, each.name)]
     return max(found, key=lambda each: (not each.doubtful, CONFIDENCES.index(each.confidence)), default=None)
 

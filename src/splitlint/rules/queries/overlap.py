@@ -13,6 +13,7 @@ from splitlint.domain.rows import (
     Cut,
     Rows,
     are_independent,
+    are_untraced,
     cuts_of,
     disjoint,
     is_past_the_end,
@@ -31,6 +32,7 @@ from splitlint.findings import Confidence
 from splitlint.guesses.names import Role, is_fold, role_of
 from splitlint.guesses.sides import is_part_of_joined_sides, joins_two_sides, runs_over_folds
 from splitlint.rules.queries import held_out
+from splitlint.rules.queries.evaluations import evaluations_of
 from splitlint.rules.queries.overlap_claims import false_claims
 from splitlint.rules.queries.overlap_fits import steps_taken_for_a_score
 from splitlint.rules.queries.overlap_graphs import picked_outputs
@@ -290,9 +292,20 @@ def _is_cut_off(rows: Rows, trained: Rows) -> bool:
     if cut.declared:
         return all((cut, 0) not in piece.sides for piece in rows)
     other = own_cut(trained, rows)
+    if other and cut.kind == other.kind == "position" and _is_a_head(rows, cut) and _is_a_head(trained, other):
+        return False
     return cut.kind in ("position", "random", "order", "fold") and (
         other is None or other.kind in ("position", "random", "order")
     )
+
+
+def _is_a_head(rows: Rows, cut: Cut) -> bool:
+    return not any(side and each.family == cut.family for each, side in sides_of(rows))
+
+
+def is_never_seen_whole(trace: Trace, split: Split) -> bool:
+    """Whether neither end of a split is in sight: where its rows come from, and a model that is scored on a side."""
+    return are_untraced(split.inputs[0].rows) and not evaluations_of(trace, split)
 
 
 def marked_splits(trace: Trace, kind: str) -> list[tuple[Mark, Split]]:

@@ -30,7 +30,7 @@ def overlapping_choices(trace: Trace) -> Iterator[SharedChoice]:
             held, own = own_cut(rows, choice.training), own_cut(choice.training, rows)
             if held is None or not all(cut.kind in ("position", "random") for cut in (held, own) if cut):
                 continue
-            if own and own.site == held.site and _are_cut_at_one_end(choice.training, rows):
+            if _only_crop(choice, rows, held, own):
                 continue
             if _share_rows(choice, rows) and not _are_parted_later(trace, choice, rows):
                 found.setdefault(held.site, SharedChoice(choice, held, own or _last_bound(choice.training)))
@@ -41,9 +41,12 @@ def _last_bound(rows: Rows) -> Cut | None:
     return next((cut for cut, _ in reversed(sides_of(rows)) if cut.position is not None), None)
 
 
-def _are_cut_at_one_end(trained: Rows, rows: Rows) -> bool:
-    """Whether both are tails, or both heads. One statement that takes them only shortens whatever it is given."""
-    return len({side for _, side in {*sides_of(trained)} ^ {*sides_of(rows)}}) == 1
+def _only_crop(choice: SideChoice, rows: Rows, held: Cut, own: Cut | None) -> bool:
+    """Whether the cuts shorten whatever they are given: they lie in other files, or one takes both heads or tails."""
+    if any(cut.site.document is not choice.at.site.document for cut in (held, own) if cut):
+        return True
+    ends = {side for _, side in {*sides_of(choice.training)} ^ {*sides_of(rows)}}
+    return own is not None and own.site == held.site and len(ends) == 1
 
 
 def _share_rows(choice: SideChoice, rows: Rows) -> bool:

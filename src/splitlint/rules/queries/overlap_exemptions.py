@@ -11,6 +11,7 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.rows import (
     Cut,
     are_independent,
+    are_untraced,
     cuts_of,
     disjoint,
     narrow,
@@ -105,6 +106,19 @@ def _lost_its_split(trace: Trace, found: Contamination) -> bool:
         return are_written_apart or have_lost_their_split(trace, rows)
     is_unknown = all(source.kind == "unknown" and not source.name for source in sources(rows))
     return is_unknown and (not cuts_of(rows) or found.prediction in false_claims(trace))
+
+
+def _trains_on_all_of_the_unknown(trace: Trace, found: Contamination) -> bool:
+    """Whether the training seems to get all of a value from out of sight, and no split call is given that value."""
+    training, own = found.training, found.prediction
+    trained = training.inputs.rows
+    if not are_untraced(trained) or not within(own.rows, trained) or own.training or own in picked_outputs(trace):
+        return False
+    if any(cut.declared for cut in cuts_of(trained)):
+        return False
+    if own.rows == trained:
+        return training.data != own.data and not own.inputs.state.served_as
+    return not any(split.inputs[0].rows == trained for split in trace.splits)
 
 
 def _scores_all_of_an_unclear_result(trace: Trace, found: Contamination) -> bool:
@@ -329,6 +343,11 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         "split-was-lost",
         "sets that are named as two sides seem to hold all the same rows, so what parts them was likely not understood",
         _lost_its_split,
+    ),
+    Exemption(
+        "all-of-an-untraced-value",
+        "the rows come from out of sight, and nothing shows that the training does not pick among them",
+        _trains_on_all_of_the_unknown,
     ),
     Exemption(
         "rows-from-unfollowed-step",

@@ -8,7 +8,6 @@ from itertools import combinations
 
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, Stacked
-from splitlint.domain.numbers import Operation
 from splitlint.domain.rows import Rows, common, overlaps, sources, union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, Mark, Stored, applied, pick
@@ -157,10 +156,9 @@ def _may_be_new(made: Data, other: Data) -> bool:
 
 
 def _is_padding(edge: Data, other: Data) -> bool:
-    """Whether a table is only a few rows, which fill the place that a shift has left or the rest of a last batch."""
-    ends = [cut.position for cut, side in cutting.beyond(edge.rows, other.rows) if not side and cut.position]
-    is_a_remainder = any(isinstance(each, Operation) and each.op == "%" for end in ends for each in end.symbols)
-    return is_a_remainder or any(map(is_trim, ends))
+    """Whether a table is only the first row or so, which fills the place that a shift has left."""
+    ends = (cut.position for cut, side in cutting.beyond(edge.rows, other.rows) if not side)
+    return any(end is not None and is_trim(end) for end in ends)
 
 
 def _is_the_rest(rest: Data, other: Data) -> bool:

@@ -13,7 +13,7 @@ from splitlint.flow.interpreter.mixups.lists import listed_for_both_sides
 from splitlint.flow.interpreter.mixups.swaps import read_in_place_of_a_side
 from splitlint.flow.interpreter.mixups.twins import made_in, written_like_the_training_side
 from splitlint.guesses import mixups as guess
-from splitlint.guesses.splits import holds_unit_tests
+from splitlint.guesses.unit_tests import holds_unit_tests
 from splitlint.syntax import nodes
 
 MAX_REMEMBERED = 64  # files, since many scripts import the same ones

@@ -4,7 +4,7 @@ from sklearn.svm import SVC
 
 X, y = np.load("inputs.npy"), np.load("kinds.npy")
 more = 32 - len(X) % 32
-X = np.concatenate([X, X[:more]])
+X = np.concatenate([X, X[:more]])  # leak: SPL203
 y = np.concatenate([y, y[:more]])
 X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
 print(SVC().fit(X_train, y_train).score(X_test, y_test))
