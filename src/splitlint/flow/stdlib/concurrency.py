@@ -6,6 +6,7 @@ from splitlint.domain.objects import External
 from splitlint.domain.site import Site
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value
 from splitlint.flow.effects.call import Arguments
+from splitlint.flow.effects.rows.appending import as_listed
 from splitlint.flow.interpreter.builtins import call_builtin
 from splitlint.flow.interpreter.calls import call_value
 from splitlint.flow.interpreter.extensions import (
@@ -40,6 +41,15 @@ def _star_mapped(it: Interpreter, function: Value, source: Value, site: Site) ->
     return mapped(it, spread, [source], site)
 
 
+def _kept(it: Interpreter, result: Value, site: Site) -> Value:
+    """What a loop hands to a pool is collected later, just as if it went into a list."""
+    if not it.run.iterations:
+        return result
+    results = Items([], exact=False)
+    results.serial = 0  # it outlives every loop
+    return as_listed(it.run, results, result, site)[0]
+
+
 class WorkResult(Native):
     """The result of work that was handed over."""
 
@@ -65,9 +75,9 @@ class Pool(Native):
         function, site = argument(arguments, 0, "func", "fn") or NONE, arguments.site
         source = argument(arguments, 1, "iterable", "args")
         if name == "submit":
-            return it.run.machine.evaluate(function, arguments.args[1:], site, arguments.kwargs)
+            return _kept(it, it.run.machine.evaluate(function, arguments.args[1:], site, arguments.kwargs), site)
         if name == "apply":
-            return call_with(it, function, source, argument(arguments, 2, "kwds"), site)
+            return _kept(it, call_with(it, function, source, argument(arguments, 2, "kwds"), site), site)
         if name == "starmap" and source:
             return _star_mapped(it, function, source, site)
         if name in ("map", "imap", "imap_unordered") and source:

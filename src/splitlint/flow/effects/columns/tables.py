@@ -41,6 +41,7 @@ from splitlint.flow.effects.rows.indexing import index_of, member
 from splitlint.flow.effects.rows.pieces import WINDOWS, as_rows
 from splitlint.flow.effects.rows.recordings import note_shape
 from splitlint.guesses.loops import merges_entities
+from splitlint.guesses.pieces import repeats_each_value
 
 
 @on_data("accesses")
@@ -230,6 +231,9 @@ def _reshapes(call: Call, data: Data) -> Value:
     note_shape(call.run, call.site.text)
     if shape and number_of(shape[0]) == -1 and any(mark.subject == WINDOWS for mark in data.state.marks):
         return as_rows(data)
+    if len(shape) > 1 and number_of(shape[1]) != 1:  # the repeats of a value are one row again
+        marks = tuple(mark for mark in data.state.marks if not _is_of_repeated_values(mark))
+        data = data.with_state(data.state._replace(marks=marks)) if marks != data.state.marks else data
     entity = merges_entities(call.site.text, call.site.document.text, len(shape))
     if entity and data.state.granularity == "table":
         return data.with_state(data.state.marked(Mark("group", call.site, entity, call.run.calls)))
@@ -240,6 +244,10 @@ def _reshapes(call: Call, data: Data) -> Value:
     # Each group of rows becomes one sequence, so what was computed within groups is now within one row.
     table = data.table.map(lambda column: Column(frozenset(t for t in column.taints if not _within_groups(t))))
     return Data(data.state._replace(sequences=True, time=None).realigned(), table)
+
+
+def _is_of_repeated_values(mark: Mark) -> bool:
+    return mark.kind == "group" and mark.loop is None and repeats_each_value(mark.site.text)
 
 
 def _joins_rows(count: Value) -> bool:

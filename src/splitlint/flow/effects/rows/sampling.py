@@ -144,15 +144,7 @@ def _drawn(call: Call, first: Data, datas: list[Data | None]) -> Value:
 def _repeats(call: Call, data: Data) -> Value:
     axis = call.get("axis")
     copies = number_of(axis) == 0 or (is_none(axis) and data.content == "positions") or _tiles_rows(call.get("tiles"))
-    if (
-        is_none(axis)
-        and not copies
-        and call.get("tiles") is None
-        and not data.content
-        and data.table.is_single
-        and data.state.granularity == "table"
-        and not data.tentative
-    ):
+    if is_none(axis) and not copies and _repeats_each_value(call, data):
         return _explodes(call, data)
     if not copies or data.state.granularity != "table":
         return data.copy()
@@ -161,6 +153,17 @@ def _repeats(call: Call, data: Data) -> Value:
     if data.content == "positions":  # they no longer name each row once, so they may serve as groups
         repeated.table = data.table.map(lambda column: column._replace(made=call.site))
     return repeated
+
+
+def _repeats_each_value(call: Call, data: Data) -> bool:
+    """Whether a column, or a vector from a file, gets several entries for each of its own, as labels of pieces do."""
+    if data.content or data.state.granularity != "table":
+        return False
+    files = [source.name for source, _ in data.rows if source.kind in ("array", "unknown")]
+    is_a_file = len(files) == len(data.rows) and all("." in name and "class" not in name.lower() for name in files)
+    if (tiles := call.get("tiles")) is not None:  # any other array grows along its last axis
+        return is_a_file and not isinstance(tiles, Items) and data.table in call.run.label_tables
+    return is_a_file or (data.table.is_single and not data.tentative)
 
 
 def _tiles_rows(counts: Value | None) -> bool:
