@@ -44,7 +44,7 @@ class Host(Protocol):
         """Which of the files `at_hand`, and of those near `entry`, cut recordings or the like into examples."""
 
     def column_makers(self, entry: str, inputs: Sequence[str], label: str) -> Sequence[str]:
-        """The files near `entry` that may compute one of these columns from the label, and their users."""
+        """The files near `entry` that may compute the label or one of the inputs, and their users."""
 
     def writers(self, path: str) -> Sequence[str]:
         """The scripts and notebooks that write the data file at `path` when they run, sorted."""

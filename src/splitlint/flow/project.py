@@ -29,6 +29,8 @@ MAX_VARIANT_STEPS = 20_000  # for all runs of one script with other settings tha
 SHARED_VARIANT_STEPS = 80_000  # for those of all the scripts that use the project's library
 IDLE_VARIANT_FACTOR = 5  # on the steps of such a run, if its settings changed nothing that the rules count
 
+_DISPLAYS = ("streamlit.", "dash.", "plotly.", "seaborn.", "matplotlib.")
+
 
 class ProjectFileStore:
     """The file system as a store: what one script writes under a path is what another reads there."""
@@ -132,8 +134,16 @@ def _tables_with(entry: str, host: Host, library: Library, inputs: Sequence[str]
         store = run.files = ProjectFileStore(run, host, follow=False)
         store.execute(path)
         if run.trace.trainings or not run.trace.predictions:  # else it only serves a model that is already trained
-            found += [(name, data) for (name, _), data in run.trace.last_tables.items()]
+            calls = [gap.subject for gap in run.trace.gaps if gap.reason == "call"]
+            hands_on = bool(store.local) or not all(call.startswith(_DISPLAYS) for call in calls)
+            tables = run.trace.last_tables.items()
+            found += [(name, data) for (name, program), data in tables if hands_on or program or _is_given(data)]
     return found
+
+
+def _is_given(data: Data) -> bool:
+    """A function gives such a table back to its caller, while a script that only shows its table is no stage."""
+    return any(piece.source.kind == "parameter" for piece in data.rows)
 
 
 def analyse(path: str, host: Host, library: Library, recording: Recording | None = None) -> Trace:

@@ -9,7 +9,7 @@ mean to.
 
 Leave those inputs out, or compute them from earlier rows only, for example with `shift(1)`.
 
-It is also a warning where only the names of the columns link the two: one file computes the input from the label, and
+It is also a warning where only the names of the columns link the two: one file computes the one from the other, and
 another reads both from a database, a feature store, a parameter or a path that is not known. All the code nearby that
 makes that column must agree.
 

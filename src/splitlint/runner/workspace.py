@@ -127,13 +127,13 @@ class Project:
         return any(functions) and any(map(self.index.may_save, self.index.reaching([path]) & self.index.members))
 
     def _column_makers(self, folder: str, label: str, inputs: list[str]) -> list[str]:
-        """The files that make one of the inputs and speak of the label, with those that may shift the result."""
+        """The files that make the label or an input and speak of the label, with those that may shift the result."""
         near = [path for path in self._near(folder) if not is_named_as_tests(path)]
         stored = {path: self._fact("columns", path, lambda source: columns_stored(source.text)) for path in near}
         makers = [
             path
             for path, (made, _) in stored.items()
-            if names_any(made, inputs) and speaks_of_the_label(self.files.source(path).text, label)
+            if names_any(made, [*inputs, label]) and speaks_of_the_label(self.files.source(path).text, label)
         ]
         if not 0 < len(makers) <= MAX_MAKERS or any(ANY in shifted for _, shifted in stored.values()):
             return []

@@ -274,6 +274,8 @@ def entry(it: Interpreter, entries: Entries, index: Value, site: Site) -> Value 
         return _looked_up(it.run, entries, index, site) or Unknown(entries.own)
     if entries.default is not None:
         found = it.run.machine.invoke(entries.default, [], site)
+        if isinstance(found, Items) and isinstance(index, Const) and not index.taints:  # later passes fill it too
+            found.serial, found.born = entries.serial, entries.born
         it.run.state.store(entries.entries, entry_key(index), found)
         entries.exact &= isinstance(index, Const)
         return found

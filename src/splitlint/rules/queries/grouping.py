@@ -162,6 +162,8 @@ def _collected(trace: Trace, split: Split) -> Iterator[Entity]:
     """The entities and files that a loop takes several rows from, or whose labels are repeated for their rows."""
     data = split.inputs[0]
     of_labels = [mark for labels in split.inputs[1:] for mark in labels.state.marks]
+    if data.state.has("copy") or data.state.has("window"):  # that is why their labels repeat
+        of_labels = [mark for mark in of_labels if mark.kind != "group" or not repeats_each_value(mark.site.text)]
     if data.labels is not None:  # a dataset has the marks of both
         first = {mark.loop: mark for mark in reversed(data.state.marks)}
         of_labels += [mark for mark in data.state.marks if mark.loop and mark.site != first[mark.loop].site]
