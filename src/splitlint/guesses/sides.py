@@ -11,6 +11,8 @@ from splitlint.guesses.names import Role, is_fold, picks_rows, role_of, words
 _SET_WORDS = re.compile(
     r"x|df|ds|dl|(data)?(set|frame|loader|gen)?|generator|iter(ator)?|split|subset|part|list|all|get|load|build|make"
     r"|(file(name)?|path|id|idx|row|sample|example|record|image|img|video|subject|patient|item|line|text|feature)s?"
+    r"|(name|pair|graph|seq|sequence|scene|slide|scan|sentence|doc|document|mol|molecule|smile|triple|clip|utterance|wav"
+    r"|episode|traj|trajectorie|session|speaker|volume|tile|patche|instance)s"
     r"|ind(ex|ices|exes|s)|csv|tsv|txt|jsonl?|npy|npz|pkl|parquet"
 )
 SIDE_WORDS = re.compile(r"train(ing)?|valid(ation)?|vali?|dev|eval|test(ing)?")
@@ -20,6 +22,7 @@ _FORWARD = frozenset(["walk", "forward", "rolling", "expanding", "time", "ts", "
 _RESTORES = re.compile(r"load_(state_dict|model|weights|from_checkpoint|checkpoint)\(|(joblib|pickle)\.load\(")
 _FITS = re.compile(r"(?i)\b(\w*_)?(fit|train|finetune|backward)(_(?!test|val)\w+)?\(")
 _JOINED_SIDES = re.compile(r"train[-_+]?(val(?:id)?|dev)(?![a-z])")
+_TAKES_THE_REST = re.compile(r"[-~:!]|len\(|drop|del|diff|not\b|exclu|remov")
 QUOTED = re.compile(r"""(['"])(.*?)\1""")
 _CALLEE = re.compile(r"(?:def |[\w.]*\.)?(\w+)\(")
 
@@ -31,6 +34,12 @@ def side_of_set(name: str) -> Role | None:
     rest = [SIDE_WORDS.sub("", word) for word in words(name)] if role else []
     sides = SIDE_WORDS.findall(name.lower())
     return role if len(sides) == 1 and all(map(_SET_WORDS.fullmatch, rest)) else None
+
+
+def set_named_in(expression: str) -> str:
+    """The one set that an expression such as `Subset(data, val_idx)` is made from, unless it takes the rest."""
+    names = {name for name in re.findall(r"\w+", QUOTED.sub("", expression)) if role_of(name)}
+    return names.pop() if len(names) == 1 and not _TAKES_THE_REST.search(expression) else ""
 
 
 def holds_only_data(name: str) -> bool:

@@ -26,6 +26,7 @@ from splitlint.flow.interpreter.operators import binary
 from splitlint.flow.join import settled
 from splitlint.guesses import names as guess
 from splitlint.guesses.figures import stops_gradients
+from splitlint.guesses.sides import set_named_in
 from splitlint.syntax import nodes
 
 
@@ -115,7 +116,7 @@ def _return(it: Interpreter, node: nodes.Return) -> Signal:
 def _note_sides(it: Interpreter, node: nodes.Return, value: Value) -> None:
     """`return train_set, val_set` names two sides, and a function such as `val_dataloader` names one."""
     items = node.value.items if isinstance(node.value, nodes.Sequence) else []
-    names = list(map(nodes.last_name, items))
+    names = [set_named_in(it.site(item).text) or nodes.last_name(item) for item in items]
     if isinstance(value, Items) and len(set(map(guess.role_of, names)) - {None}) > 1:
         sides.hand_on_together(it.run, zip(names, value.items, map(it.site, items), strict=False))
     elif it.frame.function is not None and it.frame.receiver is not None:
