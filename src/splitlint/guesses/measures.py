@@ -28,6 +28,7 @@ _CROSSES = re.compile(
     r"|(?<!arg)max\((np\.abs\()?tpr ?- ?fpr|max\((\w+)\[[^]]*\], ?\3\["  # their widest gap; an envelope
     r"|arg(max|min)\([^()]*[<>]|[<>]=? ?0?\.\d+\s*[])]|\[\w+ ?[<>]=? ?[\w.]+\]"  # where one reaches a level
 )
+_OF_A_CHOICE = re.compile(r"best|opt|thr|[tf]pr|test|val|hist|epoch|eval")
 _TRAINING_KEY = re.compile(r"""\[["'](loss|acc|accuracy)["']\]""")
 _SUMS_UP = re.compile(r"(?i)sort.*\[|kthvalue|topk|partition|mean|median")
 _POINT_METRICS = frozenset(["eer", "ks", "kolmogorov", "bep", "dcf", "fmax", "smin", "ods", "ois"])
@@ -51,6 +52,12 @@ def names_a_figure(code: str) -> bool:
     """Whether a variable, or the function of a call, is named as a figure that a reader would quote."""
     name = code.partition("(")[0]
     return is_measure(name) or evaluates(name)
+
+
+def speaks_of_a_figure(code: str) -> bool:
+    """Whether some code names a measure, the best of something, or a threshold."""
+    named = (word.removesuffix("s") for word in words(code))
+    return any(_MEASURE.fullmatch(word) or _OF_A_CHOICE.match(word) for word in (*words(code), *named))
 
 
 def _is_something_else(name: str) -> bool:
@@ -139,6 +146,19 @@ def reads_a_training_figure(code: str) -> bool:
 def reads_a_validation_key(code: str) -> bool:
     """Whether code takes a figure out of a table by a key such as `"valid_acc"`."""
     return "validation" in map(role_of, re.findall(r"""\[["'](\w+)["']\]""", code))
+
+
+def picks_a_column(code: str) -> bool:
+    """Whether code takes one column of a table by its position, as `log[:, 1]` does."""
+    return re.search(r"\[:, ?-?\d\]", code) is not None
+
+
+def calls_what_validates(call: str, file: str) -> bool:
+    """Whether a call is given no side, and is of a function in the file whose body asks for a validation set."""
+    name, _, given = call.partition("(")
+    head = rf"(?m)^([ \t]*)def {re.escape(name.rpartition('.')[2])}\(.*\n"
+    found = None if sides_in(given) else re.search(head + r"((?:\1[ \t].*\n|[ \t]*\n)*)", file)
+    return found is not None and re.search(r"""["'](val|valid|validation|dev)["']""", found[2]) is not None
 
 
 def orders_by_another_field(code: str) -> bool:

@@ -21,6 +21,7 @@ from splitlint.domain.rows import (
     overlaps,
     sides_of,
     sources,
+    union,
     within,
 )
 from splitlint.domain.site import Site
@@ -29,7 +30,8 @@ from splitlint.domain.trace import Trace
 from splitlint.domain.values import NONE, key_of, text_of
 from splitlint.findings import Confidence, Leak, Step
 from splitlint.guesses.doubles import only_turns_training_off
-from splitlint.guesses.measures import is_about_an_agent, is_measure, sides_in
+from splitlint.guesses.figures import assigned_name
+from splitlint.guesses.measures import calls_what_validates, is_about_an_agent, is_measure, sides_in
 from splitlint.guesses.names import Role, role_of
 from splitlint.guesses.sides import SIDE_WORDS, may_score_either_side, side_of_set, sides_of_a_path, sides_read_by
 from splitlint.rules.exemptions import Exemption, applying, waive
@@ -354,16 +356,34 @@ def _predicts_unlabelled(trace: Trace, group: Consulted) -> bool:
 
 
 def _comes_from_the_caller(trace: Trace, group: Consulted) -> bool:
-    return all(piece.source.kind == "parameter" for piece in group.rows)
+    """Of a guessed score, the test rows that the code names stand for those that were scored."""
+    rows = _named_test_rows(trace) if is_guessed(group.scores[0]) and group.scores[0].at.program else group.rows
+    return bool(rows) and all(piece.source.kind == "parameter" for piece in rows)
+
+
+def _named_test_rows(trace: Trace) -> Rows:
+    return frozenset(piece for piece, role in _named_sides(trace).items() if role == "test")
+
+
+@once
+def _named_sides(trace: Trace) -> dict[Piece, Role]:
+    """The sides of the rows that the code names, without those that only stand in for the rows of a guessed score."""
+    guessed = union(score.predictions[-1].rows for score in trace.scores if is_guessed(score))
+    return {piece: role for piece, role in trace.roles.items() if piece not in guessed}
 
 
 def _is_only_called_test(trace: Trace, group: Consulted) -> bool:
-    """Whether a guess from names is in doubt: nothing trains around it, or a call hands in validation rows alone."""
+    """Whether a guess from names is in doubt: nothing trains around it, or a call hands in or reads validation rows."""
     if not is_guessed(group.scores[0]):
         return False
     handed_in = [sides_in(call.text) for score in group.scores for call in score.at.calls]
     is_training = bool(trace.trainings) or any(each.trains for score in group.scores for each in score.at.iterations)
     is_of_a_model = is_training or any(pick(score.taints, Tuned) or is_of_a_hook(score) for score in group.scores)
+    site = group.scores[0].at.site
+    if role_of(assigned_name(site.document.text, site.start) or "") is None and calls_what_validates(
+        site.text, site.document.text
+    ):
+        return True
     return not is_of_a_model or any("validation" in sides and "test" not in sides for sides in handed_in)
 
 
@@ -371,8 +391,7 @@ def _has_no_test_rows(trace: Trace, group: Consulted) -> bool:
     """Whether a figure is called a test score in a program that names validation rows, and no test rows."""
     if not is_guessed(group.scores[0]):
         return False
-    guessed = {score.predictions[-1].rows for score in trace.scores if is_guessed(score)}
-    sides = {role for piece, role in trace.roles.items() if frozenset((piece,)) not in guessed}
+    sides = set(_named_sides(trace).values())
     return "validation" in sides and "test" not in sides and group.rows not in trace.aliases
 
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.events import Decision, Score
-from splitlint.domain.rows import cuts_of, union
+from splitlint.domain.rows import cuts_of, sources, union
 from splitlint.domain.taints import Stored, Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
@@ -28,10 +28,12 @@ from splitlint.guesses.measures import (
     mounts_an_attack,
     names_a_figure,
     orders_by_another_field,
+    picks_a_column,
     reads_a_validation_key,
     sides_in,
+    speaks_of_a_figure,
 )
-from splitlint.guesses.names import role_of
+from splitlint.guesses.names import Role, role_of
 from splitlint.rules.exemptions import Exemption, applying
 from splitlint.rules.queries.consulted import (
     Consulted,
@@ -42,7 +44,9 @@ from splitlint.rules.queries.consulted import (
     is_guessed,
     is_monitored,
     is_of_a_hook,
+    is_test_set,
 )
+from splitlint.rules.queries.doubles import double_of
 from splitlint.rules.queries.evaluations import Figure, evaluations, figure_of, main_figure, main_score, reports
 from splitlint.rules.queries.held_out import split_of
 from splitlint.rules.queries.shared import code, once
@@ -223,6 +227,10 @@ def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
     is_mixed = decision.subject or any(trace.role(each.predictions[-1].rows) == "train" for each in decision.scores)
     if is_mixed and names_another_side and "test" not in sides_in(decision.at.site.text):
         return True  # it reads `train_errors`, which the flow has mixed up with those of the test rows
+    if is_mixed and picks_a_column(decision.at.site.text) and not sides_in(decision.at.site.text):
+        return True
+    if sides_in(decision.at.site.text) == {"validation"} and trace.role(group.rows) is None:
+        return not is_test_set(trace, group)
     if is_guessed(own[-1]) and names_another_side and not _is_a_misnamed_test_figure(own[-1], decision):
         return True
     is_in_doubt = not is_monitored(own[-1]) and not own[-1].predictions[-1].trainings
@@ -251,6 +259,39 @@ def _pools_repeated_splits(trace: Trace, choice: Followed) -> bool:
     return False
 
 
+def _weighs_no_figure(trace: Trace, choice: Followed) -> bool:
+    """Whether another module than those that score takes the highest of something, and names no figure in doing so."""
+    site = choice.decision.at.site
+    scoring = {each.document for score in choice.scores for each in (score.at.site, *score.at.calls[-1:])}
+    is_elsewhere = choice.decision.consequence in ("takes", "ranks") and site.document not in scoring
+    is_in_a_helper = any(call.document is not site.document for call in choice.decision.at.calls)
+    named = f"{assigned_name(site.document.text, site.start) or ''} {site.text}"
+    return is_elsewhere and is_in_a_helper and not speaks_of_a_figure(named)
+
+
+def _has_sides_run_together(trace: Trace, choice: Followed) -> bool:
+    """Whether a pass is given a validation set, which decides, and a test set, and no split call or file parts them.
+
+    The first passes for test rows where the bounds that tell them apart were lost.
+    """
+    rows, own = choice.group.rows, choice.scores[-1]
+    if any(cut.declared for cut in cuts_of(rows)) or any(role_of(source.name) for source in sources(rows)):
+        return False
+    if any(_side_given(each) != "validation" for each in choice.scores) or double_of(trace, rows, choice.scores):
+        return False
+    return not _passes_given_test_rows(trace).isdisjoint(own.at.iterations)
+
+
+@once
+def _passes_given_test_rows(trace: Trace) -> set[Iteration]:
+    return {each for score in trace.scores if _side_given(score) == "test" for each in score.at.iterations}
+
+
+def _side_given(score: Score) -> Role | None:
+    """The side that the outermost call which is given just one names."""
+    return next((sides.pop() for call in score.at.calls if len(sides := sides_in(call.text)) == 1), None)
+
+
 def _steers_an_attack(trace: Trace, choice: Followed) -> bool:
     """A function that nothing calls is entered at its definition, with no text of a call."""
     calls = choice.decision.at.calls
@@ -263,6 +304,12 @@ DECIDES_NOTHING: list[Exemption[Followed]] = [
     Exemption("steers-an-attack", "the scores steer an attack on a model, and not its training", _steers_an_attack),
     Exemption(
         "repeated-splits", "settings are compared over many random splits, as over folds", _pools_repeated_splits
+    ),
+    Exemption(
+        "highest-of-no-figure", "what a helper takes the highest of is not shown to be a score", _weighs_no_figure
+    ),
+    Exemption(
+        "sides-run-together", "the rows that decide are given as a validation set", _has_sides_run_together, "unproven"
     ),
     Exemption("takes-a-range", "the lowest and the highest are taken together, as a range", _takes_a_range, "correct"),
     Exemption(

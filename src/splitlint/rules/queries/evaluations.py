@@ -192,8 +192,8 @@ def _is_discarded(trace: Trace, split: Split) -> bool:
 
 def _is_only_plotted(trace: Trace, split: Split) -> bool:
     plotted = [output.rows for output in trace.outputs if output.destination == "plotted"]
-    is_in_a_helper = bool(split.at.calls) and split.cut not in held_out.trainings_by_cut(trace)
-    return is_in_a_helper and any(split.cut in cuts_of(rows) for rows in plotted)
+    is_passed_over = bool(split.at.calls or trace.trainings) and split.cut not in held_out.trainings_by_cut(trace)
+    return is_passed_over and any(split.cut in cuts_of(rows) for rows in plotted)
 
 
 @once

@@ -7,7 +7,7 @@ from functools import cache
 
 from splitlint.domain.columns import Table
 from splitlint.domain.events import Split
-from splitlint.domain.rows import Rows, Source, cuts_of, disjoint, overlaps, sides_of, sources, within
+from splitlint.domain.rows import Cut, Rows, Source, cuts_of, disjoint, overlaps, sides_of, sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Lagged, pick
 from splitlint.domain.trace import Trace
@@ -256,7 +256,9 @@ def _is_the_only_split(trace: Trace, exposure: Exposure) -> bool:
 def _is_unscored_validation(trace: Trace, exposure: Exposure) -> bool:
     """Whether no model is seen to predict the rows, which are a validation set, and no test rows were learned from."""
     roles = {trace.role(frozenset((piece,))) for piece in exposure.learning.rows}
-    is_of_training_rows = "train" in roles and "test" not in roles
+    tests = frozenset(piece for piece, role in trace.roles.items() if role == "test" and piece.sides)
+    is_beside_a_test = bool(sources(tests) & sources(exposure.rows)) and disjoint(tests, exposure.learning.rows)
+    is_of_training_rows = ("train" in roles or is_beside_a_test) and "test" not in roles
     return exposure.prediction is None and is_of_training_rows and trace.role(exposure.rows) == "validation"
 
 
@@ -345,10 +347,26 @@ def _may_only_weigh_rows(trace: Trace, exposure: Exposure) -> bool:
 
 def _is_given_training_rows(trace: Trace, exposure: Exposure) -> bool:
     """Whether the code hands it the training side, and only rows that were not followed speak against that."""
-    if exposure.split is not None or exposure.is_own_side:
+    split, learning = exposure.split, exposure.learning
+    if exposure.is_own_side or not any(guess.role_of(given) == "train" for given in learning.given_as):
         return False
-    is_lost = exposure.training is None or any(cut.kind == "opaque" for cut in cuts_of(exposure.rows))
-    return is_lost and any(guess.role_of(given) == "train" for given in exposure.learning.given_as)
+    if not _cuts_through_both_sides(trace).isdisjoint(cuts_of(learning.rows | exposure.rows)):
+        return True
+    lost = {cut for cut in cuts_of(exposure.rows) if cut.kind == "opaque"}
+    if split is None:
+        return exposure.training is None or bool(lost)
+    return not split.cut.declared and not split.folds and not lost.issubset(cuts_of(learning.rows))
+
+
+@once
+def _cuts_through_both_sides(trace: Trace) -> set[Cut]:
+    """The cuts by hand that seem to go through both training and test rows, since the seam of a stack was lost."""
+    by_hand = (split for cut, split in trace.partitions.items() if cut.kind in ("position", "random"))
+    return {
+        split.cut
+        for split in by_hand
+        if {trace.role(frozenset((piece,))) for piece in split.given} >= {"train", "test"} and not split.cut.declared
+    }
 
 
 def _validates_for_a_caller(trace: Trace, exposure: Exposure) -> bool:
@@ -435,6 +453,7 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
         "the counts only decide which users and items are kept",
         _by_its_use(plain.drops_rare_users),
     ),
+    Exemption("draws-negatives", "it only says which items are drawn as negatives", _by_its_use(plain.draws_negatives)),
     Exemption("kept-as-metadata", "the range is only noted beside the data", _by_its_use(plain.is_kept_as_metadata)),
     Exemption(
         "period-of-a-cycle", "the highest value only gives the length of a cycle", _by_its_use(plain.is_a_period)

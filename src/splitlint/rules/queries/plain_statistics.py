@@ -96,6 +96,14 @@ def picks_by_count(influence: Influence) -> bool:
     return influence.how == "filter" and guess.is_count(influence.learning.site.text)
 
 
+def draws_negatives(influence: Influence) -> bool:
+    """Whether the items that occur, or their counts, reach the rows only as what is drawn as a negative example."""
+    learning = influence.learning
+    is_of_items = learning.kind == "vocabulary" or guess.is_count(learning.site.text)
+    is_drawn = influence.site is not None and not {"neg", "negs"}.isdisjoint(words(_line(influence.site)))
+    return is_of_items and is_drawn and not learning.keys and not learning.supervised
+
+
 def drops_rare_users(influence: Influence) -> bool:
     """Whether rows are kept by how many their user or item has, which defines a recommender's data set."""
     return picks_by_count(influence) and guess.names_users_or_items(influence.learning.site.text)
