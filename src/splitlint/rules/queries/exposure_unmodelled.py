@@ -10,7 +10,20 @@ from splitlint.domain.branches import compatible
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, RowState
 from splitlint.domain.events import Moment, Split
-from splitlint.domain.rows import Piece, Rows, cuts_of, disjoint, outside, overlaps, own_cut, sides_of, sources, within
+from splitlint.domain.rows import (
+    Overlap,
+    Piece,
+    Rows,
+    cuts_of,
+    disjoint,
+    outside,
+    overlap,
+    overlaps,
+    own_cut,
+    sides_of,
+    sources,
+    within,
+)
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
@@ -96,7 +109,9 @@ def _is_among(rows: Rows, seen: Rows) -> bool:
 def _is_apart(trace: Trace, held: _Shaped, trained: _Shaped) -> bool:
     """Whether one run has both sets, and flow does not gainsay their names."""
     rows = held.data.rows
-    is_held_out = held.role != "train" and trace.role(rows) != "train" and not overlaps(rows, trained.data.rows)
+    shared = overlap(rows, trained.data.rows)
+    is_other = shared is Overlap.NO or (shared is Overlap.UNKNOWN and trace.role(rows) != "train")
+    is_held_out = held.role != "train" and is_other
     is_for_an_estimator = not trace.estimator_calls.isdisjoint(held.at.calls)  # its own validation rows give no figure
     return is_held_out and not is_for_an_estimator and compatible(held.at.branch, trained.at.branch)
 

@@ -82,7 +82,10 @@ def _drops(call: Call, data: Data) -> Value:
     elif (rows := as_data(run, index, site)) is not None and cutting.as_fold(run, rows).state.granularity == "table":
         result = masking.without_rows(run, data, rows, site)
     elif index is not None:
-        result = cutting.some_of(data, site, "filter").tainted(masking.filtering(index.taints, site))
+        is_left_out = isinstance(index, Unknown) and index.counts is not None  # as the subject of this pass is
+        result = cutting.some_of(data, site, "opaque" if is_left_out else "filter").tainted(
+            masking.filtering(index.taints, site)
+        )
     return call.result(result)
 
 

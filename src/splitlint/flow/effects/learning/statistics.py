@@ -79,8 +79,8 @@ def along_rows(axis: Value | None) -> bool | None:
     if is_none(axis):
         return True
     if isinstance(axis, Items):
-        return any(number_of(item) == 0 for item in axis.items)
-    return axis.value in (0, "index", "rows") if isinstance(axis, Const) else None
+        return any(number_of(item) == 0 or text_of(item) == "time" for item in axis.items)
+    return axis.value in (0, "index", "rows", "time") if isinstance(axis, Const) else None
 
 
 def _is_a_table_of_scores(data: Data | None) -> bool:

@@ -189,7 +189,9 @@ def _subsets(call: Call, data: Data) -> Value:
         return slicing.sliced(run, data, Span(lower, upper, None), site)
     which = call.get("which") or Const(5)
     bound = (which, call.site_of("which") or site)
-    if isinstance(which, (Data, Items, Counting)) and not (isinstance(which, Data) and which.tentative and call.kind):
+    if isinstance(which, (Data, Items, Counting, Span)) and not (
+        isinstance(which, Data) and which.tentative and call.kind
+    ):
         return rows_at(run, data, which, bound[1], site)
     if call.kind == "tail":
         return slicing.sliced(run, data, Span((Unknown(key=-linear_of(which)), site), None, None), site)
