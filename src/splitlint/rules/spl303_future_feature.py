@@ -93,7 +93,7 @@ EXEMPTIONS = [
     Exemption(
         "known-ahead",
         "a calendar, a plan or the rest of a text is known when the row is predicted",
-        lambda _, lookahead: is_known_ahead(lookahead.future.site.text),
+        lambda _, lookahead: is_known_ahead(f"{lookahead.future.site.text} {lookahead.name}"),
     ),
 ]
 
