@@ -24,6 +24,7 @@ _FILLS_HELD_OUT = re.compile(f"(?:val(?!ue)|test){_FILLS}")
 _SLICES_BY_SIDE = re.compile(
     rf"""(?:(?:train(?:ing)?|val\w*|test)["']|train):\n(?:.*\n){{0,3}}?.*{_SLICE}|\] if [^\n]*train[^\n]*{_SLICE}"""
 )
+_TWO_SIDES = re.compile(r"train\w*, ?[\w.]*(?:val(?!ue)|test)")
 _SCREENS = re.compile(r"\b(dropna|drop_nulls|(is|not)_?(na|nan|null|finite|inf))\(")
 
 
@@ -40,10 +41,12 @@ def only_sounds_like_a_side(name: str, expression: str) -> bool:
 
 
 def may_split_by_hand(code: str) -> bool:
-    """Whether code speaks of two sides and draws at random, or fills each side, or slices by the one asked for."""
+    """Whether code has two sides and draws at random or standardises, or fills each, or slices by the one asked for."""
     if "train" not in code:
         return False
     if any(draw in code for draw in _DRAWS) and _HELD_OUT_SIDE.search(code):
+        return True
+    if ".std(" in code and _TWO_SIDES.search(code):
         return True
     return bool(_SLICES_BY_SIDE.search(code) or (_FILLS_TRAINING.search(code) and _FILLS_HELD_OUT.search(code)))
 

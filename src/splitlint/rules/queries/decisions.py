@@ -107,7 +107,8 @@ def _epochs_around(score: Score) -> list[Iteration]:
     model = prediction.trainings[-1].model if prediction.trainings else prediction.model  # weights may be loaded anew
     passes = [each for each in score.at.iterations if each not in model.born and not each.folds]
     if prediction.trainings and "warm" not in prediction.model.traits:
-        return []
+        goes_on = model.role == "duck" and "fit" not in prediction.trainings[-1].at.site.text.partition("(")[0]
+        return [each for each in passes if goes_on and each.is_epoch]  # an unknown `train` keeps what it has learned
     if not prediction.trainings:
         epochs = [each for each in passes if each.is_epoch and each is not prediction.inputs.state.iteration]
         return [each for each in epochs if counts_epochs(each.subject) or not _trains_afresh(each, score)]
