@@ -71,8 +71,7 @@ def _wording(giveaway: Giveaway, site: Site) -> tuple[str, str]:
         made = training.labels and training.labels.table.merged().made
         origin = f"the values that give {label}{f' {made.where(site)}' if made else ''}"
     advice = f"leave {inputs} out of the inputs, or compute it from earlier rows only"
-    link = "a column of that name " if giveaway.is_linked_by_name else ""
-    return f"{inputs} is computed from {origin}, and {link}is an input of {model}", advice
+    return f"{inputs} is computed from {origin}, and is an input of {model}", advice
 
 
 def _is_simulated(trace: Trace, giveaway: Giveaway) -> bool:
@@ -99,6 +98,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             training = giveaway.training
             site = giveaway.site or training.at.site
             message, advice = _wording(giveaway, site)
+            message += " (only the names of the columns link the two)" if giveaway.is_linked_by_name else ""
             answers = training.labels.table.merged().equivalents if training.labels else frozenset()
             reads = sorted(
                 {read.site for read in pick(training.inputs.taints, Read) if read.columns & answers},

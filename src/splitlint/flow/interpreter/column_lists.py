@@ -9,9 +9,9 @@ from splitlint.domain.branches import both
 from splitlint.domain.data import Data
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Taints
-from splitlint.domain.values import IF_NUMBERS, Names, Value
+from splitlint.domain.values import IF_NUMBERS, Items, Names, Value
 from splitlint.flow.effects.columns.choosing import MayHaveColumn, of_type
-from splitlint.flow.effects.columns.picking import WEEDED, HoldsNumbers, UsedHeader, names_of, weeds
+from splitlint.flow.effects.columns.picking import WEEDED, HoldsNumbers, UsedHeader, column_keys, names_of, weeds
 from splitlint.flow.interpreter.assignment import assign
 from splitlint.flow.interpreter.branches import deciding
 from splitlint.flow.interpreter.comparisons import AnyName, ColumnName
@@ -95,6 +95,13 @@ def filtered(it: Interpreter, node: nodes.Comprehension, names: Names) -> Names:
         return verdict
 
     return _tested(names, test, site)
+
+
+def partly_sure(kept: Items, sure: list[Value]) -> Items | Names:
+    """The names that a filter may keep. Those that it surely keeps do not share the doubt about the others."""
+    listed = column_keys(Items(kept.items))
+    doubtful = frozenset(listed).difference(column_keys(Items(sure)))
+    return Names(listed, True, doubtful=doubtful, own=kept.own) if sure and doubtful else kept
 
 
 def accepted_by(it: Interpreter, function: Value, names: Names, site: Site) -> Names:

@@ -226,7 +226,10 @@ def _built(it: Interpreter, node: nodes.Comprehension, source: Value) -> Value:
             return source.copy()
         result = Entries({}) if node.key else Items([], "set" if node.kind == "set" else "list")
         it.born(result)
-        _clause(it, node, 0, source, result)
+        sure = _clause(it, node, 0, source, result)
+        is_unrolled = isinstance(source, Items) and len(source.items) * it.unrolled <= MAX_UNROLLED
+        if isinstance(result, Items) and is_unrolled and _is_a_filter(node) and _is_a_list_of_names(source):
+            return column_lists.partly_sure(result, sure)
         return result
     finally:
         it.scope = outer
@@ -259,13 +262,17 @@ def _keeps_its_items(node: nodes.Comprehension) -> bool:
     return isinstance(target, nodes.Name) and isinstance(element, nodes.Name) and target.id == element.id
 
 
-def _clause(it: Interpreter, node: nodes.Comprehension, at: int, source: Value, into: Items | Entries) -> None:
+def _clause(it: Interpreter, node: nodes.Comprehension, at: int, source: Value, into: Items | Entries) -> list[Value]:
+    """Collect what a clause and those after it give. Returns the items that surely pass its tests."""
     clause = node.clauses[at]
+    sure: list[Value] = []
 
     def body(item: Value) -> Signal:
         assign(it, clause.target, item, it.site(clause.target))
         outer = it.run.branch
         verdict = column_lists.passes(it, clause.conditions, is_wanted=True)
+        if verdict.kept and verdict.numbers is None:
+            sure.append(item)
         if verdict.kept is not False:
             collect(verdict.kept if verdict.numbers is None else None, verdict.taints)
         it.run.branch = outer
@@ -287,3 +294,4 @@ def _clause(it: Interpreter, node: nodes.Comprehension, at: int, source: Value, 
     repeat(it, source, _subject(clause.target), clause.iter, body, code)
     if isinstance(into, Items) and isinstance(source, Items) and source.kind == "folds":
         into.kind = "folds"
+    return sure
