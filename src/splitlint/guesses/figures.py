@@ -136,8 +136,8 @@ def runs_up_a_record(line: str) -> bool:
 
 def ignores_held_out_positions(text: str, offset: int) -> bool:
     """Whether the loop over the folds at this offset gives the second set of positions a name that nothing reads."""
-    found = re.search(r"for .*, ?(\w+)\)? in ", line_at(text, offset))
-    return found is not None and len(re.findall(rf"\b{found[1]}\b", text)) == 1
+    found = re.search(r"for .*, ?(?:\w+\.)?(\w+)\)? in ", line_at(text, offset))
+    return found is not None and (found[1] == "_" or len(re.findall(rf"\b{found[1]}\b", text)) == 1)
 
 
 def counts_folds(target: str, source: str) -> bool:

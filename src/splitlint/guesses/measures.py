@@ -122,6 +122,10 @@ def side_measured(target: str, expression: str) -> Role | None:
     """The side on which `target = expression` measures. A sign of validation outweighs the mere word `test`."""
     named = None if "eval" in words(target) else role_of(target)  # an `eval_result` may be of any side
     read = sides_in(expression)
+    if expression.startswith("{") and not named:  # each entry has a side of its own
+        return None
+    if re.search(r"\b(val|valid|validation|is_val\w*)=True", expression):
+        return "validation"
     if is_about_an_agent(expression):  # an agent is tested on new episodes, which may be consulted freely
         return "validation" if named == "test" else None
     if named == "test":

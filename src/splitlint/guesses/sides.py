@@ -139,6 +139,10 @@ def sets_a_seed(function: str) -> bool:
     return "seed" in function.lower()
 
 
+def restores_a_model(script: str) -> bool:
+    return _RESTORES.search(script) is not None
+
+
 def only_evaluates(script: str) -> bool:
     """Whether a script reads a trained model from a file, and calls nothing that is named after training."""
-    return _RESTORES.search(script) is not None and _FITS.search(script) is None
+    return restores_a_model(script) and _FITS.search(script) is None

@@ -7,7 +7,8 @@ With a large test set and a smooth learning curve, the effect is usually small. 
 Take a validation set from the training side, and let that steer training.
 
 A check that only raises, prints or marks a plot decides nothing. Where the test set gives no figure but the log of the
-fit, the finding is a note. A test set that is only scored after each epoch is reported at low confidence, and so is
+fit, the finding is a note. So it is where a callback saves the best checkpoint, and the script scores the last epoch.
+A test set that is only scored after each epoch is reported at low confidence, and so is
 stopping on the fold that is scored, or on a validation set that also gives the only figure. Taking the best epoch by
 hand on a fold that the code calls its test set is reported, where that best score is the fold's figure.
 
@@ -34,6 +35,7 @@ from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.guesses.figures import names_an_upper_bound
 from splitlint.guesses.names import role_of
+from splitlint.guesses.sides import restores_a_model
 from splitlint.rules.conditions import with_figure
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import consulted, decisions
@@ -54,6 +56,16 @@ def _gives_only_a_log(trace: Trace, choice: Followed) -> bool:
         each.at.time > choice.decision.at.time and not each.monitored and overlaps(each.rows, choice.group.rows)
         for each in evaluations(trace)
     )
+
+
+def _is_never_loaded(trace: Trace, choice: Followed) -> bool:
+    """Whether a callback only writes the best weights to a file, and the script goes on to score the last ones."""
+    stops = [each.decision for each in decisions.followed(trace, "stop") if each.group is choice.group]
+    only_saves = choice.decision in stops and all("ModelCheckpoint" in each.subject for each in stops)
+    later = decisions.later_scores(choice) if only_saves else []
+    files = {each.site.document for score in later for each in (score.at, choice.decision.at)}
+    files |= {call.document for score in later for call in score.at.calls}
+    return bool(later) and not any(restores_a_model(file.text) for file in files)
 
 
 def _is_part_of_an_unknown_whole(trace: Trace, choice: Followed) -> bool:
@@ -125,6 +137,9 @@ EXEMPTIONS: list[Exemption[Followed]] = [
         "unnamed-and-not-scored-again", "nothing shows that these rows are the test set", _may_be_validation, "unproven"
     ),
     Exemption("only-a-training-log", "these rows give no figure but the log of the fit", _gives_only_a_log, "minor"),
+    Exemption(
+        "checkpoint-not-loaded", "the figure is of the last epoch, and not of the best", _is_never_loaded, "minor"
+    ),
 ]
 
 

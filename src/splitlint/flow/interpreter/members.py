@@ -225,7 +225,17 @@ def _item(it: Interpreter, target: Value, index: Value, at: Site, site: Site) ->
         return dispatch.call_external(run, target.name, Arguments(site, [index]))
     if isinstance(target, (Class, Deferred)):
         return target
-    return _looked_up(run, target, index, site) or ranking.indexed(target, index)
+    return _letters(target, index) or _looked_up(run, target, index, site) or ranking.indexed(target, index)
+
+
+def _letters(text: Value, index: Value) -> Const | None:
+    """A letter or a slice of a known text, as in the test `name[0] == "n"`."""
+    if not isinstance(text, Const) or not isinstance(text.value, str) or not text.value:
+        return None
+    at = _bounds(index) if isinstance(index, Span) else number_of(index)
+    if isinstance(at, slice) or (isinstance(at, int) and -len(text.value) <= at < len(text.value)):
+        return Const(text.value[at], text.taints, text.soft)
+    return None
 
 
 def _names_predictions(table: Value, key: Value) -> bool:

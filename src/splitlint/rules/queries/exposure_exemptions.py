@@ -32,6 +32,8 @@ INDEX_LEVELS = frozenset(("name", key_of(Const(level))) for level in (0, 1)) | {
 def _is_inside_the_fold(trace: Trace, exposure: Exposure) -> bool:
     """Of folds by hand, only what was learned before the loop surely saw the fold."""
     split = exposure.split
+    if split is not None and split.folds and split.cut.kind == "opaque":  # of a splitter that is not known
+        return split.at.site == exposure.learning.site
     if split is None or split.cut.kind != "fold" or split.cut.family is not None:
         return False
     return exposure.learning.iterations[: len(split.at.iterations)] == split.at.iterations
@@ -352,10 +354,31 @@ def _is_given_training_rows(trace: Trace, exposure: Exposure) -> bool:
         return False
     if not _cuts_through_both_sides(trace).isdisjoint(cuts_of(learning.rows | exposure.rows)):
         return True
+    if _follows_an_optional_split(trace, exposure):
+        return True
     lost = {cut for cut in cuts_of(exposure.rows) if cut.kind == "opaque"}
     if split is None:
         return exposure.training is None or bool(lost)
     return not split.cut.declared and not split.folds and not lost.issubset(cuts_of(learning.rows))
+
+
+def _follows_an_optional_split(trace: Trace, exposure: Exposure) -> bool:
+    """Whether some runs split the training rows before it learns from them, and those runs were mixed with the rest."""
+    learning = exposure.learning
+    optional = _optional_splits(trace).get(learning.data, ())
+    crossed = (split for split in optional if exposure.split in (None, split))
+    return any(split.at.time < learning.time and not set(split.at.branch) <= set(learning.branch) for split in crossed)
+
+
+@once
+def _optional_splits(trace: Trace) -> dict[str, list[Split]]:
+    """The splits in an arm whose training side takes the name of what is split, by that name."""
+    found: dict[str, list[Split]] = {}
+    for split in trace.splits:
+        line = line_at(split.at.site.document.text, split.at.site.start)
+        if len(split.at.branch) > 1 and not split.folds and line.strip().startswith(f"{split.subject},"):
+            found.setdefault(split.subject, []).append(split)
+    return found
 
 
 @once

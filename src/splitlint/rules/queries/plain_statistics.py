@@ -37,7 +37,8 @@ def is_a_reference_point(influence: Influence) -> bool:
     learning = influence.learning
     names = [name for name in learning.columns if isinstance(name, str)]
     are_ordinals = bool(names) and all(map(guess.numbers_rows, names))
-    are_ordinals |= learning.data.isidentifier() and guess.numbers_rows(learning.data.removesuffix("s"))
+    variable = learning.data.rpartition(".")[2]
+    are_ordinals |= variable.isidentifier() and guess.numbers_rows(variable.removesuffix("s"))
     is_extreme = learning.kind == "statistic" and guess.is_extreme(learning.site.text)
     picks_rows = influence.how == "filter" and not learning.keys
     return is_extreme and (picks_rows or are_ordinals)

@@ -6,6 +6,6 @@ from sklearn.preprocessing import StandardScaler
 table = pd.read_csv("cells.csv")
 X = StandardScaler().fit_transform(table.drop(columns="ill"))
 y = table["ill"].values
-for some, _others in KFold(3).split(X):
+for some, _ in KFold(3).split(X):
     forest = RandomForestClassifier().fit(X[some], y[some])
     print(forest.feature_importances_)
