@@ -200,7 +200,7 @@ def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: 
         _set_compared_sides(run, result, op, left, right, site)
     elif op in ("&", "|") and isinstance(a, Data) and isinstance(b, Data):
         both = (*masking.mask_sides(run, a, left[1]), *masking.mask_sides(run, b, right[1]))
-        result.sides = both if op == "&" else ((run.cut(("or", both), lambda: Cut("equal", site)), 1),)
+        result.sides = both if op == "&" else masking.either_of(run, both, site)
     return result
 
 

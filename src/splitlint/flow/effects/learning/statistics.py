@@ -34,7 +34,7 @@ from splitlint.flow.effects.columns.picking import column_keys, mention
 from splitlint.flow.effects.learning.scoring import decide, record_score
 from splitlint.flow.effects.rows.collecting import gathered
 from splitlint.flow.effects.rows.entities import note_grouping
-from splitlint.flow.effects.rows.histories import up_to_own_row
+from splitlint.flow.effects.rows.histories import precede_own_row, up_to_own_row
 from splitlint.flow.effects.rows.indexing import holds_examples
 from splitlint.flow.effects.rows.recordings import note_summary
 from splitlint.flow.effects.rows.sliding import is_window_of_this_pass, summed_up
@@ -61,6 +61,8 @@ def summarise(run: Run, data: Data, site: Site, text: str, kind: LearningKind = 
         return taints
     if data.state.granularity != "table" or data.content in ("positions", "noise", "filler"):
         return frozenset()
+    if run.iterations and kind == "statistic" and precede_own_row(run, data):
+        return frozenset((Lagged(site, ()),))
     learning = run.learn("missing" if data.content == "missing" else kind, site, data, site.quote, text)
     if not learning.keys and kind != "association" and (category := _category_of_pass(run, data)):
         learning.keys = category

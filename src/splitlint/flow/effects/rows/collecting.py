@@ -11,7 +11,7 @@ from splitlint.domain.data import Data, Granularity, RowState
 from splitlint.domain.objects import Instance, View
 from splitlint.domain.rows import cuts_of, sources, union, within
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, Mark, applied, only
+from splitlint.domain.taints import Influence, Mark, Taints, applied, only, pick
 from splitlint.domain.values import Counting, Entries, Items, Iteration, Unknown, Value, taints_of
 from splitlint.flow.effects.columns.outcomes import of_fields, of_listed_rows
 from splitlint.flow.effects.rows.aligning import fields_of, lined_up_with
@@ -218,9 +218,14 @@ def _from_entries(run: Run, entries: Entries, site: Site, depth: int) -> Data | 
         if data is not None:
             own = lined_up_with(run, first, data).table
             table = table.set(name, own.merged()._replace(block=None if own.is_single else own))
-        elif first.state.granularity == "row" and (learned := only(entries.entries[name].taints, Influence)):
+        elif first.state.iteration and (learned := _of_categories(entries.entries[name])):
             table = table.set(name, Column(applied(learned, "encode", site)))
     return Data(first.state, table)
+
+
+def _of_categories(field: Value) -> Taints:
+    """The statistics of categories that a field of a row's record holds. Any other may sum up just that record."""
+    return frozenset(each for each in pick(field.taints, Influence) if each.learning.keys)
 
 
 def _from_record(run: Run, record: Instance, site: Site, depth: int) -> Data | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from splitlint.domain.columns import combine
 from splitlint.domain.data import Data
 from splitlint.domain.lineage import RUNNING_TOTAL, computed, root
-from splitlint.domain.rows import Cut, narrow, whole
+from splitlint.domain.rows import Cut, narrow, sides_of, whole
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Lagged
 from splitlint.flow.effects.rows.collecting import take
@@ -41,4 +41,10 @@ def _keeps_the_row(cut: Cut, side: int, iteration: object) -> bool:
 
 def _is_either_of_two(cut: Cut, side: int) -> bool:
     """`(df["home"] == team) | (df["away"] == team)` is taken to keep the row that gave the team."""
-    return cut.kind == "equal" and cut.column is None and side == 1
+    return cut.kind == "equal" and isinstance(cut.column, frozenset) and side == 1
+
+
+def precede_own_row(run: Run, data: Data) -> bool:
+    """Whether rows such as `df[df["day"] < row["day"]]` lie before that of a pass. A statistic of them is a lag."""
+    bounds = [cut.own_row for cut, side in sides_of(data.rows) if cut.kind == "order" and side == 0]
+    return any((iteration, 1) in bounds for iteration in run.iterations)

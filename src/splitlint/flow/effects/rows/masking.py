@@ -92,6 +92,18 @@ def mask_sides(run: Run, mask: Data, site: Site) -> tuple[Side, ...]:
     return ((run.cut(("mask", mask.table.merged().equivalents or mask, shuffle), make), 1),)
 
 
+def either_of(run: Run, sides: tuple[Side, ...], site: Site) -> tuple[Side, ...]:
+    """The side on which `a | b` is true. `(df["home"] == team) | (df["away"] == team)` picks the rows of a category."""
+
+    def make() -> Cut:
+        cut = Cut("equal", site)
+        if all(own.kind == "equal" and own.family and side and not own.at for own, side in sides):
+            cut.family, cut.column = sides, frozenset(own.column for own, _ in sides)
+        return cut
+
+    return ((run.cut(("or", sides), make), 1),)
+
+
 def membership(run: Run, column: Data, values: Value, members: Data | None, site: Site) -> tuple[Side, ...]:
     """The sides on which a column's value is among `values`, which hold the rows `members` if they are data."""
     sides = beyond(as_fold(run, members).rows, column.rows) if members else []
