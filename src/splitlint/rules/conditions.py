@@ -26,9 +26,9 @@ from splitlint.rules.queries.evaluations import (
     stays_in_fit,
 )
 from splitlint.rules.queries.shared import once, step
+from splitlint.rules.rule import FAMILIES
 
 _HELD_OUT = ("validation", "test")
-_OF_VALUES = ("SPL103", "SPL104", "SPL303", "SPL501", "SPL502")  # no library call shows that these make a model's input
 
 
 class Stake(NamedTuple):
@@ -38,7 +38,8 @@ class Stake(NamedTuple):
     evaluations: list[Evaluation]
     has_figure: bool = False
     is_of_rows: bool = False  # the leak is that rows cross over, and not that a column gives the answer away
-    is_in_doubt: bool = False  # the leak lies in the values of a column, and its rule is not sure of it
+    family: str = ""
+    is_sure: bool = False  # its rule has high confidence
 
 
 def _inside_a_fit(trace: Trace, stake: Stake) -> bool:
@@ -113,10 +114,28 @@ def _only_draws_toy_data(trace: Trace, stake: Stake) -> bool:
 
 
 def _nothing_bears_it_out(trace: Trace, stake: Stake) -> bool:
-    """Whether a doubtful leak meets no score and no library's split. Much code on arrays prepares no model's input."""
-    if not stake.is_in_doubt or stake.has_figure or any(each.score or each.splits for each in stake.evaluations):
+    """Whether a leak meets no library's split, and no model that is trained and scored in sight.
+
+    Much code on arrays prepares no model's input. A choice by a score that was traced to test rows needs neither.
+    """
+    if stake.family == "reuse" and stake.is_sure:
         return False
-    return not any(split.cut.declared or split.folds for split in stake.splits)
+    return not _crosses_a_split_call(stake) and not any(each.score and each.training for each in stake.evaluations)
+
+
+def _sides_are_inferred(trace: Trace, stake: Stake) -> bool:
+    """Whether rows seem to cross sides that are made by hand, or that a guess led to.
+
+    They also seem to wherever one step that parts them was misread, and code has more ways to part rows than we know.
+    """
+    if stake.family not in ("overlap", "group") or any(map(_has_proven_rows, stake.evaluations)):
+        return False
+    is_guessed = bool(stake.evaluations) and all(map(_has_guessed_rows, stake.evaluations))
+    return is_guessed or not _crosses_a_split_call(stake)
+
+
+def _crosses_a_split_call(stake: Stake) -> bool:
+    return any(split.cut.declared for split in stake.splits)
 
 
 def _is_in_a_unit_test(trace: Trace, stake: Stake) -> bool:
@@ -165,6 +184,12 @@ NO_FIGURE: list[Exemption[Stake]] = [
         _nothing_bears_it_out,
         "minor",
     ),
+    Exemption(
+        "inferred-sides",
+        "which rows each side holds is inferred, with no split call or fully followed figure to confirm it",
+        _sides_are_inferred,
+        "minor",
+    ),
     Exemption("unit-test", "the split is made to test code, and not to score a model", _is_in_a_unit_test, "minor"),
     Exemption("toy-data-for-a-picture", "toy data is drawn, and nothing is scored", _only_draws_toy_data, "minor"),
 ]
@@ -172,8 +197,9 @@ NO_FIGURE: list[Exemption[Stake]] = [
 
 def conditioned(trace: Trace, leak: Leak) -> Iterator[Leak]:
     """The leak with the figure that it inflates, unless there is none. What is not certain is no error."""
-    is_in_doubt = leak.code in _OF_VALUES and leak.confidence != "high"
-    stake = _stake(trace, leak)._replace(has_figure=bool(_places(leak, "figure")), is_in_doubt=is_in_doubt)
+    stake = _stake(trace, leak)._replace(
+        has_figure=bool(_places(leak, "figure")), family=FAMILIES[leak.code[3]], is_sure=leak.confidence == "high"
+    )
     if leak.severity == "error":
         leak = _as_far_as_proven(leak, stake.evaluations)
         if _may_have_lost_the_column(trace, stake):
@@ -201,12 +227,19 @@ def _may_have_lost_the_column(trace: Trace, stake: Stake) -> bool:
 
 def _rests_on_a_guess(evaluation: Evaluation) -> bool:
     """Whether an unknown object is only taken for a model, or an unknown value for its rows."""
-    rows = evaluation.scored_rows | evaluation.trained_rows
-    return evaluation.prediction.model.role == "duck" or any(source.tentative for source in sources(rows))
+    return evaluation.prediction.model.role == "duck" or _has_guessed_rows(evaluation)
+
+
+def _has_guessed_rows(evaluation: Evaluation) -> bool:
+    return any(source.tentative for source in sources(evaluation.scored_rows | evaluation.trained_rows))
 
 
 def _is_proven(evaluation: Evaluation) -> bool:
-    if evaluation.score is None or evaluation.training is None or _rests_on_a_guess(evaluation):
+    return not _rests_on_a_guess(evaluation) and _has_proven_rows(evaluation)
+
+
+def _has_proven_rows(evaluation: Evaluation) -> bool:
+    if evaluation.score is None or evaluation.training is None or _has_guessed_rows(evaluation):
         return False
     cuts = cuts_of(evaluation.scored_rows | evaluation.trained_rows)
     if overlaps(evaluation.scored_rows, evaluation.trained_rows) and _spans_files(evaluation):

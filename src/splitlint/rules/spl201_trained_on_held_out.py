@@ -8,7 +8,7 @@ within it, that keeps its weights from fold to fold. So are gradients on held-ou
 next step, a loss over all the nodes of a graph, and a dataset that counts its own side but reads the whole table.
 
 The model need not be in sight. Two sides that the code names as such, and then returns, stores, saves or puts into
-loaders, get a warning if they share rows. So does a dataset that cuts the side which it is asked for out of one table,
+loaders, get a note if they share rows. So does a dataset that cuts the side which it is asked for out of one table,
 if two sides get some of the same rows, and a network that is built before a loop that is named after folds. So do three
 slips that show in the text alone: a held-out set that is made by the same call, slice or file as the training set, a
 subject or file that is written into the lists of both sides, and a statement that validates, tests, or fills or saves a
@@ -26,8 +26,8 @@ option that does without that set on purpose, and a loop over folds that may ren
 So are a training on all the rows in which a mask, an index, zero weights or guessed labels keep the held-out labels
 back, the outer step of a search over two levels, and a minibatch that nothing calls held out. A gradient is no training
 of a network whose parameters the optimizer was not given.
-Where the rows come from another file than the one that scores them, it is a warning.
-So it is where held-out rows are taken by hand, and nothing in sight takes the rest. That has low
+Where the rows come from another file than the one that scores them, it is a warning, or a note if no library splits
+them. It is a warning too where held-out rows are taken by hand, and nothing in sight takes the rest. That has low
 confidence if the training draws its own batches or is given weights, since either may leave those rows out.
 """
 

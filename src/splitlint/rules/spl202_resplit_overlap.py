@@ -2,7 +2,7 @@
 
 Two independent splits put different rows on each side, so most of one split's test rows are among the other's
 training rows. An unseeded split that runs once per stage or per process has the same effect. So has a dataset or
-function that shuffles without a seed and then gives the side that it is asked for. That is a warning even where no
+function that shuffles without a seed and then gives the side that it is asked for. That is reported even where no
 model is in sight. So is a script that only loads a model, and scores it on a side of a split that has no seed,
 and a distributed training in which each process draws the split with no seed, or with one that adds its rank.
 

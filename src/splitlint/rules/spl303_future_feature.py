@@ -13,8 +13,8 @@ first values. Fills and filters are reported only where the rows are ordered in 
 warnings, since the harm depends on the data, and so is any step on rows that are not seen to be sorted by time. Later
 values within a sequence that is kept whole on one side of the split are reported at low confidence, and so are those of
 a column that is known ahead, such as holidays, or that code out of sight may leave out of the inputs. So is a fill or a
-filter of the training rows alone, and a fill or a clustering of a history of which nothing is held out. A warning that
-meets no score and no split call is a note.
+filter of the training rows alone, and a fill or a clustering of a history of which nothing is held out. One that
+meets no scored model and no split call is a note.
 """
 
 from __future__ import annotations

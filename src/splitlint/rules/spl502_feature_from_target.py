@@ -15,7 +15,7 @@ makes that column must agree.
 
 Inputs and labels that go into a split apart are checked even where the model is out of sight. Where the code draws the
 data at random, or adds noise to make the label, the finding is a note, and a formula of drawn columns with names such
-as `x1` is not reported. A warning that meets no score and no split call is a note too. A label
+as `x1` is not reported. One that meets no scored model and no split call is a note too. A label
 that counts down the time that is left is reported at low confidence.
 
 A column that only knowledge of the field shows to be a proxy for the label cannot be seen in code.
