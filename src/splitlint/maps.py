@@ -30,7 +30,7 @@ BlindKind = (
     | Literal[
         "model",  # a model with no evaluation, or one whose training was not seen
         "split",  # a split that leads nowhere
-        "step",  # a scaler or statistic whose result is saved, and leads nowhere
+        "step",  # a scaler or statistic that leads nowhere, or may have seen the scored rows
         "overlap",  # training and scored rows that may or may not overlap
         "rows",  # rows that are split one by one, and may belong together
         "unproven",  # a leak that is not reported, since it depends on something that was not followed

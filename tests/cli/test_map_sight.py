@@ -74,6 +74,10 @@ for steps, answers, lengths in DataLoader(test):
 SEARCH = "import acme, optuna, scipy\n" + SPLIT + FIGURE + "{}(lambda trial: acme.simulate(trial), 9)\n"
 
 SEEN = {
+    "an unknown index within one side": "import acme\n"
+    + SPLIT
+    + "X_train, y_train = X_train.iloc[acme.best], y_train.iloc[acme.best]\n"
+    + FIGURE,
     "a network with a second input": OWN_NETWORK.format("first", "steps, lengths"),
     "an autoencoder with a second input": OWN_NETWORK.format("first", "answers, lengths"),
     "a numeric solver": SEARCH.format("scipy.optimize.minimize"),
@@ -123,6 +127,14 @@ SEEN = {
     ),
 }
 ADMITTED = {
+    "a mean of rows that may be scored": (
+        "X = X - X[:500].mean()\nX_train, y_train, X_test, y_test = X[:-90], y[:-90], X[-90:], y[-90:]\n" + FIGURE,
+        "step",
+    ),
+    "a scaling whose result is lost": (
+        "import acme\nacme.store((X - X.mean()) / X.std())\nX, y = acme.inputs(), acme.labels()\n" + SPLIT + FIGURE,
+        "step",
+    ),
     "a network that is given what it predicts": (OWN_NETWORK.format("first", "steps, answers"), "columns"),
     "a network that is given a part of that": (OWN_NETWORK.format("first", "steps, second=answers * 2"), "columns"),
     "a network that reads a label field": (OWN_NETWORK.format("first['label']", "steps"), "columns"),

@@ -8,7 +8,7 @@ from splitlint.domain.gaps import AT_A_MODEL, UNTRIED_SETTINGS
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
-from splitlint.rules.mapping import given_labels, on_the_way, on_trust
+from splitlint.rules.mapping import given_labels, learned_steps, on_the_way, on_trust
 from splitlint.rules.mapping.dead_ends import dead_ends
 from splitlint.rules.mapping.in_use import has_no_model, is_a_whole_experiment, scored_evaluations, trainings
 from splitlint.rules.mapping.spot import Spot
@@ -19,7 +19,8 @@ from splitlint.rules.queries.shared import code, once
 def blind_spots(trace: Trace) -> list[Spot]:
     """One for each place, with the most telling reason."""
     found: dict[Site, Spot] = {}
-    for spot in (*_on_the_way(trace), *_cut_short(trace), *_untraced(trace), *dead_ends(trace)):
+    kinds = (_on_the_way, _cut_short, _untraced, dead_ends, learned_steps.lost_on_the_way)
+    for spot in (spot for of_kind in kinds for spot in of_kind(trace)):
         known = found.get(spot.site)
         if spot.site.end > spot.site.start and (known is None or known.provisional > spot.provisional):
             found[spot.site] = spot
@@ -53,7 +54,9 @@ def _behind(trace: Trace) -> dict[object, list[Spot]]:
         for split in evaluation.splits:
             if split not in found:
                 found[split] = list(on_trust.of_split(trace, split, evaluation.prediction.at.site))
-        shared = [spot for key in (rows, sides, *evaluation.splits) for spot in found[key]]
+        if (steps := (*sides, evaluation.prediction.inputs.taints)) not in found:
+            found[steps] = list(learned_steps.of_evaluation(evaluation))
+        shared = [spot for key in (rows, sides, steps, *evaluation.splits) for spot in found[key]]
         found[evaluation.prediction] = [*shared, *given_labels.of_prediction(evaluation.prediction)]
     return found
 

@@ -46,9 +46,11 @@ def _limits_of(rows: Rows) -> Iterator[Gap]:
 def of_rows(trace: Trace, rows: Rows, used_at: Site) -> Iterator[Spot]:
     """The gaps behind some rows, and those of their sources that are not where the data comes from.
 
-    It does not matter which of several sets of rows goes into a split.
+    It does not matter which of several sets of rows goes into a split, nor which rows an index takes from one side.
     """
     for gap in gaps_behind(trace, rows):
+        if gap.reason == "index" and all(any(cut.declared for cut, _ in sides) for _, sides in gap.rows):
+            continue
         if not (gap.subject == WIDENED and any(cut.declared for cut in set(cuts_of(rows)) - set(cuts_of(gap.rows)))):
             yield Spot.of(gap, used_at, is_symbolic(rows))
     for source in sorted(sources(rows), key=lambda source: source.number):
