@@ -12,7 +12,8 @@ Statistics that are only printed or plotted, that are computed within one row, o
 are not reported. One that may belong to a single window, image or date, that only moves a column's zero, or that only
 disturbs or picks test rows to probe a model, is reported at low confidence. Keeping groups by their size is a note, and
 so is binning or scaling toy data. Bins that only make the label, the length of a cycle such as the hours of a day, and
-dropping items whose own records disagree have low confidence too.
+dropping items whose own records disagree have low confidence too. So has scaling each subject's file by its own
+values, where whole subjects are held out.
 """
 
 from __future__ import annotations

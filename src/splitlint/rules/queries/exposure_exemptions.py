@@ -79,6 +79,17 @@ def _is_per_level_of_an_index(trace: Trace, exposure: Exposure) -> bool:
     return is_by_hand and not exposure.encodes_label and not INDEX_LEVELS.isdisjoint(keys)
 
 
+def _is_of_each_table(trace: Trace, exposure: Exposure) -> bool:
+    """Whether a loop learns from each file that it loads, and whole files are then picked, as `subjects[held]` does."""
+    learning, training = exposure.learning, exposure.training
+    passes = {source.loaded_in for source in sources(learning.rows)}
+    if training is None or not passes.issubset(learning.iterations) or not passes.isdisjoint(training.at.iterations):
+        return False
+    seen = sides_of(learning.rows)
+    picks = [side for side in sides_of(exposure.rows) if side not in seen][:1]
+    return any(cut.kind == "part" and cut not in cuts_of(training.inputs.rows) for cut, _ in picks)
+
+
 def _is_about_the_label(trace: Trace, exposure: Exposure) -> bool:
     """Whether only the label was learned from. That is no input, unless its earlier values are."""
     learning, inputs, labels = exposure.learning, exposure.inputs, exposure.labels
@@ -495,6 +506,7 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
         "transposed-array", "the statistic may be that of each example", _may_be_along_the_other_axis, "unproven"
     ),
     Exemption("unlabelled-file", "the held-out file is never scored, and may have no labels", _may_have_no_labels),
+    Exemption("each-subject-alone", "each file is scaled by its own values, and stays on one side", _is_of_each_table),
     Exemption("one-window", "the statistic may be that of one window or event", _may_be_of_one_window, "unproven"),
     Exemption(
         "one-series", "the statistic may be a feature of one entity's own series", _may_be_of_one_series, "unproven"
