@@ -31,7 +31,7 @@ from splitlint.domain.values import NONE, key_of, text_of
 from splitlint.findings import Confidence, Leak, Step
 from splitlint.guesses.doubles import only_turns_training_off
 from splitlint.guesses.figures import assigned_name
-from splitlint.guesses.measures import calls_what_validates, is_about_an_agent, is_measure, sides_in
+from splitlint.guesses.measures import calls_what_validates, is_about_an_agent, is_measure, names_a_loader, sides_in
 from splitlint.guesses.names import Role, role_of
 from splitlint.guesses.sides import SIDE_WORDS, may_score_either_side, side_of_set, sides_of_a_path, sides_read_by
 from splitlint.rules.exemptions import Exemption, applying, waive
@@ -282,7 +282,15 @@ def _is_read_from_validation_files(trace: Trace, group: Consulted) -> bool:
     """Whether the rows are all that is kept under a name such as `val`, and so no test set, whatever holds them."""
     if any(cut.declared for cut in cuts_of(group.rows)) or _is_a_double(trace, group):
         return False
-    return all(_sides_asked_for(source) == {"validation"} for source in sources(group.rows))
+    is_filed_so = all(_sides_asked_for(source) == {"validation"} for source in sources(group.rows))
+    return is_filed_so and not _has_both_loaders(trace)
+
+
+@once
+def _has_both_loaders(trace: Trace) -> bool:
+    """Whether the code keeps a validation set beside its test set, so that the second is meant to be another."""
+    names = (name for own in trace.aliases.values() for name in own)
+    return {role_of(name) for name in names if names_a_loader(name)} >= {"validation", "test"}
 
 
 def _sides_asked_for(source: Source) -> set[Role]:
@@ -389,7 +397,7 @@ def _is_only_called_test(trace: Trace, group: Consulted) -> bool:
 
 def _has_no_test_rows(trace: Trace, group: Consulted) -> bool:
     """Whether a figure is called a test score in a program that names validation rows, and no test rows."""
-    if not is_guessed(group.scores[0]):
+    if not is_guessed(group.scores[0]) or "test" in sides_in(group.scores[0].at.site.text):
         return False
     sides = set(_named_sides(trace).values())
     return "validation" in sides and "test" not in sides and group.rows not in trace.aliases
