@@ -214,6 +214,12 @@ def sides_of(rows: Rows) -> list[Side]:
     return [side for side in first.sides if all(side in piece.sides for piece in rows)]
 
 
+def beyond(rows: Rows, base: Rows) -> list[Side]:
+    """The sides that `rows` lie on and `base` does not."""
+    shared = sides_of(base)
+    return [side for side in sides_of(rows) if side not in shared]
+
+
 def sources(rows: Rows) -> frozenset[Source]:
     return frozenset(piece.source for piece in rows)
 

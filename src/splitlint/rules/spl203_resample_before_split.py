@@ -74,6 +74,7 @@ EXEMPTIONS: list[Exemption[tuple[Mark, Split]]] = [
         "copies-of-untraced-rows",
         "a loop seems to repeat rows that come from out of sight, and no figure is seen to rest on their split",
         _is_gathered_out_of_sight,
+        "unproven",
     ),
     Exemption("last-batch-filled-up", "fewer rows are copied than one batch holds", _fills_a_last_batch, "minor"),
     Exemption("negative-samples", "each pair is listed with other items that serve as negatives", _samples_negatives),

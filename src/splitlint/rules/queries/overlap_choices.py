@@ -6,7 +6,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from splitlint.domain.numbers import length
-from splitlint.domain.rows import Cut, Rows, common, is_past_the_end, overlaps, own_cut, sides_of, sources, within
+from splitlint.domain.rows import (
+    Cut,
+    Rows,
+    beyond,
+    common,
+    is_past_the_end,
+    overlaps,
+    own_cut,
+    sides_of,
+    sources,
+    within,
+)
 from splitlint.domain.sides import SideChoice
 from splitlint.domain.trace import Trace
 from splitlint.guesses.splits import depends_on_the_side, only_tests_the_side, reads_one_place
@@ -45,7 +56,7 @@ def _only_crop(choice: SideChoice, rows: Rows, held: Cut, own: Cut | None) -> bo
     """Whether the cuts shorten whatever they are given: they lie in other files, or one takes both heads or tails."""
     if any(cut.site.document is not choice.at.site.document for cut in (held, own) if cut):
         return True
-    ends = {side for _, side in {*sides_of(choice.training)} ^ {*sides_of(rows)}}
+    ends = {side for _, side in beyond(choice.training, rows) + beyond(rows, choice.training)}
     return own is not None and own.site == held.site and len(ends) == 1
 
 
@@ -62,9 +73,7 @@ def _share_rows(choice: SideChoice, rows: Rows) -> bool:
 
 def _are_meant_as_parts(trained: Rows, rows: Rows) -> bool:
     """Whether the cuts try to divide one table. Two heads may only cap what the caller gives for each side."""
-    first, second = (
-        [side for side in sides_of(a) if side not in sides_of(b)] for a, b in ((trained, rows), (rows, trained))
-    )
+    first, second = beyond(trained, rows), beyond(rows, trained)
     if _last_bound(trained) is None:
         return False
     if any(side and cut.position is not None for cut, side in (*first, *second)):

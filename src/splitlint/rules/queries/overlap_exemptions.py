@@ -94,7 +94,8 @@ def _may_be_split_out_of_sight(trace: Trace, found: Contamination) -> bool:
     is_named = role_of(prediction.data) in ("validation", "test") and not prediction.inputs.state.served_as
     is_one_item = found.training.inputs.state.granularity == "row"  # of a list of folds, and not one row
     is_unknown = is_one_item or all(source.tentative for source in sources(prediction.rows))
-    return is_named and is_unknown and prediction.rows == found.training.inputs.rows
+    is_same = is_named and is_unknown and prediction.rows == found.training.inputs.rows
+    return is_same or _trains_on_all_of_the_unknown(trace, found)
 
 
 def _lost_its_split(trace: Trace, found: Contamination) -> bool:
@@ -323,11 +324,13 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         "datasets-made-differently",
         "two loaders seem to hold all the same rows, but are made in different ways, which may pick rows out of sight",
         _datasets_differ,
+        "unproven",
     ),
     Exemption(
         "scored-rows-past-limit",
         "the scored rows stand for too many alternatives to tell which of them go with these training rows",
         _scored_rows_are_widened,
+        "unproven",
     ),
     Exemption(
         "goodness-of-fit",
@@ -336,45 +339,49 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
     ),
     Exemption(
         "split-out-of-sight",
-        "the rows come from other code that was not fully followed, and their names say that it parts them",
+        "the rows come from other code that was not fully followed, and that may part them",
         _may_be_split_out_of_sight,
+        "unproven",
     ),
     Exemption(
         "split-was-lost",
         "sets that are named as two sides seem to hold all the same rows, so what parts them was likely not understood",
         _lost_its_split,
-    ),
-    Exemption(
-        "all-of-an-untraced-value",
-        "the rows come from out of sight, and nothing shows that the training does not pick among them",
-        _trains_on_all_of_the_unknown,
+        "unproven",
     ),
     Exemption(
         "rows-from-unfollowed-step",
         "the scored rows are all that came out of a step that was not followed, which may have parted them",
         _scores_all_of_an_unclear_result,
+        "unproven",
     ),
     Exemption(
         "rest-by-a-bound",
         "the training picks or weighs its own rows, and may leave the held-out ones out in a way that was missed",
         _may_stop_short_of_them,
+        "unproven",
     ),
-    Exemption("rest-by-a-mask", "a later mask may keep just the rows that were not drawn", _may_be_the_rest),
+    Exemption(
+        "rest-by-a-mask", "a later mask may keep just the rows that were not drawn", _may_be_the_rest, "unproven"
+    ),
     Exemption(
         "halves-of-an-episode",
         "one batch is parted in a way that was not followed, as into the support and the query of a few-shot task",
         _are_halves_of_an_episode,
+        "unproven",
     ),
     Exemption("random-numbers", "the rows are random numbers, drawn to try the code out", _are_random_numbers),
     Exemption(
         "two-tables-taken-for-one",
         "two sets are split alike and trained on together, as real and generated rows are, so they likely differ",
         _takes_two_tables_for_one,
+        "unproven",
     ),
     Exemption(
         "same-input-other-labels",
         "one image or graph goes in each time, and its labels or masks may part the sides",
         _may_meet_other_labels,
+        "unproven",
     ),
     Exemption(
         "next-minibatch",
@@ -413,5 +420,6 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         "needs-two-choices",
         "the rows meet only if two settings that are not known both fall a certain way",
         lambda trace, found: found.choices > 1,
+        "unproven",
     ),
 ]

@@ -56,16 +56,16 @@ def _steps_in_an_evaluation(trace: Trace, earlier: Training, step: Training) -> 
         return False  # the two sides take turns, as in a search over two levels, or a test decides whether it trains
     if is_left_for_a_later_step(trace, step):
         return True
-    updates = _updates_after(trace, step)
+    updates = _optimizer_calls_after(trace, step)
     calls = [call.text for call in step.at.calls if call not in earlier.at.calls]
-    return bool(updates) and updates <= _updates_after(trace, earlier) and only_measures(batches.text, calls)
+    return bool(updates) and updates <= _optimizer_calls_after(trace, earlier) and only_measures(batches.text, calls)
 
 
 def _are_in_one_epoch(earlier: Training, step: Training) -> bool:
     return not set(earlier.at.iterations).isdisjoint(step.at.iterations)
 
 
-def _updates_after(trace: Trace, step: Training) -> set[str]:
+def _optimizer_calls_after(trace: Trace, step: Training) -> set[str]:
     """The steps of optimizers that follow a gradient in its own pass. Only the text shows those of unknown ones."""
     at = step.at
     if not trace.updates:

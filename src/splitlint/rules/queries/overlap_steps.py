@@ -64,7 +64,7 @@ def _steps_under_an_unknown_test(trace: Trace, found: Contamination) -> bool:
     return is_conditional and (is_shared or any(each.at.site == step.at.site for each in _on_other_rows(trace, found)))
 
 
-def _meets_labels(trace: Trace, step: Training) -> bool:
+def _learns_from_labels(trace: Trace, step: Training) -> bool:
     """Whether the outputs meet labels before the gradient is taken. A fit is taken to use what it is given."""
     forward = forward_pass(trace, step)
     if forward is None:
@@ -75,10 +75,10 @@ def _meets_labels(trace: Trace, step: Training) -> bool:
 def _steps_without_labels(trace: Trace, found: Contamination) -> bool:
     """Whether these rows only adapt or pretrain a network, and the step that does use labels is on other rows."""
     step = found.training
-    if not is_gradient(trace, step) or _meets_labels(trace, step):
+    if not is_gradient(trace, step) or _learns_from_labels(trace, step):
         return False
     others = {each.at.site: each for each in _on_other_rows(trace, found) if each.at.site != step.at.site}
-    return any(_meets_labels(trace, each) for each in others.values())
+    return any(_learns_from_labels(trace, each) for each in others.values())
 
 
 EXEMPTIONS: list[Exemption[Contamination]] = [
@@ -97,6 +97,7 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         "step-under-unknown-test",
         "one routine serves both sides, and the test that decides whether it trains was not understood",
         _steps_under_an_unknown_test,
+        "unproven",
     ),
     Exemption(
         "step-without-labels",

@@ -11,7 +11,7 @@ from splitlint.domain.events import Prediction, Score
 from splitlint.domain.lineage import CONTRAST, LAG, RUNNING_TOTAL, TALLY, Computed, computed, is_step, root
 from splitlint.domain.numbers import Draw
 from splitlint.domain.objects import Deferred
-from splitlint.domain.rows import Cut, ordered, sources
+from splitlint.domain.rows import Cut, beyond, ordered, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import (
     CLEAN,
@@ -128,9 +128,7 @@ def _lined_up(first: Data, other: Data, site: Site) -> Column:
     column = other.table.merged()
     if other.rows == first.rows or not column.equivalents or column.equivalents != first.table.merged().equivalents:
         return column
-    if any(
-        cut.kind != "position" for a, b in ((first, other), (other, first)) for cut, _ in cutting.beyond(a.rows, b.rows)
-    ):
+    if any(cut.kind != "position" for a, b in ((first, other), (other, first)) for cut, _ in beyond(a.rows, b.rows)):
         return column
     neighbour = computed(("neighbour", other.rows), [root(column.equivalents)], row_wise=False)
     return Column(column.taints | {Lagged(site, ())}).identified(neighbour)

@@ -9,7 +9,7 @@ from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.lineage import TALLY, Field, computed, is_step, root
 from splitlint.domain.numbers import ZERO
 from splitlint.domain.objects import External, Span, View
-from splitlint.domain.rows import Cut, sides_of, sources, within
+from splitlint.domain.rows import Cut, beyond, sides_of, sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Application, Future, Influence, applied, only, pick, without
 from splitlint.domain.values import NONE, Const, Items, Names, Unknown, Value, key_of, text_of
@@ -20,7 +20,6 @@ from splitlint.flow.effects.learning.vocabularies import marking_row
 from splitlint.flow.effects.rows.aligning import lined_up_with
 from splitlint.flow.effects.rows.appending import as_written
 from splitlint.flow.effects.rows.collecting import as_data, gathered
-from splitlint.flow.effects.rows.cutting import beyond
 from splitlint.flow.effects.rows.entities import note_tag
 from splitlint.flow.effects.rows.indexing import is_column_index
 from splitlint.flow.effects.rows.routing import routed

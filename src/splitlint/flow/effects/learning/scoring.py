@@ -9,13 +9,12 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import BestScore, Consequence, Decision, OutputEvent, OwnFit, Prediction, Score, Search
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
-from splitlint.domain.rows import cuts_of, sources, within
+from splitlint.domain.rows import beyond, cuts_of, sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Taints, Tuned, only, pick
 from splitlint.domain.values import Const, Container, Items, Iteration, Unknown, Value, taints_of
 from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.learning.placing import with_rows_of_labels
-from splitlint.flow.effects.rows.cutting import beyond
 from splitlint.flow.run import Run
 from splitlint.guesses import figures as guess
 from splitlint.guesses.measures import side_measured

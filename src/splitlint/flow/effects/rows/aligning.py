@@ -5,9 +5,8 @@ from __future__ import annotations
 from copy import copy
 
 from splitlint.domain.data import Data
-from splitlint.domain.rows import Piece, Rows, sides_of, sources, union, within
+from splitlint.domain.rows import Piece, Rows, beyond, sides_of, sources, union, within
 from splitlint.domain.taints import CLEAN, Influence, Learning, Taint, Taints, only, pick
-from splitlint.flow.effects.rows.cutting import beyond
 from splitlint.flow.run import Run
 
 

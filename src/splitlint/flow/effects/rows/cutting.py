@@ -7,7 +7,7 @@ from collections.abc import Hashable, Sequence
 from splitlint.domain.columns import Column, Table
 from splitlint.domain.data import Data, RowState, Stacked
 from splitlint.domain.events import Split
-from splitlint.domain.rows import Cut, CutKind, Piece, Rows, Side, narrow, sides_of
+from splitlint.domain.rows import Cut, CutKind, Piece, Side, narrow, sides_of
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Future, Lagged, Mark, Taint, Taints
 from splitlint.domain.values import Value
@@ -110,9 +110,3 @@ def negated(run: Run, sides: Sequence[Side], site: Site) -> tuple[Side, ...]:
     if len(sides) == 1 and sides[0][0].sides == 2:
         return ((sides[0][0], 1 - sides[0][1]),)
     return ((run.cut(("not", tuple(sides)), lambda: Cut("opaque", site)), 0),)
-
-
-def beyond(rows: Rows, base: Rows) -> list[Side]:
-    """The sides that `rows` lie on and `base` does not."""
-    shared = sides_of(base)
-    return [side for side in sides_of(rows) if side not in shared]

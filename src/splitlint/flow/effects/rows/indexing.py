@@ -10,7 +10,7 @@ from splitlint.domain.events import Prediction
 from splitlint.domain.lineage import ColumnPosition, Numbered
 from splitlint.domain.numbers import ONE
 from splitlint.domain.objects import Deferred, External, Span, View
-from splitlint.domain.rows import Cut, Source, narrow, sources
+from splitlint.domain.rows import Cut, Source, beyond, narrow, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, applied, pick
 from splitlint.domain.values import (
@@ -73,7 +73,7 @@ def _holds_positions(chooser: Data, data: Data) -> bool:
         return False
     if chooser.content == "positions" or chooser.state.granularity != "table":
         return True
-    return bool(chooser.state.shuffle or cutting.beyond(chooser.rows, data.rows))
+    return bool(chooser.state.shuffle or beyond(chooser.rows, data.rows))
 
 
 def is_column_index(index: Value, at: Site) -> bool:

@@ -8,7 +8,7 @@ from itertools import combinations
 
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, Stacked
-from splitlint.domain.rows import Rows, common, overlaps, sources, union
+from splitlint.domain.rows import Rows, beyond, common, overlaps, sources, union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, Mark, Stored, applied, pick
 from splitlint.domain.values import NONE, Entries, Items, Value, taints_of, text_of
@@ -68,7 +68,7 @@ def _aligned_rows(first: Data, datas: list[Data]) -> Rows:
     """Arrays of one archive that stand side by side are columns of the same rows, and not parts."""
     others = [data.rows for data in datas if data.rows != first.rows and sources(data.rows) == sources(first.rows)]
     around = common([first.rows, *others])
-    apart = [cut for rows in (first.rows, *others) for cut, _ in cutting.beyond(rows, around)]
+    apart = [cut for rows in (first.rows, *others) for cut, _ in beyond(rows, around)]
     return around if apart and all(cut.kind == "part" for cut in apart) else first.rows
 
 
@@ -151,19 +151,19 @@ def _repeats(a: Data, b: Data) -> bool:
 
 def _may_be_new(made: Data, other: Data) -> bool:
     """Whether a table came out of an unknown function, which may give other rows than it gets, as negatives are."""
-    calls = [cut.site.text for cut, _ in cutting.beyond(made.rows, other.rows) if cut.kind == "opaque"]
+    calls = [cut.site.text for cut, _ in beyond(made.rows, other.rows) if cut.kind == "opaque"]
     return bool(calls) and not any(map(names_a_change, calls))
 
 
 def _is_padding(edge: Data, other: Data) -> bool:
     """Whether a table is only the first row or so, which fills the place that a shift has left."""
-    ends = (cut.position for cut, side in cutting.beyond(edge.rows, other.rows) if not side)
+    ends = (cut.position for cut, side in beyond(edge.rows, other.rows) if not side)
     return any(end is not None and is_trim(end) for end in ends)
 
 
 def _is_the_rest(rest: Data, other: Data) -> bool:
     """Whether one table leaves out some keys, as `df[~df.id.isin(matched.id)]` does, and the other may hold those."""
-    sides = cutting.beyond(rest.rows, other.rows)
+    sides = beyond(rest.rows, other.rows)
     left_out = any(cut.kind == "part" and cut.column and not side for cut, side in sides)
     return left_out and other.state.arrangement is not None
 
@@ -278,7 +278,7 @@ def _merges(call: Call) -> Value:
     words = {text_of(value) for value in call.arguments.values()}
     if words & {"anti", "left_anti", "leftanti"}:
         return masking.without_rows(call.run, left, right, call.site)
-    with_own_part = sources(right.rows) == sources(left.rows) and cutting.beyond(right.rows, left.rows)
+    with_own_part = sources(right.rows) == sources(left.rows) and beyond(right.rows, left.rows)
     if call.get("indicator") is not None or words & {"semi", "left_semi"} or (with_own_part and "left" not in words):
         left = cutting.some_of(left, call.site)
     if text_of(call.get("direction")) in ("forward", "nearest"):

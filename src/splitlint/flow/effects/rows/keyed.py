@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from splitlint.domain.data import Data
-from splitlint.domain.rows import narrow, sources
+from splitlint.domain.rows import beyond, narrow, sources
 from splitlint.domain.site import Site
 from splitlint.domain.values import Entries, Value
 from splitlint.flow.effects.columns.picking import column_key
 from splitlint.flow.effects.rows.collecting import as_data, with_each_row
-from splitlint.flow.effects.rows.cutting import beyond
 from splitlint.flow.run import Run
 
 

@@ -8,11 +8,11 @@ from functools import reduce
 from splitlint.domain.data import Data, RowState
 from splitlint.domain.lineage import DRAWN, Assigned
 from splitlint.domain.numbers import length
-from splitlint.domain.rows import Cut, CutKind, Piece, Rows, Side, narrow, sources, union, within
+from splitlint.domain.rows import Cut, CutKind, Piece, Rows, Side, beyond, narrow, sources, union, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, LoopVariable, Taints, applied, pick
 from splitlint.domain.values import Items, Unknown, Value, key_of, number_of, text_of
-from splitlint.flow.effects.rows.cutting import Bound, as_fold, beyond, negated, on_sides, unfollowed_part
+from splitlint.flow.effects.rows.cutting import Bound, as_fold, negated, on_sides, unfollowed_part
 from splitlint.flow.effects.rows.places import linear_of, position_cut
 from splitlint.flow.effects.rows.ranges import at_ranges, is_range
 from splitlint.flow.run import Run

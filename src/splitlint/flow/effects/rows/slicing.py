@@ -6,13 +6,13 @@ from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, RowState
 from splitlint.domain.numbers import ONE, ZERO, Length, Linear, Operation, length
 from splitlint.domain.objects import Span
-from splitlint.domain.rows import Cut, Rows, Side, sources, union, within
+from splitlint.domain.rows import Cut, Rows, Side, beyond, sources, union, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Lagged, Mark
 from splitlint.domain.values import Const, Iteration, Unknown, Value, is_none, number_of
 from splitlint.flow.effects.rows import sliding
 from splitlint.flow.effects.rows.collecting import take
-from splitlint.flow.effects.rows.cutting import beyond, negated, on_sides, part_of, some_of, unfollowed_part, windowed
+from splitlint.flow.effects.rows.cutting import negated, on_sides, part_of, some_of, unfollowed_part, windowed
 from splitlint.flow.effects.rows.masking import at_positions
 from splitlint.flow.effects.rows.places import counted_rows, earlier_cut, linear_of, position_cut, position_of
 from splitlint.flow.run import Run
