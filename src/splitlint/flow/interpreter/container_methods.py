@@ -29,6 +29,7 @@ from splitlint.flow.effects.rows.appending import append, note_bucket
 from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.effects.rows.lists import take_out
+from splitlint.flow.effects.rows.masking import without_rows
 from splitlint.flow.effects.storage.path_objects import path_method
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
 from splitlint.flow.interpreter.assignment import entry_key, set_entry
@@ -95,7 +96,10 @@ def data_list_method(it: Interpreter, rows: Data, name: str, arguments: Argument
     run, site = it.run, arguments.site
     if name == "copy":
         return rows.copy()
-    if name == "remove" or (name == "pop" and not any(map(text_of, arguments.args))):
+    if name == "difference_update" and (other := as_data(run, next(iter(arguments.args), None), site)):
+        run.state.edit(rows).become(without_rows(run, rows, other, site))
+        return NONE
+    if name in ("remove", "discard") or (name == "pop" and not any(map(text_of, arguments.args))):
         return take_out(run, rows, site, _place_popped(arguments) if name == "pop" else None)
     if name not in ("extend", "update", "append", "add") or not arguments.args:
         return None

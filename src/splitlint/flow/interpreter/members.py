@@ -357,13 +357,15 @@ def _holds_counters(item: Value) -> bool:
 
 
 def _list_item(it: Interpreter, items: Items, index: Value, at: Site, site: Site) -> Value:
+    if items.kind == "list" and _is_a_bucket(it, items):
+        items = Items(items.items, exact=False).tainted(items.own)
     position, count = number_of(index), len(items.items)
     if isinstance(position, int) and -count <= position < count and _has_fixed_places(items):
         picked = items.items[position]
         if isinstance(picked, Data):
             it.run.trace.sides.picked |= picked.rows
         return picked.tainted(items.own) if items.own else picked
-    if isinstance(index, Span) and items.exact and not _is_a_bucket(it, items) and (bounds := _bounds(index)):
+    if isinstance(index, Span) and items.exact and (bounds := _bounds(index)):
         return Items(items.items[bounds], items.kind).tainted(items.own | index.taints)
     if count and not items.exact and items.kind == "list" and (item := _listed_item(it, items, index, site)):
         return item
@@ -380,7 +382,7 @@ def _list_item(it: Interpreter, items: Items, index: Value, at: Site, site: Site
 
 def _is_a_bucket(it: Interpreter, items: Items) -> bool:
     """Whether a list was begun with one row of a loop that has ended, so that later passes may have added others."""
-    row = items.items[0] if len(items.items) == 1 else None
+    row = items.items[0] if items.exact and len(items.items) == 1 else None
     made_in = row.state.iteration if isinstance(row, Data) else None
     return made_in is not None and made_in.symbolic and made_in not in it.run.iterations
 
