@@ -74,6 +74,8 @@ def data_attribute(run: Run, data: Data, name: str, site: Site, at: Site) -> Val
         return Unknown(record_score(run, [data], site))
     if name == _DAY and data.content == "positions":
         return _days(data, site)
+    if name == "value" and all(piece.source.kind == "array" and piece.sides for piece in data.rows):
+        return data.copy()  # an array in an HDF5 file gives its content so, and has no column of that name
     return member(run, data, Const(name), site)
 
 
