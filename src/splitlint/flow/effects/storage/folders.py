@@ -11,6 +11,7 @@ from splitlint.domain.taints import Mark, Stored, pick
 from splitlint.domain.values import Items, Iteration, Value
 from splitlint.flow.effects.rows.appending import append, dependent_row
 from splitlint.flow.effects.rows.collecting import as_data, gathered, take, with_each_row
+from splitlint.flow.effects.rows.cutting import part_of
 from splitlint.flow.effects.rows.entity_loops import note_listing
 from splitlint.flow.effects.rows.multiplying import as_filed
 from splitlint.flow.effects.rows.pieces import kept_together, out_of_their_folders
@@ -120,7 +121,9 @@ def saved_items(run: Run, path: Value, site: Site, *, nested: bool = False) -> D
 def listing(run: Run, path: Value, site: Site) -> Data:
     """The names of the files in a folder, one row each."""
     if data := saved_items(run, path, site, nested=walks_a_tree(site.text)):
-        return data
+        stem = posixpath.splitext(posixpath.basename(pattern_of(path)))[0]
+        picks_by_name = "*" in stem and "glob" in site.text and stem.strip("*")
+        return part_of(run, data, stem, site) if picks_by_name else data
     if isinstance(path, Data) and path.state.marks and pick(path.taints, Stored):  # a class's folder among saved items
         return gathered(path)
     note_listing(run, path)
