@@ -29,9 +29,7 @@ def of_evaluation(evaluation: Evaluation) -> Iterator[Spot]:
 
 def lost_on_the_way(trace: Trace) -> Iterator[Spot]:
     """Steps that rescale data which no model was seen to get, in a run whose scored rows come from out of sight."""
-    evaluations = scored_evaluations(trace)
-    lost = next((each for each in evaluations if _is_out_of_sight(each)), None)
-    if lost is None:
+    if not any(map(_is_out_of_sight, scored_evaluations(trace))):
         return
     inputs = {each.inputs.taints for each in trace.trainings} | {each.inputs.taints for each in trace.predictions}
     modelled = {influence.learning.site for taints in inputs for influence in pick(taints, Influence)}
