@@ -26,9 +26,10 @@ from splitlint.rules.queries.evaluations import (
     stays_in_fit,
 )
 from splitlint.rules.queries.shared import once, step
-from splitlint.rules.rule import FAMILIES
 
 _HELD_OUT = ("validation", "test")
+_OF_SHARED_ROWS = ("SPL201", "SPL202", "SPL203", "SPL601")
+_OF_COLUMNS = ("SPL501", "SPL502")
 
 
 class Stake(NamedTuple):
@@ -38,7 +39,7 @@ class Stake(NamedTuple):
     evaluations: list[Evaluation]
     has_figure: bool = False
     is_of_rows: bool = False  # the leak is that rows cross over, and not that a column gives the answer away
-    family: str = ""
+    code: str = ""
     is_sure: bool = False  # its rule has high confidence
 
 
@@ -116,11 +117,16 @@ def _only_draws_toy_data(trace: Trace, stake: Stake) -> bool:
 def _nothing_bears_it_out(trace: Trace, stake: Stake) -> bool:
     """Whether a leak meets no library's split, and no model that is trained and scored in sight.
 
-    Much code on arrays prepares no model's input. A choice by a score that was traced to test rows needs neither.
+    Much code on arrays prepares no model's input.
     """
-    if stake.family == "reuse" and stake.is_sure:
-        return False
-    return not _crosses_a_split_call(stake) and not any(each.score and each.training for each in stake.evaluations)
+    is_modelled = any(each.score and each.training for each in stake.evaluations)
+    return not (is_modelled or _crosses_a_split_call(stake) or _speaks_for_itself(stake))
+
+
+def _speaks_for_itself(stake: Stake) -> bool:
+    """A choice by a score that was traced to test rows, or the training set in the very place of another."""
+    is_a_slip = stake.code == "SPL201" and not stake.splits and not stake.evaluations
+    return stake.is_sure and (is_a_slip or stake.code.startswith("SPL4"))
 
 
 def _sides_are_inferred(trace: Trace, stake: Stake) -> bool:
@@ -128,10 +134,29 @@ def _sides_are_inferred(trace: Trace, stake: Stake) -> bool:
 
     They also seem to wherever one step that parts them was misread, and code has more ways to part rows than we know.
     """
-    if stake.family not in ("overlap", "group") or any(map(_has_proven_rows, stake.evaluations)):
+    if stake.code not in _OF_SHARED_ROWS or _speaks_for_itself(stake) or any(map(_has_plain_sides, stake.evaluations)):
         return False
     is_guessed = bool(stake.evaluations) and all(map(_has_guessed_rows, stake.evaluations))
     return is_guessed or not _crosses_a_split_call(stake)
+
+
+def _has_plain_sides(evaluation: Evaluation) -> bool:
+    """Whether each selection on the way to a figure is understood. None is, of a value that may not be rows at all."""
+    if evaluation.score is None or evaluation.training is None:
+        return False
+    cuts = cuts_of(evaluation.scored_rows | evaluation.trained_rows)
+    return not any(cut.kind in ("part", "opaque") or _has_guessed_rows(evaluation) for cut in cuts)
+
+
+def _columns_are_inferred(trace: Trace, stake: Stake) -> bool:
+    """Whether a column gives the answer away in a value that may as well be a record of several tables."""
+    return stake.code in _OF_COLUMNS and bool(stake.evaluations) and all(map(_may_be_a_record, stake.evaluations))
+
+
+def _may_be_a_record(evaluation: Evaluation) -> bool:
+    table = evaluation.prediction.inputs.table
+    is_listed = table.rest is None and len(table.columns) > 1
+    return not is_listed and any(source.kind in ("unknown", "parameter") for source in sources(evaluation.trained_rows))
 
 
 def _crosses_a_split_call(stake: Stake) -> bool:
@@ -190,6 +215,12 @@ NO_FIGURE: list[Exemption[Stake]] = [
         _sides_are_inferred,
         "minor",
     ),
+    Exemption(
+        "inferred-columns",
+        "the inputs were not followed from a table, so which columns they have is inferred",
+        _columns_are_inferred,
+        "minor",
+    ),
     Exemption("unit-test", "the split is made to test code, and not to score a model", _is_in_a_unit_test, "minor"),
     Exemption("toy-data-for-a-picture", "toy data is drawn, and nothing is scored", _only_draws_toy_data, "minor"),
 ]
@@ -198,7 +229,7 @@ NO_FIGURE: list[Exemption[Stake]] = [
 def conditioned(trace: Trace, leak: Leak) -> Iterator[Leak]:
     """The leak with the figure that it inflates, unless there is none. What is not certain is no error."""
     stake = _stake(trace, leak)._replace(
-        has_figure=bool(_places(leak, "figure")), family=FAMILIES[leak.code[3]], is_sure=leak.confidence == "high"
+        has_figure=bool(_places(leak, "figure")), code=leak.code, is_sure=leak.confidence == "high"
     )
     if leak.severity == "error":
         leak = _as_far_as_proven(leak, stake.evaluations)
@@ -235,16 +266,11 @@ def _has_guessed_rows(evaluation: Evaluation) -> bool:
 
 
 def _is_proven(evaluation: Evaluation) -> bool:
-    return not _rests_on_a_guess(evaluation) and _has_proven_rows(evaluation)
-
-
-def _has_proven_rows(evaluation: Evaluation) -> bool:
-    if evaluation.score is None or evaluation.training is None or _has_guessed_rows(evaluation):
+    if _rests_on_a_guess(evaluation) or not _has_plain_sides(evaluation):
         return False
-    cuts = cuts_of(evaluation.scored_rows | evaluation.trained_rows)
     if overlaps(evaluation.scored_rows, evaluation.trained_rows) and _spans_files(evaluation):
         return False  # rows also overlap where a split was lost on the way
-    return not evaluation.prediction.at.assumed and not any(cut.kind in ("part", "opaque") for cut in cuts)
+    return not evaluation.prediction.at.assumed
 
 
 def _spans_files(evaluation: Evaluation) -> bool:

@@ -39,7 +39,7 @@ from splitlint.domain.events import Prediction, Training
 from splitlint.domain.rows import ordered, within
 from splitlint.domain.sides import MixUp
 from splitlint.domain.trace import Trace
-from splitlint.findings import Leak
+from splitlint.findings import Confidence, Leak
 from splitlint.guesses.names import role_of
 from splitlint.rules import repairs
 from splitlint.rules.exemptions import judge, waive
@@ -90,7 +90,8 @@ def _mixed_up(mixup: MixUp) -> Leak:
         advice, note = f"use {held} here", "the held-out side is set here"
     steps = (step("flow", mixup.other, note),)
     label = "training rows are held out here"
-    return Leak(RULE.code, RULE.severity, "medium", mixup.site.place, message, label, advice, steps)
+    confidence: Confidence = "high" if mixup.kind in ("idle", "listed") else "medium"
+    return Leak(RULE.code, RULE.severity, confidence, mixup.site.place, message, label, advice, steps)
 
 
 def _without_a_model(trace: Trace, shared: SharedRows) -> Leak:

@@ -127,10 +127,28 @@ def _describes_one_entity(trace: Trace, exposure: Exposure) -> bool:
 
 
 def _sums_up_a_group(trace: Trace, exposure: Exposure) -> bool:
-    """Whether a loop over groups makes a record of each, and those records are what is split."""
+    """Whether a loop over groups or files makes a record of each, and those records are what is split."""
     groups = [cut for cut in cuts_of(exposure.learning.rows) if cut.kind == "filter" and cut.column]
     is_a_field = exposure.learning.kind == "statistic" and exposure.influence.how in ("", "encode")
-    return is_a_field and any(cut in groups for cut in cuts_of(exposure.inputs.rows))
+    return is_a_field and (any(cut in groups for cut in cuts_of(exposure.inputs.rows)) or _is_of_a_rows_file(exposure))
+
+
+def _is_of_a_rows_file(exposure: Exposure) -> bool:
+    """Whether a loop over a table loads a file for each of its rows, and those rows are the examples."""
+    learning = exposure.learning
+    is_per_row = any(isinstance(each, Iteration) and each.over_rows for each in learning.iterations)
+    has_the_table = any(source.kind == "table" and not source.loaded_in for source in sources(exposure.inputs.rows))
+    return is_per_row and has_the_table and all(source.loaded_in for source in sources(learning.rows))
+
+
+def _only_pretrains(trace: Trace, exposure: Exposure) -> bool:
+    learning = exposure.learning
+    return learning.kind == "imputer" and not learning.supervised and learning.site in _steps_of_networks(trace)
+
+
+@once
+def _steps_of_networks(trace: Trace) -> set[Site]:
+    return {prediction.at.site for prediction in trace.predictions if prediction.training}
 
 
 def _summarises_its_own_side(trace: Trace, exposure: Exposure) -> bool:
@@ -473,6 +491,12 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
     Exemption("out-of-other-folds", "it is computed out of fold, but with other folds", _is_from_other_folds),
     Exemption("within-one-entity", "it describes each entity by that entity's own rows", _describes_one_entity),
     Exemption("one-record-per-group", "it sums up the rows of one group as one record", _sums_up_a_group),
+    Exemption(
+        "pretrained-without-labels",
+        "a network only learns to represent the rows without their labels, as many benchmarks allow",
+        _only_pretrains,
+        "minor",
+    ),
     Exemption("only-a-size", "only a size is learned, such as the longest sequence", _by_its_use(plain.is_only_a_size)),
     Exemption(
         "constant-columns", "only columns that never vary are dropped", _by_its_use(plain.finds_constant_columns)
