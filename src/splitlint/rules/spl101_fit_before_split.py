@@ -13,8 +13,9 @@ Steps that learn nothing, such as `Normalizer` or a constant fill, are not repor
 reaches a plot. Learning only a list of categories, scaling only the label, scaling that a later scaler undoes, and
 preparing the nodes of one graph together are reported at low confidence. So is a step whose column a choice
 that is not understood may leave out. A loop that only gives each word a number is a note, and so is a step before the
-validation rows that a function sets aside from its argument, with no figure reported. Words that only pick which
-pretrained vectors to load, and an unlabelled pool that is predicted in order to be trained on, have low confidence.
+validation rows that a function sets aside from its argument, with no figure reported, and a network that is pretrained
+without labels. Words that only pick which pretrained vectors to load, and an unlabelled pool that is predicted in order
+to be trained on, have low confidence.
 """
 
 from __future__ import annotations

@@ -1,34 +1,38 @@
 """A model is trained on rows that it is then scored on as held out.
 
-The score then measures memory. Common causes are fitting on all the data and scoring on a part of it, fitting on the
-test set, slices that overlap, a validation loader or `eval_dataset` built on the training set, an optimizer step in the
-loop that validates or tests, a test score that is computed from the training loader or from all the rows, positions
-within a part that are used on the whole, a variable left over from an earlier split, and one network, or a backbone
-within it, that keeps its weights from fold to fold. So are gradients on held-out batches that nothing clears before the
-next step, a loss over all the nodes of a graph, and a dataset that counts its own side but reads the whole table.
+The score then measures memory. Common causes are:
 
-The model need not be in sight. Two sides that the code names as such, and then returns, stores, saves or puts into
-loaders, get a note if they share rows. So does a dataset that cuts the side which it is asked for out of one table,
-if two sides get some of the same rows, and a network that is built before a loop that is named after folds. So do three
-slips that show in the text alone: a held-out set that is made by the same call, slice or file as the training set, a
-subject or file that is written into the lists of both sides, and a statement that validates, tests, or fills or saves a
-held-out set, and takes `train_loader` in place of the `val_loader` that is at hand.
+- fitting on all the data or on the test set, or on a variable that is left over from an earlier split;
+- slices that overlap, or positions within a part that are used on the whole;
+- a validation loader, `eval_dataset` or test score that is built on the training set or on all the rows;
+- an optimizer step in the loop that validates or tests, or gradients from that loop that nothing clears;
+- a loss over all the nodes of a graph;
+- a network, or a backbone within it, that keeps its weights from fold to fold.
 
 Train on the training side only, and build a new network in each fold.
 
-A training score that is shown as such is not reported, and neither is a refit on all the data after the last
-evaluation. The shared rows must be proven: two index lists, keys or filters that cannot be compared are not reported.
-Two sets that are named as sides and seem to hold all the same rows are reported at low confidence, since what parts
-them was likely not understood. So is a score on all the rows that come out of a call that was not followed,
-and a training on all of a parameter or an unknown value that no split call is given.
-So are a step without labels, as in adaptation or pretraining, a calibrator that is fitted on the validation set, and an
-option that does without that set on purpose, and a loop over folds that may renew its model or run only one of them.
-So are a training on all the rows in which a mask, an index, zero weights or guessed labels keep the held-out labels
-back, the outer step of a search over two levels, and a minibatch that nothing calls held out. A gradient is no training
-of a network whose parameters the optimizer was not given.
-Where the rows come from another file than the one that scores them, it is a warning, or a note if no library splits
-them. It is a warning too where held-out rows are taken by hand, and nothing in sight takes the rest. That has low
-confidence if the training draws its own batches or is given weights, since either may leave those rows out.
+The model need not be in sight. These are reported without it, most of them as notes:
+
+- two named sides that share rows, and are returned, stored, saved or put into loaders;
+- a dataset that gives two sides some of the same rows, or counts its own side but reads the whole table;
+- a network that is built before a loop over folds;
+- a held-out set that is made by the same call, slice or file as the training set;
+- a subject or file that is listed for both sides;
+- `train_loader` in the place of a `val_loader` that is at hand.
+
+It is no error where the rows come from another file than the one that scores them, or where held-out rows are taken by
+hand and nothing in sight takes the rest.
+
+A training score that is shown as such is not reported, and neither is a refit after the last evaluation, or a gradient
+of a network that the optimizer was not given. Nor are two index lists, keys or filters that cannot be compared.
+
+These have low confidence:
+
+- named sides that seem to hold all the same rows, or all of a value from out of sight, since a split was likely lost;
+- a training that draws its own batches, or whose mask, index, weights or guessed labels keep the held-out labels back;
+- a step without labels, a calibrator on the validation set, and the outer step of a search over two levels;
+- an option that does without a validation set on purpose, and a minibatch that nothing calls held out;
+- a loop over folds that may renew its model, or run only one fold.
 """
 
 from __future__ import annotations

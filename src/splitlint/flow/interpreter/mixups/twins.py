@@ -35,7 +35,7 @@ def written_like_the_training_side(file: File, made: list[Made]) -> list[MixUp]:
             continue
         nearest = sorted(training, key=lambda each: abs(each.value.start - held.value.start))[:MAX_COMPARED]
         twin = _same_expression(file, held, role, nearest) or _same_call(file, held, nearest)
-        if twin and not _stands_in(file, held, twin, made) and not _is_left_unused(file, held):
+        if twin and not _stands_in(file, held, twin, made):
             found.append(MixUp("made", file.site(held.value), held.name, role, twin.name, file.site(twin.value)))
     return [*found, *_same_file_in_two_arms(file)]
 
@@ -206,11 +206,6 @@ def _has_the_same_rows(file: File, twin: Made, held: Made, picks: list[str], tra
 
 def _is_none(node: nodes.Expr) -> bool:
     return isinstance(node, nodes.Constant) and node.value is None
-
-
-def _is_left_unused(file: File, held: Made) -> bool:
-    """Whether a notebook never mentions the variable again. That of a script may be imported."""
-    return bool(file.document.cells) and held.name not in file.document.text[held.value.end :]
 
 
 def _stands_in(file: File, held: Made, twin: Made, made: list[Made]) -> bool:
