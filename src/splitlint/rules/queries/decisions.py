@@ -271,12 +271,13 @@ def _weighs_no_figure(trace: Trace, choice: Followed) -> bool:
 
 
 def _has_sides_run_together(trace: Trace, choice: Followed) -> bool:
-    """Whether a pass is given a validation set, which decides, and a test set, and no split call or file parts them.
+    """Whether a pass is given a validation set, which decides, and a test set, and no call, mask or file parts them.
 
     The first passes for test rows where the bounds that tell them apart were lost.
     """
     rows, own = choice.group.rows, choice.scores[-1]
-    if any(cut.declared for cut in cuts_of(rows)) or any(role_of(source.name) for source in sources(rows)):
+    is_picked = any(cut.declared or cut.kind == "equal" for cut in cuts_of(rows))
+    if is_picked or any(role_of(source.name) for source in sources(rows)):
         return False
     if any(_side_given(each) != "validation" for each in choice.scores) or double_of(trace, rows, choice.scores):
         return False
