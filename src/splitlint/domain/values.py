@@ -178,6 +178,19 @@ class ColumnStatistics(Unknown):
     __slots__ = ()
 
 
+class SummaryFrame(Unknown):
+    """A frame of statistics, or a mask over all its cells. Such a mask only blanks cells, and keeps every row."""
+
+    __slots__ = ("is_blanked",)
+
+    def __init__(self, taints: Taints, *, is_blanked: bool = False) -> None:
+        super().__init__(taints)
+        self.is_blanked = is_blanked
+
+    def tainted(self, taints: Taints) -> Unknown:
+        return SummaryFrame(self.taints | taints, is_blanked=self.is_blanked)
+
+
 class Ranking(Unknown):
     """Columns ranked by their correlation with the column `top`, as in `df.corr()["price"]`. That one ranks first."""
 

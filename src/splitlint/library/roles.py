@@ -336,7 +336,7 @@ ACROSS_ROWS = {
 OBJECTS = {
     "learns": Role(
         "A transformer that learns in `fit`.",
-        {"fixed": "", "fitted": "", "inputs": "", "output": "", "share": ""},
+        {"fixed": "", "fitted": "", "inputs": "", "output": "", "reader": "", "share": ""},
         {
             "selection": "chooses columns",
             "categories": "learns only which values occur",
@@ -345,7 +345,7 @@ OBJECTS = {
     ),
     "stateless": Role(
         "A transformer that learns nothing.",
-        {"inputs": "", "output": "", "function": "", "share": ""},
+        {"inputs": "", "output": "", "function": "", "options": "", "reader": "", "share": ""},
         {"selection": "keeps some of the columns"},
     ),
     "resamples": Role(

@@ -11,7 +11,8 @@ Arrays that a dict calls inputs and labels are checked even where the model is o
 Autoencoders, lagged labels, and a label that is a later value of an input are not reported. Nor is a batch or a graph
 that carries its label, unless the network's `forward` joins that to its other inputs, or a network that is handed the
 labels as an input of their own. A network whose `forward` hands no layer the label, or that gets a dict of columns,
-is not reported either. A fit of nameless arrays that never predicts has low confidence.
+is not reported either. A fit of nameless arrays that never predicts has low confidence. A column that a loop copies
+only if it passes a test that is not understood is not taken to be an input.
 """
 
 from __future__ import annotations

@@ -18,6 +18,9 @@ data at random, or adds noise to make the label, the finding is a note, and a fo
 as `x1` is not reported. One that meets no scored model and no split call is a note too. A label
 that counts down the time that is left is reported at low confidence.
 
+A vectorizer that gets whole rows through a `preprocessor`, `tokenizer` or `analyzer` of your own is not taken to read
+the label.
+
 A column that only knowledge of the field shows to be a proxy for the label cannot be seen in code.
 """
 

@@ -14,6 +14,7 @@ from splitlint.domain.taints import Influence, LoopVariable, Tuned, only, withou
 from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, key_of, number_of, text_of
 from splitlint.flow.effects.columns import storing
 from splitlint.flow.effects.columns.picking import column_key
+from splitlint.flow.effects.columns.sifting import as_sifted
 from splitlint.flow.effects.learning.naming import as_assigned, as_threshold
 from splitlint.flow.effects.learning.statistics import counted
 from splitlint.flow.effects.learning.vocabularies import note_vocabulary
@@ -260,7 +261,7 @@ def set_entry(it: Interpreter, entries: Entries, index: Value, value: Value, sit
         value = as_stored(it.run, entries, value, site) if isinstance(index, Data) else value
         entries.own |= frozenset(taint for taint in learned if isinstance(taint, Influence) and not taint.how)
     key = row_key(it.run, index, value, site) if isinstance(index, Data) else entry_key(index)
-    it.run.state.store(entries.entries, key, value)
+    it.run.state.store(entries.entries, key, as_sifted(it.run, value))
     if name := text_of(index):
         note_named(it.run, name, value, site)
         _name(it, value, name, site)

@@ -33,6 +33,7 @@ from splitlint.flow.effects.rows.collecting import as_data, take, with_each_row
 from splitlint.flow.effects.rows.indexing import index_of
 from splitlint.flow.effects.rows.keyed import RowKey
 from splitlint.flow.effects.rows.places import linear_of
+from splitlint.flow.effects.rows.splitting import as_iterated
 from splitlint.flow.effects.rows.whole_sets import as_item
 from splitlint.flow.interpreter.definitions import Class
 from splitlint.flow.run import Run
@@ -202,6 +203,7 @@ def _row_of(run: Run, row: Data, iteration: Iteration) -> Data:
 
 
 def zipped(run: Run, values: list[Value], site: Site) -> Items:
+    values = [as_iterated(run, value, site) for value in values]
     known = [known_items(value) for value in values]
     if values and all(items is not None for items in known):
         return Items([Items(list(row), "tuple") for row in zip(*filter(None, known), strict=False)])

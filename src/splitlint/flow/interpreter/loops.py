@@ -15,6 +15,7 @@ from splitlint.domain.taints import Taints
 from splitlint.domain.values import Const, Counting, Entries, Items, Iteration, LoopCode, Names, Unknown, Value
 from splitlint.flow.effects.rows.appending import append
 from splitlint.flow.effects.rows.recordings import note_revisit
+from splitlint.flow.effects.rows.splitting import as_iterated
 from splitlint.flow.forks import for_each
 from splitlint.flow.interpreter import column_lists
 from splitlint.flow.interpreter.assignment import assign, set_entry
@@ -47,6 +48,7 @@ def repeat(
     if isinstance(source, Either):
         return in_each_alternative(it, source, it.site(node), lambda each: repeat(it, each, subject, node, body, code))
     run, loop = it.run, object()
+    source = as_iterated(run, source, it.site(node))
     items, exact, again = _plan(it, source, it.site(node))
     outer, outer_unrolled = run.iterations, it.unrolled
     before = len(run.trace.trainings) + len(run.trace.scores)

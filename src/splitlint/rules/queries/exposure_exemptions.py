@@ -552,6 +552,12 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
     Exemption("rescaled-later", "a scaler that is fitted on the training side undoes it", harmless.is_rescaled_later),
     Exemption("probes-the-model", "it only alters or picks test rows, to probe a model", harmless.probes_the_model),
     Exemption("subgroup-scored", "it only picks the held-out rows that a figure is about", harmless.picks_a_subgroup),
+    Exemption(
+        "lookup-table",
+        "it learns from a table that is joined to the training rows, and nothing shows that to be held out",
+        harmless.may_be_of_a_lookup_table,
+        "unproven",
+    ),
     Exemption("picks-the-sides", "it only decides which rows are held out", harmless.picks_the_sides),
     Exemption("zero-moved", "a column is only counted from its lowest value", harmless.only_moves_the_zero),
     Exemption(

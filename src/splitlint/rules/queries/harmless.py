@@ -71,6 +71,21 @@ def may_skip_the_held_out_rows(trace: Trace, exposure: Exposure) -> bool:
     return split.cut.column in learning.columns and sum(isinstance(name, str) for name in learning.columns) in (2, 3)
 
 
+def may_be_of_a_lookup_table(trace: Trace, exposure: Exposure) -> bool:
+    """Whether it learns from a table that is joined to the training rows, such as a catalogue of products.
+
+    A model may be run over that table to export a vector for each entry. That does not make it a held-out set.
+    Nor does a score, where that table alone gives the vocabulary that the training rows are spelled in.
+    """
+    training, prediction, seen = exposure.training, exposure.prediction, exposure.learning.rows
+    if training is None or prediction is None or exposure.split is not None:
+        return False
+    if prediction.scored and exposure.learning.kind != "vocabulary":
+        return False
+    is_joined = exposure.influence in training.inputs.taints and sources(seen).isdisjoint(sources(training.inputs.rows))
+    return is_joined and trace.role(seen) is None and trace.role(exposure.rows) is None
+
+
 def picks_the_sides(trace: Trace, exposure: Exposure) -> bool:
     """Whether it picks rows, and the split is the only choice of rows that comes after it."""
     split = exposure.split

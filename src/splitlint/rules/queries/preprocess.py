@@ -7,6 +7,7 @@ from functools import partial
 from heapq import nsmallest
 
 from splitlint.domain.branches import compatible
+from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Split, Training
 from splitlint.domain.rows import Rows, overlaps, sources, within
 from splitlint.domain.site import Site
@@ -155,7 +156,7 @@ def _past_an_unseen_cut(trace: Trace) -> Iterator[Exposure]:
     """
     for prediction in held_out.predictions_after_training(trace):
         training, rows = prediction.trainings[-1], prediction.rows
-        if prediction.scored and _may_be_other_rows(trace, rows, training.inputs.rows):
+        if prediction.scored and _may_be_other_rows(trace, prediction.inputs, training.inputs):
             for influence in pick(prediction.inputs.taints & training.inputs.taints, Influence):
                 learning = influence.learning
                 is_of_all = within(rows | training.inputs.rows, learning.rows) and not any(
@@ -165,10 +166,16 @@ def _past_an_unseen_cut(trace: Trace) -> Iterator[Exposure]:
                     yield Exposure(influence, rows, None, training, prediction, training.inputs, training.labels)
 
 
-def _may_be_other_rows(trace: Trace, scored: Rows, trained: Rows) -> bool:
-    """Whether rows are picked in another way than the training rows, or at least go by the name of another side."""
+def _may_be_other_rows(trace: Trace, evaluated: Data, inputs: Data) -> bool:
+    """Whether rows are picked in another way than the training rows, or at least go by the name of another side.
+
+    The very array that the model is trained on holds no other rows, whatever it is called.
+    """
+    scored, trained = evaluated.rows, inputs.rows
     if scored != trained:
         return trace.role(scored) != "train" and not within(scored, trained) and not within(trained, scored)
+    if evaluated.state == inputs.state and evaluated.taints == inputs.taints and not inputs.state.served_by:
+        return False
     roles = {guess.role_of(name) for name in trace.aliases.get(scored, ())}
     return "train" in roles and len(roles) > 1
 
@@ -196,7 +203,7 @@ def _imputers(training: Training) -> list[Influence]:
             and source.model is not training.model
             and (source.at.site, source.at.calls) != (training.at.site, training.at.calls)
             and not prediction.training
-            and not held_out.in_fold(source.inputs.rows)
+            and not any(held_out.in_fold(data.rows) for data in (source.inputs, source.labels) if data)
         ):
             learning = Learning(
                 "imputer",

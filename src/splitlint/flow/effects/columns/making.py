@@ -12,8 +12,10 @@ from splitlint.domain.values import (
     NONE,
     Const,
     Counting,
+    Entries,
     Items,
     Names,
+    SummaryFrame,
     Unknown,
     Value,
     flag_of,
@@ -88,6 +90,8 @@ def _converted_without_rows(call: Call, value: Value | None) -> Value:
         return _filler(call, sized(value), Table.single(Column().identified(object())))
     if isinstance(value, (Items, Names)) and call.kind != "table":
         return value.tainted(frozenset())
+    if call.kind == "table" and isinstance(value, Entries) and pick(call.taints(), Influence):
+        return SummaryFrame(call.taints())
     if value is not None and (call.taints() or call.kind != "table"):
         return value if isinstance(value, (Const, Unknown)) and call.kind != "table" else call.nothing()
     return _filler(call, None, Table({}, Column(presence=MAYBE)))

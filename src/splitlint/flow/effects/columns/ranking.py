@@ -12,6 +12,7 @@ from splitlint.domain.taints import Influence, Taints, pick
 from splitlint.domain.values import (
     ColumnStatistics,
     Ranking,
+    SummaryFrame,
     Unknown,
     Value,
     flag_of,
@@ -37,6 +38,8 @@ def _topped_by(top: str | None, taints: Taints, key: Hashable = None) -> Unknown
 
 def indexed(table: Value, index: Value) -> Unknown:
     """`table[index]`, for a summary such as a matrix of correlations."""
+    if isinstance(table, SummaryFrame) and isinstance(index, SummaryFrame):
+        return SummaryFrame(table.taints | index.taints, is_blanked=True)
     correlations = any(influence.learning.kind == "association" for influence in pick(table.taints, Influence))
     top = (text_of(index) or _top(index)) if correlations else None
     if isinstance(index, Span) and not index.lower and index.upper and (number_of(index.upper[0]) or 0) > 0:
@@ -46,11 +49,14 @@ def indexed(table: Value, index: Value) -> Unknown:
 
 def compared(left: Value, op: str, right: Value) -> Unknown:
     """A comparison whose result is not known. The top of a ranking passes any lower bound."""
+    if isinstance(left, SummaryFrame):
+        return SummaryFrame(left.taints | right.taints)
     return _topped_by(_top(left) if op in (">", ">=") else None, left.taints | right.taints)
 
 
 def attribute(value: Value, name: str) -> Unknown:
-    if isinstance(value, ColumnStatistics) and name == "columns":
+    keeps_every_row = isinstance(value, SummaryFrame) and value.is_blanked and name == "index"
+    if keeps_every_row or (isinstance(value, ColumnStatistics) and name == "columns"):
         return Unknown(key=member_key(value, name))
     return _topped_by(_top(value) if name in _KEEP_THE_TOP else None, value.taints, member_key(value, name))
 

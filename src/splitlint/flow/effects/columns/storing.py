@@ -16,6 +16,7 @@ from splitlint.domain.values import NONE, Const, Items, Names, Unknown, Value, k
 from splitlint.flow.effects.columns.outcomes import decided
 from splitlint.flow.effects.columns.periods import spread_over_its_period
 from splitlint.flow.effects.columns.picking import column_key, column_keys, mention
+from splitlint.flow.effects.columns.sifting import is_sifted
 from splitlint.flow.effects.learning.vocabularies import marking_row
 from splitlint.flow.effects.rows.aligning import lined_up_with
 from splitlint.flow.effects.rows.appending import as_written
@@ -61,6 +62,8 @@ def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) ->
     column = column_from(run, value, site)
     if source is not None and _is_permuted(source, data, site):
         column = Column(column.taints, made=site)  # each row gets the value of another
+    if is_sifted(run, value) and not _may_hold(data.table, keys[0]):
+        column = column.uncertain()
     if not _tests_equality(source):
         run.note_series(data, column.taints)
     if new and (run.iterations or isinstance(value, (Const, Data, Items))) and not only(column.taints, Influence):
@@ -68,6 +71,12 @@ def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) ->
     data.table = _with_fields_of(column, data.table) if source and source.rows == data.rows else data.table
     data.table = data.table.set(keys[0], column, new and keys[0] not in column.parents)
     data.table.taken = (site,) if column.equivalents and not column.made else ()
+
+
+def _may_hold(table: Table, name: Hashable) -> bool:
+    """Whether a table is taken to have a column of this name already."""
+    column = table.columns.get(name, None if name in table.dropped else table.rest)
+    return column is not None and column.presence >= IF_NUMERIC
 
 
 def _is_permuted(column: Data, table: Data, site: Site) -> bool:

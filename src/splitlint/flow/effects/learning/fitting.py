@@ -286,8 +286,8 @@ def transform_with(use: Use, estimator: Estimator, data: Data) -> Data:
         return data.with_table(data.table.set("prediction", predict(use, estimator, data).table.merged()))
     function = settings.get("function")
     if function is not None and not is_none(function):
-        return as_data(run, run.machine.invoke(function, [data.copy()], site), site) or data
-    table = data.table
+        return _through_function(use, function, settings.get("options"), data)
+    table = data.table.uncertain() if _has_own_reader(estimator) and not data.table.is_single else data.table
     taints = applied(learned_by(estimator), "transform", site) | applied(moments_among([estimator]), "scale", site)
     for learning in estimator.learnings:
         if data.rows < learning.rows:
@@ -307,6 +307,24 @@ def transform_with(use: Use, estimator: Estimator, data: Data) -> Data:
     elif "mixes" in estimator.traits:
         table = table.blended(site)
     return data.with_table(table.tainted(taints))
+
+
+def _through_function(use: Use, function: Value, options: Value | None, data: Data) -> Data:
+    """What a transformer's function gives. Where it or its keywords are not followed, it may pick any columns."""
+    run, site = use.run, use.site
+    named = options.entries if isinstance(options, Entries) else {}
+    keywords = {name: value for name, value in named.items() if isinstance(name, str)}
+    result = as_data(run, run.machine.invoke(function, [data.copy()], site, keywords), site)
+    if result is not None and (is_none(options) or isinstance(options, Entries)):
+        return result
+    result = result or data
+    return result if result.table.is_single else result.with_table(result.table.uncertain())
+
+
+def _has_own_reader(transformer: Estimator) -> bool:
+    """Whether a callable of the user's gets each row first, and so may pick its fields."""
+    reader = transformer.settings.get("reader")
+    return reader is not None and not isinstance(reader, Const)
 
 
 def _is_unknown(transformer: Estimator, table: Table) -> bool:

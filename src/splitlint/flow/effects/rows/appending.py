@@ -10,6 +10,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import LoopVariable, Mark, pick, without
 from splitlint.domain.values import Container, Entries, Items, Iteration, Unknown, Value
 from splitlint.flow.effects.columns.outcomes import decided
+from splitlint.flow.effects.columns.sifting import as_sifted
 from splitlint.flow.effects.rows.collecting import as_data, is_record, take, with_each_row
 from splitlint.flow.effects.rows.entity_loops import entity_mark, note_fields, note_named
 from splitlint.flow.effects.rows.pieces import (
@@ -47,7 +48,7 @@ def append(run: Run, items: Items, value: Value, site: Site) -> None:
     value, mark = as_listed(run, items, value, site) if run.iterations else (value, None)
     if items.kind == "set":
         value = with_each_row(value, without_groups)
-    value = decided(run, as_stored(run, items, value, site), site)
+    value = as_sifted(run, decided(run, as_stored(run, items, value, site), site))
     data = _rows_in(run, value, site) if mark is None else None
     items.items.append(value if data is None else _noted(run, items, value, data, site))
 

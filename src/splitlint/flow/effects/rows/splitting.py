@@ -13,13 +13,27 @@ from splitlint.domain.objects import Span
 from splitlint.domain.rows import Cut, CutKind, narrow, ordered
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Shuffle
-from splitlint.domain.values import NONE, Const, Entries, Items, Unknown, Value, flag_of, is_none, key_of, number_of
+from splitlint.domain.values import (
+    NONE,
+    Const,
+    Counting,
+    Entries,
+    Items,
+    Unknown,
+    Value,
+    flag_of,
+    is_none,
+    key_of,
+    number_of,
+)
 from splitlint.flow.effects.call import Call, effect, on_data
+from splitlint.flow.effects.columns.making import sized
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, slicing
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.entities import note_strata
 from splitlint.flow.effects.rows.places import linear_of
+from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.effects.rows.recordings import note_pieces
 from splitlint.flow.effects.rows.sampling import seed_of, shuffled
 from splitlint.flow.effects.rows.sliding import likely_windows
@@ -235,6 +249,16 @@ def fold_positions(run: Run, splits: list[Split]) -> Items:
         index.content = "positions"
         pairs.append(Items([cutting.on_sides(run, index, [(split.cut, side)]) for side in (0, 1)], "tuple"))
     return Items(pairs, "folds", exact=False)
+
+
+def as_iterated(run: Run, value: Value, site: Site) -> Value:
+    """A value as a loop sees it. The splitters of old releases are made with labels or a length, and yield folds."""
+    if not isinstance(value, Estimator) or value.role != "folds":
+        return value
+    given = next((value.settings[name] for name in ("0", "y", "n") if name in value.settings), NONE)
+    rows, at = sized(given), value.sites.get("count") or site
+    data = as_data(run, given, site) or (positions(run, Counting(rows), site) if rows else run.anything(site))
+    return fold_positions(run, folds(run, value, [data], None, site, at.quote, FOLDS_FOLLOWED))
 
 
 @effect("split")

@@ -1,0 +1,14 @@
+import pandas as pd
+from schema import is_an_input
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
+
+flats = pd.read_csv("flats.csv")
+y = flats["rent"]
+X = pd.DataFrame()
+for name in ["area", "floor", "rent"]:
+    if is_an_input(name):
+        X[name] = flats[name]
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+model = Ridge().fit(X_train, y_train)
+print(model.score(X_test, y_test))
