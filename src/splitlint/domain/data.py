@@ -57,6 +57,8 @@ class RowState(NamedTuple):
     arrangement: object = None  # stands for the last step that may have dropped or moved rows without a cut
     served_by: Hashable = None  # what tells the dataset or loader that these rows came out of from another
     taken_at: Site | None = None  # where a row was first taken out of a table, or loaded
+    stopped_at: Site | None = None  # what may have left out the last rows, in a way that no cut shows
+    thinned_at: Site | None = None  # what dropped missing values, after the code had blanked some rows
     trail: tuple[Site, ...] = ()  # the last statements that these rows passed through
     served_as: str = ""  # the variable that holds a loader of these rows, or the file that they were read from
 

@@ -43,6 +43,7 @@ class Source:
         "calls",
         "columns",
         "is_one_of_many",
+        "is_one_recording",
         "kind",
         "loaded_in",
         "name",
@@ -65,6 +66,7 @@ class Source:
         self.path = ""  # of its file or folder, with `*` for what is not known
         self.loaded_in: object = None  # the pass that loads it, in a loop over unknown items
         self.is_one_of_many = False  # a loop reads such a table from each of several files
+        self.is_one_recording = False  # it is one recording that no loop reads, or the pieces of that
         self.optional = False  # a parameter that a caller may leave out
         self.tentative = kind in ("range", "parameter", "unknown")  # nothing is known, so it may not be data at all
 
@@ -227,6 +229,11 @@ def sources(rows: Rows) -> frozenset[Source]:
 def are_nameless(rows: Rows) -> bool:
     """Whether the rows all come from unknown values that have no name."""
     return all(piece.source.tentative and not piece.source.name for piece in rows)
+
+
+def is_one_recording(rows: Rows) -> bool:
+    """Whether the rows all come from a single recording, so that no split can part recordings."""
+    return len(sources(rows)) == 1 and all(piece.source.is_one_recording for piece in rows)
 
 
 def are_untraced(rows: Rows) -> bool:

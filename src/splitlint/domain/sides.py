@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Moment, Prediction
-from splitlint.domain.rows import Cut, Piece, Rows
+from splitlint.domain.rows import Cut, Piece, Rows, Source
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Taints
 from splitlint.domain.values import Iteration, Value
@@ -113,4 +113,6 @@ class Sides:
         self.cut_up: set[str] = set()  # the names of the sides that a part was taken of
         self.picked: set[Piece] = set()  # the rows of what was taken from a list or a tuple by its position
         self.flagged: dict[Cut, int] = {}  # when a constant was first written on one side, as `weights[test] = 0` does
+        self.blanked: set[Source] = set()  # a missing value was written into some of their rows
+        self.stops: dict[Iteration, Site] = {}  # the `break` that a pass of a loop may take
         self.taken: dict[Rows, int] = {}  # every part that a cut was used to take, with the last time

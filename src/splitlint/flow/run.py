@@ -120,6 +120,7 @@ class Run:
         self.label_tables: set[Table] = set()  # the columns of the values that are called labels
         self.sorted_by_value: set[Hashable] = set()  # the alignments that a sort by anything but time gave
         self.row_tests: dict[Iteration, list[Data]] = {}  # the comparisons that each pass made on its row
+        self.open_files: set[Value] = set()  # the paths that stand for an open file
         self.reads: dict[Value, int] = {}  # how far each open file has been read
         self.whole_sets: set[Site] = set()  # where an earlier run took items that it then split
         self.split_items: set[Site] = set()  # where this run does so

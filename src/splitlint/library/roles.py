@@ -328,7 +328,11 @@ ACROSS_ROWS = {
             "components": "decomposes a series, and gives one component in each row",
         },
     ),
-    "segments": Role("Cuts a recording into pieces.", {**_DATA, "step": "", "width": ""}),
+    "segments": Role(
+        "Cuts a recording into pieces.",
+        {**_DATA, "step": "", "width": ""},
+        {"channels": "the first axis of the recording holds its channels"},
+    ),
     "crops": Role("Takes the piece of an image that the other arguments place.", _DATA),
     "slides": Role("Builds overlapping windows.", {**_DATA, "step": "", "width": ""}),
 }
@@ -547,6 +551,7 @@ TRAITS = {
     "spreads": "A model that is given unlabelled rows on purpose, and labels them.",
     "baseline": "A dummy model.",
     "best": "A fit that keeps the iteration that scores best on its validation data.",
+    "blanks": "It puts another value, by default a missing one, into the rows that a test picks.",
     "broadcasts": "On groups, it gives each row the result of its group.",
     "by_name": "A string as first argument names a column of the table that the result is applied to.",
     "by_time": "Folds that follow the order of the rows.",
@@ -569,6 +574,7 @@ TRAITS = {
     "own_folds": "Its `fit` cross-validates, by its setting `cv`.",
     "property": "Read without a call.",
     "random": "A splitter that always shuffles, or a data set that differs on each call.",
+    "reads_on_if_open": "As `reads_on`, where it is given an open file and not a path.",
     "reads_on": "Each call on one open file reads the next thing in it.",
     "realigns": "A conversion that may drop or move rows, so that positions in its result mean other rows.",
     "rescales": "A transformer that only changes the unit and the zero of each column.",

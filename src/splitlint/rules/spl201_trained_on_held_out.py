@@ -21,7 +21,8 @@ The model need not be in sight. These are reported without it, most of them as n
 - `train_loader` in the place of a `val_loader` that is at hand.
 
 It is no error where the rows come from another file than the one that scores them, or where held-out rows are taken by
-hand and nothing in sight takes the rest.
+hand and nothing in sight takes the rest. It has low confidence where the training rows may end before the held-out
+ones, at a `break`, in a `zip` or in an array of a fixed size, or where some are blanked and then dropped as missing.
 
 A training score that is shown as such is not reported, and neither is a refit after the last evaluation, or a gradient
 of a network that the optimizer was not given. Nor are two index lists, keys or filters that cannot be compared.

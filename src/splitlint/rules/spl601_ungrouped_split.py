@@ -34,7 +34,8 @@ names such a public data set, or the arrays of several subjects are put end to e
 
 A class, a place, a product or a period is no entity. Naming a column under `columns.group` in the configuration makes
 it one, whatever it stands for. Recommenders, where known users are the task, and identifiers that are only grouped by
-are reported at low confidence, and so are files of which each patient may have only one.
+are reported at low confidence, and so are files of which each patient may have only one, and the named pieces of a
+single recording.
 To count the entities that both sides share in the data itself, run
 `splitlint audit TRAIN TEST --group COLUMN`.
 """

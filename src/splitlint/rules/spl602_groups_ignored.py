@@ -20,7 +20,13 @@ from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import held_out
-from splitlint.rules.queries.grouping import INSIDE_GROUPED_SIDES, grouped_around, grouped_beside, is_by_row
+from splitlint.rules.queries.grouping import (
+    INSIDE_GROUPED_SIDES,
+    grouped_around,
+    grouped_beside,
+    is_by_row,
+    may_lie_in_no_groups,
+)
 from splitlint.rules.queries.shared import call_steps, code, option_steps, step
 from splitlint.rules.rule import Rule
 
@@ -47,6 +53,12 @@ EXEMPTIONS: list[Exemption[Split]] = [
         "an earlier call of the same function kept the groups together, so this one may be meant as a contrast",
         lambda trace, split: bool(_grouped_at_the_same_call(trace, split)),
         "minor",
+    ),
+    Exemption(
+        "groups-only-by-a-test",
+        "a test in a loop picks the rows, and nothing shows that it goes by groups",
+        may_lie_in_no_groups,
+        "unproven",
     ),
     INSIDE_GROUPED_SIDES,
 ]

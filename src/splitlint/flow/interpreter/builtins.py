@@ -41,6 +41,7 @@ from splitlint.flow.effects.rows.lists import is_a_sample_of_files
 from splitlint.flow.effects.rows.pieces import without_groups
 from splitlint.flow.effects.rows.places import linear_of, symbol_of
 from splitlint.flow.effects.rows.sampling import sorted_by_chance
+from splitlint.flow.effects.rows.shortening import to_the_shortest
 from splitlint.flow.effects.rows.sliding import summed_up
 from splitlint.flow.effects.rows.timeseries import in_order_of_key
 from splitlint.flow.effects.storage.paths import pattern_of, text_from
@@ -132,7 +133,7 @@ def _zip(it: Interpreter, name: str, arguments: Arguments) -> Value:
         return values[0] if arguments.open else Items(values)
     if arguments.open and len(values) == 1 and isinstance(values[0], Items):
         return transposed(values[0])
-    return zipped(it.run, values, arguments.site)
+    return zipped(it.run, to_the_shortest(values, arguments.site), arguments.site)
 
 
 @_builtin("list", "tuple", "set", "frozenset", "reversed", "iter")

@@ -169,7 +169,15 @@ def _equal(a: Value, b: Value) -> bool | None:
         return False
     if isinstance(a, ColumnName) and isinstance(b, Const):
         return a.value == b.value
+    if _is_a_count(a) and isinstance(b, Const) and not b.soft and (text_of(b) or "").isalpha():
+        return False
     return _identical(a, b) if isinstance(b, Const) and (isinstance(a, Const) or is_none(b)) else None
+
+
+def _is_a_count(value: Value) -> bool:
+    """Whether a value is the number that a loop over a range has come to, which equals no word."""
+    counter = value.counts if isinstance(value, Unknown) and value.pattern is None else None
+    return counter is not None and counter.counting is not None and counter.counting.upper is not None
 
 
 def _contains(container: Value, item: Value) -> bool | None:

@@ -140,6 +140,8 @@ def _note_return(it: Interpreter, value: Value, site: Site) -> None:
 @evaluates(nodes.Jump)
 def _jump(it: Interpreter, node: nodes.Jump) -> Signal:
     loop = it.frame.loop
+    if node.kind == "break" and it.run.iterations:
+        it.run.trace.sides.stops[it.run.iterations[-1]] = it.site(node)
     if node.kind != "raise" and loop is not None and not loop.is_straight:
         loop.leave()
     return node.kind

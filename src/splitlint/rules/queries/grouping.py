@@ -9,7 +9,7 @@ from splitlint.domain.branches import compatible
 from splitlint.domain.data import Data
 from splitlint.domain.events import Grouping, GroupSign, Split
 from splitlint.domain.lineage import root
-from splitlint.domain.rows import Cut, Source, cuts_of, overlaps, sides_of, sources
+from splitlint.domain.rows import Cut, Source, cuts_of, is_one_recording, overlaps, sides_of, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Mark, pick
 from splitlint.domain.trace import Trace
@@ -100,7 +100,7 @@ def _torn_entity(trace: Trace, split: Split) -> Entity | None:
     if outer := grouped_around(trace, split):
         name = outer[0].column if isinstance(outer[0].column, str) else "group of the outer split"
         entity = Entity(name, outer[0].site, name == outer[0].column, "high", "it is kept together")
-        is_shown = outer[0].declared or entity.is_column  # a test that sends rows to lists may go by their fold
+        is_shown = _shows_its_groups(outer[0])
         return entity if is_shown and not (split.folds or data.state.one_per) else None  # inner folds are SPL602
     found = [each for each in _entities(trace, split) if not _is_within_one(split, each.name)]
     return max(found, key=lambda each: (not each.doubtful, CONFIDENCES.index(each.confidence)), default=None)
@@ -116,6 +116,18 @@ def grouped_around(trace: Trace, split: Split) -> list[Cut]:
     """The splits by group that the rows came through. A filter that keeps some groups is none."""
     grouped = [cut for cut in cuts_of(split.inputs[0].rows) if cut.grouped]
     return [cut for cut in grouped if any(other.cut is cut for other in held_out.splits_in_use(trace))]
+
+
+def _shows_its_groups(cut: Cut) -> bool:
+    """A test that sends whole tables to one side or the other may as well go by their fold."""
+    return cut.declared or isinstance(cut.column, str)
+
+
+def may_lie_in_no_groups(trace: Trace, split: Split) -> bool:
+    """Whether only a test in a loop seems to group the rows around a split, and what it holds out is not scored."""
+    outer = grouped_around(trace, split)
+    is_unshown = bool(outer) and not any(map(_shows_its_groups, outer))
+    return is_unshown and not split.groups_ignored and not _is_within_grouped_sides(trace, split)
 
 
 def _is_within_grouped_sides(trace: Trace, split: Split) -> bool:
@@ -247,7 +259,8 @@ def _named_pieces(trace: Trace, split: Split) -> Iterator[Entity]:
     for name, site in _names_of_rows(trace, split):
         if kind := kind_named(name):
             is_shown = any(kind.sign.search(each.document.text) for each in (site, split.at.site))
-            yield Entity(kind.whole, site, False, "medium", f"they are called `{name}`", not is_shown)
+            doubtful = not is_shown or (kind.whole == "recording" and is_one_recording(data.rows))
+            yield Entity(kind.whole, site, False, "medium", f"they are called `{name}`", doubtful)
 
 
 def names_of_split(trace: Trace, split: Split) -> list[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from splitlint.domain.branches import Branch, both, compatible
 from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Split
 from splitlint.domain.rows import Cut, Source, cuts_of, ordered, overlaps, sides_of, sources
@@ -104,7 +105,7 @@ def _disorder(trace: Trace, split: Split) -> Disorder | None:
     if site := _next_row_as_label(split):
         return Disorder(split, TimeOrder(site), "medium")
     for piece in ordered(split.inputs[0].rows):
-        if walked := _walked(trace).get(piece.source):
+        if walked := _walked_in_the_run_of(trace, split, piece.source):
             return Disorder(split, TimeOrder(walked), "high")
         if lagged := trace.series.get(piece.source) or trace.series.get(
             trace.same_dates.get(piece.source, piece.source)
@@ -180,8 +181,18 @@ EXEMPTIONS: list[Exemption[Disorder]] = [
 ]
 
 
+def _walked_in_the_run_of(trace: Trace, split: Split, source: Source) -> Site | None:
+    """Where a split by time goes over a source. On another arm, any but a named file may stand for other data."""
+    is_fixed = source.kind in ("table", "array") and bool(source.path) and "*" not in source.path
+    guard, walks = both(split.at.branch, split.at.assumed), _walked(trace).get(source, {})
+    return next((site for branch, site in reversed(walks.items()) if is_fixed or compatible(branch, guard)), None)
+
+
 @once
-def _walked(trace: Trace) -> dict[Source, Site]:
-    """The sources that a split by time goes over."""
-    by_time = [split for split in held_out.splits_in_use(trace) if split.by_time]
-    return {source: split.at.site for split in by_time for source in sources(split.inputs[0].rows)}
+def _walked(trace: Trace) -> dict[Source, dict[Branch, Site]]:
+    """The sources that a split by time goes over, with the branches in which it does."""
+    found: dict[Source, dict[Branch, Site]] = {}
+    for split in held_out.splits_in_use(trace):
+        for source in sources(split.inputs[0].rows) if split.by_time else ():
+            found.setdefault(source, {})[both(split.at.branch, split.at.assumed)] = split.at.site
+    return found

@@ -250,6 +250,21 @@ def _may_stop_short_of_them(trace: Trace, found: Contamination) -> bool:
     return is_stepwise or weighs_its_rows(training.at.site.text)
 
 
+def _may_end_before_them(trace: Trace, found: Contamination) -> bool:
+    """Whether the scored rows are the later ones, and only the training rows were gathered up to some limit."""
+    held, stop = found.held, found.training.inputs.state.stopped_at
+    if held is None or stop is None or stop == found.prediction.inputs.state.stopped_at:
+        return False
+    is_by_place = held.kind in ("position", "order") or (held.position is not None and not held.declared)
+    return is_by_place and (held, 0) not in sides_of(found.prediction.rows)
+
+
+def _may_have_dropped_them(trace: Trace, found: Contamination) -> bool:
+    """Whether blanked rows were dropped from the training rows, and the scored ones did not come that way."""
+    dropped = found.training.inputs.state.thinned_at
+    return dropped is not None and dropped != found.prediction.inputs.state.thinned_at
+
+
 def _are_both_sides_taken(trace: Trace, held: Cut) -> bool:
     taken = {side for rows in trace.sides.taken for piece in rows for cut, side in piece.sides if cut is held}
     return len(taken) == held.sides
@@ -363,6 +378,18 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
     ),
     Exemption(
         "rest-by-a-mask", "a later mask may keep just the rows that were not drawn", _may_be_the_rest, "unproven"
+    ),
+    Exemption(
+        "training-stops-early",
+        "a `break`, a `zip` or the size of an array may end the training rows before the held-out ones",
+        _may_end_before_them,
+        "unproven",
+    ),
+    Exemption(
+        "blanked-and-dropped",
+        "some rows are blanked and then dropped as missing, and they may be the held-out ones",
+        _may_have_dropped_them,
+        "unproven",
     ),
     Exemption(
         "halves-of-an-episode",

@@ -35,6 +35,7 @@ from splitlint.flow.effects.learning.scoring import is_cut_at_a_threshold, recor
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.rows.recordings import note_opening
+from splitlint.flow.effects.rows.shortening import is_missing, note_blanking, without_blanked
 from splitlint.flow.run import Run
 from splitlint.guesses.columns import is_a_date
 from splitlint.guesses.figures import names_a_threshold
@@ -321,6 +322,8 @@ def _keeps(call: Call) -> Value:
     values = call.arguments.values()
     if "opens" in call.traits and values:
         note_opening(call.run, values[0], "array")
+    if "blanks" in call.traits and (len(values) == 2 or any(map(is_missing, values))):
+        note_blanking(call.run, values)
     result = per_row(
         call.run,
         values,
@@ -376,7 +379,7 @@ def _drops_missing(call: Call, data: Data) -> Value:
     """The rows that have a value in the named columns, which `isnull` on one of them leaves out."""
     given = call.get("names")
     names = [text_of(item) for item in (given.items if isinstance(given, Items) else [given])]
-    result = data.realigned()
+    result = without_blanked(call.run, data, call.site).realigned()
     if len(names) == 1 and names[0] is not None and data.state.granularity == "table":
         mask = data.with_column(Column())
         mask.sides, mask.content = ((_missing_in(call, names[0]), 0),), "missing"

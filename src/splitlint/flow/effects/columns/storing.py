@@ -24,6 +24,7 @@ from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.entities import note_tag
 from splitlint.flow.effects.rows.indexing import is_column_index
 from splitlint.flow.effects.rows.routing import routed
+from splitlint.flow.effects.rows.shortening import as_far_as_it_fits, is_missing, note_blanking
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 from splitlint.guesses.columns import may_be_a_duration
@@ -115,6 +116,8 @@ def set_item(run: Run, target: Data | View, index: Value, value: Value, at: Site
     """`target[index] = value`."""
     data, kind = (target.data, target.kind) if isinstance(target, View) else (target, "")
     rows, columns = index.items if isinstance(index, Items) and len(index.items) == 2 else (index, None)
+    if is_missing(value) and not _is_whole(rows) and (kind or not is_column_index(index, at)):
+        note_blanking(run, [data])
     if data.sides is not None:  # a mask that is written into no longer stands for its test
         data.sides = ((Cut("part", site), 1),)
     if isinstance(rows, Data) and isinstance(value, (Const, External)) and not (data.owner or kind == "loc"):
@@ -215,6 +218,7 @@ def _take_rows_of(run: Run, empty: Data, index: Value, value: Value, site: Site)
     if source is not None and _is_made_for(run, empty, source):
         empty.state = source.state._replace(granularity="batch" if source.state.granularity == "batch" else "row")
     elif source is not None and (source.state.granularity != "table" or empty.tentative):
+        source = as_far_as_it_fits(source, empty, site)
         empty.state = gathered(routed(run, source, site) if source.state.granularity == "row" else source).state
     empty.content = ""
 

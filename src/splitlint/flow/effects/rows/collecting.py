@@ -191,7 +191,8 @@ def _state_of_rows(run: Run, items: Items, state: RowState) -> RowState:
     if state.iteration in run.iterations or state.iteration is None:
         return state._replace(granularity="row" if state.granularity == "part" else state.granularity)
     batched = state.granularity == "batch" and items.kind == "stream"
-    state = state._replace(granularity="table", iteration=None, batched=batched)
+    stop = run.trace.sides.stops.get(state.iteration, state.stopped_at)
+    state = state._replace(granularity="table", iteration=None, batched=batched, stopped_at=stop)
     return (state.marked(items.mark) if items.mark else state).realigned()
 
 

@@ -15,6 +15,7 @@ from splitlint.domain.values import Items, Unknown, Value, key_of, number_of, te
 from splitlint.flow.effects.rows.cutting import Bound, as_fold, negated, on_sides, unfollowed_part
 from splitlint.flow.effects.rows.places import linear_of, position_cut
 from splitlint.flow.effects.rows.ranges import at_ranges, is_range
+from splitlint.flow.effects.rows.shortening import without_blanked
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 
@@ -130,6 +131,7 @@ def masked(run: Run, data: Data, mask: Data, site: Site) -> Data:
     """`data[mask]`."""
     sides = mask_sides(run, mask, site)
     result = _by_flag(data, sides, mask) or on_sides(run, data, sides)
+    result = without_blanked(run, result, site) if mask.content == "missing" else result
     column = mask.table.merged()
     if any(cut.kind == "order" for cut, _ in sides):
         run.note_series(data, column.taints)

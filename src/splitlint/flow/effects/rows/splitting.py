@@ -10,7 +10,7 @@ from splitlint.domain.events import Split
 from splitlint.domain.models import Estimator
 from splitlint.domain.numbers import Linear, length
 from splitlint.domain.objects import Span
-from splitlint.domain.rows import Cut, CutKind, narrow, ordered
+from splitlint.domain.rows import Cut, CutKind, is_one_recording, narrow, ordered
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Shuffle
 from splitlint.domain.values import (
@@ -165,7 +165,11 @@ def _chunks(call: Call, data: Data) -> Value:
 @effect("segments")
 def _segments(call: Call) -> Value:
     note_pieces(call.run)
-    pieces = passed_through(call.run, call.name, call.arguments)
+    pieces, whole = passed_through(call.run, call.name, call.arguments), call.data()
+    if isinstance(pieces, Data) and whole and is_one_recording(whole.rows) and len(pieces.rows) == 1:
+        ordered(pieces.rows)[0].source.is_one_recording = True
+    if isinstance(pieces, Data) and call.kind == "channels":  # what was stacked are more channels, and no more rows
+        pieces = pieces.with_state(pieces.state.unmarked(lambda mark: mark.kind == "copy" and mark.exact))
     if isinstance(pieces, Data) and not call.run.opened and (sets_an_overlap(call.kwargs) or _steps_short(call)):
         return likely_windows(call.run, pieces, call.site)
     return pieces

@@ -109,7 +109,10 @@ def _loaded(call: Call, path: Value) -> Value:
     if call.kind == "lines":
         return (path if isinstance(path, Data) and path.is_list else source_at(call, path, "unknown")).listed()
     if call.kind in ("model", "recording", "video"):
-        return run.anything(site)
+        loaded = run.anything(site)
+        for source in sources(loaded.rows):
+            source.is_one_recording = call.kind == "recording" and not run.iterations
+        return loaded
     return _new_source(call, path, location, was_written=bool(saved))
 
 
@@ -123,9 +126,10 @@ def _picked_file(path: Value) -> Location | None:
 
 
 def _next_in(call: Call, path: Value) -> Location | None:
-    """Where a call reads or writes. Several pickles in one open file lie one after another."""
+    """Where a call reads or writes. Several pickles or arrays in one open file lie one after another."""
     location = Location.of(path)
-    if location is None or "reads_on" not in call.traits or isinstance(path, Data):
+    reads_on = "reads_on" in call.traits or ("reads_on_if_open" in call.traits and path in call.run.open_files)
+    if location is None or not reads_on or isinstance(path, Data):
         return location
     earlier = call.run.reads[path] = call.run.reads.get(path, -1) + 1
     return location._replace(pattern=f"{location.pattern}#{earlier + 1}") if earlier else location

@@ -9,12 +9,12 @@ from splitlint.domain.values import Const, Items, Unknown, Value
 from splitlint.flow.effects.call import Arguments
 from splitlint.flow.effects.storage.folders import listing
 from splitlint.flow.effects.storage.locations import is_written
-from splitlint.flow.effects.storage.paths import parent_of, pattern_of, text_from
+from splitlint.flow.effects.storage.paths import opened, parent_of, pattern_of, text_from
 from splitlint.flow.run import Run
 
 MAX_PARENTS = 6
 
-_SAME_PATH = frozenset(("resolve", "absolute", "expanduser", "as_posix", "open", "read_bytes", "read_text", "read"))
+_SAME_PATH = frozenset(("resolve", "absolute", "expanduser", "as_posix", "read_bytes", "read_text", "read"))
 _LISTINGS = ("glob", "rglob", "iterdir")
 
 
@@ -43,6 +43,8 @@ def path_method(run: Run, path: Const | Unknown | Data, name: str, arguments: Ar
         return None
     if name in ("exists", "is_file") and is_written(run, path):
         return Const(True)
+    if name == "open":
+        return opened(run, path)
     if name in _SAME_PATH:
         return path
     if name == "joinpath":

@@ -18,6 +18,7 @@ from splitlint.domain.values import (
 )
 from splitlint.flow.effects.call import Call, effect
 from splitlint.flow.effects.rows.collecting import lead
+from splitlint.flow.run import Run
 from splitlint.flow.symbols import symbol_of
 
 MAX_TEXT = 2000
@@ -109,9 +110,15 @@ def _path(call: Call) -> Value:
 
 @effect("opens")
 def _opens(call: Call) -> Value:
-    """An open file stands for its path."""
-    path = call.get("path") or NONE
-    if isinstance(path, Unknown) and path.pattern is None:
+    return opened(call.run, call.get("path") or NONE)
+
+
+def opened(run: Run, path: Value) -> Value:
+    """An open file stands for its path. Each opening gives another value, which is read from its start."""
+    if isinstance(path, Unknown):
         path = path.tainted(frozenset())
-        path.pattern = "*"
-    return Const(path.value, soft=path.soft, path=True) if isinstance(path, Const) else path
+        path.pattern = path.pattern or "*"
+    elif isinstance(path, Const):
+        path = Const(path.value, soft=path.soft, path=True)
+    run.open_files.add(path)
+    return path

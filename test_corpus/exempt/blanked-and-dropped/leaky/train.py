@@ -1,0 +1,10 @@
+import pandas as pd
+from sklearn.linear_model import Ridge
+
+rows = pd.read_csv("rows.csv")
+cut = int(len(rows) * 0.8)
+test = rows.iloc[cut:]
+known = rows.copy()
+train = known.dropna()
+model = Ridge().fit(train[["dose"]], train.effect)  # leak: SPL201
+print(model.score(test[["dose"]], test.effect))

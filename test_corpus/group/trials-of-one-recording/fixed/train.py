@@ -1,0 +1,14 @@
+import mne
+from sklearn.model_selection import cross_val_score
+from sklearn.svm import SVC
+
+
+def main():
+    raw = mne.io.read_raw_fif("session.fif")
+    trials = mne.Epochs(raw, mne.find_events(raw))
+    epochs_data = trials.get_data()
+    scores = cross_val_score(SVC(), epochs_data, trials.events[:, 2], cv=5)
+    print("EEG accuracy", scores.mean())
+
+
+main()

@@ -1,0 +1,10 @@
+import numpy as np
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
+
+path = "plots.npy"
+spring = np.load(path)
+autumn = np.load(path)
+X = np.concatenate([spring, autumn])  # leak: SPL203
+X_train, X_test, y_train, y_test = train_test_split(X, np.load("yields.npy"), random_state=0)
+print(Ridge().fit(X_train, y_train).score(X_test, y_test))

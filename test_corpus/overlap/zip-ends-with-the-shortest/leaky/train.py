@@ -1,0 +1,10 @@
+import pandas as pd
+from sklearn.linear_model import Ridge
+
+rows = pd.read_csv("rows.csv")
+X, y = rows[["dose"]].values, rows.effect.values
+cut = int(len(rows) * 0.8)
+X_test, y_test = X[cut:], y[cut:]
+X_train = [inputs for _, inputs in zip(range(len(X)), X)]
+model = Ridge().fit(X_train, y[: len(X_train)])  # leak: SPL201
+print(model.score(X_test, y_test))
