@@ -127,6 +127,13 @@ SEEN = {
     ),
 }
 ADMITTED = {
+    "inputs that a loop gathers from the fields of a row": (
+        "class Sales(torch.utils.data.Dataset):\n    def __getitem__(self, at):\n        row = sales.iloc[at]\n"
+        "        parts = []\n        for name, value in row.items():\n            parts.append(torch.Tensor([value]))\n"
+        "        return torch.cat(parts), torch.Tensor([row['y']])\n"
+        + NETWORK.format("net(inputs)").replace("train_test_split(sales", "train_test_split(Sales()"),
+        "columns",
+    ),
     "a mean of rows that may be scored": (
         "X = X - X[:500].mean()\nX_train, y_train, X_test, y_test = X[:-90], y[:-90], X[-90:], y[-90:]\n" + FIGURE,
         "step",

@@ -158,7 +158,7 @@ def stops(flag: str) -> bool:
 
 def keeps_a_record(function: str, line: str) -> bool:
     """Whether a call keeps the best of the figures that it is given, as `is_best = recorder.update(acc)` does."""
-    targets = line.partition(function)[0]
+    targets = line.partition(function)[0] if function else ""
     is_named_so = not {"best", "better", "improved"}.isdisjoint(words(function.rpartition(".")[2]))
     is_kept = "best" in targets.lower() and targets.rstrip().endswith("=")
     return (is_named_so and destination(function) in (None, "saved")) or (

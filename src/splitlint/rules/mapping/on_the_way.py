@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 
 from splitlint.domain.columns import MAX_PARENTS, MAYBE
+from splitlint.domain.data import Data
 from splitlint.domain.events import Training
 from splitlint.domain.gaps import AT_A_MODEL, WIDENED, Gap
 from splitlint.domain.lineage import TooMany
@@ -101,7 +102,7 @@ def of_columns(trace: Trace, training: Training) -> Iterator[Spot]:
 
 
 def _unnamed_columns(trace: Trace, training: Training) -> Iterator[Spot]:
-    """Inputs and a label from one table, where a setting or a loop gives names that are not known."""
+    """Inputs and a label from one table, where a setting or a loop picks columns that are not known."""
     inputs, labels, at = training.inputs, training.labels, training.at.site
     if labels is None or labels.rows != inputs.rows or not labels.table.is_single:
         return
@@ -110,10 +111,20 @@ def _unnamed_columns(trace: Trace, training: Training) -> Iterator[Spot]:
         return
     is_picked = isinstance(label, str) and all(map(_is_unknown_name, table.columns)) and table.rest is None
     is_left = _is_unknown_name(label) and table.rest is not None and any(map(_is_unknown_name, table.dropped))
-    if (is_picked and table.columns) or is_left:
+    is_lost = isinstance(label, str) and _has_no_lineage(inputs)
+    if (is_picked and table.columns) or is_left or is_lost:
         reason = f"the names of the columns of {code(training.data)} are not known, nor whether the label is one"
         advice = "keep the list of inputs in the code or in a settings file of the project"
         yield Spot(at, "columns", reason, advice, at, is_symbolic(inputs.rows))
+
+
+def _has_no_lineage(inputs: Data) -> bool:
+    """Whether a dataset serves each row of a table as one value, and no column is known to have gone into it."""
+    table = inputs.table
+    is_of_a_table = inputs.state.served_by is not None and all(
+        source.kind == "table" for source in sources(inputs.rows)
+    )
+    return is_of_a_table and list(table.columns) == [None] and not table.merged().parents
 
 
 def _is_unknown_name(key: Hashable) -> bool:
