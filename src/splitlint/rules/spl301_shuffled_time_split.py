@@ -14,8 +14,8 @@ reported at low confidence.
 A sort by a column such as `finish_time`, which may be a duration, counts only if it is parsed as a date.
 
 The finding is an error where rows hold lags or windows, and else a warning. It is a note where the random part only
-watches a fit, and later rows give the figure. A split that only parts held-out rows into a validation and a test set is
-reported at low confidence.
+watches a fit or is never predicted, and later rows give the figure. A split that only parts held-out rows into a
+validation and a test set is reported at low confidence.
 """
 
 from __future__ import annotations

@@ -134,10 +134,10 @@ def _next_row_as_label(split: Split) -> Site | None:
 
 
 def _tunes_before_a_later_test(trace: Trace, disorder: Disorder) -> bool:
-    """Whether it parts the training side of a split by time that is scored, and only steers a search or a fit."""
+    """Whether it parts the training side of a split by time that is scored, and at most steers a search or fit."""
     split = disorder.split
     is_watched = all(each.prediction.monitored for each in evaluations_of(trace, split))
-    if not (is_unread_search(trace, split) or (evaluations_of(trace, split) and is_watched and not split.folds)):
+    if not (is_unread_search(trace, split) or (is_watched and not split.folds)):
         return False
     rows = split.inputs[0].rows
     return any(
