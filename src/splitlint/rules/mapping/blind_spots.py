@@ -55,7 +55,7 @@ def _behind(trace: Trace) -> dict[object, list[Spot]]:
             if split not in found:
                 found[split] = list(on_trust.of_split(trace, split, evaluation.prediction.at.site))
         if (steps := (*sides, evaluation.prediction.inputs.taints)) not in found:
-            found[steps] = list(learned_steps.of_evaluation(evaluation))
+            found[steps] = list(learned_steps.of_evaluation(trace, evaluation))
         shared = [spot for key in (rows, sides, steps, *evaluation.splits) for spot in found[key]]
         found[evaluation.prediction] = [*shared, *given_labels.of_prediction(evaluation.prediction)]
     return found

@@ -10,19 +10,19 @@ from splitlint.domain.trace import Trace
 from splitlint.rules.mapping.in_use import is_symbolic, scored_evaluations
 from splitlint.rules.mapping.spot import Spot
 from splitlint.rules.queries.evaluations import Evaluation
-from splitlint.rules.queries.exposure import has_seen
+from splitlint.rules.queries.preprocess import exposed_sites
 from splitlint.rules.queries.shared import code
 
 _ADVICE = "check by hand that it learns from training rows alone"
 _HARMLESS = ("categories", "missing")
 
 
-def of_evaluation(evaluation: Evaluation) -> Iterator[Spot]:
+def of_evaluation(trace: Trace, evaluation: Evaluation) -> Iterator[Spot]:
     """Steps that shape the scored rows, and learn from a selection that may or may not hold them."""
     prediction, rows = evaluation.prediction, evaluation.scored_rows
     for learning in _in_order({each.learning for each in pick(prediction.inputs.taints, Influence) if each.how}):
         is_open = learning.rows != evaluation.trained_rows and overlap(learning.rows, rows) is Overlap.UNKNOWN
-        if is_open and not any(has_seen(learning, rows, split) for split in (None, *evaluation.splits)):
+        if is_open and learning.site not in exposed_sites(trace):
             reason = f"it is not known whether {code(learning.subject)} learns from rows that are scored"
             yield Spot(learning.site, "step", reason, _ADVICE, prediction.at.site, is_symbolic(rows))
 

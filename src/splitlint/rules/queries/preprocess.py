@@ -58,6 +58,12 @@ def exposures(trace: Trace, code: str) -> list[Exposure]:
 
 
 @once
+def exposed_sites(trace: Trace) -> set[Site]:
+    """The statements that are known to learn from some held-out rows."""
+    return {learning.site for each in _exposures(trace) for learning in (each.learning, *each.others)}
+
+
+@once
 def _exposures(trace: Trace) -> list[Exposure]:
     by_site: dict[Site, list[Exposure]] = {}
     for exposure in _candidates(trace):
