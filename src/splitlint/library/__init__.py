@@ -73,6 +73,16 @@ class Library:
         """A method or attribute of a table or array of that library."""
         return self.own_entries.data_method(name) or self._member("data", name, library)
 
+    def is_data_method(self, name: str) -> bool:
+        """Whether a dotted name is a method of a class of tables or arrays, as `pandas.Series.fillna` is."""
+        name = self.canonical(name)
+        package, (owner, _, last) = name.partition(".")[0], name.rpartition(".")
+        library = index()["files"].get(package, package)
+        catalogue = bundled(library)
+        if owner not in catalogue.data_classes or catalogue.entry("api", name):
+            return False
+        return self.data_method(last, library) is not None
+
     def expression_member(self, name: str) -> Entry | None:
         """A method or attribute of a column expression, before it is known which table it is for."""
         return self._member("data", name, index()["lookup"]["expressions"][0])

@@ -25,6 +25,8 @@ class Catalogue:
             section: {name: (key, raw) for key, raw in document.get(section, {}).items() for name in expand(key)}
             for section in SECTIONS
         }
+        owners = {name.rpartition(".")[0] for name in self.sections["data"]}
+        self.data_classes = {owner for owner in owners if owner.rpartition(".")[2][:1].isupper()}
         self._parsed: dict[tuple[str, str], Entry] = {}
         self._endings: dict[str, dict[str, str]] = {}
         self._patterns = sorted((name for name in self.sections["api"] if "*" in name), key=len, reverse=True)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from splitlint.domain.file_keys import BY_NAME, LOOSE
+from splitlint.domain.file_keys import ANY_CASE, BY_NAME, LOOSE
 from splitlint.guesses.files import holds_weights, may_hold_objects
 from splitlint.guesses.unit_tests import lies_among_tests
 
@@ -82,7 +82,7 @@ class Links:
         another of that name shows that the name does not tell them apart.
         """
         writers = [script for script in self._writers.get(key, ()) if script != reader]
-        if reader in self._writers.get(key, ()) or key.startswith(BY_NAME):
+        if reader in self._writers.get(key, ()) or key.startswith((BY_NAME, ANY_CASE)):
             writers = [script for script in writers if key not in self._uses[script].read]
         if writers and self._is_run_in_place(key, reader, writers):
             return []

@@ -71,6 +71,13 @@ class Arguments:
         shifted.open, shifted.origins = self.open, self.origins
         return shifted
 
+    def without_receiver(self) -> Arguments:
+        """The arguments of a method that is called through its class, less the first."""
+        shifted = Arguments(self.site, self.args[1:], self.kwargs)
+        shifted.sites = {key - 1 if isinstance(key, int) else key: at for key, at in self.sites.items() if key != 0}
+        shifted.open, shifted.origins = self.open, self.origins
+        return shifted
+
     def with_values(self, values: Sequence[Value]) -> Arguments:
         """The same arguments with other values, in the order of `values()`."""
         count = len(self.args)

@@ -46,10 +46,12 @@ __all__ = [
 
 
 def call_external(run: Run, name: str, arguments: Arguments) -> Value:
+    owner, _, last = name.rpartition(".")
+    if arguments.args and isinstance(data := arguments.args[0], Data) and run.library.is_data_method(name):
+        return call_method(run, data, last, arguments.without_receiver(), arguments.sites.get(0))
     entry = run.library.lookup(name)
     if entry is not None:
         return apply_entry(run, name, entry, arguments)
-    owner, _, last = name.rpartition(".")
     is_method = owner and arguments.args and objects.is_object_verb(run, last) and not guess.is_class(owner)
     if is_method and not is_given_a_model(arguments):
         return call_method(run, External(owner), last, arguments, None)

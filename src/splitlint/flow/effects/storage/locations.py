@@ -1,7 +1,7 @@
 """When a path that is read is one that was written, whether or not it is fully known.
 
-A path has *exact* keys, which name one file, and *loose* keys, which say only how it ends. A loose key links two
-processes, and only while it can mean a single path in each.
+A path has *exact* keys, which name one file, and *loose* keys, which say only how it ends or leave its case open. A
+loose key links two processes, and only while it can mean a single path in each.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from splitlint.domain.data import Data
-from splitlint.domain.file_keys import BY_NAME, LOOSE
+from splitlint.domain.file_keys import ANY_CASE, BY_NAME, LOOSE
 from splitlint.domain.site import Site
 from splitlint.domain.values import Const, Unknown, Value
 from splitlint.flow.effects.storage.paths import SettingName, pattern_of, unknown_parts
@@ -73,7 +73,9 @@ def _loose_keys(run: Run, location: Location, writing: bool) -> list[str]:
     tails = ["/".join(names[start:]) for start in range(len(names))]
     is_open = bool(location.unknowns) or (len(names) == MAX_TAIL and not run.files.holds(location.pattern))
     every, longest = ("ends", "tail") if writing else ("tail", "ends")
-    keys = [f"{LOOSE}{longest} {tails[0]}"] * is_open + [f"{LOOSE}{every} {tail}" for tail in tails]
+    lowered = [] if location.unknowns else _exact_keys(run, Location(location.pattern.lower(), ()), writing)
+    keys = [f"{ANY_CASE} {path}" for path in lowered]
+    keys += [f"{LOOSE}{longest} {tails[0]}"] * is_open + [f"{LOOSE}{every} {tail}" for tail in tails]
     if not location.unknowns and is_distinctive(name) and names[-1] == name:
         keys.append(f"{BY_NAME}-{role_of(posixpath.dirname(location.pattern))} {name}")
     return keys
