@@ -61,7 +61,7 @@ def set_columns(run: Run, data: Data, index: Value, value: Value, site: Site) ->
         data.table = _with_several(data.table, keys, value, source, site)
         return
     column = column_from(run, value, site)
-    if source is not None and _is_permuted(source, data, site):
+    if source is not None and (_is_permuted(source, data, site) or _is_moved_along(source, data)):
         column = Column(column.taints, made=site)  # each row gets the value of another
     if is_sifted(run, value) and not _may_hold(data.table, keys[0]):
         column = column.uncertain()
@@ -86,6 +86,13 @@ def _is_permuted(column: Data, table: Data, site: Site) -> bool:
     if shuffle is None or shuffle == table.state.shuffle or column.rows != table.rows:
         return False
     return site.holds(shuffle.site) or not any(piece.sides for piece in table.rows)
+
+
+def _is_moved_along(column: Data, table: Data) -> bool:
+    """Whether it is made of slices of the table's rows, as a lag by hand such as `[0] + values[:-1]` is."""
+    stacked = column.state.stacked if column.state.stacked != table.state.stacked else ()
+    parts = [rows for rows in [part.rows for part in stacked] or [column.rows] if within(rows, table.rows)]
+    return any(cut.kind == "position" for rows in parts for cut, _ in beyond(rows, table.rows))
 
 
 def _with_fields_of(column: Column, table: Table) -> Table:

@@ -37,6 +37,7 @@ from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.effects.rows.transposing import with_rows_along
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
+from splitlint.guesses.periods import is_a_period, slices_by_dates
 from splitlint.guesses.splits import is_assigned_for_training
 
 
@@ -137,6 +138,8 @@ def _item(run: Run, target: Data | View, index: Value, at: Site, site: Site) -> 
         return _by_axes(run, data, index, at, site, by_label=kind == "loc")
     if not kind and isinstance(index, Data) and _looks_up_a_word(run, data, index):
         return index.with_table(index.table.collapsed().tainted(applied(data.taints, "encode", site)))
+    if not kind and _picks_a_period(data, text_of(index), site):
+        return cutting.unfollowed_part(run, data, key_of(index), site)
     if not kind and is_column_index(index, at) and not _looks_up_rows(data, index):
         return member(run, data, index, site)
     return rows_at(run, data, index, at, site) if kind else _plain_item(run, data, index, at, site)
@@ -251,6 +254,13 @@ def _may_pick_columns(data: Data, index: Value, at: Site) -> bool:
     is_range = isinstance(index, Data) and not index.state.shuffle and all(p.source.kind == "range" for p in index.rows)
     is_literal = is_range or (isinstance(index, Items) and not any(isinstance(item, Data) for item in index.items))
     return is_literal and any(source.columns for source in sources(data.rows)) and not data.table.is_single
+
+
+def _picks_a_period(data: Data, key: str | None, site: Site) -> bool:
+    """`prices["2017"]` takes the rows of that year, in code that slices by dates. Elsewhere a year names a column."""
+    if not key or not key[0].isdigit() or key in data.table.columns or data.state.granularity != "table":
+        return False
+    return is_a_period(key) and slices_by_dates(site.document.text)
 
 
 def _looks_up_rows(data: Data, index: Value) -> bool:
