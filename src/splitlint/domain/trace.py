@@ -57,6 +57,7 @@ class Trace:
         self.own_fits: list[OwnFit] = []
         self.estimator_calls: set[Site] = set()  # of the methods by which a user's estimator fits or scores rows
         self.searches: list[Search] = []
+        self.read_results: set[Site] = set()  # where the estimators are made whose scores on their own folds are read
         self.drops: list[Drop] = []
         self.groupings: list[Grouping] = []
         self.first_calls: dict[tuple[str, str, Hashable], int] = {}  # the time, by file, function and program

@@ -103,6 +103,20 @@ def _only_tunes_within_a_side(trace: Trace, stake: Stake) -> bool:
     return bool(outer) and all(split in inner for split in stake.splits)
 
 
+def _own_folds_give_no_figure(trace: Trace, stake: Stake) -> bool:
+    """Whether the leak crosses only a model's own folds, their scores are not read, and no other rows are held out."""
+    if not stake.splits or not all(is_built_in(trace, split) for split in stake.splits):
+        return False
+    return _models_with_a_figure(trace).isdisjoint(split.origin for split in stake.splits)
+
+
+@once
+def _models_with_a_figure(trace: Trace) -> set[Site]:
+    """Where the models are made that give out the scores of their own folds, or that other rows are held out from."""
+    outer = (each for each in held_out.holdouts(trace) if each.split is None or not is_built_in(trace, each.split))
+    return trace.read_results | {each.training.model.site for each in outer}
+
+
 def _only_draws_toy_data(trace: Trace, stake: Stake) -> bool:
     """Whether data that a library generates or bundles goes into a picture, and into no score."""
     if stake.has_figure or any(each.score for each in stake.evaluations):
@@ -181,7 +195,7 @@ NO_FIGURE: list[Exemption[Stake]] = [
     ),
     Exemption(
         "held-out-side-unused",
-        "the held-out side is thrown away or only plotted",
+        "the held-out side is thrown away or only shown",
         _nothing_held_out_is_used,
         "correct",
     ),
@@ -201,6 +215,12 @@ NO_FIGURE: list[Exemption[Stake]] = [
         "own-folds-within-a-side",
         "only the folds by which a model tunes itself are touched, and the rows that are held out from it are not",
         _only_tunes_within_a_side,
+        "minor",
+    ),
+    Exemption(
+        "own-folds-without-a-figure",
+        "only the folds by which a model tunes itself are touched, and no figure comes out",
+        _own_folds_give_no_figure,
         "minor",
     ),
     Exemption(

@@ -7,7 +7,7 @@ Sort by time and use `TimeSeriesSplit`.
 
 Data counts as time-ordered by the same signs as for SPL301. The built-in folds of a model such as `RidgeCV`, inside a
 split that follows time, are reported at low confidence. Those of a search there are a note, unless its best score is
-read.
+read. So are built-in folds whose scores are not read, where no other rows are held out.
 """
 
 from __future__ import annotations

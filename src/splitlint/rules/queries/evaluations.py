@@ -8,7 +8,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from splitlint.domain.events import Moment, Prediction, Score, Split, Training
-from splitlint.domain.rows import Cut, Rows, cuts_of
+from splitlint.domain.rows import Cut, Rows, cuts_of, sources
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.guesses.figures import assigned_name, ignores_held_out_positions, is_loss
@@ -174,11 +174,20 @@ def is_put_to_use(trace: Trace, split: Split) -> bool:
     """Whether the held-out side is predicted, saved, handed to unknown code, or kept for more than a plot."""
     if evaluations_of(trace, split) or not split.cut.declared:
         return True
+    if _parts_mere_numbers(trace, split):
+        return False
     if split.folds:
         return split.inner or not ignores_held_out_positions(split.at.site.document.text, split.at.site.start)
     if split.cut in _cuts_handed_on(trace):
         return True
     return not _is_discarded(trace, split) and not _is_only_plotted(trace, split)
+
+
+def _parts_mere_numbers(trace: Trace, split: Split) -> bool:
+    """Whether a script with no model splits a range that indexes no data, as one does to show what a splitter gives."""
+    if trace.trainings or split.at.program or split.cut in _cuts_handed_on(trace):
+        return False
+    return all(source.kind == "range" for data in split.inputs for source in sources(data.rows))
 
 
 def _is_discarded(trace: Trace, split: Split) -> bool:

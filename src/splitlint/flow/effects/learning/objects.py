@@ -200,6 +200,8 @@ def _reveals(call: Call) -> Value:
         return Unknown(frozenset((LoopVariable(call.site),)))
     if call.kind == "steps":
         return Entries({name or str(at): step for at, (name, step, _) in enumerate(steps_of(estimator))}, exact=False)
+    if call.kind in ("best_score", "results"):
+        run.trace.read_results.add(estimator.site)
     if call.kind in ("best_score", "best_settings", "results"):
         if search and call.kind == "best_score":
             search.reported = run.moment(call.site)
