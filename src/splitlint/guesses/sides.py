@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from splitlint.guesses.figures import assigned_name
+from splitlint.guesses.figures import assigned_name, line_at
 from splitlint.guesses.names import Role, is_fold, picks_rows, role_of, words
 
 _SET_WORDS = re.compile(
@@ -24,6 +24,7 @@ _FITS = re.compile(r"(?i)\b(\w*_)?(fit|train|finetune|backward)(_(?!test|val)\w+
 _JOINED_SIDES = re.compile(r"train[-_+]?(val(?:id)?|dev)(?![a-z])")
 _TAKES_THE_REST = re.compile(r"[-~:!]|len\(|drop|del|diff|not\b|exclu|remov")
 QUOTED = re.compile(r"""(['"])(.*?)\1""")
+_REMARK = re.compile(r"""[#'"].*""")
 _CALLEE = re.compile(r"(?:def |[\w.]*\.)?(\w+)\(")
 
 
@@ -74,6 +75,25 @@ def side_of_step(text: str, start: int, end: int) -> Role | None:
         return None
     given = next(filter(None, map(side_of_set, names[1:])), None)
     return given or (None if may_score_either_side(callee[1]) else role_of(callee[1]))
+
+
+def is_only_handed_training_sets(text: str, start: int) -> bool:
+    """Whether each use of the function that is called here gives it a training set, and none owns up to that.
+
+    A text among the arguments may, and so may the rest of the line, or a caption or comment just above.
+    """
+    if (callee := _CALLEE.match(text, start)) is None:
+        return False
+    uses = list(re.finditer(rf"(?<!def )\b{callee[1]}\((?=(.*))", text))
+    for use in uses:
+        line = text.rfind("\n", 0, use.start()) + 1
+        above, before, given = line_at(text, max(line - 1, 0)), text[line : use.start()], use[1]
+        names = re.findall(r"\w+", given)
+        sets = [name for name in names if side_of_set(name)]
+        said = [before, *(name for name in names if name not in sets), *_REMARK.findall(above + given)]
+        if set(map(side_of_set, sets)) != {"train"} or "train" in " ".join(said).lower():
+            return False
+    return bool(uses)
 
 
 def reads_training_side(code: str) -> bool:

@@ -5,6 +5,7 @@ The score then measures memory. Common causes are:
 - fitting on all the data or on the test set, or on a variable that is left over from an earlier split;
 - slices that overlap, or positions within a part that are used on the whole;
 - a validation loader, `eval_dataset` or test score that is built on the training set or on all the rows;
+- a routine that prints a test score, and is only ever handed the training loader;
 - an optimizer step in the loop that validates or tests, or gradients from that loop that nothing clears;
 - a loss over all the nodes of a graph;
 - a network, or a backbone within it, that keeps its weights from fold to fold.
@@ -153,7 +154,7 @@ def _with_a_model(trace: Trace) -> Iterator[Leak]:
             advice = f"take no optimizer step in the loop over {scored}"
         elif found.confidence != "high" and (side := false_claims(trace).get(prediction)):
             message = f"the {side} score of {model} is computed {prediction.at.site.where(site)} on its training rows"
-            advice = f"score {model} on the {side} rows, which it never predicts"
+            advice = f"score {model} on the {side} rows there"
         elif within(prediction.rows, training.inputs.rows) and trace.role(prediction.rows) == "train":
             served = code(prediction.inputs.state.served_as or prediction.data)
             message = (

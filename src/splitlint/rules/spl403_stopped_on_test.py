@@ -16,6 +16,7 @@ An inner fold of a nested cross-validation is a validation set, whatever it is c
 where a test file is scored too.
 
 The best test score has low confidence too where it is only given beside that of the model which validation picked.
+A test score that every epoch takes before that pick is no such figure.
 
 A validation set that is loaded from the test split is the test set. So is one that a test loader serves again for the
 final figure. A set that is only called `test`, and is read from a folder or setting such as `val`, is a validation set.
@@ -29,7 +30,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from splitlint.domain.branches import choices_needed
-from splitlint.domain.events import Score
+from splitlint.domain.events import Decision, Moment, Score
 from splitlint.domain.rows import overlaps
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
@@ -100,14 +101,26 @@ def _is_beside_an_honest_figure(trace: Trace, choice: Followed) -> bool:
     """Whether validation rows pick the epoch, the test set is scored after that, and its best is only a remark."""
     decision = choice.decision
     captions = (each.at.site.text for each in trace.outputs if not set(choice.scores).isdisjoint(each.scores))
-    has_another = bool(decisions.later_scores(choice)) or any(map(names_an_upper_bound, captions))
-    if decision.consequence not in ("takes", "picks") or not has_another:
+    later, is_a_bound = decisions.later_scores(choice), any(map(names_an_upper_bound, captions))
+    if decision.consequence not in ("takes", "picks") or not (later or is_a_bound):
         return False
     loops = {each.loop for score in choice.scores for each in decisions.passes_of(score)}
     in_the_loop = (each for each in trace.decisions if not loops.isdisjoint(one.loop for one in each.at.iterations))
-    followed = {score.predictions[-1].rows for each in in_the_loop for score in each.scores}
-    is_validated = any(trace.role(rows) == "validation" and rows != choice.group.rows for rows in followed)
-    return is_validated and not _saves_by_the_test_set(trace, choice)
+    picks = [each.at for each in in_the_loop if _follows_validation_rows(trace, each, choice.group)]
+    if not picks or _saves_by_the_test_set(trace, choice):
+        return False
+    return is_a_bound or not all(_is_taken_before(score, picks) for score in later)
+
+
+def _is_taken_before(score: Score, picks: list[Moment]) -> bool:
+    """Whether an epoch takes the score before validation rows have their say in it, so that it is only a log."""
+    own = [at.time for at in picks if score.at.iterations[: len(at.iterations)] == at.iterations]
+    return bool(own) and score.at.time < min(own)
+
+
+def _follows_validation_rows(trace: Trace, decision: Decision, tested: Consulted) -> bool:
+    followed = {score.predictions[-1].rows for score in decision.scores}
+    return any(trace.role(rows) == "validation" for rows in followed - {tested.rows})
 
 
 def _saves_by_the_test_set(trace: Trace, choice: Followed) -> bool:

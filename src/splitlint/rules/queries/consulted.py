@@ -269,13 +269,19 @@ def _is_validation(trace: Trace, group: Consulted) -> bool:
 
 
 def _is_only_called_validation(trace: Trace, group: Consulted) -> bool:
-    """Whether no word of the user's says `test`, but only a library's key or a flag such as `train=False`."""
+    """Whether no word of the user's says `test`, but only a library's key or a flag such as `train=False`.
+
+    Not so where other rows of the same data are scored as the validation set.
+    """
     names = {name: role_of(name) for name in trace.aliases.get(group.rows, ())}
     if any(cut.declared for cut in cuts_of(group.rows)):
         names.pop("test", None)
     elif not all(source.name == "test" and only_turns_training_off(source.site.text) for source in sources(group.rows)):
         return False
-    return set(names.values()) == {"validation"} and trace.role(group.rows) == "test"
+    if set(names.values()) != {"validation"} or trace.role(group.rows) != "test":
+        return False
+    beside = (other.rows for other in groups(trace) if sources(other.rows) == sources(group.rows))
+    return not any(trace.role(rows) == "validation" and disjoint(rows, group.rows) for rows in beside)
 
 
 def _is_read_from_validation_files(trace: Trace, group: Consulted) -> bool:

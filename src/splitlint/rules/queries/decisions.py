@@ -220,7 +220,7 @@ def _is_a_misnamed_test_figure(score: Score, decision: Decision) -> bool:
 def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
     """In a table of validation and test scores, which column decides is not followed, unless the code names it."""
     decision, group, own = choice
-    if decision.kind != "choice" or role_of(decision.at.site.text) == "test":
+    if decision.kind != "choice" or role_of(decision.at.site.text.removeprefix("not ")) == "test":
         return False
     if all(map(_is_loaded_as_validation, own)):
         return True

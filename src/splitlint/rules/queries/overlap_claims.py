@@ -1,4 +1,4 @@
-"""Scores on training rows that the code gives out as held-out scores, while its held-out rows are never predicted."""
+"""Scores on training rows that the code gives out as held-out scores, in place of one on its held-out rows."""
 
 from __future__ import annotations
 
@@ -37,7 +37,26 @@ def false_claims(trace: Trace) -> dict[Prediction, Role]:
                 found[prediction] = role
         if not claims and not others and _scores_the_whole(trace, prediction) and _is_quoted(trace, prediction):
             found[prediction] = "test"
+        if announced := _side_announced(trace, prediction, others):
+            found.setdefault(prediction, announced)
     return found
+
+
+def _side_announced(trace: Trace, prediction: Prediction, others: list[Prediction]) -> Role | None:
+    """The side that a routine prints its score under, though it is only ever handed the training set.
+
+    That caption is false even if other code goes on to score the held-out set.
+    """
+    score, calls = evaluations(trace)[prediction].score, prediction.at.calls
+    report = reports(trace).get(score) if score else None
+    if not (report and report.calls) or calls[: len(report.calls)] != report.calls:
+        return None
+    role, call = guess.side_of_caption(report.site.text), report.calls[-1]
+    if role not in _sets_in_sight(trace).values() or trace.role(prediction.rows) != "train":
+        return None
+    if _held_out_names(trace, prediction) or any(other.at.site == prediction.at.site for other in others):
+        return None
+    return role if guess.is_only_handed_training_sets(call.document.text, call.start) else None
 
 
 def _meets_only_its_own_labels(trace: Trace, prediction: Prediction) -> bool:
