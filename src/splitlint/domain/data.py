@@ -47,6 +47,7 @@ class RowState(NamedTuple):
     stacked: tuple[Stacked, ...] = ()
     iteration: Iteration | None = None  # the pass of the loop that took this row
     reindexed: bool = False
+    indexed_by: str = ""  # the column of entities whose values label the rows
     counted_in: Rows | None = None  # for positions: the rows whose first is number 0
     one_per: tuple[Hashable, ...] = ()  # the columns whose values are known not to repeat
     sequences: bool = False  # each row is a whole series, so the order of the rows is not that of time

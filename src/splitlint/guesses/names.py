@@ -74,6 +74,7 @@ _ENTITIES = frozenset(
     ]
 )
 _QUANTITIES = frozenset(["size", "ratio", "frac", "fraction", "interval", "freq", "every", "steps"])  # of settings
+_DROPOUT = re.compile(r"([a-z]+_)*(keep_prob|dropout_(keep|prob|rate))s?(_[a-z]+)?")
 _KINDS_OF_VALUE = frozenset(["init", "min", "max", "fill", "default", "old", "cur", "current", "ret", "missing", "p"])
 _QUALIFIERS = frozenset(["id", "ids", "no", "nr", "num", "number", "key", "code", "name", "uid", "idx"])
 _POSITIONS = frozenset(["idx", "idxs", "ix", "index", "indices", "indexes", "ind", "inds", "mask", "rows", "ids"])
@@ -102,8 +103,10 @@ def words(name: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def role_of(name: str) -> Role | None:
     """The side that a variable, key or file is named after. `train_test` and `non_test` name none,
-    `train_val` trains, and `max_val` is a value."""
+    `train_val` trains, `max_val` is a value, and `keep_prob_test` a setting."""
     parts = words(name)
+    if _DROPOUT.fullmatch("_".join(parts)):
+        return None
     if parts and (parts[-1] in _QUANTITIES or (parts[1:] == ["val"] and parts[0] in _KINDS_OF_VALUE)):
         return None
     found = [role for role, pattern in _ROLES if any(pattern.fullmatch(word) for word in parts)]

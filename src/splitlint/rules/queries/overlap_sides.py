@@ -25,6 +25,7 @@ from splitlint.domain.rows import (
 )
 from splitlint.domain.sides import Altered, MixUp, NamedSide, SideChoice
 from splitlint.domain.trace import Trace
+from splitlint.domain.values import Items
 from splitlint.findings import Step
 from splitlint.guesses.loaders import is_a_bound, picking_arguments, serves_the_whole
 from splitlint.guesses.mixups import serves_batches
@@ -82,7 +83,7 @@ def _share_rows(trace: Trace, training: NamedSide, held: NamedSide) -> bool:
     first, second = training.data.state, held.data.state
     if any(state.granularity != "table" or state.has("window") for state in (first, second)):
         return False
-    if all(map(is_past_the_end, second.rows)):
+    if all(map(is_past_the_end, second.rows)) or _list_the_same_splits(training, held):
         return False
     if first.rows == second.rows and (_are_read_alike(training, held) or _are_saved_alike(training, held)):
         return True
@@ -97,6 +98,15 @@ def _share_rows(trace: Trace, training: NamedSide, held: NamedSide) -> bool:
         return False
     is_altered = isinstance(first.served_by, Altered)
     return _are_of_one_table(training.data, held.data) and not is_altered and not _may_be_history(training, held)
+
+
+def _list_the_same_splits(training: NamedSide, held: NamedSide) -> bool:
+    """Whether two lists hold the two sides of each of several splits. Only the items of one split go together."""
+    first, second = ({side for piece in each.data.rows for side in piece.sides} for each in (training, held))
+    cuts = {cut for cut, _ in first - second}
+    are_lists = isinstance(training.value, Items) and isinstance(held.value, Items)
+    are_splits = bool(cuts) and all(cut.declared for cut in cuts)
+    return are_lists and are_splits and cuts == {cut for cut, _ in second - first}
 
 
 def _is_added_to_the_training_side(trace: Trace, training: NamedSide, held: NamedSide) -> bool:

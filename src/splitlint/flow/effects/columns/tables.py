@@ -210,7 +210,7 @@ def _expression(call: Call) -> Value:
 
 @on_data("resets")
 def _resets(call: Call, data: Data) -> Value:
-    return call.result(data.with_state(data.state._replace(reindexed=True)))
+    return call.result(data.with_state(data.state._replace(reindexed=True, indexed_by="")))
 
 
 @on_data("deduplicates")

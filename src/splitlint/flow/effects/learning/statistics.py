@@ -191,7 +191,8 @@ def _within_each_row(data: Data, site: Site) -> Column:
 
 def distinct(run: Run, data: Data, site: Site, text: str) -> Data:
     """The values that occur in a column: categories, or the entities that can be split in place of the rows."""
-    if data.content in ("positions", "keys"):
+    are_entities = data.content == "positions" and data.table.name == "index" and data.state.indexed_by
+    if data.content in ("positions", "keys") and not are_entities:
         once = data.copy()
         if data.state.has("copy") and data.table.name == "index":  # copies have the label of their row
             once.state = data.state._replace(marks=tuple(mark for mark in data.state.marks if mark.kind != "copy"))

@@ -64,6 +64,9 @@ def rows_at(run: Run, data: Data, index: Value, at: Site, site: Site) -> Data:
     if chooser is None:
         chosen = cutting.unfollowed_part(run, data, key_of(index), site)
         return chosen.tainted(masking.filtering(index.taints, site))
+    if chooser.content == "keys" and data.state.indexed_by and beyond(chooser.rows, data.rows):
+        entities = data.with_column(Column(), data.state.indexed_by)
+        return cutting.on_sides(run, data, masking.membership(run, entities, index, chooser, site))
     select = masking.at_positions if _holds_positions(chooser, data) else masking.masked
     return select(run, data, chooser, site)
 

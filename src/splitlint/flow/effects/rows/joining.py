@@ -37,7 +37,7 @@ MAX_COMPARED = 40  # stacked tables, each with each, to find copies
 def side_by_side(run: Run, datas: list[Data], site: Site, *, looks_up: bool = False) -> Data:
     """The columns of them all. Unless it `looks_up` rows by a key, each of them holds the same examples."""
     first = lead(datas)
-    table, state = first.table, first.state._replace(rows=_aligned_rows(first, datas))
+    table, state = first.table, first.state._replace(rows=first.rows if looks_up else _aligned_rows(first, datas))
     for data in datas:
         if data is first:
             continue

@@ -25,6 +25,7 @@ from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.entities import note_grouping, note_steps
 from splitlint.flow.effects.rows.recordings import note_pieces
 from splitlint.guesses.columns import is_a_date
+from splitlint.guesses.entities import kind_of_key
 from splitlint.guesses.names import is_time
 
 _COMPONENTS = "components"  # the setting in which a decomposer keeps its last result
@@ -94,6 +95,9 @@ def _indexes(call: Call, data: Data) -> Value:
     if timed:
         known = data.state.time
         result.state = data.state._replace(time=TimeOrder(call.site, None, bool(known and known.ascending)))
+    key = names[0] if len(names) == 1 and not timed else None
+    is_an_entity = isinstance(key, str) and kind_of_key(key) in ("entity", "candidate")
+    result.state = result.state._replace(indexed_by=str(key) if is_an_entity else "")
     if call.flag("drop"):
         result.table = data.table.drop(names)
     return call.result(result)
