@@ -25,6 +25,7 @@ RETIRED = (
     "pandas.{read_gbq, value_counts}",
     "pandas.DataFrame.{ix, as_matrix, get_values, applymap, append, backfill, pad, iteritems, mad}",
     "numpy.{in1d, row_stack, ndarray.ptp}",
+    "sklearn.linear_model.RidgeCV.cv_values_",
     "tensorflow.{set_random_seed, Session, InteractiveSession, global_variables_initializer, initialize_all_variables}",
     "tensorflow.{Session.run, Session.as_default, Session.close, train.Saver, train.Saver.save, train.Saver.restore}",
     "tensorflow.train.Optimizer.{minimize, apply_gradients, compute_gradients}",
