@@ -159,7 +159,9 @@ def _has_plain_sides(evaluation: Evaluation) -> bool:
     if evaluation.score is None or evaluation.training is None:
         return False
     cuts = cuts_of(evaluation.scored_rows | evaluation.trained_rows)
-    return not any(cut.kind in ("part", "opaque") or _has_guessed_rows(evaluation) for cut in cuts)
+    if cuts and _has_guessed_rows(evaluation):
+        return False
+    return not any(cut.kind in ("part", "opaque") for cut in cuts)
 
 
 def _columns_are_inferred(trace: Trace, stake: Stake) -> bool:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import cache
 
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
@@ -17,7 +16,6 @@ from splitlint.rules.mapping.unproven import unproven_spots
 def map_of(trace: Trace, leaks: Iterable[Leak], span_at: Callable[[Place], Span]) -> Map:
     """What the run followed, and where it was blind. `leaks` are those of every confidence."""
 
-    @cache
     def locate(site: Site) -> Span:
         return span_at(site.place)
 

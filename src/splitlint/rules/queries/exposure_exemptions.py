@@ -24,6 +24,7 @@ from splitlint.rules.queries import plain_statistics as plain
 from splitlint.rules.queries.evaluations import evaluations_of, is_built_in, is_unread_search, main_figure
 from splitlint.rules.queries.exposure import Exposure
 from splitlint.rules.queries.label_encoding import holds_own_label
+from splitlint.rules.queries.overlap_gradients import training_passes
 from splitlint.rules.queries.shared import once
 
 INDEX_LEVELS = frozenset(("name", key_of(Const(level))) for level in (0, 1)) | {"index"}  # as keys of a `groupby`
@@ -143,12 +144,7 @@ def _is_of_a_rows_file(exposure: Exposure) -> bool:
 
 def _only_pretrains(trace: Trace, exposure: Exposure) -> bool:
     learning = exposure.learning
-    return learning.kind == "imputer" and not learning.supervised and learning.site in _steps_of_networks(trace)
-
-
-@once
-def _steps_of_networks(trace: Trace) -> set[Site]:
-    return {prediction.at.site for prediction in trace.predictions if prediction.training}
+    return learning.kind == "imputer" and not learning.supervised and learning.site in training_passes(trace)
 
 
 def _summarises_its_own_side(trace: Trace, exposure: Exposure) -> bool:

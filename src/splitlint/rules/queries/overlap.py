@@ -35,6 +35,7 @@ from splitlint.rules.queries import held_out
 from splitlint.rules.queries.evaluations import evaluations_of
 from splitlint.rules.queries.overlap_claims import false_claims
 from splitlint.rules.queries.overlap_fits import steps_taken_for_a_score
+from splitlint.rules.queries.overlap_gradients import training_passes
 from splitlint.rules.queries.overlap_graphs import picked_outputs
 from splitlint.rules.queries.shared import once
 
@@ -272,7 +273,7 @@ def _is_fold_of_the_training_rows(trace: Trace, training: Training, prediction: 
 
 
 def is_gradient(trace: Trace, training: Training) -> bool:
-    return any(each.training and each.at.site == training.at.site for each in trace.predictions)
+    return training.at.site in training_passes(trace)
 
 
 def _is_drawn_again(rows: Rows, trained: Rows) -> bool:

@@ -7,8 +7,15 @@ from collections.abc import Hashable
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.events import Prediction, Score, Training, Update
+from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.rules.queries.shared import once
+
+
+@once
+def training_passes(trace: Trace) -> set[Site]:
+    """Where a network makes a forward pass whose gradient is taken."""
+    return {prediction.at.site for prediction in trace.predictions if prediction.training}
 
 
 def forward_pass(trace: Trace, step: Training) -> Prediction | None:

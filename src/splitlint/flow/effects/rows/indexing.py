@@ -37,7 +37,7 @@ from splitlint.flow.effects.rows.places import symbol_of
 from splitlint.flow.effects.rows.transposing import with_rows_along
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
-from splitlint.guesses.periods import is_a_period, slices_by_dates
+from splitlint.guesses.periods import names_a_period, slices_by_dates
 from splitlint.guesses.splits import is_assigned_for_training
 
 
@@ -263,7 +263,7 @@ def _picks_a_period(data: Data, key: str | None, site: Site) -> bool:
     """`prices["2017"]` takes the rows of that year, in code that slices by dates. Elsewhere a year names a column."""
     if not key or not key[0].isdigit() or key in data.table.columns or data.state.granularity != "table":
         return False
-    return is_a_period(key) and slices_by_dates(site.document.text)
+    return names_a_period(key) and slices_by_dates(site.document.text)
 
 
 def _looks_up_rows(data: Data, index: Value) -> bool:
