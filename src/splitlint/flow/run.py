@@ -114,6 +114,8 @@ class Run:
         self.datasets: dict[Hashable, Rows] = {}  # by class and arguments, for those whose reading is not followed
         self.transposed: dict[frozenset[Source], RowState] = {}  # the rows from before each transposition
         self.later_axes: dict[Learning, float | None] = {}  # the axis of each statistic within the rows of an array
+        self.enclosed: dict[tuple[Learning, Rows, str], Learning] = {}  # what a step is, once its table is one example
+        self.before_enclosing: dict[Learning, Learning] = {}
         self.opened: dict[Iteration, OpenedFile] = {}
         self.first_reads: dict[Hashable, Linear] = {}  # where each pass first read each column
         self.tags: set[str] = set()  # the columns in which a whole file was given one entity

@@ -49,7 +49,7 @@ def _converts(call: Call) -> Value:
     if call.kind == "transposed":
         return transposed(call.run, data, call.site)
     if call.kind == "axes":
-        return with_axes_moved(result, call.args[1:], call.site)
+        return with_axes_moved(call.run, result, call.args[1:], call.site)
     if call.kind == "cached" and data.state.shuffle:
         result.state = result.state._replace(shuffle=data.state.shuffle._replace(redrawn=False))
     if call.kind == "wide":

@@ -21,6 +21,7 @@ from splitlint.flow.effects.learning.vocabularies import marking_row
 from splitlint.flow.effects.rows.aligning import lined_up_with
 from splitlint.flow.effects.rows.appending import as_written
 from splitlint.flow.effects.rows.collecting import as_data, gathered
+from splitlint.flow.effects.rows.enclosing import as_example, note_example
 from splitlint.flow.effects.rows.entities import note_tag
 from splitlint.flow.effects.rows.indexing import is_column_index
 from splitlint.flow.effects.rows.routing import routed
@@ -165,6 +166,9 @@ def _set_by_position(run: Run, data: Data, rows: Value, columns: Value | None, v
     if data.content == "filler" and (row := marking_row(run, Items([rows, columns or NONE]))):
         _mark_for(data, row)
         return
+    if isinstance(value, Data) and run.iterations and _writes_one_example(data, rows, columns):
+        note_example(run, value, data.serial)
+        value = as_example(run, value)
     written = column_from(run, decided(run, value, site) if _is_own_row(rows) else value, site, "fill")
     chooser = _chooser(run, rows, site)
     if columns is not None:
@@ -188,6 +192,13 @@ def _set_by_position(run: Run, data: Data, rows: Value, columns: Value | None, v
         futures, is_each = pick(written.taints, Future), _is_each_column(rows, columns)
         filters = {each for each in futures if each.needs_time and (is_each or not each.how)}
         data.table = data.table.tainted(without(written.taints | chooser.taints, Future) | filters)
+
+
+def _writes_one_example(array: Data, rows: Value, columns: Value | None) -> bool:
+    """As `examples[count] = table` does in an empty array, and `examples[count, :, :4] = table` in any."""
+    first, *later = rows.items if isinstance(rows, Items) and rows.kind == "tuple" and rows.items else [rows]
+    is_counter = isinstance(first, Unknown) and first.counts is not None
+    return is_counter and (array.content == "filler" or bool(later) or isinstance(columns, Span))
 
 
 def _sorts_into_classes(array: Data, mask: Data) -> bool:

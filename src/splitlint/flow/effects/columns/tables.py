@@ -37,6 +37,7 @@ from splitlint.flow.effects.columns.storing import column_from, set_columns
 from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data
+from splitlint.flow.effects.rows.enclosing import opened_up
 from splitlint.flow.effects.rows.indexing import index_of, member
 from splitlint.flow.effects.rows.pieces import WINDOWS, as_rows
 from splitlint.flow.effects.rows.recordings import note_shape
@@ -232,12 +233,14 @@ def _deduplicates(call: Call, data: Data) -> Value:
 def _reshapes(call: Call, data: Data) -> Value:
     shape = [item for argument in call.args[1:] for item in _flat(argument)]
     note_shape(call.run, call.site.text)
+    entity = merges_entities(call.site.text, call.site.document.text, len(shape))
+    if entity or (len(shape) == 2 and number_of(shape[0]) == -1 and number_of(shape[1]) in (None, 1)):
+        data = opened_up(call.run, data)
     if shape and number_of(shape[0]) == -1 and any(mark.subject == WINDOWS for mark in data.state.marks):
         return as_rows(data)
     if len(shape) > 1 and number_of(shape[1]) != 1:  # the repeats of a value are one row again
         marks = tuple(mark for mark in data.state.marks if not _is_of_repeated_values(mark))
         data = data.with_state(data.state._replace(marks=marks)) if marks != data.state.marks else data
-    entity = merges_entities(call.site.text, call.site.document.text, len(shape))
     if entity and data.state.granularity == "table":
         return data.with_state(data.state.marked(Mark("group", call.site, entity, call.run.calls)))
     if len(shape) < 3 or not _joins_rows(shape[0]) or number_of(shape[1]) == 1 or data.state.has("window"):

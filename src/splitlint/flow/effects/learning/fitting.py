@@ -25,6 +25,7 @@ from splitlint.flow.effects.rows import cutting
 from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.indexing import unpacked
 from splitlint.flow.effects.rows.splitting import folds
+from splitlint.flow.effects.rows.transposing import is_turned_for
 from splitlint.flow.effects.rows.whole_sets import note_fit
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
@@ -93,7 +94,8 @@ def _cross_validates_itself(estimator: Estimator) -> bool:
 
 
 def _learn(use: Use, estimator: Estimator, data: Data, labels: Data | None) -> None:
-    if data.state.granularity in ("row", "part") and "warm" not in estimator.traits:
+    is_within_rows = data.state.granularity in ("row", "part") or is_turned_for(use.site, data)
+    if is_within_rows and "warm" not in estimator.traits:
         estimator.learnings = ()  # fitted anew within each row
         return
     inputs = estimator.settings.get("inputs")

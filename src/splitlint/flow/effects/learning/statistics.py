@@ -38,7 +38,7 @@ from splitlint.flow.effects.rows.histories import precede_own_row, up_to_own_row
 from splitlint.flow.effects.rows.indexing import holds_examples
 from splitlint.flow.effects.rows.recordings import note_summary
 from splitlint.flow.effects.rows.sliding import is_window_of_this_pass, summed_up
-from splitlint.flow.effects.rows.transposing import across_columns, upright
+from splitlint.flow.effects.rows.transposing import across_columns, is_turned_for, upright
 from splitlint.flow.run import Run
 from splitlint.guesses.figures import is_quantile
 
@@ -318,7 +318,10 @@ def _standardises(call: Call, data: Data) -> Value:
     bins = call.get("bins")
     fixed = not is_none(call.get("fixed")) or (bins is not None and number_of(bins) is None)
     result = per_row(run, call.arguments.values(), site, exact=True) or data.copy()
-    if fixed or not along_rows(call.get("axis")) or data.state.granularity != "table" or pick(data.taints, Prediction):
+    across = along_rows(call.get("axis")) and not is_turned_for(site, data)
+    if fixed or not across or data.state.granularity != "table" or pick(data.taints, Prediction):
+        return result
+    if call.kind == "statistic" and _may_be_no_table(data):
         return result
     kind: LearningKind = _KINDS.get(call.kind, "fit")
     learning = run.learn(kind, site, data, call.name.rpartition(".")[2] if kind == "fit" else site.quote, call.quote())
@@ -332,6 +335,14 @@ def _standardises(call: Call, data: Data) -> Value:
     if "mixes" in call.traits:
         result.table = result.table.uncertain()
     return Items([result, Unknown()], "tuple") if "with_extras" in call.traits else call.result(result)
+
+
+def _may_be_no_table(data: Data) -> bool:
+    """What unknown code gives may have a `rank` of another meaning, as a process or a query does."""
+    is_untouched = data.tentative and not data.table.columns and not data.taints
+    return is_untouched and all(
+        source.kind == "unknown" and not source.name and not source.columns for source in sources(data.rows)
+    )
 
 
 def _one_hot(call: Call, data: Data) -> Table:

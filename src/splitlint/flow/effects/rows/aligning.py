@@ -34,11 +34,16 @@ def _can_line_up(run: Run, first: Data, other: Data) -> bool:
 
 def having_seen(data: Data, seen: dict[Learning, Rows]) -> Data:
     """The data, where some of the learnings that shaped it turn out to have seen other rows."""
-    if not seen:
-        return data
     revised = {learning: copy(learning) for learning in seen}
     for learning, rows in seen.items():
         revised[learning].rows = rows
+    return with_learnings(data, revised)
+
+
+def with_learnings(data: Data, revised: dict[Learning, Learning]) -> Data:
+    """The data, with some of the learnings that shaped it replaced."""
+    if not revised:
+        return data
 
     def revise(taint: Taint) -> Taint:
         if not isinstance(taint, Influence):

@@ -16,6 +16,7 @@ from splitlint.domain.values import Counting, Entries, Items, Iteration, Unknown
 from splitlint.flow.effects.columns.outcomes import of_fields, of_listed_rows
 from splitlint.flow.effects.rows.aligning import fields_of, lined_up_with
 from splitlint.flow.effects.rows.cutting import as_fold, part_of
+from splitlint.flow.effects.rows.enclosing import as_example, note_example
 from splitlint.flow.effects.rows.identities import identified, identity_of
 from splitlint.flow.effects.rows.plain_datasets import as_served_by, counted_attributes
 from splitlint.flow.effects.rows.ranges import positions
@@ -134,6 +135,8 @@ def is_record(value: Instance) -> bool:
 
 def _from_items(run: Run, items: Items, site: Site, depth: int) -> Data | None:
     found = [(item, as_data(run, item, site, depth + 1)) for item in dict.fromkeys(items.items)]
+    if not items.exact:
+        found = [(item, data and as_example(run, data)) for item, data in found]
     datas = [data for _, data in found if data is not None]
     if not datas:
         return None
@@ -292,6 +295,9 @@ def _served(run: Run, dataset: Instance, protocol: dict[str, Value | None], site
         if getter is not None:
             iteration.counting = indices = _indices_asked_for(run, dataset, site)
             item = as_data(run, run.machine.invoke(getter, [Unknown(key=iteration.variable)], site), site, depth + 1)
+            if item and item.state.granularity == "table":
+                note_example(run, item, holder=0)
+                item = as_example(run, item)
             if item and indices and indices.rows and within(indices.rows, item.rows):  # by a way that was not followed
                 return item.with_state(item.state._replace(rows=indices.rows))
             return item

@@ -22,6 +22,7 @@ from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.aligning import lined_up_with
 from splitlint.flow.effects.rows.appending import append, are_versions
 from splitlint.flow.effects.rows.collecting import as_data, gathered, lead
+from splitlint.flow.effects.rows.enclosing import as_example, opened_up
 from splitlint.flow.effects.rows.entities import one_row_per_group
 from splitlint.flow.effects.rows.pieces import as_rows, rejoined
 from splitlint.flow.effects.rows.slicing import is_trim
@@ -52,9 +53,25 @@ def side_by_side(run: Run, datas: list[Data], site: Site, *, looks_up: bool = Fa
             state = state._replace(time=data.state.time)
     if left := _left_behind(datas).difference(table.columns):
         table = Table(table.columns, table.rest, table.dropped | left)
+    table = _ending_with(table, datas)
     result = Data(state, table)
     result.content = "filler" if all(data.content == "filler" for data in datas) else ""
     return result
+
+
+def _ending_with(table: Table, datas: list[Data]) -> Table:
+    """A named column that is joined to a table comes last, so that a cut such as `[:, :-1]` leaves it out."""
+    *earlier, last = datas
+    name = last.table.name
+    if (
+        not earlier
+        or not isinstance(name, str)
+        or last.is_summary
+        or any(name in each.table.columns for each in earlier)
+    ):
+        return table
+    tail = (*earlier[0].table.tail, name) if len(earlier) == 1 else (name,)
+    return Table(table.columns, table.rest, table.dropped, tail=tail) if name in table.columns else table
 
 
 def _left_behind(datas: list[Data]) -> set[str]:
@@ -188,7 +205,9 @@ def _stacks(call: Call) -> Value:
         labels, value = list(value.entries), Items(value.contents())
     if not isinstance(value, Items):
         data = call.data()
-        return call.nothing() if data is None else as_rows(data, call.kind) if _is_end_to_end(call) else data
+        if data is None:
+            return call.nothing()
+        return as_rows(opened_up(run, data), call.kind) if _is_end_to_end(call) else data
     datas = [data for item in value.items if (data := as_data(run, item, site)) is not None]
     if not datas:
         return call.nothing()
@@ -208,11 +227,14 @@ def _stack_items(call: Call, value: Items, datas: list[Data], labels: list[Hasha
     across = call.kind != "columns" and along_rows(call.get("axis"))
     end_to_end = _is_end_to_end(call)
     if call.kind == "columns" and not value.exact and (rows := as_data(run, value, site)) and rows.state.has("pieces"):
-        return as_rows(rows, call.kind)
+        return as_rows(opened_up(run, rows), call.kind)
     if all(data.state.granularity != "table" for data in datas):
         rows = as_data(run, value, site) or datas[0]
-        return rejoined(as_rows(rows, call.kind), datas) if end_to_end else rows
-    datas = [as_rows(data, call.kind) for data in datas] if end_to_end else datas
+        return rejoined(as_rows(opened_up(run, rows), call.kind), datas) if end_to_end else rows
+    if end_to_end:
+        datas = [as_rows(data, call.kind) for data in datas]
+    elif across:
+        datas = [as_example(run, data) for data in datas]
     across = across or (call.kind == "columns" and _are_series_of_other_rows(datas))
     result = stacked(run, datas, site, call.quote()) if across else as_columns(side_by_side(run, datas, site))
     if len(labels) == len(result.state.stacked):
@@ -260,6 +282,7 @@ def _appends(call: Call) -> Value:
     others = [other for item in values if (other := as_data(call.run, item, call.site)) is not None]
     if not others:
         return data.tainted(applied(value.taints, "encode", call.site))
+    others = [opened_up(call.run, other) for other in others] if is_listed_by_a_loop else others
     if not along_rows(call.get("axis")):
         return side_by_side(call.run, [data, *others], call.site)
     return call.result(stacked(call.run, [data, *map(as_rows, others)], call.site, call.quote()))

@@ -13,6 +13,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Future, Influence, Lagged, Mark, Taints, pick
 from splitlint.domain.values import Items, Value, number_of
 from splitlint.flow.effects.rows.aligning import having_seen
+from splitlint.flow.effects.rows.enclosing import opened_up
 from splitlint.flow.effects.rows.sliding import as_columns
 from splitlint.flow.run import Run
 
@@ -21,6 +22,7 @@ def transposed(run: Run, data: Data, site: Site) -> Data:
     """`data.T`. Where it is not sure that the rows were along the first axis, they stay its rows."""
     if data.content == "components":
         return data.with_table(data.table)
+    data = opened_up(run, data)
     data = as_columns(data) if data.state.granularity == "table" else data
     if restored := upright(run, data):
         return _without_work_across_columns(restored, site)
@@ -45,13 +47,13 @@ def _may_list_columns(mark: Mark, site: Site) -> bool:
     return mark.kind == "copy" and (mark.adjacent or site.holds(mark.site))
 
 
-def with_axes_moved(data: Data, given: list[Value], site: Site) -> Data:
+def with_axes_moved(run: Run, data: Data, given: list[Value], site: Site) -> Data:
     """`swapaxes(a, b)`, or `permute` with all the axes in their new order."""
     axes = [number_of(axis) for each in given for axis in (each.items if isinstance(each, Items) else [each])]
     keeps_the_first = axes[:1] == [0] if len(axes) != 2 else all(axes)
     if keeps_the_first or data.state.granularity != "table":
         return data
-    return as_columns(data.with_state(data.state.unmarked(lambda mark: _may_list_columns(mark, site))))
+    return as_columns(opened_up(run, data).with_state(data.state.unmarked(lambda mark: _may_list_columns(mark, site))))
 
 
 def upright(run: Run, data: Data) -> Data | None:
@@ -77,7 +79,12 @@ def across_columns(run: Run, data: Data, site: Site, text: str, axis: float | No
 def with_rows_along(run: Run, data: Data, axis: int) -> Data:
     """An array whose rows turn out to lie along a later axis. A statistic along that axis has seen them all."""
     along = [each.learning for each in pick(data.taints, Influence) if run.later_axes.get(each.learning) == axis]
-    return having_seen(data, dict.fromkeys(along, data.rows))
+    return having_seen(opened_up(run, data), dict.fromkeys(along, data.rows))
+
+
+def is_turned_for(step: Site, data: Data) -> bool:
+    """Whether a side of a split is transposed for a step, as in `scale(X_test.T)`, which works within each row."""
+    return data.state.flipped_at is not None and step.holds(data.state.flipped_at) and _is_split(data)
 
 
 def _columns_as_rows(run: Run, rows: Rows, site: Site) -> Data:

@@ -1,0 +1,9 @@
+import pandas as pd
+from sklearn.linear_model import Ridge
+
+weather = pd.read_csv("weather.csv", index_col="day", parse_dates=True)
+level = pd.read_csv("river.csv", index_col="day", parse_dates=True)["level"].bfill()  # leak: SPL303
+table = weather.join(level)
+X, y = table.iloc[:, 1:], table.iloc[:, 0]
+cut = int(0.8 * len(table))
+print(Ridge().fit(X[:cut], y[:cut]).score(X[cut:], y[cut:]))
