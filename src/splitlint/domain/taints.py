@@ -113,6 +113,7 @@ class Future(NamedTuple):
     is_centred: bool = False  # it also holds earlier rows, so it is no label that is set beside the inputs
     in_window: bool = False  # it is in the rows of a window, which may be those before the one that is predicted
     rows: Rows = frozenset()  # those that a fill or a filter ran over
+    columns: frozenset[Hashable] = frozenset()  # those whose later values a shift or a window takes
 
 
 class PeriodTotal(NamedTuple):

@@ -173,9 +173,16 @@ class Unknown(Value):
 
 
 class ColumnStatistics(Unknown):
-    """Statistics of each column, as `df.describe()` gives them. Which columns it has does not depend on the rows."""
+    """Statistics of each column, as `df.describe()` gives them. Which columns it has does not depend on the rows.
 
-    __slots__ = ()
+    That ends once it `is_sifted`: sorted or narrowed in place.
+    """
+
+    __slots__ = ("is_sifted",)
+
+    def __init__(self, taints: Taints) -> None:
+        super().__init__(taints)
+        self.is_sifted = False
 
 
 class SummaryFrame(Unknown):
@@ -207,7 +214,7 @@ class Ranking(Unknown):
 class Const(Value):
     """A known value. A `soft` one is only a default, so it decides no branch. A `path` has the methods of one."""
 
-    __slots__ = ("_taints", "path", "site", "soft", "value")
+    __slots__ = ("_taints", "choices", "path", "site", "soft", "value")
 
     def __init__(self, value: object, taints: Taints = CLEAN, soft: bool = False, path: bool = False) -> None:
         self.value = value
@@ -215,6 +222,7 @@ class Const(Value):
         self.soft = soft
         self.path = path
         self.site: Site | None = None  # where it is written
+        self.choices: frozenset[object] = frozenset()  # all that a soft one may be, where that is declared
 
     @property
     def taints(self) -> Taints:
@@ -222,8 +230,12 @@ class Const(Value):
 
     def tainted(self, taints: Taints) -> Const:
         duplicate = Const(self.value, self._taints | taints, self.soft, self.path)
-        duplicate.site = self.site
+        duplicate.site, duplicate.choices = self.site, self.choices
         return duplicate
+
+    def cannot_be(self, other: Value) -> bool:
+        """Whether another value is known, and is none of the choices of this one."""
+        return bool(self.choices) and isinstance(other, Const) and not other.soft and other.value not in self.choices
 
 
 class OptionalName(Const):

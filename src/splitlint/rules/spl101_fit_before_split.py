@@ -10,9 +10,12 @@ values. The gap grows with few rows, with data that drifts, and most with a step
 Split first. Fit on the training side, and only transform the other.
 
 Steps that learn nothing, such as `Normalizer` or a constant fill, are not reported, and neither is a fit that only
-reaches a plot. Learning only a list of categories, scaling only the label, scaling that a later scaler undoes, and
-preparing the nodes of one graph together are reported at low confidence. So is a step whose column a choice
-that is not understood may leave out. A loop that only gives each word a number is a note, and so is a step before the
+reaches a plot, or one on a single window or file that then becomes one example. Learning only a list of categories,
+scaling only the label, scaling that a later scaler undoes, and preparing the nodes of one graph together are reported
+at low confidence. So is a step that reaches only a validation set and leaves out a labelled test set, and one whose
+column a choice that is not understood may leave out.
+
+A loop that only gives each word a number is a note, and so is a step before the
 validation rows that a function sets aside from its argument, with no figure reported, and a network that is pretrained
 without labels. Words that only pick which pretrained vectors to load, and an unlabelled pool that is predicted in order
 to be trained on, have low confidence. So has a step that learns from a joined table, such as a catalogue of products,

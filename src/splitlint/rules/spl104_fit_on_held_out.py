@@ -73,11 +73,14 @@ def query(trace: Trace) -> Iterator[Leak]:
     for exposure in exposures(trace, RULE.code):
         learning, (train, test) = exposure.learning, side_names(trace, exposure)
         subject, data = learner(learning), code(learning.data)
+        is_modelled = exposure.training is not None or exposure.prediction is not None
         if learning.kind in ("statistic", "association", "missing"):
-            message = f"{subject} is computed on the held-out rows themselves, which then go to the model"
+            message = f"{subject} is computed on the held-out rows themselves"
+            message += ", which then go to the model" if is_modelled else ", and is applied to them"
             advice = f"compute it on `{train}`, and use that value for `{test}` too"
         else:
-            message = f"{subject} is fitted on {data}, which is held out and then goes to the model"
+            message = f"{subject} is fitted on {data}, which is held out"
+            message += " and then goes to the model" if is_modelled else ""
             advice = f"fit {subject} on `{train}` only, and just transform {data}"
         for leak in report(trace, RULE, exposure, message, "learns from the held-out side here", advice):
             yield from judge(trace, leak, EXEMPTIONS, exposure)

@@ -12,16 +12,16 @@ A negative shift that only builds the label is correct, and so is a backward fil
 first values. Fills and filters are reported only where the rows are ordered in time. Fills and totals of a period are
 warnings, since the harm depends on the data, and so is any step on rows that are not seen to be sorted by time. Later
 values within a sequence that is kept whole on one side of the split are reported at low confidence, and so are those of
-a column that is known ahead, such as holidays, or that code out of sight may leave out of the inputs. So is a fill or a
-filter of the training rows alone, and a fill or a clustering of a history of which nothing is held out. One that
-meets no scored model and no split call is a note.
+a column that is known ahead, such as holidays or what an unlabelled test file gives for all its rows, or that code out
+of sight may leave out of the inputs. So is a fill or a filter of the training rows alone, and a fill or a clustering of
+a history of which nothing is held out. One that meets no scored model and no split call is a note.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from splitlint.domain.rows import Cut, cuts_of, disjoint, within
+from splitlint.domain.rows import Cut, cuts_of, disjoint, sources, whole, within
 from splitlint.domain.taints import Future, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Confidence, Leak
@@ -70,6 +70,20 @@ def _forecasts_no_known_row(trace: Trace, lookahead: Lookahead) -> bool:
     return not any(each.scored and training in each.trainings and each.rows != rows for each in trace.predictions)
 
 
+def _comes_with_the_test_file(trace: Trace, lookahead: Lookahead) -> bool:
+    """Whether a file without labels gives these columns for all the rows to predict, as a weather forecast does."""
+    future, training = lookahead.future, lookahead.training
+    names = {name for name in future.columns if isinstance(name, str)}
+    label = training.labels.table.merged().parents if training.labels else frozenset()
+    if not names or not any(isinstance(name, str) for name in label) or names & label:
+        return False
+    return any(
+        future in each.inputs.taints and any(trace.role(whole(source)) == "test" for source in sources(each.rows))
+        for each in trace.predictions
+        if training in each.trainings and not each.scored and disjoint(each.rows, training.inputs.rows)
+    )
+
+
 @once
 def _cuts_in_use(trace: Trace) -> set[Cut]:
     return {split.cut for split in splits_in_use(trace)}
@@ -89,6 +103,11 @@ EXEMPTIONS = [
     ),
     Exemption(
         "may-be-another-label", "code out of sight picks the inputs, and may leave it out", _may_not_be_read, "unproven"
+    ),
+    Exemption(
+        "given-with-the-test-file",
+        "the file to predict has no labels, and gives these columns for all its rows at once",
+        _comes_with_the_test_file,
     ),
     Exemption(
         "known-ahead",

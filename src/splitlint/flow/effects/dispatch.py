@@ -8,7 +8,7 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Deferred, External, View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, only
-from splitlint.domain.values import NONE, Const, Entries, Ranking, Unknown, Value
+from splitlint.domain.values import NONE, ColumnStatistics, Const, Entries, Ranking, Unknown, Value
 from splitlint.flow.effects.applying import apply_entry, by_own_name, computed_on
 from splitlint.flow.effects.call import Arguments, Call
 from splitlint.flow.effects.columns import ranking
@@ -107,6 +107,8 @@ def _may_be_model(run: Run, receiver: Value, name: str) -> bool:
 
 
 def _method_of_unknown(run: Run, receiver: Value, name: str, arguments: Arguments, at: Site | None) -> Value:
+    if isinstance(receiver, ColumnStatistics) and ("inplace" in arguments.kwargs or name in ("pop", "sort")):
+        receiver.is_sifted = True
     entry = run.library.data_method(name, "")
     if entry is not None and (entry.role in ("sorts", "merges", "backward") or entry.kind == "choice"):
         return apply_entry(run, name, entry, arguments.after(receiver, at))

@@ -256,7 +256,12 @@ def set_entry(it: Interpreter, entries: Entries, index: Value, value: Value, sit
     if not isinstance(index, Const):
         entries.exact = False
         learned = index.taints
-        if isinstance(index, Data) and index.state.granularity != "table" and not _is_for_one_row(it, entries):
+        is_a_bucket = isinstance(value, Items) and not value.items  # which gathers the rows of one key
+        if (
+            isinstance(index, Data)
+            and index.state.granularity != "table"
+            and not (is_a_bucket or _is_for_one_row(it, entries))
+        ):
             learned = counted(it.run, index, site)
         value = as_stored(it.run, entries, value, site) if isinstance(index, Data) else value
         entries.own |= frozenset(taint for taint in learned if isinstance(taint, Influence) and not taint.how)

@@ -152,6 +152,8 @@ def _varies(value: Value) -> bool:
 
 def _identical(a: Value, b: Value) -> bool | None:
     if isinstance(a, Const) and isinstance(b, Const):
+        if a.cannot_be(b) or b.cannot_be(a):
+            return False
         return None if a.soft or b.soft else a.value == b.value
     if isinstance(a, Unknown):
         return False if is_none(b) and (a.number or a.pattern or only(a.taints, Influence, Score)) else None
@@ -190,6 +192,8 @@ def _contains(container: Value, item: Value) -> bool | None:
     if isinstance(item, Unknown) and isinstance(container, Entries):
         # An earlier pass over names that are not known has filled the dict, and this one is over the same names.
         return any(not isinstance(key, (str, int)) for key in container.entries) or None
+    if isinstance(item, Const) and item.choices and isinstance(container, Items) and container.exact:
+        return False if all(map(item.cannot_be, container.items)) else None
     if not isinstance(item, Const) or truth(item) is None:
         return None
     return _holds_constant(container, item)

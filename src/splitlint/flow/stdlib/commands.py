@@ -59,6 +59,10 @@ def _left_open(it: Interpreter, option: Option, site: Site) -> Value | None:
     if default is None and choices:  # too many to try, so the first stands for them
         it.run.gap("limit", site, f"more than {MAX_CHOICES} choices of `{option.name}`")
         default = constants[0]
+    if isinstance(default, Const) and option.choices and all(isinstance(each, Const) for each in option.choices):
+        soft = Const(default.value, soft=True, path=default.path)
+        soft.choices = frozenset(choices)
+        return soft
     is_text = isinstance(default, Unknown) and default.pattern is not None
     return as_default(default) if default and (is_text or isinstance(default, (Const, Items))) else None
 

@@ -9,14 +9,21 @@ from splitlint.domain.columns import Table
 from splitlint.domain.events import Split
 from splitlint.domain.rows import Cut, Rows, Source, cuts_of, disjoint, overlaps, sides_of, sources, within
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, Lagged, pick
+from splitlint.domain.taints import Influence, Lagged, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Const, Iteration, key_of
 from splitlint.guesses import names as guess
 from splitlint.guesses.columns import is_the_label
 from splitlint.guesses.figures import line_at
 from splitlint.guesses.measures import defined_at
-from splitlint.guesses.statistics import is_a_total, is_count, names_edges, names_masks_or_weights, passes_a_graph
+from splitlint.guesses.statistics import (
+    is_a_total,
+    is_count,
+    is_extreme,
+    names_edges,
+    names_masks_or_weights,
+    passes_a_graph,
+)
 from splitlint.guesses.vocabularies import copies_an_entry, only_picks_vectors
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import harmless, held_out
@@ -100,6 +107,8 @@ def _is_about_the_label(trace: Trace, exposure: Exposure) -> bool:
     is_called_so = learning.is_of_labels or (labels is None and bool(names) and all(map(is_the_label, names)))
     if exposure.training is None and is_called_so and not learning.keys:
         return learning.kind == "statistic" or labels is None  # with no model in sight, the name must tell
+    if exposure.is_own_side and learning.is_of_labels and is_extreme(learning.site.text) and not learning.keys:
+        return True
     if labels is None or learning.kind == "imputer" or not sources(learning.rows) & sources(labels.rows):
         return False
     if any(exposure.influence in column.taints and pick(column.taints, Lagged) for column in inputs.table.every()):
@@ -167,7 +176,28 @@ def _has_outer_test(trace: Trace, exposure: Exposure) -> bool:
     if split is None or exposure.learning.supervised or exposure.encodes_label or exposure.is_own_side:
         return False
     is_of_a_caller = all(source.kind == "parameter" for source in sources(rows)) and trace.role(rows) == "train"
-    return ((split.folds or split.inner) and is_of_a_caller) or _is_tested_elsewhere(trace, rows, split)
+    if (split.folds or split.inner) and is_of_a_caller:
+        return True
+    only_watches = (split.inner and not split.folds) or trace.role(exposure.rows) == "validation"
+    return _is_tested_elsewhere(trace, rows, split) or (only_watches and _leaves_out_a_labelled_test(trace, rows))
+
+
+def _leaves_out_a_labelled_test(trace: Trace, seen: Rows) -> bool:
+    """Whether the code names the labels of test rows that are not among these. Their score may be out of sight."""
+    is_training_side = trace.role(seen) == "train"
+    return any(
+        not overlaps(rows, seen) and (is_training_side or sources(rows) == sources(seen))
+        for rows in _labelled_tests(trace)
+    )
+
+
+@once
+def _labelled_tests(trace: Trace) -> list[Rows]:
+    return [
+        rows
+        for rows, names in trace.aliases.items()
+        if any(guess.role_of(name) == "test" and guess.is_label(name) for name in names)
+    ]
 
 
 def _is_tested_elsewhere(trace: Trace, rows: Rows, split: Split) -> bool:
@@ -334,8 +364,20 @@ def _may_be_of_one_window(trace: Trace, exposure: Exposure) -> bool:
     """Whether each pass of a loop sums up some rows that it picked in a way that is not understood."""
     learning = exposure.learning
     is_picked = any(piece.sides and piece.sides[-1][0].kind == "opaque" for piece in learning.rows)
+    is_picked |= _is_a_stretch_of_its_pass(learning)
     is_put_in = exposure.influence.how != "scale" and not exposure.encodes_label
     return learning.kind == "statistic" and learning.is_per_item and is_picked and is_put_in
+
+
+def _is_a_stretch_of_its_pass(learning: Learning) -> bool:
+    """As `series.loc[start:end]` is, within a loop over events."""
+    loops = [each.code.whole for each in learning.iterations[-1:] if isinstance(each, Iteration) and each.code]
+    bounds = {
+        side
+        for cut, side in sides_of(learning.rows)
+        if cut.kind in ("position", "order") and any(loop.holds(cut.site) for loop in loops)
+    }
+    return len(bounds) == 2
 
 
 def _may_be_of_one_series(trace: Trace, exposure: Exposure) -> bool:

@@ -61,6 +61,8 @@ def per_row(
             exact &= not _is_drawn(value)
     if not datas:
         return None
+    if run.iterations and len(datas) > 1 and any(map(_is_a_measured_table, datas)):
+        datas = [*map(_as_one_value, datas)]
     first = lead(datas)
     varying = [data for data in datas if data is first or data.content != "filler" or data.taints]
     table, of_operands = _combined(first, varying, site, exact, step)
@@ -75,6 +77,17 @@ def per_row(
         if first.content == "positions" and not exact and len(values) > 1:  # such as `np.intersect1d(a, b)`
             result = cutting.part_of(run, result, object(), site)
     return result
+
+
+def _is_a_measured_table(data: Data) -> bool:
+    return data.state.granularity == "table" and not (data.tentative or data.is_summary or data.content)
+
+
+def _as_one_value(data: Data) -> Data:
+    """A value that meets a whole table, as the bound `edges[i + 1]` does, is no lag of that table's rows."""
+    if data.state.granularity != "row" or not pick(data.taints, Lagged):
+        return data
+    return data.with_table(data.table.map(lambda column: column._replace(taints=without(column.taints, Lagged))))
 
 
 def sum_of_columns(run: Run, source: Value, data: Data, site: Site) -> Data | None:
@@ -93,7 +106,8 @@ def _is_drawn(value: Value) -> bool:
 def _combined(first: Data, datas: list[Data], site: Site, exact: bool, step: Hashable) -> tuple[Table, Taints]:
     """The columns of a result, and the taints that a result of several columns gains from its other operands."""
     if all(data.table.is_single for data in datas):
-        column = combine([_lined_up(first, data, site) for data in datas], site, exact, step)
+        columns = [_lined_up(first, data, site) for data in datas]
+        column = combine(columns, site, exact and not _is_against_itself(columns, step), step)
         return Table.single(column._replace(dated=first.table.merged().dated), first.table.name), CLEAN
     wide = first if not first.table.is_single else next(data for data in datas if not data.table.is_single)
     table = _computed_with(wide, [data for data in datas if data.table.is_single and data.rows == wide.rows], site)
@@ -101,6 +115,11 @@ def _combined(first: Data, datas: list[Data], site: Site, exact: bool, step: Has
         table = table.uncertain()
     others = [data for data in datas if data is not wide]
     return table, without(taints_of([*others]), Future).union(*(_ahead_in_every_column(data, wide) for data in others))
+
+
+def _is_against_itself(columns: list[Column], step: Hashable) -> bool:
+    """As in `price.loc[ends] / price.loc[starts]`, which makes sense only if the two are values of other rows."""
+    return step == CONTRAST and len(columns) == 2 and len({(each.equivalents, each.made) for each in columns}) == 1
 
 
 def _ahead_in_every_column(data: Data, result: Data) -> Taints:
@@ -129,7 +148,8 @@ def _lined_up(first: Data, other: Data, site: Site) -> Column:
     column = other.table.merged()
     if other.rows == first.rows or not column.equivalents or column.equivalents != first.table.merged().equivalents:
         return column
-    if any(cut.kind != "position" for a, b in ((first, other), (other, first)) for cut, _ in beyond(a.rows, b.rows)):
+    apart = {cut.kind for a, b in ((first, other), (other, first)) for cut, _ in beyond(a.rows, b.rows)}
+    if apart - {"position"} or sources(first.rows).isdisjoint(sources(other.rows)):
         return column
     neighbour = computed(("neighbour", other.rows), [root(column.equivalents)], row_wise=False)
     return Column(column.taints | {Lagged(site, ())}).identified(neighbour)

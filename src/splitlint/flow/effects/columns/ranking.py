@@ -56,7 +56,8 @@ def compared(left: Value, op: str, right: Value) -> Unknown:
 
 def attribute(value: Value, name: str) -> Unknown:
     keeps_every_row = isinstance(value, SummaryFrame) and value.is_blanked and name == "index"
-    if keeps_every_row or (isinstance(value, ColumnStatistics) and name == "columns"):
+    lists_every_column = isinstance(value, ColumnStatistics) and not value.is_sifted and name in ("columns", "index")
+    if keeps_every_row or lists_every_column:
         return Unknown(key=member_key(value, name))
     return _topped_by(_top(value) if name in _KEEP_THE_TOP else None, value.taints, member_key(value, name))
 

@@ -299,7 +299,7 @@ def set_attribute(run: Run, data: Data, name: str, value: Value, site: Site) -> 
         data.table = Table.single(data.table.merged(), column_key(value))
     elif kind == "index":
         column = value.table if isinstance(value, Data) else None
-        if column and (column.merged().dated or is_clock(run, column.name)):
+        if column and (all(each.dated for each in column.every()) or is_clock(run, column.name)):
             data.state = data.state._replace(time=TimeOrder(site))
     elif (part := _narrowed_field(run, data, value, site)) is not None:
         data.state = data.state._replace(rows=part.rows)

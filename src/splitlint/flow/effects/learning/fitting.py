@@ -94,7 +94,7 @@ def _cross_validates_itself(estimator: Estimator) -> bool:
 
 
 def _learn(use: Use, estimator: Estimator, data: Data, labels: Data | None) -> None:
-    is_within_rows = data.state.granularity in ("row", "part") or is_turned_for(use.site, data)
+    is_within_rows = data.state.granularity in ("row", "part") or is_turned_for(use.run, use.site, data)
     if is_within_rows and "warm" not in estimator.traits:
         estimator.learnings = ()  # fitted anew within each row
         return

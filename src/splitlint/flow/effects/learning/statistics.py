@@ -158,7 +158,8 @@ def _over_rows(call: Call, data: Data) -> Value:
     if kind == "vocabulary" and data.table.merged().equivalents:  # a count of the values of a column
         kind = "statistic"
     taints = summarise(run, data, call.site, call.quote(), kind)
-    return ColumnStatistics(taints) if kind == "statistic" and not data.table.is_single else Unknown(taints)
+    is_per_column = kind in ("statistic", "association") and not data.table.is_single and call.kind != "count"
+    return ColumnStatistics(taints) if is_per_column else Unknown(taints)
 
 
 def _with_other_samples(call: Call, data: Data) -> Data:
@@ -318,7 +319,7 @@ def _standardises(call: Call, data: Data) -> Value:
     bins = call.get("bins")
     fixed = not is_none(call.get("fixed")) or (bins is not None and number_of(bins) is None)
     result = per_row(run, call.arguments.values(), site, exact=True) or data.copy()
-    across = along_rows(call.get("axis")) and not is_turned_for(site, data)
+    across = along_rows(call.get("axis")) and not is_turned_for(run, site, data)
     if fixed or not across or data.state.granularity != "table" or pick(data.taints, Prediction):
         return result
     if call.kind == "statistic" and _may_be_no_table(data):

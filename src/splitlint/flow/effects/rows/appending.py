@@ -12,7 +12,7 @@ from splitlint.domain.values import Container, Entries, Items, Iteration, Unknow
 from splitlint.flow.effects.columns.outcomes import decided
 from splitlint.flow.effects.columns.sifting import as_sifted
 from splitlint.flow.effects.rows.collecting import as_data, is_record, take, with_each_row
-from splitlint.flow.effects.rows.enclosing import note_example
+from splitlint.flow.effects.rows.enclosing import as_record, note_example
 from splitlint.flow.effects.rows.entity_loops import entity_mark, note_fields, note_named
 from splitlint.flow.effects.rows.pieces import (
     SOURCE_FILE,
@@ -50,10 +50,8 @@ def append(run: Run, items: Items, value: Value, site: Site) -> None:
     if items.kind == "set":
         value = with_each_row(value, without_groups)
     value = as_sifted(run, decided(run, as_stored(run, items, value, site), site))
-    data = _rows_in(run, value, site)
-    if data is not None and run.iterations:
-        note_example(run, data, items.serial)
-    items.items.append(value if data is None or mark else _noted(run, items, value, data, site))
+    data = _rows_in(run, value, site) if mark is None else None
+    items.items.append(value if data is None else _noted(run, items, value, data, site))
 
 
 def note_bucket(run: Run, items: Items, site: Site) -> None:
@@ -71,6 +69,9 @@ def as_listed(run: Run, items: Items, value: Value, site: Site) -> tuple[Value, 
     if run.opened:
         value = with_each_row(value, lambda row: as_one_item(run, items, row))
     value = _as_dependent_row(run, items, value, site) or value
+    if items.serial < run.iterations[-1].serial and (data := _rows_in(run, value, site)) is not None:
+        note_example(run, data, items.serial)
+        value = with_each_row(value, lambda row: as_record(run, row))
     mark = _group_mark(run, items, value, site)
     if mark is None or items.kind == "set":
         return value, mark

@@ -130,12 +130,18 @@ def _shifts(call: Call, data: Data) -> Value:
             lead = future.lead if keeps_lead else future.lead - (periods if periods is not None else FAR)
             taints |= {future._replace(lead=lead)} if lead > 0 else set()
         if periods is not None and periods < 0:
-            taints.add(Future(site, -periods, False, run.keys, run.calls))
+            taints.add(Future(site, -periods, False, run.keys, run.calls, columns=_columns_of(data)))
         parents = column.parents if call.kind == "change" or periods == 0 else frozenset()
         shifted = Column(frozenset(taints), parents=parents, made=site, presence=column.presence)
         return _as_lag(call, shifted, column, periods)
 
     return data.with_table(data.table.map(shift))
+
+
+def _columns_of(data: Data) -> frozenset[Hashable]:
+    """The columns that went into these, where all of them are known."""
+    is_known = data.table.rest is None and all(column.parents for column in data.table.every())
+    return data.table.merged().parents if is_known else frozenset()
 
 
 def _is_picked_by_position(column: Data) -> bool:
@@ -197,7 +203,9 @@ def _rolls(call: Call, data: Data) -> Value:
         return data.with_table(data.table.collapsed())
     table = data.table
     if lead := _lead_of_window(call, data):
-        future = Future(site, lead, False, run.keys, run.calls, is_centred=call.flag("centred") is True)
+        future = Future(
+            site, lead, False, run.keys, run.calls, is_centred=call.flag("centred") is True, columns=_columns_of(data)
+        )
         table = table.tainted(frozenset((future,)))
     if text_of(call.get("closed")) in ("left", "neither"):
         table = table.map(lambda column: Column(column.taints, presence=column.presence))

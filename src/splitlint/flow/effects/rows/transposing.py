@@ -82,9 +82,10 @@ def with_rows_along(run: Run, data: Data, axis: int) -> Data:
     return having_seen(opened_up(run, data), dict.fromkeys(along, data.rows))
 
 
-def is_turned_for(step: Site, data: Data) -> bool:
+def is_turned_for(run: Run, step: Site, data: Data) -> bool:
     """Whether a side of a split is transposed for a step, as in `scale(X_test.T)`, which works within each row."""
-    return data.state.flipped_at is not None and step.holds(data.state.flipped_at) and _is_split(data)
+    is_turned = data.state.flipped_at is not None and step.holds(data.state.flipped_at)
+    return is_turned and (_is_split(data) or run.trace.role(data.rows) is not None)
 
 
 def _columns_as_rows(run: Run, rows: Rows, site: Site) -> Data:

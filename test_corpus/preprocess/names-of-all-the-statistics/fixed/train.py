@@ -1,0 +1,11 @@
+import pandas as pd
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
+
+homes = pd.read_csv("homes.csv")
+y = homes.pop("price")
+spread = homes.var()
+print(spread)
+X = homes[list(spread.index)]
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+print(Ridge().fit(X_train, y_train).score(X_test, y_test))
