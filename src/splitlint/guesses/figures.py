@@ -42,6 +42,7 @@ _UPDATES = re.compile(r"(?i)update|save|step|record|track|check")
 _PICKS = re.compile(r"(?i)\[|split|mode\b|phase|mask|idx|train")
 _OUTPUTS = re.compile(r"(?i)score|energ|prob[as]|pred|anomal|recon")
 _SIZES = frozenset(["len", "length", "lengths", "maxlen", "size", "n", "num", "dim", "width", "shape"])
+_NO_RECORD_YET = re.compile(r"""(?i) *(0\.?0*|-?(\w+\.inf|float\(["']-?inf["']\))) *(#.*)?""")
 _STATES = frozenset(["ep", "e", "step", "iteration", "ckpt", "checkpoint"])  # of one network as it trains
 _RUNS = frozenset(["seed", "seeds", "run", "repeat", "repetition", "rep", "itr", "attempt", "fold", "state"])
 
@@ -225,6 +226,16 @@ def best_in(test: str) -> str | None:
     """The variable that keeps the best score, as in `accuracy > best_accuracy`."""
     names = [name for name in re.findall(r"\b(?!is_)[\w.]+\b(?![(.])", test) if _names_the_best(name)]
     return names[0] if names else None
+
+
+@lru_cache(maxsize=256)
+def is_always_beaten(test: str, file: str) -> bool:
+    """Whether a test weighs a score against a best that the file sets to zero or infinity, and never updates."""
+    best = best_in(test)
+    if best is None or not re.fullmatch(r"[\w.]+ ?[<>]=? ?[\w.]+", test):
+        return False
+    given = re.findall(rf"\b{best.rpartition('.')[2]}\b[\w ,.)\]]*(?:[-+:]?=(?!=)|\bin\b)(.*)", file)
+    return len(given) == 1 and _NO_RECORD_YET.fullmatch(given[0]) is not None
 
 
 def _names_the_best(name: str) -> bool:

@@ -152,9 +152,9 @@ def reads_a_validation_key(code: str) -> bool:
     return "validation" in map(role_of, re.findall(r"""\[["'](\w+)["']\]""", code))
 
 
-def picks_a_column(code: str) -> bool:
+def picks_a_column(code: str, position: str = r"-?\d") -> bool:
     """Whether code takes one column of a table by its position, as `log[:, 1]` does."""
-    return re.search(r"\[:, ?-?\d\]", code) is not None
+    return re.search(rf"\[:, ?(\w+\.)?{position}\]", code) is not None
 
 
 def calls_what_validates(call: str, file: str) -> bool:

@@ -73,9 +73,11 @@ _ENTITIES = frozenset(
         "specimen",
     ]
 )
-_QUANTITIES = frozenset(["size", "ratio", "frac", "fraction", "interval", "freq", "every", "steps"])  # of settings
-_DROPOUT = re.compile(r"([a-z]+_)*(keep_prob|dropout_(keep|prob|rate))s?(_[a-z]+)?")
-_KINDS_OF_VALUE = frozenset(["init", "min", "max", "fill", "default", "old", "cur", "current", "ret", "missing", "p"])
+_SETTING = re.compile(
+    r"(\w+_)?(size|ratio|frac|fraction|interval|freq|every|steps)"  # a quantity, unless a side follows: `freq_test`
+    r"|(\w+_)?(batch_size|learning_rate|keep_prob|dropout_(keep|prob|rate))s?(_[a-z]+)?"  # one that is never data
+    r"|(init|min|max|fill|default|old|cur|current|ret|missing|p)_val"  # a value
+)
 _QUALIFIERS = frozenset(["id", "ids", "no", "nr", "num", "number", "key", "code", "name", "uid", "idx"])
 _POSITIONS = frozenset(["idx", "idxs", "ix", "index", "indices", "indexes", "ind", "inds", "mask", "rows", "ids"])
 _EXAMPLE_LISTS = frozenset(["path", "paths", "file", "files", "filename", "filepath", "image", "label", "labels"])
@@ -102,17 +104,15 @@ def words(name: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def role_of(name: str) -> Role | None:
-    """The side that a variable, key or file is named after. `train_test` and `non_test` name none,
-    `train_val` trains, `max_val` is a value, and `keep_prob_test` a setting."""
+    """The side that a variable, key or file is named after.
+
+    `train_val` trains. `train_test` and `non_test` name none, and nor does a setting such as `test_size` or `max_val`.
+    """
     parts = words(name)
-    if _DROPOUT.fullmatch("_".join(parts)):
-        return None
-    if parts and (parts[-1] in _QUANTITIES or (parts[1:] == ["val"] and parts[0] in _KINDS_OF_VALUE)):
-        return None
     found = [role for role, pattern in _ROLES if any(pattern.fullmatch(word) for word in parts)]
     if not found or not {"non", "not"}.isdisjoint(parts) or ("train" in found and "test" in found):
         return None
-    return found[0]
+    return None if _SETTING.fullmatch("_".join(parts)) else found[0]
 
 
 @lru_cache(maxsize=4096)

@@ -30,6 +30,7 @@ _WATCH = {
     "best": "load_best_model_at_end|use_best_model",
     "callbacks": "callbacks",
     "start": "xgb_model|init_model",
+    "epochs": "",
 }
 
 FILES = {
@@ -383,8 +384,8 @@ OBJECTS = {
         "A search over settings, with cross-validation.", {"model": "estimator@0", "grid": "", "cv": "cv"}
     ),
     "stops": Role(
-        "A callback or scheduler that follows a score.",
-        {"monitor": "monitor", "active": "=true", "watched": "", "path": ""},
+        "A callback or scheduler that follows a score. It waits `delay` epochs, and `restores` the best weights.",
+        {"monitor": "monitor", "active": "=true", "watched": "", "path": "", "delay": "", "restores": ""},
         {"schedule": "it lowers the learning rate"},
     ),
     "trainer": Role(

@@ -6,12 +6,13 @@ With a few candidates and a large test set, the effect is usually small. It grow
 
 Compare on a validation set or by cross-validation, and score only the winner on the test set.
 
-Where no code chooses by the scores, as when it only gives their range, the finding is a note. So it is where settings
-are compared over many random splits.
-Several metrics of one model are fine, and so are repeated
-runs with the same settings, the members of an ensemble, and a set called `test` when another labelled set is scored
-once at the end. A validation set that gives the only figure, a dummy baseline, and a competition whose real test file
-has no labels are reported at low confidence.
+Where no code chooses by the scores, as when it only gives their range or counts who wins, the finding is a note. So it
+is where settings are compared over many random splits.
+
+Several metrics of one model are fine, and so are repeated runs with the same settings, models of different labels, the
+members of an ensemble, and a set called `test` when another labelled set is scored once at the end. A validation set
+that gives the only figure, a dummy baseline, and a competition whose real test file has no labels are reported at low
+confidence.
 """
 
 from __future__ import annotations
@@ -48,17 +49,21 @@ class Contest(NamedTuple):
 
 def _are_repeated_runs(trace: Trace, contest: Contest) -> bool:
     fits = [fit for score in contest.scores for fit in score.predictions[-1].trainings[-1:]]
-    if contest.choice or len({(fit.at.site, fit.at.calls, fit.model.site) for fit in fits}) > 1:
+    if contest.choice or len({(fit.at.site, fit.at.calls) for fit in fits}) > 1:
         return False
-    passes = {each for fit in fits for each in fit.model.born if each not in fits[0].model.born}
-    return bool(passes) and all(map(_repeats, passes)) and "warm" in fits[0].model.traits
+    runs = [
+        fit.model.born or _run_of(score) for score in contest.scores for fit in score.predictions[-1].trainings[-1:]
+    ]
+    passes = {each for run in runs for each in run if each not in runs[0]}
+    is_one_model = len({fit.model.site for fit in fits}) == 1
+    return bool(passes) and all(_repeats(each, is_one_model) for each in passes) and "warm" in fits[0].model.traits
 
 
-def _repeats(iteration: Iteration) -> bool:
-    """Whether a loop only counts, or goes over seeds, runs or splits of the data."""
+def _repeats(iteration: Iteration, is_one_model: bool) -> bool:
+    """Whether a loop goes over seeds, runs or splits of the data, or only counts the runs of one model."""
     head = f"{iteration.subject} {iteration.code.source.text if iteration.code else ''}"
     is_named = counts_runs(iteration.subject) or goes_over_runs(head, iteration.text)
-    return not iteration.tunes and (iteration.counting is not None or is_named)
+    return not iteration.tunes and ((is_one_model and iteration.counting is not None) or is_named)
 
 
 def _are_members_of_an_ensemble(trace: Trace, contest: Contest) -> bool:

@@ -16,6 +16,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from splitlint.domain.branches import compatible
 from splitlint.domain.events import Score, Search
 from splitlint.domain.rows import cuts_of, overlaps, sources, within
 from splitlint.domain.trace import Trace
@@ -36,6 +37,8 @@ from splitlint.rules.rule import Rule
 def _follows(trace: Trace, search: Search, score: Score) -> bool:
     """Whether the scored model is the search's own, or one of its kind whose settings may be copied from it."""
     prediction = score.predictions[-1]
+    if not compatible(search.at.branch, prediction.at.branch):
+        return False
     if prediction.trainings and prediction.trainings[-1].search is not None:
         return prediction.trainings[-1].search is search
     if not within(prediction.rows, search.rows) or (search.models and not search.models & prediction.model.classes()):

@@ -18,7 +18,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from splitlint.domain.events import Decision, Score
-from splitlint.domain.rows import overlaps
+from splitlint.domain.rows import overlaps, sources, union
 from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.findings import Leak
@@ -81,10 +81,18 @@ def query(trace: Trace) -> Iterator[Leak]:
     for choice in [*decisions.followed(trace, "choice"), *_read_off_curves(trace), *_quantiles(trace)]:
         score = choice.scores[0]
         tuned = decisions.tuned(score, "threshold")
-        if tuned and seen.isdisjoint((tuned.site, score.predictions[-1])) and not decisions.only_lists(choice):
+        is_new = tuned is not None and seen.isdisjoint((tuned.site, score.predictions[-1]))
+        if tuned and is_new and _cuts_the_scored_rows(score) and not decisions.only_lists(choice):
             for leak in judge(trace, _leak(trace, choice), EXEMPTIONS, choice):
                 seen.update((tuned.site, score.predictions[-1]))
                 yield from consulted.if_test_set(trace, leak, choice.group, ON_FOLDS)
+
+
+def _cuts_the_scored_rows(score: Score) -> bool:
+    """Not so where a loop compares two of its settings, one of which passes for data."""
+    cut = [each.rows for each in pick(score.taints, Tuned) if each.kind == "threshold"]
+    scored = sources(union(prediction.rows for prediction in score.predictions))
+    return not score.predictions[-1].trainings or any(not rows or sources(rows) & scored for rows in cut)
 
 
 @once

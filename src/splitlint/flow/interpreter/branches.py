@@ -13,7 +13,7 @@ from splitlint.domain.taints import CLEAN, Influence, Taints, Tuned, only
 from splitlint.domain.values import Const, Unknown, Value, is_none
 from splitlint.flow.effects.rows.routing import deal_out
 from splitlint.flow.interpreter.conditions import condition, condition_of
-from splitlint.flow.interpreter.decisions import decide_by
+from splitlint.flow.interpreter.decisions import decide_by, is_foregone
 from splitlint.flow.interpreter.machine import Interpreter, Signal, evaluates
 from splitlint.flow.interpreter.truth import truth
 from splitlint.flow.join import join
@@ -70,6 +70,8 @@ def in_each_alternative(it: Interpreter, either: Either, site: Site, body: Calla
 def deciding(it: Interpreter, test: Value, node: nodes.Node, *arms: list[nodes.Stmt]) -> Taints:
     """What a value that is chosen by this test inherits. `arms` are the statements that depend on it."""
     taints = only(test.taints, Influence, Score, Prediction, Tuned)
+    if taints and is_foregone(it, node):
+        return CLEAN
     decide_by(it, test, node, arms)
     return frozenset(taint for taint in taints if not isinstance(taint, Influence) or not taint.how)
 

@@ -9,6 +9,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import Consequence, Score
 from splitlint.domain.site import Site
 from splitlint.domain.values import Unknown, Value
+from splitlint.flow.effects.learning.naming import epoch_of
 from splitlint.flow.effects.learning.scoring import record_decision, scores_in
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.run import Run
@@ -36,6 +37,8 @@ def decide_by(it: Interpreter, test: Value, node: nodes.Node, arms: tuple[list[n
     found = {consequence for arm in arms for consequence in _consequences(arm)} if arms else {"picks"}
     if "stops" in found and _only_scans(it.run, scores) and not any(map(_sets_a_stop_flag, chain(*arms))):
         found = found - {"stops"} | {"picks"}
+    if arms and it.run.iterations and not epoch_of(it.run) and all(map(_only_tallies, chain(*arms))):
+        return
     if all(map(_has_fixed_bar, conditions)):
         if all(map(_asks_if_diverged, conditions)):
             return
@@ -44,6 +47,11 @@ def decide_by(it: Interpreter, test: Value, node: nodes.Node, arms: tuple[list[n
         if consequence in found:
             record_decision(it.run, scores, it.site(node), consequence)
             return
+
+
+def is_foregone(it: Interpreter, test: nodes.Node) -> bool:
+    """Whether a test goes the same way whatever the score."""
+    return all(guess.is_always_beaten(it.site(each).text, it.document.text) for each in _conditions(test))
 
 
 def _note_blind_choice(run: Run, comparison: Site) -> None:
@@ -111,6 +119,24 @@ def _consequences(statements: list[nodes.Stmt]) -> Iterator[Consequence]:
             yield from _call_consequences(statement.value)
         else:
             yield "saves" if _copies_weights(statement) else "picks"
+
+
+def _only_tallies(statement: nodes.Stmt) -> bool:
+    """Whether it counts a win, or notes the winner of one round by name, as `winner[store] = "ridge"` does."""
+    if isinstance(statement, nodes.If):
+        return all(map(_only_tallies, [*statement.body, *statement.orelse]))
+    if isinstance(statement, nodes.AugAssign):
+        return statement.op == "+" and isinstance(statement.value, nodes.Constant)
+    if isinstance(statement, nodes.Assign):
+        entry = statement.targets[0]
+        is_keyed = isinstance(entry, nodes.Subscript) and isinstance(entry.index, nodes.Name)
+        return is_keyed and _is_text(statement.value)
+    call = statement.value if isinstance(statement, nodes.ExprStmt) else None
+    return isinstance(call, nodes.Call) and nodes.last_name(call.func) == "append" and all(map(_is_text, call.args))
+
+
+def _is_text(node: nodes.Expr | None) -> bool:
+    return isinstance(node, nodes.Constant) and isinstance(node.value, str)
 
 
 def _copies_weights(statement: nodes.Stmt) -> bool:

@@ -27,11 +27,18 @@ from splitlint.domain.rows import (
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Tuned, pick
 from splitlint.domain.trace import Trace
-from splitlint.domain.values import NONE, key_of, text_of
+from splitlint.domain.values import NONE, Iteration, key_of, text_of
 from splitlint.findings import Confidence, Leak, Step
 from splitlint.guesses.doubles import only_turns_training_off
 from splitlint.guesses.figures import assigned_name
-from splitlint.guesses.measures import calls_what_validates, is_about_an_agent, is_measure, names_a_loader, sides_in
+from splitlint.guesses.measures import (
+    calls_what_validates,
+    is_about_an_agent,
+    is_measure,
+    names_a_loader,
+    picks_a_column,
+    sides_in,
+)
 from splitlint.guesses.names import Role, role_of
 from splitlint.guesses.sides import SIDE_WORDS, may_score_either_side, side_of_set, sides_of_a_path, sides_read_by
 from splitlint.rules.exemptions import Exemption, applying, waive
@@ -155,13 +162,19 @@ def _base_rows(trace: Trace, prediction: Prediction) -> Rows:
 
 
 def _task(trace: Trace, prediction: Prediction) -> object:
-    """Models of different labels or quantiles do not compete. Labels are told apart only where each has a name."""
+    """Models of different labels or quantiles do not compete. Labels differ by their names, or from pass to pass."""
     settings = prediction.model.settings
     if "quantile" in settings or "quantile" in map(text_of, settings.values()):
         return key_of(settings.get("quantile") or settings.get("alpha") or NONE)
-    if not prediction.trainings or None in _label_names(trace):
+    if not prediction.trainings:
         return None
-    return _label_name(prediction.trainings[-1])
+    training = prediction.trainings[-1]
+    return _passes_that_pick_the_label(training) or (None if None in _label_names(trace) else _label_name(training))
+
+
+def _passes_that_pick_the_label(training: Training) -> tuple[Iteration, ...]:
+    taken = training.labels.table.taken[:1] if training.labels else ()
+    return tuple(each for site in taken for each in training.at.iterations if picks_a_column(site.text, each.subject))
 
 
 def _label_name(training: Training) -> object:
@@ -188,7 +201,9 @@ def _is_untouched(trace: Trace, other: Consulted, group: Consulted, trained: Row
         return False
     if is_read_again(trace, double_of(trace, group.rows, group.scores), other.rows):
         return False
-    same_data = overlaps(held_out.trained_rows(final[-1].predictions[-1]), trained)
+    prediction = final[-1].predictions[-1]
+    is_same_model = not is_guessed(final[-1]) and prediction.model is group.scores[0].predictions[-1].model
+    same_data = overlaps(held_out.trained_rows(prediction), trained) if trained else is_same_model
     if trace.role(group.rows) == "validation" and trace.role(other.rows) != "validation":
         return same_data
     is_named = trace.role(other.rows) == "validation" or trace.role(group.rows) == "test"
@@ -310,13 +325,14 @@ def _holds_all_of(group: Consulted, other: Consulted) -> bool:
     return other is group or other.rows < group.rows
 
 
-def _outer_cuts(rows: Rows) -> list[Cut]:
-    """The earlier splits whose training side was split again to give these rows."""
+def _outer_cuts(trace: Trace, rows: Rows) -> list[Cut]:
+    """The earlier splits whose training side was split again to give these rows. One by hand must name its test set."""
     return [
         cut
-        for _, sides in rows
+        for source, sides in rows
         for at, (cut, side) in enumerate(sides)
-        if cut.declared and side == 0 and cut.kind != "fold" and any(later.declared for later, _ in sides[at + 1 :])
+        if side == 0 and cut.kind != "fold" and any(later.declared for later, _ in sides[at + 1 :])
+        if cut.declared or trace.roles.get(Piece(source, (*sides[:at], (cut, 1)))) == "test"
     ]
 
 
@@ -325,7 +341,7 @@ def _scored_beyond(trace: Trace, cut: Cut) -> list[Consulted]:
 
 
 def _has_unscored_outer_side(trace: Trace, group: Consulted) -> bool:
-    return any(not _scored_beyond(trace, cut) for cut in _outer_cuts(group.rows))
+    return any(not _scored_beyond(trace, cut) for cut in _outer_cuts(trace, group.rows))
 
 
 def _is_nested_in_a_fold(trace: Trace, group: Consulted) -> bool:
@@ -349,7 +365,7 @@ def _is_a_fold_of_the_training_file(trace: Trace, group: Consulted) -> bool:
 def _is_inner_validation(trace: Trace, group: Consulted) -> bool:
     if _is_nested_in_a_fold(trace, group) or _is_a_fold_of_the_training_file(trace, group):
         return True
-    outer = [other for cut in _outer_cuts(group.rows) for other in _scored_beyond(trace, cut)]
+    outer = [other for cut in _outer_cuts(trace, group.rows) for other in _scored_beyond(trace, cut)]
     if any(trace.role(other.rows) == "test" for other in outer):
         return True
     return (_is_validation(trace, group) or is_fold(trace, group)) and _has_unscored_outer_side(trace, group)

@@ -220,22 +220,23 @@ def _is_a_misnamed_test_figure(score: Score, decision: Decision) -> bool:
 def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
     """In a table of validation and test scores, which column decides is not followed, unless the code names it."""
     decision, group, own = choice
-    if decision.kind != "choice" or role_of(decision.at.site.text.removeprefix("not ")) == "test":
+    text, named = decision.at.site.text, sides_in(decision.at.site.text)
+    if decision.kind != "choice" or named == {"test"}:
         return False
     if all(map(_is_loaded_as_validation, own)):
         return True
-    names_another_side = bool(sides_in(decision.at.site.text) - {"test"})
+    names_another_side = bool(named - {"test"})
     is_mixed = decision.subject or any(trace.role(each.predictions[-1].rows) == "train" for each in decision.scores)
-    if is_mixed and names_another_side and "test" not in sides_in(decision.at.site.text):
+    if is_mixed and names_another_side and "test" not in named:
         return True  # it reads `train_errors`, which the flow has mixed up with those of the test rows
-    if is_mixed and picks_a_column(decision.at.site.text) and not sides_in(decision.at.site.text):
+    if is_mixed and picks_a_column(text) and not named:
         return True
-    if sides_in(decision.at.site.text) == {"validation"} and trace.role(group.rows) is None:
+    if named == {"validation"} and trace.role(group.rows) is None:
         return not is_test_set(trace, group)
     if is_guessed(own[-1]) and names_another_side and not _is_a_misnamed_test_figure(own[-1], decision):
         return True
     is_in_doubt = not is_monitored(own[-1]) and not own[-1].predictions[-1].trainings
-    if is_in_doubt and reads_a_validation_key(decision.at.site.text):
+    if is_in_doubt and reads_a_validation_key(text):
         return True
     in_one_run = [s for s in decision.scores if any(compatible(s.at.assumed, each.at.assumed) for each in own)]
     others = [other for score in in_one_run if (other := consulted(trace).get(score)) and other is not group]
@@ -355,6 +356,8 @@ def figure_after(trace: Trace, choice: Followed) -> Figure:
     again = [score for score in later_scores(choice) if score.at.site in sites or tuned(score, "threshold")]
     is_a_value = choice.decision.consequence == "takes"
     best = (assigned_name(site.document.text, site.start) or site.quote) if is_a_value else best_in(site.text)
+    if best and not _sets_up_a_later_score(trace, choice) and choice.decision.consequence in ("takes", "ranks"):
+        later = []  # other models, which owe nothing to this choice
     figure = main_score(trace, again) or main_figure(trace, own or later)
     if figure and (again or is_a_value or not best or names_a_figure(figure.name)):
         return figure

@@ -45,7 +45,8 @@ def construct(call: Call) -> Value:
         influences = pick(learned_from(call.run, fitted.trainings[-1], "selection"), Influence)
         estimator.learnings = tuple(influence.learning for influence in influences)
     if call.run.iterations:
-        chosen = [value for name, value in estimator.settings.items() if name not in _NO_SETTING]
+        path = estimator.settings.get("path")  # each run may have a checkpoint of its own
+        chosen = [value for name, value in estimator.settings.items() if name not in _NO_SETTING and value is not path]
         call.run.tune(taints_of([value for value in chosen if isinstance(value, (Const, Unknown))]))
     estimator.born = call.run.iterations
     by_site = "warm" in estimator.traits or call.arguments.open

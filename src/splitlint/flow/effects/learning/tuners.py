@@ -11,10 +11,13 @@ from splitlint.flow.run import Run
 
 def record_search(run: Run, scores: list[Score], site: Site, subject: str) -> None:
     """A tuner follows the scores that its objective gives. If none were traced, it may follow any rows."""
-    if scores:
-        run.trace.decisions.append(Decision("search", run.moment(site), scores, subject))
-    else:
+    if not scores:
         run.gap("choice", site, site.quote)
+        return
+    at = run.moment(site)
+    if site.start == site.end:  # the start of a function that nothing calls, whose figure is named from within
+        at = at._replace(calls=(*at.calls, site))
+    run.trace.decisions.append(Decision("search", at, scores, subject))
 
 
 def steer_search(run: Run, taints: Taints, site: Site, subject: str, start: int = 0) -> None:
@@ -22,7 +25,4 @@ def steer_search(run: Run, taints: Taints, site: Site, subject: str, start: int 
     scores = [score for score in scores_in(taints) if score.at.time > start]
     has_trained = bool(run.trace.trainings) and run.trace.trainings[-1].at.time > start  # an attack trains nothing
     if len({run.trace.role(score.predictions[-1].rows) for score in scores}) == 1 and has_trained:
-        at = run.moment(site)
-        if site.start == site.end:  # the start of a function that nothing calls, whose figure is named from within
-            at = at._replace(calls=(*at.calls, site))
-        run.trace.decisions.append(Decision("search", at, scores, subject))
+        record_search(run, scores, site, subject)

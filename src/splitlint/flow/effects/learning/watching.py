@@ -167,8 +167,18 @@ def _reason_to_follow(call: Call, model: Estimator) -> str:
     if any(map(flag_of, keeps_best or [Const("best" in model.traits)])):
         return _BEST
     for callback in filter(_follows_validation, _callbacks(call, model)):
-        return _SCHEDULE if callback.kind == "schedule" else f"`{callback.name.rpartition('.')[2]}`"
+        if not _waits_too_long(callback, call.get("epochs")):
+            return _SCHEDULE if callback.kind == "schedule" else f"`{callback.name.rpartition('.')[2]}`"
     return ""
+
+
+def _waits_too_long(callback: Estimator, epochs: Value | None) -> bool:
+    """Whether the fit ends before the callback's patience can, so that the weights are those of the last epoch."""
+    delay, count = (
+        number_of(each) if isinstance(each, Const) and not each.soft else None
+        for each in (callback.settings.get("delay"), epochs)
+    )
+    return bool(delay and count and delay >= count) and flag_of(callback.settings.get("restores")) is False
 
 
 def _all_settings(call: Call, model: Estimator) -> dict[Hashable, Value]:

@@ -1,0 +1,14 @@
+import keras
+import numpy as np
+from sklearn.model_selection import train_test_split
+
+X, y = np.load("signals.npy"), np.load("kinds.npy")
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+model = keras.Sequential()
+best_accuracy = 0.0
+for epoch in range(8):
+    model.fit(X_train, y_train)
+    accuracy = model.evaluate(X_test, y_test)[1]
+    print(epoch, accuracy)
+    if accuracy > best_accuracy:
+        model.save("kinds.keras")
