@@ -81,6 +81,7 @@ class Cut:
 
     __slots__ = (
         "at",
+        "axis",
         "column",
         "declared",
         "family",
@@ -106,6 +107,7 @@ class Cut:
         self.family = family
         self.at = at
         self.position: Linear | None = None  # how many rows lie before it
+        self.axis = 0  # of the array, along which it is made
         self.sides = 2
         self.declared = False
         self.grouped = False

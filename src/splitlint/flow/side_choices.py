@@ -10,8 +10,7 @@ from splitlint.domain.sides import SideChoice
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, only
 from splitlint.flow.run import Run
-from splitlint.guesses.names import role_of
-from splitlint.guesses.sides import side_of_set
+from splitlint.guesses.sides import side_of_flag, side_of_set
 
 
 def note_side_choice(run: Run, alternatives: list[Alternative], site: Site) -> None:
@@ -52,7 +51,7 @@ def _arm_trains(arm: Arm) -> bool | None:
         roles = set(map(side_of_set, choice.values))
         role = "train" if roles == {"train"} else "test" if roles <= {"validation", "test"} else None
     elif isinstance(choice, Data) and choice.tentative:
-        role = role_of(min(source.name for source in sources(choice.rows)))
+        role = side_of_flag(min(source.name for source in sources(choice.rows)))
     else:
         return None
     return None if role is None else (role == "train") != bool(fails)

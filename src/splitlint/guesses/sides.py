@@ -21,7 +21,8 @@ _PLACES = frozenset(["path", "file", "dir", "folder", "root"])
 _FORWARD = frozenset(["walk", "forward", "rolling", "expanding", "time", "ts", "tscv", "temporal", "window", "windows"])
 _RESTORES = re.compile(r"load_(state_dict|model|weights|from_checkpoint|checkpoint)\(|(joblib|pickle)\.load\(")
 _FITS = re.compile(r"(?i)\b(\w*_)?(fit|train|finetune|backward)(_(?!test|val)\w+)?\(")
-_JOINED_SIDES = re.compile(r"train[-_+]?(val(?:id)?|dev)(?![a-z])")
+_JOINED_SIDES = re.compile(r"train[-_+]?(val(?:id)?)(?![a-z])")
+_FLAG_WORDS = re.compile(r"|is|b|if|for|in|mode|flag|phase|split|(data)?(set)?|only|self|args?|opts?|cfg|config|flags")
 _TAKES_THE_REST = re.compile(r"[-~:!]|len\(|drop|del|diff|not\b|exclu|remov")
 QUOTED = re.compile(r"""(['"])(.*?)\1""")
 _REMARK = re.compile(r"""[#'"].*""")
@@ -35,6 +36,12 @@ def side_of_set(name: str) -> Role | None:
     rest = [SIDE_WORDS.sub("", word) for word in words(name)] if role else []
     sides = SIDE_WORDS.findall(name.lower())
     return role if len(sides) == 1 and all(map(_SET_WORDS.fullmatch, rest)) else None
+
+
+def side_of_flag(name: str) -> Role | None:
+    """The side that a flag such as `is_train` asks for. `use_val` and `crop_test` switch something else on."""
+    rest = (SIDE_WORDS.sub("", word) for word in words(name.rpartition(".")[2]))
+    return role_of(name) if all(map(_FLAG_WORDS.fullmatch, rest)) else None
 
 
 def set_named_in(expression: str) -> str:

@@ -3,7 +3,8 @@
 The score then measures memory. Common causes are:
 
 - fitting on all the data or on the test set, or on a variable that is left over from an earlier split;
-- slices that overlap, or positions within a part that are used on the whole;
+- slices or ranges of dates that overlap, as `[:"2020"]` and `["2020":]` do;
+- positions within a part that are used on the whole;
 - a validation loader, `eval_dataset` or test score that is built on the training set or on all the rows;
 - a routine that prints a test score, and is only ever handed the training loader;
 - an optimizer step in the loop that validates or tests, or gradients from that loop that nothing clears;

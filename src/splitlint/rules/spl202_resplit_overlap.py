@@ -8,7 +8,8 @@ and a distributed training in which each process draws the split with no seed, o
 
 Split the training side of the first split the second time, or make the split once and keep it.
 
-Two splits of the same rows with the same seed and sizes are one split, and a new split followed by a new fit is fine.
+Two splits of the same rows with the same seed cut one order, so the smaller held-out side lies within the larger one.
+A new split followed by a new fit is fine.
 """
 
 from __future__ import annotations

@@ -37,7 +37,7 @@ from splitlint.flow.effects.learning.objects import step_named
 from splitlint.flow.effects.rows import indexing
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.keyed import row_at
-from splitlint.flow.effects.rows.lists import table_at
+from splitlint.flow.effects.rows.lists import as_indexed, table_at
 from splitlint.flow.effects.rows.places import linear_of
 from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.effects.rows.recordings import note_index
@@ -371,6 +371,8 @@ def _list_item(it: Interpreter, items: Items, index: Value, at: Site, site: Site
         return item
     if count and (data := _as_listed_rows(it, items, site)):
         return indexing.get_item(it.run, data, index, at, site)
+    if not items.exact and items.kind == "list":
+        items = as_indexed(it.run, items, index, site)
     if isinstance(index, Span):
         return Items(list(items.items), items.kind, exact=False).tainted(items.own | index.taints)
     if isinstance(index, Unknown) and index.counts and count > 1 and not isinstance(items.items[0], Const):

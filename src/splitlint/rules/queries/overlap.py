@@ -29,6 +29,7 @@ from splitlint.domain.taints import Mark
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.findings import Confidence
+from splitlint.guesses.measures import sides_in
 from splitlint.guesses.names import Role, is_fold, role_of
 from splitlint.guesses.sides import is_part_of_joined_sides, joins_two_sides, runs_over_folds
 from splitlint.rules.queries import held_out
@@ -208,9 +209,19 @@ def _is_meant_as_held_out(trace: Trace, training: Training, prediction: Predicti
     if outside(rows, trained) and (state.has("window") or role is None):
         return False
     if role is not None:
-        is_one_whole = trained == rows and not any(piece.sides for piece in rows)
+        is_one_whole = trained == rows and not _is_one_of_two_sides(trace, training)
         return not is_one_whole or _is_fitted_on_the_test_set(trace, training)
     return _is_cut_off(rows, trained)
+
+
+def _is_one_of_two_sides(trace: Trace, training: Training) -> bool:
+    """Whether a split gave the rows. A batch, a filter or the bounds of a range leave no other side to train on."""
+    rows = training.inputs.rows
+    cuts = cuts_of(rows)
+    if any(cut.declared for cut in cuts) or (cuts and "train" in sides_in(training.data)):
+        return True
+    others = (frozenset((piece,)) for piece, role in trace.roles.items() if role == "train" and piece not in rows)
+    return bool(cuts) and any(sources(each) <= sources(rows) and not within(each, rows) for each in others)
 
 
 def _is_fitted_on_the_test_set(trace: Trace, training: Training) -> bool:

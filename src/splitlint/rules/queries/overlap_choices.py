@@ -20,6 +20,7 @@ from splitlint.domain.rows import (
 )
 from splitlint.domain.sides import SideChoice
 from splitlint.domain.trace import Trace
+from splitlint.guesses.names import role_of
 from splitlint.guesses.splits import depends_on_the_side, only_tests_the_side, reads_one_place
 
 MAX_HISTORY = 1000  # rows before a cut that a forecaster may be given to start from
@@ -37,6 +38,8 @@ def overlapping_choices(trace: Trace) -> Iterator[SharedChoice]:
     """The caller may be out of sight, so the code must show that both sides are taken from the same rows."""
     found: dict[object, SharedChoice] = {}
     for choice in trace.sides.choices:
+        if trace.role(choice.training) in ("validation", "test") and not _has_a_training_name(trace, choice.training):
+            continue  # the flag only decides whether a held-out side is cut further
         for rows in choice.others:
             held, own = own_cut(rows, choice.training), own_cut(choice.training, rows)
             if held is None or not all(cut.kind in ("position", "random") for cut in (held, own) if cut):
@@ -46,6 +49,10 @@ def overlapping_choices(trace: Trace) -> Iterator[SharedChoice]:
             if _share_rows(choice, rows) and not _are_parted_later(trace, choice, rows):
                 found.setdefault(held.site, SharedChoice(choice, held, own or _last_bound(choice.training)))
     yield from found.values()
+
+
+def _has_a_training_name(trace: Trace, rows: Rows) -> bool:
+    return "train" in map(role_of, trace.aliases.get(rows, ()))
 
 
 def _last_bound(rows: Rows) -> Cut | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import product
 
-from splitlint.domain.branches import both, compatible
+from splitlint.domain.branches import both, compatible, symbol_of
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
 from splitlint.domain.models import Estimator
@@ -29,14 +29,14 @@ from splitlint.guesses.loaders import names_half_an_episode, write_other_fields
 from splitlint.guesses.measures import sides_in
 from splitlint.guesses.mixups import serves_batches
 from splitlint.guesses.names import role_of
-from splitlint.guesses.sides import draws_noise
+from splitlint.guesses.sides import draws_noise, may_score_either_side
 from splitlint.guesses.steps import side_of_results
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out, overlap_folds, overlap_labels, overlap_steps
 from splitlint.rules.queries.overlap import Contamination, is_gradient
 from splitlint.rules.queries.overlap_claims import false_claims
 from splitlint.rules.queries.overlap_graphs import is_given_their_labels, picked_outputs
-from splitlint.rules.queries.overlap_sides import have_lost_their_split
+from splitlint.rules.queries.overlap_sides import are_drawn_from_two_sets, have_lost_their_split
 
 
 def _datasets_differ(trace: Trace, found: Contamination) -> bool:
@@ -52,18 +52,30 @@ def _datasets_differ(trace: Trace, found: Contamination) -> bool:
 def _scores_either_side(trace: Trace, found: Contamination) -> bool:
     own, trained = found.prediction, found.training.inputs.rows
     name = own.inputs.state.served_as
-    return (
-        bool(name)
-        and trace.role(own.rows) == "train"
-        and any(
-            other.at.site == own.at.site
-            and other.inputs.state.served_as == name
-            and (other.at.calls, other.at.iterations) != (own.at.calls, own.at.iterations)
-            and compatible(other.at.assumed, own.at.assumed)
-            and not overlaps(other.rows, trained)
-            for other in held_out.predictions_after_training(trace)
-        )
+    is_a_training_score = (bool(name) and trace.role(own.rows) == "train") or _is_held_out_by_a_local_name(trace, found)
+    return is_a_training_score and any(
+        other.at.site == own.at.site
+        and other.inputs.state.served_as == name
+        and (other.at.calls, other.at.iterations) != (own.at.calls, own.at.iterations)
+        and compatible(other.at.assumed, own.at.assumed)
+        and not overlaps(other.rows, trained)
+        for other in held_out.predictions_after_training(trace)
     )
+
+
+def _is_held_out_by_a_local_name(trace: Trace, found: Contamination) -> bool:
+    """Whether just the training rows are scored, and only the function that scores them calls them held out."""
+    own, fit = found.prediction, found.training
+    scopes = [calls for name, calls in trace.aliases.get(own.rows, {}).items() if role_of(name) != "train"]
+    are_local = all(calls == own.at.calls[: len(calls)] != fit.at.calls[: len(calls)] for calls in scopes)
+    return own.rows == fit.inputs.rows and bool(scopes) and are_local and not own.monitored
+
+
+def _is_a_second_pass(trace: Trace, found: Contamination) -> bool:
+    """Whether a loader that is only named for evaluation serves the training rows, and others are scored too."""
+    own = found.prediction
+    is_named_so = may_score_either_side(own.inputs.state.served_as) and not own.monitored
+    return is_named_so and trace.role(own.rows) == "train" and bool(_scored_apart(trace, found))
 
 
 def _is_kept_as_a_training_score(trace: Trace, found: Contamination) -> bool:
@@ -105,6 +117,8 @@ def _lost_its_split(trace: Trace, found: Contamination) -> bool:
         saved = [pick(each.inputs.taints, Stored) for each in (found.training, found.prediction)]
         are_written_apart = any(write_other_fields(a.saved.text, b.saved.text) for a, b in product(*saved))
         return are_written_apart or have_lost_their_split(trace, rows)
+    if found.other is not None and are_drawn_from_two_sets(trace, trained, rows):
+        return True
     is_unknown = all(source.kind == "unknown" and not source.name for source in sources(rows))
     return is_unknown and (not cuts_of(rows) or found.prediction in false_claims(trace))
 
@@ -278,6 +292,12 @@ def _may_be_the_rest(trace: Trace, found: Contamination) -> bool:
     return own.kind == "equal" and own.number > held.number
 
 
+def _hangs_on_a_cell(found: Contamination) -> bool:
+    """Whether the rows meet only on one arm of a test such as `if not start:`, where that is a value from a table."""
+    tested = (symbol_of(choice) for choice, _ in both(found.training.at.assumed, found.prediction.at.assumed))
+    return any(isinstance(each, Data) and not each.tentative and each.state.granularity != "table" for each in tested)
+
+
 def _scored_apart(trace: Trace, found: Contamination) -> list[Prediction]:
     """The scores of the same model, in any run, on rows that it is not trained on."""
     return [
@@ -326,7 +346,7 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
     Exemption(
         "one-evaluator-for-both-sides",
         "a function that names its loader after the test set is called for a training score too",
-        _scores_either_side,
+        lambda trace, found: _scores_either_side(trace, found) or _is_a_second_pass(trace, found),
         "correct",
     ),
     Exemption(
@@ -445,8 +465,8 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
     Exemption("generated-rows", "the rows on one side are made by another network", _has_generated_rows),
     Exemption(
         "needs-two-choices",
-        "the rows meet only if two settings that are not known both fall a certain way",
-        lambda trace, found: found.choices > 1,
+        "the rows meet only if two settings that are not known both fall a certain way, or a value in the data does",
+        lambda trace, found: found.choices > 1 or _hangs_on_a_cell(found),
         "unproven",
     ),
 ]

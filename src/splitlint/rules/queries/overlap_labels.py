@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.events import Prediction, Score
-from splitlint.domain.rows import overlaps, own_cut, within
+from splitlint.domain.rows import cuts_of, overlaps, own_cut, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import pick
 from splitlint.domain.trace import Trace
@@ -62,6 +62,8 @@ def _is_masked(trace: Trace, found: Contamination) -> bool:
 def _has_labels_for_a_part(trace: Trace, found: Contamination) -> bool:
     """Whether one loss takes all the outputs of a forward pass, and that with labels only those for other rows."""
     step, scored = found.training, found.prediction.rows
+    if _meets_the_labels_of_one_side(trace, found):
+        return True
     return step.inputs.state.granularity == "table" and any(
         (other.at.site, other.at.calls, other.at.iterations) == (step.at.site, step.at.calls, step.at.iterations)
         and other.inputs.rows != step.inputs.rows
@@ -70,6 +72,16 @@ def _has_labels_for_a_part(trace: Trace, found: Contamination) -> bool:
         and compatible(other.at.branch, step.at.branch)
         for other in trace.trainings
     )
+
+
+def _meets_the_labels_of_one_side(trace: Trace, found: Contamination) -> bool:
+    """Whether all the rows go in for the step and for the score, and the outputs meet the labels of another side."""
+    inputs, labels, truth = found.training.inputs, found.training.labels, found.prediction.truth
+    if labels is None or truth is None or overlaps(labels.rows, truth.rows):
+        return False
+    splits = {cut for cut in cuts_of(labels.rows) if cut.declared} - set(cuts_of(inputs.rows))
+    given = (each.rows for each in trace.predictions if each.at.time == found.prediction.at.time)
+    return not splits.isdisjoint(cuts_of(truth.rows)) and inputs.rows in given
 
 
 def _up_to(loss: Site, forward: Site) -> str:

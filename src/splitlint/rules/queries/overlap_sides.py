@@ -29,7 +29,7 @@ from splitlint.domain.values import Items
 from splitlint.findings import Step
 from splitlint.guesses.loaders import is_a_bound, picking_arguments, serves_the_whole
 from splitlint.guesses.mixups import serves_batches
-from splitlint.guesses.names import role_of, words
+from splitlint.guesses.names import Role, role_of, words
 from splitlint.guesses.sides import makes_a_stand_in, may_score_either_side, only_evaluates, reads_training_side
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import held_out
@@ -106,7 +106,9 @@ def _list_the_same_splits(training: NamedSide, held: NamedSide) -> bool:
     cuts = {cut for cut, _ in first - second}
     are_lists = isinstance(training.value, Items) and isinstance(held.value, Items)
     are_splits = bool(cuts) and all(cut.declared for cut in cuts)
-    return are_lists and are_splits and cuts == {cut for cut, _ in second - first}
+    theirs = {cut for cut, _ in second - first}
+    are_folds = sum(cut.kind == "fold" for cut in cuts & theirs) > 1
+    return are_folds or (are_lists and are_splits and cuts == theirs)
 
 
 def _is_added_to_the_training_side(trace: Trace, training: NamedSide, held: NamedSide) -> bool:
@@ -128,7 +130,7 @@ def _are_of_one_table(a: Data, b: Data) -> bool:
 def _may_be_history(training: NamedSide, held: NamedSide) -> bool:
     """A forecaster is given the whole series as its test set, or a number of earlier rows to start from."""
     trained, rows = training.data.rows, held.data.rows
-    if within(trained, rows):
+    if within(trained, rows) or any(cut.axis for cut in cuts_of(rows)):
         return not held.data.state.batched
     ends = [cut.position for cut, side in sides_of(trained) if not side and cut.kind == "position"]
     starts = [cut.position for cut, side in sides_of(rows) if side and cut.kind == "position"]
@@ -176,7 +178,10 @@ def _is_taken_back_whole(trace: Trace, rows: Rows) -> bool:
 
 
 def _is_seen_with_its_model(trace: Trace, rows: Rows) -> bool:
-    return any(overlaps(found.prediction.rows, rows) for found in contaminations(trace))
+    """Whether the rule with a model in sight has the last word, as it has where only some outputs are scored."""
+    passes = {each.at.time for each in trace.predictions if each.rows == rows and not each.scored}
+    is_scored_in_part = any(each.scored and each.at.time in passes for each in trace.predictions)
+    return is_scored_in_part or any(overlaps(found.prediction.rows, rows) for found in contaminations(trace))
 
 
 def _may_be_parted_later(trace: Trace, shared: SharedRows) -> bool:
@@ -295,8 +300,24 @@ def _are_plainly_served_twice(trace: Trace, rows: Rows) -> bool:
     return len(identities) > 1 and len(set(identities)) == 1 and None not in identities
 
 
+def are_drawn_from_two_sets(trace: Trace, trained: Rows, rows: Rows) -> bool:
+    """Whether each side is a sample or a batch of a set that has its name already, so that the draws split nothing."""
+    first, second = (_roles_before_the_draw(trace, each) for each in (trained, rows))
+    return "train" in first and not second.isdisjoint(("validation", "test"))
+
+
+def _roles_before_the_draw(trace: Trace, rows: Rows) -> set[Role | None]:
+    """What the rows are called that the head of a shuffle, or a sample, was taken from."""
+    cut, side = next(reversed(sides_of(rows)), (None, 0))
+    if cut is None or side or cut.declared or cut.kind != "random" or cut not in trace.partitions:
+        return set()
+    whole = trace.partitions[cut].given
+    return {trace.role(whole), *map(role_of, trace.aliases.get(whole, ()))}
+
+
 def _are_made_differently(trace: Trace, shared: SharedRows) -> bool:
-    return shared.training.data.rows == shared.held.data.rows and have_lost_their_split(trace, shared.held.data.rows)
+    trained, rows = shared.training.data.rows, shared.held.data.rows
+    return have_lost_their_split(trace, rows) if trained == rows else are_drawn_from_two_sets(trace, trained, rows)
 
 
 AFTER_THE_SCORE: Exemption[Any] = Exemption(

@@ -9,7 +9,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import BestScore, Consequence, Decision, OutputEvent, OwnFit, Prediction, Score, Search
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
-from splitlint.domain.rows import beyond, cuts_of, sources, within
+from splitlint.domain.rows import beyond, cuts_of, overlaps, sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Taints, Tuned, only, pick
 from splitlint.domain.values import Const, Container, Items, Iteration, Unknown, Value, taints_of
@@ -90,7 +90,9 @@ def _is_a_side_of(run: Run, output: Data, prediction: Prediction) -> bool:
     if output.rows == prediction.rows or not within(output.rows, prediction.rows):
         return False
     is_split = any(cut.declared for cut, _ in beyond(output.rows, prediction.rows))
-    return is_split or run.trace.role(output.rows) != run.trace.role(prediction.rows)
+    trained = prediction.trainings[-1].inputs.rows if prediction.trainings else frozenset()
+    drops_its_history = overlaps(prediction.rows, trained) and not overlaps(output.rows, trained)
+    return is_split or drops_its_history or run.trace.role(output.rows) != run.trace.role(prediction.rows)
 
 
 def _shows_the_rows(truth: Data, prediction: Prediction) -> bool:

@@ -10,7 +10,7 @@ from splitlint.domain.events import Prediction
 from splitlint.domain.lineage import ColumnPosition, Numbered
 from splitlint.domain.numbers import ONE
 from splitlint.domain.objects import Deferred, External, Span, View
-from splitlint.domain.rows import Cut, Source, beyond, narrow, sources
+from splitlint.domain.rows import Cut, Source, beyond, cuts_of, narrow, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, applied, pick
 from splitlint.domain.values import (
@@ -169,7 +169,11 @@ def _by_axes(run: Run, data: Data, index: Items, at: Site, site: Site, *, by_lab
     if data.state.granularity == "row" and any(_counts_within(data, item) for item in index.items):
         return take(data.with_table(data.table.collapsed()), None)
     if (along := _cut_on_a_later_axis(data, index)) is not None:
-        return slicing.sliced(run, with_rows_along(run, data, index.items.index(along)), along, site)
+        axis = index.items.index(along)
+        part = slicing.sliced(run, with_rows_along(run, data, axis), along, site)
+        for cut, _ in beyond(part.rows, data.rows):
+            cut.axis = axis
+        return part
     rows = rows_at(run, data, index.items[0], at, site)
     first, *later = index.items
     if run.iterations and _takes_all(first) and any(sliding.slides_along(run, each) for each in later):
@@ -189,6 +193,9 @@ def _by_axes(run: Run, data: Data, index: Items, at: Site, site: Site, *, by_lab
 
 def _cut_on_a_later_axis(data: Data, index: Items) -> Span | None:
     """The slice in `series[:, :, :int(0.8 * steps)]`. A cut at such a share shows which axis holds the rows."""
+    axis = max((cut.axis for cut in cuts_of(data.rows)), default=0) if pick(data.taints, Prediction) else 0
+    if 0 < axis < len(index.items) and _takes_all(index.items[0]) and isinstance(steps := index.items[axis], Span):
+        return steps  # outputs lie along the same axis as their inputs
     narrowing = [item for item in index.items if not _takes_all(item)]
     span = narrowing[0] if len(narrowing) == 1 and narrowing[0] is not index.items[0] else None
     if not isinstance(span, Span) or data.state.granularity != "table":

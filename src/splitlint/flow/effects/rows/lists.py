@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from splitlint.domain.alternatives import Either
 from splitlint.domain.data import Data
 from splitlint.domain.numbers import Draw
 from splitlint.domain.objects import Span
@@ -75,7 +76,10 @@ def _repeated(run: Run, rows: Value, times: Value, site: Site) -> Data | None:
 def _stands_for_many(tables: Container) -> Data | None:
     """The table that stands for all those in a list or dict that a loop filled, such as one for each subject."""
     contents = tables.contents()
-    table = contents[0] if len(contents) == 1 and not tables.exact else None
+    return _plain_table(contents[0]) if len(contents) == 1 and not tables.exact else None
+
+
+def _plain_table(table: Value) -> Data | None:
     if not isinstance(table, Data) or table.state.granularity != "table" or table.is_summary or table.content:
         return None
     return None if any(cut.declared for cut in cuts_of(table.rows)) else table
@@ -85,10 +89,31 @@ def table_at(run: Run, items: Container, index: Value, site: Site) -> Value | No
     """`tables[index]` is the part of their rows that the index names."""
     if (tables := _stands_for_many(items)) is None:
         return None if isinstance(index, Span) else _list_at(run, items, index, site)
+    part = _tables_named_by(run, tables, index, site)
+    return Items([part], exact=False) if isinstance(index, Span) else part
+
+
+def _tables_named_by(run: Run, tables: Data, index: Value, site: Site) -> Data:
     bounds = (index.lower, index.upper) if isinstance(index, Span) else ((index, site),)
     part = part_of(run, tables, tuple(bound and linear_of(bound[0]) for bound in bounds), site)
     part.owner, part.is_item = tables, True
-    return Items([part], exact=False) if isinstance(index, Span) else part
+    return part
+
+
+def as_indexed(run: Run, items: Items, index: Value, site: Site) -> Items:
+    """A list of tables from several loops or places, each narrowed to what an index may pick of it.
+
+    Where they lie in the list is not known, so two indices are not known to share any.
+    """
+
+    def narrowed(item: Value) -> Value:
+        if isinstance(item, Either):
+            parts = {value: narrowed(value) for value in item.values()}
+            return Either([each._replace(value=parts[each.value]) for each in item.alternatives])
+        table = _plain_table(item)
+        return _tables_named_by(run, table, index, site) if table and not run.trace.role(table.rows) else item
+
+    return Items(list(map(narrowed, items.items)), exact=False).tainted(items.own)
 
 
 def _list_at(run: Run, lists: Container, index: Value, site: Site) -> Value | None:
@@ -101,11 +126,12 @@ def _list_at(run: Run, lists: Container, index: Value, site: Site) -> Value | No
 
 def replace_table(items: Items, value: Value) -> bool:
     """`tables[i] = clean(tables[i])` adds no rows. Says whether the value was such a new version."""
-    tables = _stands_for_many(items)
-    if tables is None or not isinstance(value, Data) or not within(value.rows, tables.rows):
-        return False
-    items.items = [value.with_state(value.state._replace(rows=tables.rows))]
-    return True
+    for at, tables in enumerate(map(_plain_table, () if items.exact else items.items)):
+        if tables and isinstance(value, Data) and within(value.rows, tables.rows):
+            version = value.with_state(value.state._replace(rows=tables.rows))
+            items.items = [*items.items[:at], version, *items.items[at + 1 :]]
+            return True
+    return False
 
 
 def take_out(run: Run, rows: Items | Data, site: Site, place: Value | None = None) -> Value:

@@ -18,6 +18,7 @@ from splitlint.flow.effects.rows.ranges import at_ranges, is_range
 from splitlint.flow.effects.rows.shortening import without_blanked
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
+from splitlint.guesses.periods import in_sort_order
 
 
 def comparison(run: Run, column: Data, op: str, bound: Bound, site: Site) -> tuple[Side, ...]:
@@ -70,7 +71,7 @@ def _cut_point(value: Value, *, equality: bool, inclusive: bool) -> tuple[str, f
     if (number := number_of(value)) is not None:
         return ("number", number + 1e-6 * inclusive)
     if (text := text_of(value)) is not None:
-        return ("text", text + "~" * inclusive)
+        return ("text", in_sort_order(text) + "\0" * inclusive)
     if isinstance(value, Unknown) and value.counts and equality and value.number == value.counts.variable:
         return (f"pass {id(value.counts.loop)}", value.counts.number)
     return None
@@ -154,6 +155,7 @@ def _by_flag(data: Data, sides: Sequence[Side], mask: Data) -> Data | None:
         if all(flag is None or flag != flag for flag in flags):
             truths = [flag is not None for flag in flags]
     elif cut.kind == "equal":
+        flags = [in_sort_order(flag) if isinstance(flag, str) else flag for flag in flags]
         truths = [flag == cut.at[1] if cut.at else bool(flag) for flag in flags]
     else:
         return None

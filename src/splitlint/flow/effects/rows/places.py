@@ -12,6 +12,7 @@ from splitlint.domain.rows import Cut, Rows, narrow, sides_of
 from splitlint.domain.site import Site
 from splitlint.domain.values import Const, Iteration, Unknown, Value, key_of, number_of, text_of
 from splitlint.flow.run import Run
+from splitlint.guesses.periods import in_sort_order
 
 
 def linear_of(value: Value) -> Linear:
@@ -67,7 +68,7 @@ def _extent(state: RowState, part: Rows) -> Linear | None:
 
 
 def _key(state: RowState, bound: Value) -> Hashable:
-    return (scale_of(state), text_of(bound) or position_of(state, bound))
+    return (scale_of(state), in_sort_order(text_of(bound) or "") or position_of(state, bound))
 
 
 def earlier_cut(run: Run, state: RowState, bound: Value) -> Cut | None:
@@ -87,7 +88,7 @@ def position_cut(run: Run, state: RowState, bound: Value, site: Site) -> Cut:
         if label is None:
             cut.position = position_of(state, bound)
         else:
-            cut.at = ("label", label)
+            cut.at = ("label", in_sort_order(label))
         return cut
 
     return run.cut(None if redrawn else _key(state, bound), make)

@@ -9,13 +9,14 @@ from splitlint.domain.objects import Span
 from splitlint.domain.rows import Cut, Rows, Side, beyond, sources, union, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Lagged, Mark
-from splitlint.domain.values import Const, Iteration, Unknown, Value, is_none, number_of
+from splitlint.domain.values import Const, Iteration, Unknown, Value, is_none, number_of, text_of
 from splitlint.flow.effects.rows import sliding
 from splitlint.flow.effects.rows.collecting import take
 from splitlint.flow.effects.rows.cutting import negated, on_sides, part_of, some_of, unfollowed_part, windowed
 from splitlint.flow.effects.rows.masking import at_positions
 from splitlint.flow.effects.rows.places import counted_rows, earlier_cut, linear_of, position_cut, position_of
 from splitlint.flow.run import Run
+from splitlint.guesses.periods import as_the_end
 
 MAX_TRIM = 2  # rows that a loop leaves at either end to look at their neighbours, and not to hold them out
 
@@ -69,7 +70,7 @@ def _inner_bounds(data: Data, span: Span) -> tuple[Value | None, Value | None]:
         lower = None
     if isinstance(upper, Unknown) and position_of(data.state, upper) == length(data.rows):
         upper = None
-    return lower, upper
+    return lower, Const(as_the_end(label)) if (label := text_of(upper)) else upper
 
 
 def _open_loop(run: Run, bound: Value | None) -> Iteration | None:

@@ -113,7 +113,8 @@ def _cut_of(call: Call, first: Data, shuffle: bool | None, stratified: bool) -> 
 
     def make() -> Cut:
         kind: CutKind = "random" if shuffle or order else "position" if shuffle is False else "opaque"
-        cut = Cut(kind, site, family if shuffle is False else None)
+        is_one_order = shuffle is False or (shuffle and repeatable and share and _count_of_parts(call) == 2)
+        cut = Cut(kind, site, family if is_one_order else None)  # one seed gives one order, wherever that is cut
         cut.position = None if share is None else length(first.rows) * Linear.of(share)
         cut.sides = _count_of_parts(call)
         cut.shuffle = order.site if order and not shuffle else None

@@ -40,6 +40,8 @@ from splitlint.flow.effects.storage.locations import Location
 from splitlint.flow.effects.storage.paths import pattern_of
 from splitlint.guesses import names as guess
 
+_OF_MANY = ("array", "listing")  # given a list of files, such a reader serves what each of them holds
+
 
 def source_at(call: Call, path: Value, kind: SourceKind) -> Data:
     """The rows at a path to which nothing in the project wrote one file."""
@@ -93,6 +95,8 @@ def _loaded(call: Call, path: Value) -> Value:
     if isinstance(path, Data) and path.state.granularity != "table" and not gives_rows:
         loaded = path.with_table(path.table.collapsed())
         return loaded.with_state(loaded.state._replace(taken_at=site))
+    if isinstance(path, Data) and path.is_list and path.state.granularity == "table" and call.kind in _OF_MANY:
+        return Data(path.state._replace(library=call.entry.library), Table.unknown(path.taints))
     if call.kind == "listing":
         listing = folders.listing(run, path, site)
         return listing.with_state(listing.state._replace(library=call.entry.library)).listed()
