@@ -8,8 +8,10 @@ Use only the past: a positive shift, a trailing window, `ffill`, or a one-sided 
 
 Where the model is out of sight, inputs that were parted from their label or smoothed as a whole are still checked.
 
-A negative shift that only builds the label is correct, and so is a backward fill of a column that can lack only its
-first values. Fills and filters are reported only where the rows are ordered in time. Fills and totals of a period are
+A negative shift that only builds the label is correct. So are a filter that a loop runs over the history up to each
+row, and a backward fill of a column that can lack only its first values.
+
+Fills and filters are reported only where the rows are ordered in time. Fills and totals of a period are
 warnings, since the harm depends on the data, and so is any step on rows that are not seen to be sorted by time. Later
 values within a sequence that is kept whole on one side of the split are reported at low confidence, and so are those of
 a column that is known ahead, such as holidays or what an unlabelled test file gives for all its rows, or that code out

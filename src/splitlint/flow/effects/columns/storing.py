@@ -23,6 +23,7 @@ from splitlint.flow.effects.rows.appending import as_written
 from splitlint.flow.effects.rows.collecting import as_data, gathered
 from splitlint.flow.effects.rows.enclosing import as_example, note_example
 from splitlint.flow.effects.rows.entities import note_tag
+from splitlint.flow.effects.rows.histories import as_known_so_far
 from splitlint.flow.effects.rows.indexing import is_column_index
 from splitlint.flow.effects.rows.routing import routed
 from splitlint.flow.effects.rows.shortening import as_far_as_it_fits, is_missing, note_blanking
@@ -124,6 +125,8 @@ def set_item(run: Run, target: Data | View, index: Value, value: Value, at: Site
     """`target[index] = value`."""
     data, kind = (target.data, target.kind) if isinstance(target, View) else (target, "")
     rows, columns = index.items if isinstance(index, Items) and len(index.items) == 2 else (index, None)
+    if run.iterations and isinstance(value, Data) and _is_own_row(rows):
+        value = as_known_so_far(run, value)
     if is_missing(value) and not _is_whole(rows) and (kind or not is_column_index(index, at)):
         note_blanking(run, [data])
     if data.sides is not None:  # a mask that is written into no longer stands for its test

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Sequence
 from splitlint.domain.data import Data
 from splitlint.domain.events import Grouping, GroupSign
 from splitlint.domain.objects import Instance
-from splitlint.domain.rows import cuts_of, sources
+from splitlint.domain.rows import cuts_of, sides_of, sources
 from splitlint.domain.site import Site
 from splitlint.domain.values import Items, Iteration, Value
 from splitlint.flow.effects.rows.identities import identity_of
@@ -68,6 +68,7 @@ def one_row_per_group(array: Data, items: Items) -> Data:
     """`np.array` of a list that got the rows of each group or file as one item has a whole sequence in each row."""
     are_tables = all(isinstance(item, Data) and item.state.granularity == "table" for item in items.items)
     is_per_group = any(cut.kind == "filter" and cut.column for cut in cuts_of(array.rows))
+    is_per_group |= not items.exact and any(cut.turn and side for cut, side in sides_of(array.rows))
     passes = [source.loaded_in for source in sources(array.rows) if source.kind in ("table", "array")]
     is_per_file = bool(passes) and all(isinstance(each, Iteration) and each.serial > items.serial for each in passes)
     if not are_tables or not (is_per_group or is_per_file) or array.state.has("window") or array.state.has("group"):

@@ -1,13 +1,14 @@
-"""The rows that a loop picks as the history of each row, where they take in that row itself."""
+"""The rows that a loop picks as the history of each row, and what is computed from them."""
 
 from __future__ import annotations
 
 from splitlint.domain.columns import combine
 from splitlint.domain.data import Data
 from splitlint.domain.lineage import RUNNING_TOTAL, computed, root
-from splitlint.domain.rows import Cut, narrow, sides_of, whole
+from splitlint.domain.rows import Cut, Rows, narrow, sides_of, whole
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Lagged
+from splitlint.domain.taints import Future, Influence, Lagged, Taint, pick
+from splitlint.domain.values import Iteration
 from splitlint.flow.effects.rows.collecting import take
 from splitlint.flow.run import Run
 
@@ -30,6 +31,31 @@ def up_to_own_row(run: Run, data: Data, site: Site, *, is_a_total: bool) -> Data
     if is_a_total and tokens:  # the row's own value may be taken out again
         column = column.identified(computed(RUNNING_TOTAL, [root(tokens)], row_wise=False))
     return row.with_column(column.tainted(frozenset((Lagged(site, ()),))))
+
+
+def as_known_so_far(run: Run, value: Data) -> Data:
+    """What a pass keeps of its work on the history up to its own place, as of `smooth(series[:now])[-1]`.
+
+    A two-sided filter or a scaler has then seen no later row.
+    """
+    iteration, is_a_row = run.iterations[-1], value.state.granularity in ("row", "part")
+    past: set[Taint] = {each for each in pick(value.taints, Future) if _is_history(each.rows, iteration)}
+    past |= {each for each in pick(value.taints, Influence) if is_a_row and _is_history(each.learning.rows, iteration)}
+    if not past or iteration.folds:
+        return value
+    result = value.with_state(value.state._replace(iteration=iteration)) if is_a_row else value.copy()
+    result.table = value.table.map(lambda column: column._replace(taints=column.taints - past))
+    return result
+
+
+def _is_history(rows: Rows, iteration: Iteration) -> bool:
+    """Whether rows end at a bound that moves with a loop."""
+    ends = [cut for cut, side in sides_of(rows) if side == 0] if rows else []
+    symbols = [symbol for cut in ends if cut.position is not None for symbol in cut.position.mentioned()]
+    is_counted = any(
+        isinstance(each, tuple) and (iteration in each or each == (Iteration, iteration.loop)) for each in symbols
+    )
+    return is_counted or any(cut.kind == "order" and cut.own_row and cut.own_row[0] is iteration for cut in ends)
 
 
 def _keeps_the_row(cut: Cut, side: int, iteration: object) -> bool:
