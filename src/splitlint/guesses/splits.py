@@ -52,9 +52,9 @@ def may_split_by_hand(code: str) -> bool:
 
 
 def is_assigned_for_training(text: str, offset: int) -> bool:
-    """Whether the line at this offset assigns to a name such as `train` or `x_train`."""
-    targets, assigns, _ = text[text.rfind("\n", 0, offset) + 1 : offset].partition("=")
-    return bool(assigns) and "train" in targets.lower()
+    """Whether the line at this offset assigns or adds to a name such as `train` or `x_train`."""
+    targets, *rest = re.split(r"=|\.(?:append|extend)\(", text[text.rfind("\n", 0, offset) + 1 : offset], maxsplit=1)
+    return bool(rest) and "train" in targets.lower()
 
 
 def depends_on_the_side(call: str) -> bool:

@@ -6,6 +6,7 @@ homes = pd.read_csv("homes.csv")
 y = homes.pop("price")
 spread = homes.var()
 print(spread)
-X = homes[list(spread.index)]
+kept = list(spread.index)
+X = homes[kept]
 X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
 print(Ridge().fit(X_train, y_train).score(X_test, y_test))

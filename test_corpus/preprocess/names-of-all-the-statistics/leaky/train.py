@@ -6,6 +6,7 @@ homes = pd.read_csv("homes.csv")
 y = homes.pop("price")
 spread = homes.var()  # leak: SPL102
 spread.sort_values(inplace=True)
-X = homes[list(spread.index)[-5:]]
+kept = list(spread.index)[-5:]
+X = homes[kept]
 X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
 print(Ridge().fit(X_train, y_train).score(X_test, y_test))

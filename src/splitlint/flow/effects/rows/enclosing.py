@@ -9,7 +9,7 @@ from __future__ import annotations
 from copy import copy
 
 from splitlint.domain.data import Data
-from splitlint.domain.rows import cuts_of, sides_of, sources, within
+from splitlint.domain.rows import beyond, cuts_of, sides_of, sources, within
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.flow.effects.rows.aligning import with_learnings
 from splitlint.flow.run import Run
@@ -23,7 +23,8 @@ def note_example(run: Run, item: Data, holder: int) -> None:
     if not iteration.symbolic or iteration.folds or holder > iteration.serial or not is_whole:
         return
     for learning in _learnings(item):
-        is_read_for_it = all(source.loaded_in is iteration for source in sources(learning.rows))
+        is_a_later_part = any(cut.kind == "position" and side for cut, side in beyond(item.rows, learning.rows))
+        is_read_for_it = all(source.loaded_in is iteration for source in sources(learning.rows)) and not is_a_later_part
         if iteration in learning.iterations and (is_read_for_it or within(learning.rows, item.rows)):
             enclosed = run.enclosed[learning, item.rows, granularity] = copy(learning)
             enclosed.rows = run.fresh("", "table", learning.site).rows

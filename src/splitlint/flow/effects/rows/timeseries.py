@@ -285,6 +285,8 @@ def _from_later_rows(call: Call, data: Data, needs_time: bool, fills: bool) -> D
 def _aligns(call: Call, data: Data) -> Value:
     """The rows that an index names. Those that the data lacks are filled by a `method`."""
     index, method = call.get("index"), text_of(call.get("method"))
+    if isinstance(index, Data) and index.content == "filler" and index.table.merged().dated:  # a range of dates
+        data = data.with_state(data.state._replace(time=data.state.time or TimeOrder(call.site)))
     if method in (*_BACKWARD, "nearest"):
         return _from_later_rows(call, data.realigned(), needs_time=True, fills=False)
     if not isinstance(index, Data) or index.content != "positions":
