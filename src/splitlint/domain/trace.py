@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 
+from splitlint.domain.branches import Branch
 from splitlint.domain.cutters import CuttingFile
 from splitlint.domain.data import Data
 from splitlint.domain.events import (
@@ -66,6 +67,7 @@ class Trace:
         self.sought: frozenset[str] = frozenset()  # the columns whose making this run is to show, if it is such a run
         self.last_tables: dict[tuple[str, int], Data] = {}  # by sought column and program
         self.merged: set[Source] = set()  # the sources that another table is merged into by a key
+        self.ordered_in: dict[Site, set[Branch]] = {}  # the branches in which each sort, shuffle, lag or window runs
         self.series: dict[Source, Site] = {}  # the sources that lags or windows are taken of
         self.same_dates: dict[Source, Source] = {}  # a table that keeps the dates of another, and that other
         self.group_columns: frozenset[str] = frozenset()  # named in the configuration

@@ -113,6 +113,7 @@ class Run:
         self.open_ends: dict[Iteration | None, tuple[Side, ...]] = {}  # each pass's slices like `X[:i]` and `X[i:]`
         self.datasets: dict[Hashable, Rows] = {}  # by class and arguments, for those whose reading is not followed
         self.transposed: dict[frozenset[Source], RowState] = {}  # the rows from before each transposition
+        self.turned: dict[Site | None, bool] = {}  # whether each transposition leaves the rows along the second axis
         self.later_axes: dict[Learning, float | None] = {}  # the axis of each statistic within the rows of an array
         self.enclosed: dict[tuple[Learning, Rows, str], Learning] = {}  # what a step is, once its table is one example
         self.before_enclosing: dict[Learning, Learning] = {}

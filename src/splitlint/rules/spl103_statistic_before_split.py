@@ -13,7 +13,7 @@ are not reported. One that may belong to a single window, image or date, that on
 disturbs or picks test rows to probe a model, is reported at low confidence. Keeping groups by their size is a note, and
 so is binning or scaling toy data. Bins that only make the label, the length of a cycle such as the hours of a day, and
 dropping items whose own records disagree have low confidence too. So has scaling each subject's file by its own
-values, where whole subjects are held out.
+values, where whole subjects are held out, and picking the one group to study, such as the commonest city.
 """
 
 from __future__ import annotations

@@ -15,7 +15,8 @@ A sort by a column such as `finish_time`, which may be a duration, counts only i
 
 The finding is an error where rows hold lags or windows, and else a warning. It is a note where the random part only
 watches a fit or is never predicted, and later rows give the figure. A split that only parts held-out rows into a
-validation and a test set is reported at low confidence.
+validation and a test set is reported at low confidence. So is one of rows that may come from any file, and that are a
+series only under an option that picks another split.
 """
 
 from __future__ import annotations

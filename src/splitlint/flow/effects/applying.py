@@ -18,6 +18,7 @@ from splitlint.flow.join import settled
 from splitlint.flow.run import Run
 from splitlint.library import Entry
 
+_ORDERING = frozenset(("sorts", "indexes", "shifts", "rolls", "shuffles", "samples"))
 _TAKE_EXPRESSIONS = ("assigns", "selects", "filters")  # these roles compute column expressions themselves
 
 
@@ -35,6 +36,8 @@ def apply_entry(run: Run, name: str, entry: Entry, arguments: Arguments) -> Valu
         run.trace.recording.note_call(call.site, Callee(name, entry.role, entry.kind, entry.library))
     if "each" in entry.traits and isinstance(given := call.get("data"), Items):
         return Items([_on_item(call, item) for item in given.items], given.kind, given.exact)
+    if entry.role in _ORDERING:
+        run.trace.ordered_in.setdefault(call.site, set()).add(run.branch)
     if entry.hooks:
         run_hooks(call)
     result = _effect_of(call)

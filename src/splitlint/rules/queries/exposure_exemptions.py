@@ -596,6 +596,7 @@ EXEMPTIONS: list[Exemption[Exposure]] = [
         harmless.may_be_of_a_lookup_table,
         "unproven",
     ),
+    Exemption("one-group-picked", "it only picks the one group that is studied", harmless.picks_one_group),
     Exemption("picks-the-sides", "it only decides which rows are held out", harmless.picks_the_sides),
     Exemption("zero-moved", "a column is only counted from its lowest value", harmless.only_moves_the_zero),
     Exemption(

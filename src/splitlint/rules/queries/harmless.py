@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from itertools import takewhile
 
 from splitlint.domain.columns import MAYBE, Column
-from splitlint.domain.rows import cuts_of, sources, within
+from splitlint.domain.rows import cuts_of, sides_of, sources, within
 from splitlint.domain.taints import Influence, pick
 from splitlint.domain.trace import Trace
 from splitlint.guesses.statistics import subtracts_the_lowest
@@ -49,6 +49,15 @@ def picks_a_subgroup(trace: Trace, exposure: Exposure) -> bool:
     if training is None or influence.how != "filter" or exposure.is_own_side:
         return False
     return all(each.learning is not influence.learning for each in pick(training.inputs.taints, Influence))
+
+
+def picks_one_group(trace: Trace, exposure: Exposure) -> bool:
+    """Whether it only names the one value of a column that all the rows must have, such as the commonest city."""
+    influence, learning = exposure.influence, exposure.learning
+    if influence.how != "filter" or influence.site is None or learning.keys or exposure.is_own_side:
+        return False
+    kept = (cut for cut, side in sides_of(exposure.rows) if cut.kind == "equal" and side and cut.family)
+    return any(cut.column in learning.columns and influence.site.holds(cut.site) for cut in kept)
 
 
 def may_be_left_out(trace: Trace, exposure: Exposure) -> bool:

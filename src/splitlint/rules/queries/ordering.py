@@ -166,7 +166,25 @@ def _is_sorted_by_its_label(trace: Trace, disorder: Disorder) -> bool:
     return is_the_label and disorder.time.column is not None and not pick(inputs.taints, Lagged)
 
 
+def _is_ordered_on_another_arm(trace: Trace, disorder: Disorder) -> bool:
+    """Whether an option both treats the rows as a series and picks another split, as that of the kind of task does."""
+    split, branches = disorder.split, trace.ordered_in.get(disorder.time.site)
+    if not branches or any(map(_is_fixed, sources(split.inputs[0].rows))):
+        return False
+    guard = both(split.at.branch, split.at.assumed)
+    shuffled_in = trace.ordered_in.get(split.cut.shuffle or split.at.site) or {guard}
+    return not any(
+        compatible(branch, guard) and compatible(branch, other) for branch in branches for other in shuffled_in
+    )
+
+
 EXEMPTIONS: list[Exemption[Disorder]] = [
+    Exemption(
+        "series-on-another-arm",
+        "no run that makes this split treats its rows as a series",
+        _is_ordered_on_another_arm,
+        "unproven",
+    ),
     Exemption("series-by-its-columns", "only the names of columns show a series", lambda _, each: bool(each.columns)),
     Exemption("sorted-by-a-duration", "the time that the rows are sorted by is their label", _is_sorted_by_its_label),
     Exemption(
@@ -183,9 +201,13 @@ EXEMPTIONS: list[Exemption[Disorder]] = [
 
 def _walked_in_the_run_of(trace: Trace, split: Split, source: Source) -> Site | None:
     """Where a split by time goes over a source. On another arm, any but a named file may stand for other data."""
-    is_fixed = source.kind in ("table", "array") and bool(source.path) and "*" not in source.path
+    is_fixed = _is_fixed(source)
     guard, walks = both(split.at.branch, split.at.assumed), _walked(trace).get(source, {})
     return next((site for branch, site in reversed(walks.items()) if is_fixed or compatible(branch, guard)), None)
+
+
+def _is_fixed(source: Source) -> bool:
+    return source.kind in ("table", "array") and bool(source.path) and "*" not in source.path
 
 
 @once

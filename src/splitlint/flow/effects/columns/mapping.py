@@ -7,7 +7,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.lineage import GROUP_STATISTIC, computed
 from splitlint.domain.objects import View
 from splitlint.domain.site import Site
-from splitlint.domain.taints import CLEAN, Future, Influence, Taints, applied, pick, without
+from splitlint.domain.taints import CLEAN, Future, Influence, Lagged, Taints, applied, pick, without
 from splitlint.domain.values import NONE, Const, Entries, Items, Iteration, Names, Unknown, Value, number_of
 from splitlint.flow.effects.call import Call, on_data
 from splitlint.flow.effects.columns.arithmetic import is_recoding, note_number, per_row
@@ -120,7 +120,8 @@ def apply_to_view(call: Call, view: View) -> Value:
         if isinstance(returned, Data) and is_a_table and (not returned.is_summary or returned.rows == view.data.rows):
             return _filled_by_group(view, returned, site)
         taints = returned.taints
-    if not broadcast:
+    if not broadcast:  # the order within a group is none among the groups
+        taints = frozenset(each for each in taints if not (isinstance(each, Lagged) and each.keys == view.keys))
         return summary(run, view, site, call.receiver, taints)
     keys = [view.frame.table.get(key) for key in view.keys]
     column = Column(

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from splitlint.domain.columns import SURE
 from splitlint.domain.data import Data
-from splitlint.domain.rows import Rows, sources
+from splitlint.domain.rows import Rows, cuts_of, sources
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Future, Influence, Lagged, Mark, Taints, pick
 from splitlint.domain.values import Items, Value, number_of
@@ -27,6 +27,7 @@ def transposed(run: Run, data: Data, site: Site) -> Data:
     if restored := upright(run, data):
         return _without_work_across_columns(restored, site)
     if not _is_whole_matrix(data):
+        run.turned[site] = not run.turned.get(data.state.flipped_at)
         result = data.copy()
         result.state = data.state._replace(flipped_at=site).unmarked(lambda mark: _may_list_columns(mark, site))
         return result
@@ -84,8 +85,11 @@ def with_rows_along(run: Run, data: Data, axis: int) -> Data:
 
 def is_turned_for(run: Run, step: Site, data: Data) -> bool:
     """Whether a side of a split is transposed for a step, as in `scale(X_test.T)`, which works within each row."""
-    is_turned = data.state.flipped_at is not None and step.holds(data.state.flipped_at)
-    return is_turned and (_is_split(data) or run.trace.role(data.rows) is not None)
+    flipped_at = data.state.flipped_at
+    if flipped_at is None or not run.turned.get(flipped_at):
+        return False
+    is_a_side = _is_split(data) or run.trace.role(data.rows) is not None
+    return any(cut.declared for cut in cuts_of(data.rows)) or (is_a_side and step.holds(flipped_at))
 
 
 def _columns_as_rows(run: Run, rows: Rows, site: Site) -> Data:
