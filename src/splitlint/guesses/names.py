@@ -144,7 +144,7 @@ def is_identifier(name: str) -> bool:
 
 
 def is_fold(code: str) -> bool:
-    return "fold" in code.lower()
+    return re.search(r"(?<!mani)(?<!scaf)(?<!un)fold(?!er)", code.lower()) is not None
 
 
 def is_loss(name: str) -> bool:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from splitlint.guesses.figures import evaluates, is_loss
 from splitlint.guesses.measures import is_measure
 from splitlint.guesses.names import Role, is_output, role_of
+from splitlint.guesses.sides import side_of_caption
 
 _UPDATE = re.compile(
     r"(?i)[\w.]*(?:train_?(?:op|step|on_batch)|optimi[sz]e)\w*|(?<=run\(\[)[\w.]*(?:train|step|opt|update)\w*"
@@ -30,11 +31,19 @@ def gives_more_than_a_loss(text: str, offset: int) -> bool:
     return any((is_measure(name) or is_output(name)) and not is_loss(name) for name in _results(text, offset))
 
 
-def only_measures(loop: str, calls: list[str]) -> bool:
-    """Whether a loop keeps the figures of a held-out side, or is reached by a call such as `validate(model)`."""
+def only_measures(loop: str, after: str, calls: list[str]) -> bool:
+    """Whether a loop, or the line `after` it, gives the figures of a held-out side, or `validate(model)` runs it."""
     routines = [call.partition("(")[0].rpartition(".")[2] for call in calls]
     is_named = any(evaluates(name) and role_of(name) != "train" for name in routines)
-    return is_named or _side_of_figures(re.findall(r"\w+", loop)) in ("validation", "test")
+    sides = (_side_of_figures(re.findall(r"\w+", loop)), side_of_caption(loop), _side_summed_up(loop, after))
+    return is_named or not {"validation", "test"}.isdisjoint(sides)
+
+
+def _side_summed_up(loop: str, after: str) -> Role | None:
+    """The side that a line such as `val_loss = total / count` names, if the loop before it adds up that total."""
+    names = re.findall(r"\w+", after)
+    totals = re.findall(r"(\w+)(?: \+= |\.append\()", loop)
+    return None if set(totals).isdisjoint(names) else _side_of_figures(names) or side_of_caption(after)
 
 
 def optimizer_steps(code: str) -> set[str]:

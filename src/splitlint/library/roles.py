@@ -129,6 +129,10 @@ WITHIN_EACH_ROW = {
         {**_DATA, "other": "other@1"},
         dict.fromkeys(("==", "!=", "<", "<=", ">", ">=", "&", "|", "~"), "as that operator does"),
     ),
+    "bounds": Role(
+        "Tests whether values lie between two bounds.",
+        {**_DATA, "lower": "left@1", "upper": "right@2", "ends": "inclusive@3"},
+    ),
     "fills": Role("Fills missing values.", {**_DATA, "value": "value@1", "method": "method", "axis": "axis"}),
     "applies": Role(
         "Runs a function on each value or row.",

@@ -35,6 +35,7 @@ These have low confidence:
 - a training that draws its own batches, or whose mask, index, weights or guessed labels keep the held-out labels back;
 - a step without labels, a calibrator on the validation set, and the outer step of a search over two levels;
 - an option that does without a validation set on purpose, and a minibatch that nothing calls held out;
+- held-out rows that start early, where lags are then taken of them;
 - a loop over folds that may renew its model, or run only one fold.
 """
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from splitlint.domain.alternatives import Either
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
+from splitlint.domain.numbers import ZERO
 from splitlint.domain.rows import cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Taints
@@ -105,7 +106,13 @@ def _plan(it: Interpreter, source: Value, site: Site) -> _Plan:
     if _are_names(items) and not crowded and not isinstance(source, Names):
         items.append(Unknown(source.taints))
     is_shallow = sum(iteration.symbolic for iteration in it.run.iterations) < MAX_REPEATED_DEPTH
-    return _Plan(items, exact=False, again=not crowded and len(items) == 1 and is_shallow)
+    return _Plan(items, exact=False, again=not crowded and len(items) == 1 and is_shallow and not _is_once(source))
+
+
+def _is_once(source: Value) -> bool:
+    """Whether a loop is over `range(1)`, so that no pass meets what another left behind."""
+    end = source.upper[0] if isinstance(source, Counting) and source.upper and source.start == ZERO else None
+    return isinstance(end, Const) and not end.soft and end.value == 1
 
 
 def _one_pass(it: Interpreter, body: Callable[[Value], Signal], item: Value, site: Site) -> Signal:

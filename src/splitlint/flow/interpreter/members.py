@@ -10,6 +10,7 @@ from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction
 from splitlint.domain.lineage import ColumnPosition
 from splitlint.domain.models import Estimator
+from splitlint.domain.numbers import Linear
 from splitlint.domain.objects import Deferred, External, Instance, Partial, Span, View
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, LoopVariable, Taints, applied, pick, without
@@ -21,6 +22,7 @@ from splitlint.domain.values import (
     Entries,
     Header,
     Items,
+    Iteration,
     Names,
     Unknown,
     Value,
@@ -298,10 +300,18 @@ def entry(it: Interpreter, entries: Entries, index: Value, site: Site) -> Value 
         and (table := table_at(it.run, entries, index, site))
     ):
         return table
+    if isinstance(index, Unknown) and index.counts and len(stored := _by_pass(entries)) > 1:
+        return stored[place_in_list(it.run, index.counts, len(stored))]
     values = {key: value for key, value in entries.entries.items() if not is_known or not isinstance(key, str)}
     if all(isinstance(value, (Const, Unknown, Data)) for value in values.values()):
         return _looked_up(it.run, entries, index, site) or _any_of(it, values, index, entries.own, site)
     return _any_of(it, values, index, entries.own, site)
+
+
+def _by_pass(entries: Entries) -> list[Value]:
+    """The values of a dict that a loop has filled under its counter, which makes it a list."""
+    is_counted = all(isinstance(key, Linear) and isinstance(key.symbol, Iteration) for key in entries.entries)
+    return entries.contents() if is_counted else []
 
 
 def _is_a_cell_of_this_pass(run: Run, key: Value) -> bool:

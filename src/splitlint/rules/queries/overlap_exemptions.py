@@ -15,6 +15,7 @@ from splitlint.domain.rows import (
     cuts_of,
     disjoint,
     narrow,
+    outside,
     overlaps,
     own_cut,
     sides_of,
@@ -22,7 +23,7 @@ from splitlint.domain.rows import (
     within,
 )
 from splitlint.domain.sides import are_served_alike
-from splitlint.domain.taints import Stored, pick
+from splitlint.domain.taints import Lagged, Stored, pick
 from splitlint.domain.trace import Trace
 from splitlint.guesses.labels import weighs_its_rows
 from splitlint.guesses.loaders import names_half_an_episode, write_other_fields
@@ -279,6 +280,15 @@ def _may_have_dropped_them(trace: Trace, found: Contamination) -> bool:
     return dropped is not None and dropped != found.prediction.inputs.state.thinned_at
 
 
+def _only_gives_the_first_lags(trace: Trace, found: Contamination) -> bool:
+    """Whether the scored rows start a little early, and lags are then taken of them, which use up those rows."""
+    inputs, trained = found.prediction.inputs, found.training.inputs.rows
+    shared = inputs.rows - outside(inputs.rows, trained)
+    starts = [cut for cut, side in sides_of(shared) if side and cut.kind in ("position", "order")] if shared else []
+    before = (trace.partitions[cut].inputs[0].taints for cut in starts if cut in trace.partitions)
+    return not within(inputs.rows, trained) and any(pick(inputs.taints - each, Lagged) for each in before)
+
+
 def _are_both_sides_taken(trace: Trace, held: Cut) -> bool:
     taken = {side for rows in trace.sides.taken for piece in rows for cut, side in piece.sides if cut is held}
     return len(taken) == held.sides
@@ -409,6 +419,12 @@ EXEMPTIONS: list[Exemption[Contamination]] = [
         "blanked-and-dropped",
         "some rows are blanked and then dropped as missing, and they may be the held-out ones",
         _may_have_dropped_them,
+        "unproven",
+    ),
+    Exemption(
+        "history-for-the-first-lags",
+        "the last training rows are put before the held-out ones to take lags from, and may be dropped after that",
+        _only_gives_the_first_lags,
         "unproven",
     ),
     Exemption(

@@ -8,6 +8,7 @@ from splitlint.domain.branches import compatible
 from splitlint.domain.events import Prediction, Training
 from splitlint.domain.rows import sources
 from splitlint.domain.trace import Trace
+from splitlint.domain.values import Iteration
 from splitlint.guesses.names import Role, role_of
 from splitlint.guesses.steps import (
     are_one_step,
@@ -17,6 +18,8 @@ from splitlint.guesses.steps import (
     side_of_results,
 )
 from splitlint.rules.queries.overlap_gradients import is_left_for_a_later_step
+
+MAX_LINE = 300  # characters
 
 
 def steps_taken_for_a_score(trace: Trace) -> Iterator[tuple[Training, Prediction]]:
@@ -58,7 +61,13 @@ def _steps_in_an_evaluation(trace: Trace, earlier: Training, step: Training) -> 
         return True
     updates = _optimizer_calls_after(trace, step)
     calls = [call.text for call in step.at.calls if call not in earlier.at.calls]
-    return bool(updates) and updates <= _optimizer_calls_after(trace, earlier) and only_measures(batches.text, calls)
+    is_applied = bool(updates) and updates <= _optimizer_calls_after(trace, earlier)
+    return is_applied and only_measures(batches.text, _line_after(batches), calls)
+
+
+def _line_after(iteration: Iteration) -> str:
+    loop = iteration.code.whole if iteration.code else None
+    return loop.document.text[loop.end : loop.end + MAX_LINE].lstrip().partition("\n")[0] if loop else ""
 
 
 def _are_in_one_epoch(earlier: Training, step: Training) -> bool:

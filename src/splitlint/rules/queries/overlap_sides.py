@@ -180,8 +180,19 @@ def _is_taken_back_whole(trace: Trace, rows: Rows) -> bool:
 def _is_seen_with_its_model(trace: Trace, rows: Rows) -> bool:
     """Whether the rule with a model in sight has the last word, as it has where only some outputs are scored."""
     passes = {each.at.time for each in trace.predictions if each.rows == rows and not each.scored}
-    is_scored_in_part = any(each.scored and each.at.time in passes for each in trace.predictions)
-    return is_scored_in_part or any(overlaps(found.prediction.rows, rows) for found in contaminations(trace))
+    scored = [each for each in held_out.predictions_after_training(trace) if each.scored]
+    is_scored_in_part = any(each.at.time in passes for each in scored)
+    is_held_out = any(each.rows == rows and _lies_across_a_split(each) for each in scored)
+    return (
+        is_scored_in_part
+        or is_held_out
+        or any(overlaps(found.prediction.rows, rows) for found in contaminations(trace))
+    )
+
+
+def _lies_across_a_split(prediction: Prediction) -> bool:
+    trained = held_out.trained_rows(prediction)
+    return sources(trained) == sources(prediction.rows) and disjoint(trained, prediction.rows)
 
 
 def _may_be_parted_later(trace: Trace, shared: SharedRows) -> bool:

@@ -368,6 +368,17 @@ def _compares(call: Call, data: Data) -> Value:
     return operate(call.run, call.kind, (data, call.site), (other, call.site_of("other") or call.site), call.site)
 
 
+@on_data("bounds")
+def _bounds(call: Call, data: Data) -> Value:
+    """Where a call says which ends count, neither is taken to."""
+    run, site, equal = call.run, call.site, "=" * (call.get("ends") is None)
+    above, below = (
+        operate(run, op + equal, (data, site), (call.get(slot) or Unknown(), call.site_of(slot) or site), site)
+        for op, slot in ((">", "lower"), ("<", "upper"))
+    )
+    return operate(run, "&", (above, site), (below, site), site)
+
+
 @on_data("isnull")
 def _isnull(call: Call, data: Data) -> Value:
     mask = data.with_table(

@@ -52,7 +52,7 @@ def duck_method(run: Run, receiver: Value, name: str, arguments: Arguments, at: 
     entry = run.library.object_member(name, "")
     if entry is None or "property" in entry.traits:
         return None
-    if entry.role == "backward" or (entry.role == "split" and arguments.has_known_data() and not _is_one_row(receiver)):
+    if entry.role == "backward" or (entry.role == "split" and _may_make_folds(receiver, arguments)):
         return apply_entry(run, name, entry, arguments.after(receiver, at))
     if entry.role in _OBJECT_VERBS:
         model: Estimator | None = duck(run, receiver, arguments.site)
@@ -68,9 +68,10 @@ def _is_unknown_object(value: Value) -> bool:
     return isinstance(value, Data) and value.tentative and value.state.granularity == "table"
 
 
-def _is_one_row(value: Value) -> bool:
-    """As a file's name is in `path.split(folder)`."""
-    return isinstance(value, Data) and value.state.granularity in ("row", "part") and not value.tentative
+def _may_make_folds(receiver: Value, arguments: Arguments) -> bool:
+    """Neither `path.split(folder)` does, nor `ops.split(tensor, 2, axis=-1)`."""
+    is_one_row = isinstance(receiver, Data) and receiver.state.granularity in ("row", "part") and not receiver.tentative
+    return arguments.has_known_data() and not is_one_row and arguments.kwargs.keys().isdisjoint(("axis", "dim"))
 
 
 def _usual_verb(run: Run, name: str, arguments: Arguments) -> str | None:

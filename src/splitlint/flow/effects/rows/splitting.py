@@ -42,6 +42,7 @@ from splitlint.flow.effects.rows.whole_sets import note_split
 from splitlint.flow.effects.unknown import passed_through
 from splitlint.flow.run import Run
 
+USUAL_SHARE = 0.75  # that `train_test_split` keeps for training when it is given no size
 FOLDS_FOLLOWED = 2  # enough to see what one fold leaves behind for the next
 
 
@@ -113,7 +114,7 @@ def _cut_of(call: Call, first: Data, shuffle: bool | None, stratified: bool) -> 
 
     def make() -> Cut:
         kind: CutKind = "random" if shuffle or order else "position" if shuffle is False else "opaque"
-        is_one_order = shuffle is False or (shuffle and repeatable and share and _count_of_parts(call) == 2)
+        is_one_order = shuffle is False or (shuffle and repeatable and _count_of_parts(call) == 2)
         cut = Cut(kind, site, family if is_one_order else None)  # one seed gives one order, wherever that is cut
         cut.position = None if share is None else length(first.rows) * Linear.of(share)
         cut.sides = _count_of_parts(call)
@@ -135,6 +136,8 @@ def _training_share(call: Call) -> float | None:
     held, kept = number_of(call.get("held")), number_of(call.get("kept"))
     if held is not None:
         return 1 - held if held < 1 else None
+    if call.name.endswith(".train_test_split") and not (call.get("held") or call.get("kept") or call.arguments.open):
+        return USUAL_SHARE
     return kept if kept and kept < 1 else None
 
 
