@@ -65,6 +65,11 @@ def checks_validity(function: str) -> bool:
     return _CHECKS.fullmatch(function) is not None
 
 
+def asks_about_a_trait(function: str) -> bool:
+    """Whether a function, such as `is_sparse` or `any`, asks something of a value, but not whether it is the best."""
+    return re.fullmatch(r"(is|has)_(?!.*(best|better|improv|stop|converg|plateau))\w+|any|all", function) is not None
+
+
 def is_fit(method: str) -> bool:
     """Whether a method is the one by which an estimator is fitted."""
     return method in ("fit", "fit_transform", "fit_predict", "fit_resample", "partial_fit", "_fit")

@@ -22,6 +22,7 @@ _PICKS_A_SIDE = re.compile(r"(?i)loader|dataset|iter|split|mode\b|phase|stage|ma
 _PLAYS = re.compile(r"(?i)(?<![a-z])envs?\b|reward|agent|policy|episode|collector|rollout")
 # A name that is read: no keyword of a call, no function, and no option such as `args.test_only`.
 _READ = re.compile(r"(?<!args\.)(?<!opt\.)(?<!cfg\.)(?<!config\.)\b[^\W\d]\w*\b(?!\s*(?:=[^=]|\())")
+_RETRIEVES = re.compile(r"(?is)quer(y|ies).*gallery|gallery.*quer(y|ies)")
 _CALLED = re.compile(r"([^\W\d]\w*)\(")
 _CROSSES = re.compile(
     r"min\(.*\bf?abs|\bf?abs.*min\(|max\(.*\bmin(imum)?\("  # where two curves meet
@@ -126,7 +127,7 @@ def side_measured(target: str, expression: str) -> Role | None:
         return None
     if re.search(r"\b(val|valid|validation|is_val\w*)=True", expression):
         return "validation"
-    if is_about_an_agent(expression):  # an agent is tested on new episodes, which may be consulted freely
+    if is_about_an_agent(expression) and "acc" not in target:  # an agent's new episodes may be consulted freely
         return "validation" if named == "test" else None
     if named == "test":
         return "validation" if "validation" in read and "test" not in read else named
@@ -137,6 +138,8 @@ def side_measured(target: str, expression: str) -> Role | None:
     calls = [name for name in _CALLED.findall(expression) if evaluates(name)]
     if read == {"train", "test"}:  # a recommender is ranked on test items, without those that it has seen
         return "test" if calls else None
+    if calls and not read and _RETRIEVES.search(expression):  # the benchmarks of retrieval have no other held-out rows
+        return "test"
     if read or not calls or _PICKS_A_SIDE.search(expression.partition("(")[2]):
         return None
     return role_of(calls[0]) if "eval" not in words(calls[0]) else None

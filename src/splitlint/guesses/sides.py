@@ -17,7 +17,7 @@ _SET_WORDS = re.compile(
 )
 SIDE_WORDS = re.compile(r"train(ing)?|valid(ation)?|vali?|dev|eval|test(ing)?")
 _RESULT_WORDS = re.compile(r"(acc|loss|score|error|auc|mse|rmse|mae|pred|metric|correct|dice|psnr)\w*|f|r|err|m?iou")
-_PLACES = frozenset(["path", "file", "dir", "folder", "root"])
+_PLACES = re.compile(r"(path|file|dir|folder|root|source)s?")
 _FORWARD = frozenset(["walk", "forward", "rolling", "expanding", "time", "ts", "tscv", "temporal", "window", "windows"])
 _RESTORES = re.compile(r"load_(state_dict|model|weights|from_checkpoint|checkpoint)\(|(joblib|pickle)\.load\(")
 _FITS = re.compile(r"(?i)\b(\w*_)?(fit|train|finetune|backward)(_(?!test|val)\w+)?\(")
@@ -146,7 +146,7 @@ def is_encoder(model: str) -> bool:
 def file_of_a_side(argument: str) -> str | None:
     """The name in an argument such as `args.train_file`, if it stands for where one side is kept."""
     name = argument.rpartition(".")[2]
-    return name if name.isidentifier() and role_of(name) and not _PLACES.isdisjoint(words(name)) else None
+    return name if name.isidentifier() and role_of(name) and any(map(_PLACES.fullmatch, words(name))) else None
 
 
 def sides_of_a_path(path: str) -> set[Role]:

@@ -23,6 +23,7 @@ A validation set that is loaded from the test split is the test set. So is one t
 final figure. A set that is only called `test`, and is read from a folder or setting such as `val`, is a validation set.
 
 Where the model, the loader or the metric is out of sight, names such as `test_acc` show which side a figure is from.
+So do a query set with its gallery, and a test loader of a target domain that is trained on without labels.
 Such a finding has medium confidence.
 """
 

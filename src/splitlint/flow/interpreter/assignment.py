@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from splitlint.domain.alternatives import Either, is_scalar, possible_values
 from splitlint.domain.data import Data
-from splitlint.domain.events import Prediction
+from splitlint.domain.events import Prediction, Score
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance, View
 from splitlint.domain.site import Site
@@ -83,7 +83,7 @@ def bind(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> None:
             assign(it, target.value, parts, site)
         is_nested = isinstance(target.value, nodes.Subscript) and _is_row(place[0])
         _store_in_each(it, place, value, site, lambda each, index, item: _set_item(it, each, index, item, at, site))
-        if is_nested and only(value.taints, Influence):  # `X[i][j] = ...` changes `X`
+        if is_nested and only(value.taints, Influence, Score):  # `X[i][j] = ...` changes `X`
             assign(it, target.value, place[0], site)
     if it.watch and not isinstance(target, nodes.Sequence):
         it.observe(target, value, "as assigned")

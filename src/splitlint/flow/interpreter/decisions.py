@@ -83,7 +83,8 @@ def _weighs(condition: nodes.Node, flagged: bool) -> bool:
     if isinstance(condition, nodes.Compare):
         return flagged and condition.op in _COMPARISONS
     if isinstance(condition, nodes.Call):
-        return not guess.checks_validity(nodes.last_name(condition.func))
+        function = nodes.last_name(condition.func)
+        return not guess.checks_validity(function) and (flagged or not guess.asks_about_a_trait(function))
     return flagged
 
 
@@ -96,9 +97,15 @@ def _asks_if_diverged(condition: nodes.Node) -> bool:
 
 
 def _has_fixed_bar(condition: nodes.Node) -> bool:
-    return isinstance(condition, nodes.Compare) and any(
-        isinstance(side, nodes.Constant) for side in (condition.left, condition.right)
-    )
+    """Not so where the constant is only the margin by which one value must beat another, as in `new - old > 1e-4`."""
+    sides = (condition.left, condition.right) if isinstance(condition, nodes.Compare) else ()
+    return any(isinstance(side, nodes.Constant) for side in sides) and not any(map(_is_a_gain, sides))
+
+
+def _is_a_gain(node: nodes.Expr) -> bool:
+    if not (isinstance(node, nodes.BinOp) and node.op == "-"):
+        return False
+    return any(guess.best_in(nodes.last_name(term)) for term in (node.left, node.right))
 
 
 def _consequences(statements: list[nodes.Stmt]) -> Iterator[Consequence]:

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.events import Prediction, Score, Training
 from splitlint.domain.rows import (
-    Cut,
     Piece,
     Rows,
+    Side,
     Source,
     are_nameless,
     cuts_of,
@@ -209,6 +210,8 @@ def _is_untouched(trace: Trace, other: Consulted, group: Consulted, trained: Row
     is_named = trace.role(other.rows) == "validation" or trace.role(group.rows) == "test"
     if is_named and not _deciding(trace).isdisjoint(final):
         return False
+    if trace.role(other.rows) == trace.role(group.rows) == "test" and final[-1].at.time < group.scores[0].at.time:
+        return False  # as when an earlier script has read the same test set
     last = final[-1].at.time > group.scores[-1].at.time or trace.role(other.rows) != "validation"
     return same_data and last and len(rivals(final)) == 1
 
@@ -220,10 +223,11 @@ def _deciding(trace: Trace) -> set[Score]:
 
 def _stands_in_for(group: Consulted, score: Score) -> bool:
     """Whether the same statement scores the group in another run, as when a missing validation set falls back on it."""
-    at = score.at
-    return bool(at.assumed) and any(
-        (own.at.site, own.at.calls) == (at.site, at.calls) and not compatible(own.at.assumed, at.assumed)
-        for own in group.scores
+    pairs = ((own.at, score.at) for own in group.scores)
+    made = ((own.predictions[-1].at, score.predictions[-1].at) for own in group.scores)
+    return any(
+        (own.site, own.calls) == (at.site, at.calls) and not compatible(own.assumed, at.assumed)
+        for own, at in chain(pairs if score.at.assumed else (), made if score.predictions[-1].at.assumed else ())
     )
 
 
@@ -325,23 +329,23 @@ def _holds_all_of(group: Consulted, other: Consulted) -> bool:
     return other is group or other.rows < group.rows
 
 
-def _outer_cuts(trace: Trace, rows: Rows) -> list[Cut]:
-    """The earlier splits whose training side was split again to give these rows. One by hand must name its test set."""
+def _sides_set_aside(trace: Trace, rows: Rows) -> list[Side]:
+    """What earlier splits held out, before the rest was split again to give these rows. By hand, it takes a name."""
     return [
-        cut
+        (cut, 1 - side)
         for source, sides in rows
         for at, (cut, side) in enumerate(sides)
-        if side == 0 and cut.kind != "fold" and any(later.declared for later, _ in sides[at + 1 :])
-        if cut.declared or trace.roles.get(Piece(source, (*sides[:at], (cut, 1)))) == "test"
+        if cut.kind != "fold" and any(later.declared for later, _ in sides[at + 1 :])
+        if (side == 0 if cut.declared else trace.roles.get(Piece(source, (*sides[:at], (cut, 1 - side)))) == "test")
     ]
 
 
-def _scored_beyond(trace: Trace, cut: Cut) -> list[Consulted]:
-    return [group for group in groups(trace) if any((cut, 1) in piece.sides for piece in group.rows)]
+def _scored_on(trace: Trace, side: Side) -> list[Consulted]:
+    return [group for group in groups(trace) if any(side in piece.sides for piece in group.rows)]
 
 
 def _has_unscored_outer_side(trace: Trace, group: Consulted) -> bool:
-    return any(not _scored_beyond(trace, cut) for cut in _outer_cuts(trace, group.rows))
+    return any(not _scored_on(trace, side) for side in _sides_set_aside(trace, group.rows))
 
 
 def _is_nested_in_a_fold(trace: Trace, group: Consulted) -> bool:
@@ -350,7 +354,7 @@ def _is_nested_in_a_fold(trace: Trace, group: Consulted) -> bool:
     outer = [cut for cut, side in sides[:-1] if cut.kind == "fold" and not side]
     if outer and any(cut.kind == "fold" and cut.declared and side and cut.site != outer[0].site for cut, side in sides):
         return True
-    return any(_deciding(trace).isdisjoint(other.scores) for cut in outer for other in _scored_beyond(trace, cut))
+    return any(_deciding(trace).isdisjoint(other.scores) for cut in outer for other in _scored_on(trace, (cut, 1)))
 
 
 def _is_a_fold_of_the_training_file(trace: Trace, group: Consulted) -> bool:
@@ -365,7 +369,7 @@ def _is_a_fold_of_the_training_file(trace: Trace, group: Consulted) -> bool:
 def _is_inner_validation(trace: Trace, group: Consulted) -> bool:
     if _is_nested_in_a_fold(trace, group) or _is_a_fold_of_the_training_file(trace, group):
         return True
-    outer = [other for cut in _outer_cuts(trace, group.rows) for other in _scored_beyond(trace, cut)]
+    outer = [other for side in _sides_set_aside(trace, group.rows) for other in _scored_on(trace, side)]
     if any(trace.role(other.rows) == "test" for other in outer):
         return True
     return (_is_validation(trace, group) or is_fold(trace, group)) and _has_unscored_outer_side(trace, group)

@@ -155,7 +155,10 @@ def _has_a_side(run: Run, score: Score) -> bool:
 
 
 def _guessed_for_other_sides(run: Run, taints: Taints, side: Role) -> Taints:
-    guessed = [score for score in pick(taints, Score) if score.predictions[-1].model.is_guessed]
+    """Those that only a variable's name gave. One that stands for a score of a test loader is better founded."""
+    scores = pick(taints, Score)
+    lost = {score.at.site for score in scores if run.trace.role(score.predictions[-1].rows) == "train"}
+    guessed = [score for score in scores if score.predictions[-1].model.is_guessed and score.at.site not in lost]
     return frozenset(score for score in guessed if run.trace.role(score.predictions[-1].rows) != side)
 
 
@@ -210,8 +213,8 @@ def with_score(run: Run, value: Value, scores: Taints, key: str = "", depth: int
     if isinstance(value, Either):
         scored = {each: with_score(run, each, scores, key, depth) for each in value.values()}
         return Either([Alternative(guard, scored[each]) for guard, each in value.alternatives])
-    if isinstance(value, Items) and value.kind == "tuple":
-        return Items([with_score(run, item, scores, "", depth + 1) for item in value.items], "tuple", value.exact)
+    if isinstance(value, Items) and (value.kind == "tuple" or (value.kind == "list" and value.exact)):
+        return Items([with_score(run, item, scores, "", depth + 1) for item in value.items], value.kind, value.exact)
     if isinstance(value, Entries):
         figures = value.tainted(CLEAN if value.exact else scores)
         for name, item in value.entries.items():

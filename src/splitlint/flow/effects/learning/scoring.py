@@ -17,9 +17,8 @@ from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.learning.placing import with_rows_of_labels
 from splitlint.flow.run import Run
 from splitlint.guesses import figures as guess
-from splitlint.guesses.measures import side_measured
+from splitlint.guesses.measures import side_measured, sides_in
 from splitlint.guesses.names import Role, role_of
-from splitlint.guesses.sides import side_of_set
 
 
 def record_prediction(run: Run, model: Estimator, inputs: Data, site: Site, subject: str, data: str) -> Prediction:
@@ -63,13 +62,30 @@ def record_score(run: Run, values: list[Value], site: Site) -> Taints:
 
 
 def _has_lost_its_side(run: Run, prediction: Prediction) -> bool:
-    """Whether a test loader seems to serve the training rows, because its dataset picks others out of sight."""
+    """Whether a test loader seems to serve training rows.
+
+    Its dataset may pick others out of sight. Or they are those of a target domain, which are trained on without labels.
+    """
     state = prediction.inputs.state
-    if side_of_set(state.served_as) != "test" or run.trace.role(state.rows) != "train" or not prediction.trainings:
+    if run.trace.role(state.rows) != "train" or not prediction.trainings:
         return False
+    if not state.served_as and state.granularity == "table":
+        return _is_cut_out_as_test_rows(run, prediction)
+    if role_of(state.served_as) != "test":
+        return False
+    if any(sources(each.inputs.rows).isdisjoint(sources(state.rows)) for each in prediction.trainings):
+        return True
     trained = prediction.trainings[-1].inputs.state
     may_differ = trained.served_by != state.served_by or any(cut.kind == "opaque" for cut in cuts_of(state.rows))
     return may_differ and role_of(trained.served_as) == "train"
+
+
+def _is_cut_out_as_test_rows(run: Run, prediction: Prediction) -> bool:
+    """Whether a variable such as `test_x` holds rows that were picked by hand, and no caller gave it another side."""
+    cuts = cuts_of(prediction.rows)
+    is_by_hand = bool(cuts) and not any(cut.declared for cut in cuts)
+    is_handed_in = any(sides_in(call.text) for call in run.calls)
+    return is_by_hand and role_of(prediction.data) == "test" and not is_handed_in
 
 
 def _placed(run: Run, made: Prediction, truth: Data) -> Prediction:

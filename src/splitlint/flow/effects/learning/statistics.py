@@ -87,15 +87,17 @@ def along_rows(axis: Value | None) -> bool | None:
 
 def _is_a_table_of_scores(data: Data | None) -> bool:
     """As one with a row for each run and a column for each epoch is. Its best may be taken along any axis."""
-    return data is not None and not pick(data.taints, Prediction) and bool(pick(data.taints, Score))
+    if data is None or not pick(data.taints, Score):
+        return False
+    return all(sources(each.rows).isdisjoint(sources(data.rows)) for each in pick(data.taints, Prediction))
 
 
 @effect("aggregates")
 def _aggregates(call: Call) -> Value:
     run, data = call.run, call.data()
-    if call.kind == "choice" and (along_rows(call.get("axis")) or _is_a_table_of_scores(data)):
-        taints = call.taints() if data is None or data.state.granularity == "table" else frozenset()
-        decide(run, taints, call.site, among=data)
+    is_whole = data is None or data.state.granularity == "table"
+    if call.kind == "choice" and ((is_whole and along_rows(call.get("axis"))) or _is_a_table_of_scores(data)):
+        decide(run, call.taints(), call.site, among=data)
     if data is None:
         return call.nothing()
     if is_quantile(call.name) and pick(data.taints, Prediction) and not only(call.taints() - data.taints, Influence):

@@ -1,0 +1,16 @@
+import numpy as np
+import torch
+from network import Net
+from sklearn.model_selection import KFold
+
+X, y = np.load("scans.npy"), np.load("grades.npy")
+final_test, rest = X[:100], X[100:]
+for train_index, test_index in KFold().split(rest):
+    model, best = Net(), 0
+    for epoch in range(30):
+        torch.nn.functional.cross_entropy(model(rest[train_index]), y[train_index]).backward()
+        accuracy = (model(rest[test_index]).argmax(1) == y[test_index]).mean()
+        if accuracy > best:
+            best = accuracy
+        print(epoch, best)
+print((model(final_test).argmax(1) == y[:100]).mean())
