@@ -118,6 +118,7 @@ def _forks(run: Run, eithers: Collection[Either], site: Site, with_none: bool) -
             for own, value in _left(either, both(run.branch, guard), with_none)
         ]
         if len(grown) > MAX_FORKS:
+            run.steps += len(forks)  # giving up alternatives costs as much as running them
             value = settled(run, either, site)
             grown = [(guard, {**picks, either: value}) for guard, picks in forks]
         forks = grown

@@ -43,9 +43,9 @@ def names_pieces(name: str) -> bool:
 
 
 def names_wholes(name: str) -> bool:
-    """Whether a variable is called after files, people or recordings, which are split before they are cut."""
+    """Whether a variable is called after files, people, recordings or folds, which are split before they are cut."""
     stems = {word.removesuffix("s") for word in words(name)}
-    return not names_pieces(name) and any(stem in _LISTED or entity_word(stem) for stem in stems)
+    return not names_pieces(name) and any(stem in _LISTED or stem == "fold" or entity_word(stem) for stem in stems)
 
 
 def is_only_for_pieces(file_format: str, whole: str, file: str) -> bool:

@@ -156,6 +156,7 @@ def _are_everyday_words(whole: str, piece: str) -> bool:
     return whole.lower() in _EVERYDAY and len(words(piece)) == 1
 
 
+@lru_cache(maxsize=4096)
 def _bare(name: str) -> str:
     """What a column such as `frame_idx` numbers."""
     parts = words(name)
@@ -172,6 +173,7 @@ def _piece_column(columns: Iterable[str]) -> str | None:
     return min((name for name in columns if _numbers_pieces(name)), default=None)
 
 
+@lru_cache(maxsize=4096)
 def _numbers_pieces(name: str) -> bool:
     if words(name)[:1] == ["visit"] and words(name)[1:] in (["date"], ["month"], ["code"]):
         return True

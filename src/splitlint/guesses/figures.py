@@ -140,6 +140,7 @@ def runs_up_a_record(line: str) -> bool:
     return "best" in line.lower() or (bool(value) and target.strip() in value)
 
 
+@lru_cache(maxsize=256)
 def ignores_held_out_positions(text: str, offset: int) -> bool:
     """Whether the loop over the folds at this offset gives the second set of positions a name that nothing reads."""
     found = re.search(r"for .*, ?(?:\w+\.)?(\w+)\)? in ", line_at(text, offset))

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from splitlint.domain.events import Split
+from splitlint.domain.gaps import WIDENED
 from splitlint.domain.rows import Cut, cuts_of, overlaps, sides_of, sources, union, within
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
@@ -41,6 +42,7 @@ class Stake(NamedTuple):
     is_of_rows: bool = False  # the leak is that rows cross over, and not that a column gives the answer away
     code: str = ""
     is_sure: bool = False  # its rule has high confidence
+    files: frozenset[str] = frozenset()  # that its path leads through, without those that only call them
 
 
 def _inside_a_fit(trace: Trace, stake: Stake) -> bool:
@@ -137,6 +139,17 @@ def _nothing_bears_it_out(trace: Trace, stake: Stake) -> bool:
     return not (is_modelled or _crosses_a_split_call(stake) or _speaks_for_itself(stake))
 
 
+def _has_no_figure_at_hand(trace: Trace, stake: Stake) -> bool:
+    """Whether no score was followed from a split call, and that call makes folds or lies in another file.
+
+    Folds serve many ends besides a score, and a step in another file may never run before this split.
+    """
+    if stake.has_figure or any(each.score for each in stake.evaluations) or _speaks_for_itself(stake):
+        return False
+    calls = [split for split in stake.splits if split.cut.declared and not is_built_in(trace, split)]
+    return bool(calls) and (all(split.folds for split in calls) or len(stake.files) > 1)
+
+
 def _speaks_for_itself(stake: Stake) -> bool:
     """A choice by a score that was traced to test rows, or the training set in the very place of another."""
     is_a_slip = stake.code == "SPL201" and not stake.splits and not stake.evaluations
@@ -162,6 +175,31 @@ def _has_plain_sides(evaluation: Evaluation) -> bool:
     if cuts and _has_guessed_rows(evaluation):
         return False
     return not any(cut.kind in ("part", "opaque") for cut in cuts)
+
+
+def _arms_may_be_mixed(trace: Trace, stake: Stake) -> bool:
+    """Whether the figure is that of only some runs, and which rows those hold was lost where alternatives were merged.
+
+    A step in another file may then belong to other runs than the figure.
+    """
+    if len(stake.files) == 1 or not stake.evaluations or _speaks_for_itself(stake):
+        return False
+    return all(_is_assumed(each) and _has_widened_rows(trace, each) for each in stake.evaluations)
+
+
+def _is_assumed(evaluation: Evaluation) -> bool:
+    """Whether the training rows or the scored rows are one of several alternatives."""
+    return any(event.at.assumed for event in (evaluation.prediction, evaluation.training) if event)
+
+
+def _has_widened_rows(trace: Trace, evaluation: Evaluation) -> bool:
+    cuts = cuts_of(evaluation.scored_rows | evaluation.trained_rows)
+    return any(cut.kind == "opaque" and cut.site in _widenings(trace) for cut in cuts)
+
+
+@once
+def _widenings(trace: Trace) -> set[Site]:
+    return {gap.site for gap in trace.gaps if gap.subject == WIDENED}
 
 
 def _columns_are_inferred(trace: Trace, stake: Stake) -> bool:
@@ -232,9 +270,21 @@ NO_FIGURE: list[Exemption[Stake]] = [
         "minor",
     ),
     Exemption(
+        "no-figure-at-hand",
+        "no score was followed, and the folds or the other file may serve another end",
+        _has_no_figure_at_hand,
+        "minor",
+    ),
+    Exemption(
         "inferred-sides",
         "which rows each side holds is inferred, with no split call or fully followed figure to confirm it",
         _sides_are_inferred,
+        "minor",
+    ),
+    Exemption(
+        "mixed-arms",
+        "the rows differ between too many branches to tell which of them gives the figure",
+        _arms_may_be_mixed,
         "minor",
     ),
     Exemption(
@@ -251,7 +301,10 @@ NO_FIGURE: list[Exemption[Stake]] = [
 def conditioned(trace: Trace, leak: Leak) -> Iterator[Leak]:
     """The leak with the figure that it inflates, unless there is none. What is not certain is no error."""
     stake = _stake(trace, leak)._replace(
-        has_figure=bool(_places(leak, "figure")), code=leak.code, is_sure=leak.confidence == "high"
+        has_figure=bool(_places(leak, "figure")),
+        code=leak.code,
+        is_sure=leak.confidence == "high",
+        files=frozenset((leak.place.path, *(stop.place.path for stop in leak.steps if stop.role != "call"))),
     )
     if leak.severity == "error":
         leak = _as_far_as_proven(leak, stake.evaluations)

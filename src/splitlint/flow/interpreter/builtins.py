@@ -60,6 +60,7 @@ from splitlint.flow.interpreter.variables import UnknownFactory, unknown_factory
 from splitlint.flow.join import one_of
 from splitlint.flow.run import Run
 from splitlint.guesses.figures import line_at, runs_up_a_record
+from splitlint.guesses.names import is_entity
 from splitlint.guesses.repeats import lists_files
 from splitlint.syntax import nodes
 
@@ -172,7 +173,8 @@ def _collected(it: Interpreter, name: str, data: Data, site: Site) -> Value:
     is_a_frame = is_table and data.table.rest and not data.is_list
     if is_a_frame and all(piece.source.kind == "table" for piece in data.rows):
         return names_of(data, it.run)
-    if name == "set" and is_table and not data.tentative and not is_a_sample_of_files(data):
+    is_a_column = not data.tentative or (isinstance(data.table.name, str) and is_entity(data.table.name))
+    if name == "set" and is_table and is_a_column and not is_a_sample_of_files(data):
         collected = distinct(it.run, data, site, "the data")
     else:
         collected = data.realigned() if name in ("reversed", "set") else data.copy()

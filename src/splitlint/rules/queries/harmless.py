@@ -62,10 +62,11 @@ def picks_one_group(trace: Trace, exposure: Exposure) -> bool:
 
 def may_be_left_out(trace: Trace, exposure: Exposure) -> bool:
     """Whether it only makes columns of their own, which a choice of columns that is not understood may leave out."""
-    table, reached = exposure.inputs.table, exposure.reached
-    added = [column for name, column in table.columns.items() if _is_added(name, column) and column in reached]
-    is_in_doubt = all(column.presence <= MAYBE for column in table.every())
-    return is_in_doubt and exposure.influence.how != "select" and 0 < len(added) == len(reached)
+    table, influence = exposure.inputs.table, exposure.influence
+    if influence.how == "select" or any(column.presence > MAYBE for column in table.every()):
+        return False
+    added = sum(_is_added(name, column) and influence in column.taints for name, column in table.columns.items())
+    return 0 < added == len(exposure.reached)
 
 
 def _is_added(name: Hashable, column: Column) -> bool:

@@ -54,7 +54,8 @@ def _has_whole_items(split: Split) -> bool:
 
 def _is_ready_made(source: Source) -> bool:
     """Whether a library bundles, fetches or generates the rows, or they are a few numbers such as those of folds."""
-    is_published = source.kind == "dataset" and (bool(source.name) or "download" in source.site.text)
+    is_bundled = not source.path.strip("*")
+    is_published = source.kind == "dataset" and (bool(source.name) or is_bundled or "download" in source.site.text)
     is_counted_out = source.kind == "range" and guess.counts_to_a_number(source.site.text)
     return is_published or is_counted_out or draws_its_rows(source.site.text) or "://" in source.path
 

@@ -268,25 +268,25 @@ def _labels(trace: Trace, training: Training) -> list[tuple[Hashable, Column]]:
     if labels.rows != inputs.rows or labels.table.rest is not None or labels.table is inputs.table:
         return list(named)
     own = [(name, column) for name, column in labels.table.columns.items() if column.presence == SURE]
-    return [] if own and _is_autoencoder(inputs.table, labels.table) else [*own, *named]
+    return [] if own and _is_autoencoder(inputs.table, labels.table, mentioned) else [*own, *named]
 
 
-def _is_autoencoder(inputs: Table, labels: Table) -> bool:
+def _is_autoencoder(inputs: Table, labels: Table, known: set[str]) -> bool:
     """Whether the model gets nothing but what it predicts: the same columns, or blocks made from the labels."""
     answers = NO_TOKENS.union(*(column.equivalents for column in labels.every()))
     return inputs.rest is None and all(
-        _is_one_of(labels, name, column)
+        _is_one_of(labels, name, column, known)
         or (not labels.is_single and not isinstance(name, str) and column.parents & answers)
         for name, column in inputs.columns.items()
     )
 
 
-def _is_one_of(labels: Table, name: Hashable, column: Column) -> bool:
-    """Columns without a name are the same unless the input is known to be made from more than the label."""
+def _is_one_of(labels: Table, name: Hashable, column: Column, known: set[str]) -> bool:
+    """Columns without a name are the same, unless the input is also made from one of the `known` others of its rows."""
     label = labels.columns.get(name)
     if label is None or name is not None:
         return label is not None
-    return not any(isinstance(parent, (str, ColumnPosition)) for parent in column.parents - label.parents)
+    return not any(parent in known or isinstance(parent, ColumnPosition) for parent in column.parents - label.parents)
 
 
 def of_label(training: Training, inputs: Inputs, key: Hashable, label: Column) -> Iterator[Giveaway]:

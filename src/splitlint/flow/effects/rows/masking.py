@@ -112,7 +112,8 @@ def membership(run: Run, column: Data, values: Value, members: Data | None, site
     if sides and members is not None:
         if members.state.reindexed and members.content == "positions":
             return (_first_rows(column, site),)
-        for cut, _ in sides if members.content == "keys" else ():
+        are_groups = members.content == "keys" and column.content != "keys"  # a summary has one row for each key
+        for cut, _ in sides if are_groups else ():
             cut.grouped, cut.column = True, column.table.name
         return tuple(sides)
     key = (column.table.name, key_of(values) if text_of(values) is None else None)

@@ -1,0 +1,2 @@
+def prepared(rows):
+    return rows / 10

@@ -1,0 +1,5 @@
+from sklearn.preprocessing import StandardScaler
+
+
+def prepared(rows):
+    return StandardScaler().fit_transform(rows)  # leak: SPL101
