@@ -74,8 +74,9 @@ def _stays_within_a_side(trace: Trace, exposure: Exposure) -> bool:
 
 def _is_per_entity_of_a_loop(exposure: Exposure) -> bool:
     """Whether it is learned anew for each file or entity, which a grouped split then keeps on one side."""
-    if any(cut.kind == "equal" and side and cut.family for cut, side in sides_of(exposure.learning.rows)[-1:]):
-        return exposure.learning.is_per_item
+    for cut, side in sides_of(exposure.learning.rows)[-1:]:
+        if (cut.kind == "equal" and side and cut.family) or (cut.kind == "filter" and cut.column):
+            return exposure.learning.is_per_item
     loops = {mark.loop for mark in exposure.inputs.state.marks if mark.kind == "group"}
     return any(each.loop in loops for each in exposure.learning.iterations if isinstance(each, Iteration))
 
@@ -130,6 +131,7 @@ def _describes_one_entity(trace: Trace, exposure: Exposure) -> bool:
         return False
     keys = [key for key in learning.keys if isinstance(key, str) and guess.is_identifier(key)]
     grouped = any(cut.grouped for piece in exposure.rows for cut, _ in piece.sides)
+    grouped |= exposure.split is None and exposure.is_own_side  # nothing shows that two files share an entity
     return any(
         grouped or key in state.one_per or key.lower() == "id" or not learning.columns or guess.is_entity(key)
         for key in keys

@@ -9,7 +9,7 @@ from splitlint.domain.data import Data, TimeOrder
 from splitlint.domain.events import Prediction, Score
 from splitlint.domain.lineage import computed, root
 from splitlint.domain.objects import View
-from splitlint.domain.rows import sides_of, sources, union
+from splitlint.domain.rows import cuts_of, sides_of, sources, union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Lagged, LearningKind, PeriodTotal, Taints, Tuned, applied, only, pick
 from splitlint.domain.values import (
@@ -123,9 +123,26 @@ def _aggregates(call: Call) -> Value:
 def _reaches_across_rows(call: Call, data: Data) -> bool | None:
     """In `np.mean(X.T, axis=0)`, the first axis is that of the columns of `X`."""
     axis, flipped_at = call.get("axis"), data.state.flipped_at
+    if number_of(axis) == 0 and _lists_columns(call.get("data"), data):
+        return False
     if flipped_at is not None and call.site.holds(flipped_at) and (is_none(axis) or number_of(axis) is not None):
         return not along_rows(axis)
     return along_rows(axis)
+
+
+def _lists_columns(given: Value | None, data: Data) -> bool:
+    """Whether the first axis goes over columns of the same rows, as in `np.max([df.high, df.close], axis=0)`."""
+    if data.state.granularity != "table" or only(data.taints, Prediction, Score):
+        return False
+    if not isinstance(given, Items):
+        return len({part.rows for part in data.state.stacked}) == 1 and not data.state.has("copy")
+    states = [item.state for item in given.items if isinstance(item, Data)]
+    if len(states) < len(given.items) or any((each.rows, each.granularity) != (data.rows, "table") for each in states):
+        return False
+    is_of_each_pass = any(source.loaded_in for source in sources(data.rows)) or any(
+        cut.kind in ("filter", "part", "opaque") or cut.turn for cut in cuts_of(data.rows)
+    )
+    return len(given.items) > 1 if given.exact else not is_of_each_pass
 
 
 def _pairs_outputs_with_labels(call: Call) -> bool:
@@ -321,7 +338,7 @@ def _standardises(call: Call, data: Data) -> Value:
     bins = call.get("bins")
     fixed = not is_none(call.get("fixed")) or (bins is not None and number_of(bins) is None)
     result = per_row(run, call.arguments.values(), site, exact=True) or data.copy()
-    across = along_rows(call.get("axis")) and not is_turned_for(run, site, data)
+    across = along_rows(call.get("axis")) == (not is_turned_for(run, site, data))
     if fixed or not across or data.state.granularity != "table" or pick(data.taints, Prediction):
         return result
     if call.kind == "statistic" and _may_be_no_table(data):
