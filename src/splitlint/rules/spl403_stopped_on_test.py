@@ -11,7 +11,8 @@ Keras callback whose patience outlasts the fit. Where the test set gives no figu
 is a note. So it is where a callback saves the best checkpoint, and the script scores the last epoch.
 A test set that is only scored after each epoch is reported at low confidence, and so is
 stopping on the fold that is scored, or on a validation set that also gives the only figure. Taking the best epoch by
-hand on a fold that the code calls its test set is reported, where that best score is the fold's figure.
+hand on a fold that the code calls its test set is reported, where that best score is the fold's figure. It is a
+note where that fold saves a checkpoint or stops training.
 
 An inner fold of a nested cross-validation is a validation set, whatever it is called. So is a fold of a training file,
 where a test file is scored too.
@@ -137,6 +138,10 @@ def _stops_on_a_fold(trace: Trace, group: Consulted) -> bool:
     return consulted.is_fold(trace, group) and not (keeps_the_best and trace.role(group.rows) == "test")
 
 
+def _trains_by_its_own_fold(trace: Trace, choice: Followed) -> bool:
+    return choice.decision.consequence in ("saves", "stops") and consulted.is_fold(trace, choice.group)
+
+
 ON_FOLDS: Exemption[Consulted] = Exemption(
     "stopped-on-scored-fold", "training follows the fold that is scored, which is common practice", _stops_on_a_fold
 )
@@ -150,6 +155,9 @@ EXEMPTIONS: list[Exemption[Followed]] = [
     Exemption("two-choices", "two options that are not known must both fall one way", _needs_two_choices, "unproven"),
     Exemption(
         "unnamed-and-not-scored-again", "nothing shows that these rows are the test set", _may_be_validation, "unproven"
+    ),
+    Exemption(
+        "checkpoint-by-its-fold", "to keep a model by its own fold is common practice", _trains_by_its_own_fold, "minor"
     ),
     Exemption("only-a-training-log", "these rows give no figure but the log of the fit", _gives_only_a_log, "minor"),
     Exemption(

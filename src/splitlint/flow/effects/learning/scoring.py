@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import takewhile
 
 from splitlint.domain.columns import Column, Table
-from splitlint.domain.data import Data
+from splitlint.domain.data import Data, RowState
 from splitlint.domain.events import BestScore, Consequence, Decision, OutputEvent, OwnFit, Prediction, Score, Search
 from splitlint.domain.models import Estimator
 from splitlint.domain.objects import Instance
@@ -71,13 +71,20 @@ def _has_lost_its_side(run: Run, prediction: Prediction) -> bool:
         return False
     if not state.served_as and state.granularity == "table":
         return _is_cut_out_as_test_rows(run, prediction)
-    if role_of(state.served_as) != "test":
+    if not _is_served_as_the_test_set(run, state):
         return False
     if any(sources(each.inputs.rows).isdisjoint(sources(state.rows)) for each in prediction.trainings):
         return True
     trained = prediction.trainings[-1].inputs.state
     may_differ = trained.served_by != state.served_by or any(cut.kind == "opaque" for cut in cuts_of(state.rows))
     return may_differ and role_of(trained.served_as) == "train"
+
+
+def _is_served_as_the_test_set(run: Run, state: RowState) -> bool:
+    """By a test loader, or by a validation loader whose dataset is made of the test set."""
+    side = role_of(state.served_as)
+    doubles = (made for made in run.trace.sides.derived if (made.role, made.origin) == ("validation", "test"))
+    return side == "test" or (side == "validation" and any(made.rows == state.rows for made in doubles))
 
 
 def _is_cut_out_as_test_rows(run: Run, prediction: Prediction) -> bool:
