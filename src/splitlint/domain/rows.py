@@ -42,6 +42,7 @@ class Source:
     __slots__ = (
         "calls",
         "columns",
+        "files",
         "is_one_of_many",
         "is_one_recording",
         "kind",
@@ -64,6 +65,7 @@ class Source:
         self.columns: set[str] = set()  # the names that the code mentions
         self.numbers: frozenset[Hashable] = frozenset()  # the columns that it uses as numbers
         self.path = ""  # of its file or folder, with `*` for what is not known
+        self.files: tuple[Hashable, Rows] | None = None  # how its path is made, from each of which listed rows
         self.loaded_in: object = None  # the pass that loads it, in a loop over unknown items
         self.is_one_of_many = False  # a loop reads such a table from each of several files
         self.is_one_recording = False  # it is one recording that no loop reads, or the pieces of that

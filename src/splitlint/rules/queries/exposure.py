@@ -73,9 +73,9 @@ class Exposure(NamedTuple):
 def has_seen(learning: Learning, rows: Rows, split: Split | None) -> bool:
     """Whether it saw some of the rows. Whichever an unknown step gave it, a later random split scatters them."""
     answer = overlap(learning.rows, rows)
-    if answer is not Overlap.UNKNOWN:
-        return answer is Overlap.YES
-    if any(_holds_windows_of(piece, seen) for piece in rows for seen in learning.rows):
+    if answer is Overlap.NO:
+        return _has_pooled_their_files(learning, rows)
+    if answer is Overlap.YES or any(_holds_windows_of(piece, seen) for piece in rows for seen in learning.rows):
         return True
     if split is None or split.cut.kind not in ("random", "fold") or learning.time > split.at.time:
         return False
@@ -83,6 +83,18 @@ def has_seen(learning: Learning, rows: Rows, split: Split | None) -> bool:
         Piece(source, tuple(side for side in sides if side[0].kind != "opaque")) for source, sides in learning.rows
     )
     return overlaps(frozenset(known), rows)
+
+
+def _has_pooled_their_files(learning: Learning, rows: Rows) -> bool:
+    """Whether it learned from all the tables of a listing together, and the rows are some of them, read again."""
+    goes_on = ".partial_fit" in learning.site.text
+    pooled = [
+        source.files
+        for source, sides in learning.rows
+        if source.files and not sides and (goes_on or source.loaded_in not in learning.iterations)
+    ]
+    read = [source.files for source in sources(rows) if source.files] if pooled else []
+    return any(path == other and overlaps(listed, picked) for path, listed in pooled for other, picked in read)
 
 
 def _holds_windows_of(piece: Piece, seen: Piece) -> bool:

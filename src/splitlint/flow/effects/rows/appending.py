@@ -12,7 +12,7 @@ from splitlint.domain.values import Container, Entries, Items, Iteration, Unknow
 from splitlint.flow.effects.columns.outcomes import decided
 from splitlint.flow.effects.columns.sifting import as_sifted
 from splitlint.flow.effects.rows.collecting import as_data, is_record, take, with_each_row
-from splitlint.flow.effects.rows.enclosing import as_record, note_example
+from splitlint.flow.effects.rows.enclosing import as_record, note_example, opened_up
 from splitlint.flow.effects.rows.entity_loops import entity_mark, note_fields, note_named
 from splitlint.flow.effects.rows.histories import as_known_so_far
 from splitlint.flow.effects.rows.pieces import (
@@ -73,6 +73,8 @@ def as_listed(run: Run, items: Items, value: Value, site: Site) -> tuple[Value, 
     if items.serial < run.iterations[-1].serial and (data := _rows_in(run, value, site)) is not None:
         note_example(run, data, items.serial)
         value = with_each_row(value, lambda row: as_record(run, row))
+        if data.state.granularity == "part" and data.state.iteration in run.iterations[:-1]:  # a piece of an example
+            value = with_each_row(value, lambda row: opened_up(run, row))
         value = as_known_so_far(run, value) if isinstance(value, Data) else value
     mark = _group_mark(run, items, value, site)
     if mark is None or items.kind == "set":

@@ -37,7 +37,7 @@ from splitlint.flow.effects.storage import databases, folders, locations
 from splitlint.flow.effects.storage.checkpoints import own_checkpoint
 from splitlint.flow.effects.storage.datasets import PUBLISHED, as_transformed, published
 from splitlint.flow.effects.storage.locations import Location
-from splitlint.flow.effects.storage.paths import pattern_of
+from splitlint.flow.effects.storage.paths import pattern_of, unknown_parts
 from splitlint.guesses import names as guess
 
 _OF_MANY = ("array", "listing")  # given a list of files, such a reader serves what each of them holds
@@ -62,7 +62,13 @@ def source_at(call: Call, path: Value, kind: SourceKind) -> Data:
     name = posixpath.basename(text.replace("\\", "/").rstrip("/"))
     if name == "*" and (site := call.site_of("path")):
         name = site.quote
-    return as_filed(run, run.fresh(name, kind, call.site, key and (key, variant)), text, call.site)
+    data = run.fresh(name, kind, call.site, key and (key, variant))
+    iteration = path.state.iteration if isinstance(path, Data) else None
+    if isinstance(path, Data) and iteration and len(run.branch) <= iteration.arms:  # no test passes over some of them
+        fixed = tuple(part for part in unknown_parts(path) if not (isinstance(part, Data) and part.state.iteration))
+        for source in sources(data.rows):
+            source.files = (text, fixed, path.table.name, variant), path.rows
+    return as_filed(run, data, text, call.site)
 
 
 @effect("loads")
