@@ -182,7 +182,8 @@ def _arms_may_be_mixed(trace: Trace, stake: Stake) -> bool:
 
     A step in another file may then belong to other runs than the figure.
     """
-    if len(stake.files) == 1 or not stake.evaluations or _speaks_for_itself(stake):
+    is_of_a_step = stake.code.startswith("SPL1") or stake.code in _OF_SHARED_ROWS
+    if not is_of_a_step or len(stake.files) == 1 or not stake.evaluations:
         return False
     return all(_is_assumed(each) and _has_widened_rows(trace, each) for each in stake.evaluations)
 
