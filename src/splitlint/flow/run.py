@@ -209,6 +209,8 @@ class Run:
             is_new_side = state.rows not in self.trace.named_sides and all(piece.sides for piece in state.rows)
             if role != "train" and is_new_side and not guess.is_label(name):
                 self.trace.named_sides[state.rows] = data.copy()
+            if role == "test" and guess.holds_only_labels(name) and not pick(data.taints, Prediction):
+                self.trace.labelled_tests.add(state.rows)
             if role == "train" and guess.is_label(name):
                 self.trace.named_labels[state.rows] = data.copy()
             elif role == "train" and guess.is_inputs(name):

@@ -180,7 +180,7 @@ def _has_outer_test(trace: Trace, exposure: Exposure) -> bool:
     is_of_a_caller = all(source.kind == "parameter" for source in sources(rows)) and trace.role(rows) == "train"
     if (split.folds or split.inner) and is_of_a_caller:
         return True
-    only_watches = (split.inner and not split.folds) or trace.role(exposure.rows) == "validation"
+    only_watches = not split.folds and (split.inner or trace.role(exposure.rows) == "validation")
     return _is_tested_elsewhere(trace, rows, split) or (only_watches and _leaves_out_a_labelled_test(trace, rows))
 
 
@@ -189,17 +189,8 @@ def _leaves_out_a_labelled_test(trace: Trace, seen: Rows) -> bool:
     is_training_side = trace.role(seen) == "train"
     return any(
         not overlaps(rows, seen) and (is_training_side or sources(rows) == sources(seen))
-        for rows in _labelled_tests(trace)
+        for rows in trace.labelled_tests
     )
-
-
-@once
-def _labelled_tests(trace: Trace) -> list[Rows]:
-    return [
-        rows
-        for rows, names in trace.aliases.items()
-        if any(guess.role_of(name) == "test" and guess.is_label(name) for name in names)
-    ]
 
 
 def _is_tested_elsewhere(trace: Trace, rows: Rows, split: Split) -> bool:
