@@ -43,6 +43,12 @@ def is_followed_by_break(text: str, offset: int) -> bool:
     return re.compile(rf".*\n(?:{indent}\S.*\n){{0,5}}?{indent}break\b").match(text, offset) is not None
 
 
+def tests_both(code: str, first: str, second: str) -> bool:
+    """Whether an `if` in some code reads a variable of each of two loops, whose targets are given."""
+    tests = (set(re.findall(r"\w+", test)) for test in re.findall(r"(?m)^[ \t]*if (.*):", code))
+    return any(all(not names.isdisjoint(re.findall(r"\w+", each)) for each in (first, second)) for names in tests)
+
+
 def is_same_in_each_pass(source: str, before: str) -> bool:
     """Whether an inner loop goes over names that the code `before` it, from the outer loop's head on, leaves alone."""
     own = set(_NAME.findall(source)) - _LISTS_ROWS

@@ -37,7 +37,11 @@ def only_sounds_like_a_side(name: str, expression: str) -> bool:
     """Whether a name is that of a flag for each row, as `is_test` is, or `valid` stands for the rows without gaps."""
     if name.startswith(("is_", "has_")):
         return True
-    return "valid" in name and "validation" not in name and _SCREENS.search(expression) is not None
+    return "valid" in name and "validation" not in name and screens_for_gaps(expression)
+
+
+def screens_for_gaps(code: str) -> bool:
+    return _SCREENS.search(code) is not None
 
 
 def may_split_by_hand(code: str) -> bool:

@@ -13,7 +13,7 @@ _ASSIGNMENT = re.compile(r"(?m)^[ \t]*([\w.]+) ?= ?([^;\n]*)")
 _WRITES_WEIGHTS = re.compile(
     r"\binit\.\w+\(|\.data\.\w+_\(|\.assign\(|\.reset_parameters\(|\.__init__\(|\bmodel_init ?="
 )
-_SAME_MODEL = re.compile(r"([\w.]*DataParallel\(\w+(, [^()]*)?\)|\w+)(\.(to|cuda|train)\([^()]*\))* *")
+_SAME_MODEL = re.compile(r"([\w.]*DataParallel\([\w.]+(, [^()]*)?\)|[\w.]+)(\.(to|cuda|train)\([^()]*\))* *")
 _PICKED = re.compile(r"\b(\w+?)(?:s|_list)?\[([\w.]+)\](\.fit\(|\()?")
 _BUILDS = re.compile(r"(?m)^[ \t]*self\._?(build|create|make|setup|init|reset)\w*\(")
 

@@ -124,6 +124,8 @@ def _may_have_column(container: Value, name: Value) -> bool:
     """Whether a name is looked for among all the columns that a table was read with."""
     if not text_of(name):
         return False
+    if isinstance(container, Data) and container.state.granularity in ("row", "part"):
+        return False  # as in `"cat" in file_name`, which picks rows
     if isinstance(container, Data):
         table = container.table
         return table.rest is not None and table.rest.presence == SURE and text_of(name) not in table.columns

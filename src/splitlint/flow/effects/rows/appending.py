@@ -25,7 +25,7 @@ from splitlint.flow.effects.rows.pieces import (
 )
 from splitlint.flow.effects.rows.places import counted_rows, linear_of
 from splitlint.flow.effects.rows.recordings import is_cutting, piece_mark
-from splitlint.flow.effects.rows.repeating import altered_mark, repeated_mark, repeating_loops
+from splitlint.flow.effects.rows.repeating import altered_mark, looks_for_a_match, repeated_mark, repeating_loops
 from splitlint.flow.effects.rows.routing import as_position, routed
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
@@ -200,7 +200,8 @@ def _repetition(run: Run, items: Items, data: Data, iteration: Iteration, site: 
     if state.granularity == "row" and (inner or _is_listed_in_this_pass(run, items, data, site)):
         if inner and labelled and _lists_places(run.iterations[-1], site):  # a list of files with places in them
             return Mark("group", site, SOURCE_FILE, run.calls)
-        return Mark("copy", site, iteration.subject, run.calls, adjacent=True)
+        is_a_search = inner and looks_for_a_match(run.iterations[-1], iteration, site)
+        return None if is_a_search else Mark("copy", site, iteration.subject, run.calls, adjacent=True)
     if any(each.symbolic and each.number and items.serial < each.serial for each in run.iterations):
         return None  # what the list has from an earlier pass may be other rows, which the same value stands for
     if state.granularity == "row" and any(_is_listed_before(run, data, item, site) for item in items.items):

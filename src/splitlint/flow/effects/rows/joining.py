@@ -8,6 +8,7 @@ from itertools import combinations
 
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, Stacked
+from splitlint.domain.numbers import length
 from splitlint.domain.rows import Rows, beyond, common, overlaps, sources, union
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Future, Mark, Stored, applied, pick
@@ -30,6 +31,7 @@ from splitlint.flow.effects.rows.sliding import as_columns
 from splitlint.flow.run import Run
 from splitlint.guesses.names import role_of
 from splitlint.guesses.repeats import names_a_change
+from splitlint.guesses.splits import screens_for_gaps
 
 MAX_SEAMS = 4  # of more stacked tables than this, a slice or a flag gives some rows, and not the tables back
 MAX_COMPARED = 40  # stacked tables, each with each, to find copies
@@ -173,16 +175,17 @@ def _may_be_new(made: Data, other: Data) -> bool:
 
 
 def _is_padding(edge: Data, other: Data) -> bool:
-    """Whether a table is only the first row or so, which fills the place that a shift has left."""
-    ends = (cut.position for cut, side in beyond(edge.rows, other.rows) if not side)
-    return any(end is not None and is_trim(end) for end in ends)
+    """Whether a table is only the first or last row or so, which fills the place that a shift has left."""
+    cuts = ((cut.position, side) for cut, side in beyond(edge.rows, other.rows))
+    return any(at is not None and is_trim(length(other.rows) - at if side else at) for at, side in cuts)
 
 
 def _is_the_rest(rest: Data, other: Data) -> bool:
     """Whether one table leaves out some keys, as `df[~df.id.isin(matched.id)]` does, and the other may hold those."""
     sides = beyond(rest.rows, other.rows)
     left_out = any(cut.kind == "part" and cut.column and not side for cut, side in sides)
-    return left_out and other.state.arrangement is not None
+    has_the_gaps = any(screens_for_gaps(cut.site.text) for cut, _ in sides)  # which `dropna` takes from the other
+    return (left_out or has_the_gaps) and other.state.arrangement is not None
 
 
 def _is_surely_data(data: Data) -> bool:

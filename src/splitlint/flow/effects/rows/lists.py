@@ -111,7 +111,8 @@ def as_indexed(run: Run, items: Items, index: Value, site: Site) -> Items:
             parts = {value: narrowed(value) for value in item.values()}
             return Either([each._replace(value=parts[each.value]) for each in item.alternatives])
         table = _plain_table(item)
-        return _tables_named_by(run, table, index, site) if table and not run.trace.role(table.rows) else item
+        is_a_side = table and run.trace.role(table.rows) and not isinstance(index, Span) and linear_of(index).sign != -1
+        return _tables_named_by(run, table, index, site) if table and not is_a_side else item
 
     return Items(list(map(narrowed, items.items)), exact=False).tainted(items.own)
 

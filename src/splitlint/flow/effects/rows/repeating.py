@@ -43,6 +43,14 @@ def repeating_loops(run: Run, start: int, site: Site) -> tuple[Iteration, ...]:
     return run.iterations[start : -1 if guess.is_followed_by_break(site.document.text, site.end) else None]
 
 
+def looks_for_a_match(inner: Iteration, outer: Iteration, site: Site) -> bool:
+    """Whether the site is under a test of both loops' items, as in `if name.startswith(kind):`."""
+    if inner.code is None or outer.code is None or not inner.code.whole.holds(site):
+        return False
+    head = site.document.text[inner.code.source.end : site.start]
+    return guess.tests_both(head, inner.code.target.text, outer.code.target.text)
+
+
 def _fills_in_each_pass(run: Run, outer: Iteration, items: Items) -> bool:
     is_for_loop = outer.code is not None and outer.code.target != outer.code.whole
     is_certain = len(run.branch) == outer.arms and items.serial < outer.serial

@@ -29,7 +29,7 @@ def transposed(run: Run, data: Data, site: Site) -> Data:
     if not _is_whole_matrix(data):
         run.turned[site] = not run.turned.get(data.state.flipped_at)
         result = data.copy()
-        result.state = data.state._replace(flipped_at=site).unmarked(lambda mark: _may_list_columns(mark, site))
+        result.state = data.state._replace(flipped_at=site).unmarked(_may_list_columns)
         return result
     result = _columns_as_rows(run, data.rows, site)
     run.transposed[sources(result.rows)] = data.state
@@ -43,9 +43,9 @@ def _without_work_across_columns(data: Data, site: Site) -> Data:
     return data.with_table(data.table.map(lambda c: c._replace(taints=c.taints - across))) if across else data
 
 
-def _may_list_columns(mark: Mark, site: Site) -> bool:
+def _may_list_columns(mark: Mark) -> bool:
     """What a loop lists or a call stacks is no copy of a row, if it is then transposed."""
-    return mark.kind == "copy" and (mark.adjacent or site.holds(mark.site))
+    return mark.kind == "copy"
 
 
 def with_axes_moved(run: Run, data: Data, given: list[Value], site: Site) -> Data:
@@ -54,7 +54,7 @@ def with_axes_moved(run: Run, data: Data, given: list[Value], site: Site) -> Dat
     keeps_the_first = axes[:1] == [0] if len(axes) != 2 else all(axes)
     if keeps_the_first or data.state.granularity != "table":
         return data
-    return as_columns(opened_up(run, data).with_state(data.state.unmarked(lambda mark: _may_list_columns(mark, site))))
+    return as_columns(opened_up(run, data).with_state(data.state.unmarked(_may_list_columns)))
 
 
 def upright(run: Run, data: Data) -> Data | None:
