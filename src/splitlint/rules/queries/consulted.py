@@ -44,7 +44,7 @@ from splitlint.guesses.names import Role, role_of
 from splitlint.guesses.sides import SIDE_WORDS, may_score_either_side, side_of_set, sides_of_a_path, sides_read_by
 from splitlint.rules.exemptions import Exemption, applying, waive
 from splitlint.rules.queries import held_out
-from splitlint.rules.queries.doubles import double_of, is_read_again
+from splitlint.rules.queries.doubles import double_of, is_read_again, validates_on_the_test_set
 from splitlint.rules.queries.shared import code, once, rows_name
 
 MAX_BRANCHES = 8  # in which the largest set of rivals is looked for
@@ -418,7 +418,8 @@ def _is_only_called_test(trace: Trace, group: Consulted) -> bool:
         site.text, site.document.text
     ):
         return True
-    return not is_of_a_model or any("validation" in sides and "test" not in sides for sides in handed_in)
+    is_given_validation = any("validation" in sides and "test" not in sides for sides in handed_in)
+    return not is_of_a_model or (is_given_validation and not validates_on_the_test_set(trace))
 
 
 def _has_no_test_rows(trace: Trace, group: Consulted) -> bool:

@@ -29,6 +29,11 @@ def is_read_again(trace: Trace, double: Derived | None, rows: Rows) -> bool:
     return trace.role(rows) != "validation" and any(sources(twin.rows) == sources(rows) for twin in twins)
 
 
+def validates_on_the_test_set(trace: Trace) -> bool:
+    """Whether what the code calls a validation set is made of the test set."""
+    return any(made.role == "validation" and _is_the_test_set(trace, made) for made in trace.sides.derived)
+
+
 def _is_the_test_set(trace: Trace, made: Derived) -> bool:
     """A side that the code splits off is for what it is used for, unless the test set is made of it too."""
     return made.origin == "test" and (not made.split_off or bool(_twins(trace, made)))
