@@ -15,11 +15,11 @@ scaling only the label, scaling that a later scaler undoes, and preparing the no
 at low confidence. So is a step that reaches only a validation set and leaves out a labelled test set, and one whose
 column a choice that is not understood may leave out.
 
-A loop that only gives each word a number is a note, and so is a step before the
-validation rows that a function sets aside from its argument, with no figure reported, and a network that is pretrained
-without labels. Words that only pick which pretrained vectors to load, and an unlabelled pool that is predicted in order
-to be trained on, have low confidence. So has a step that learns from a joined table, such as a catalogue of products,
-which the model is later run over.
+A loop that only gives each word a number is a note, and so is a step before the validation rows that a function sets
+aside from its argument, with no figure reported, and a network that is pretrained without labels. Words that only pick
+which pretrained vectors to load, and an unlabelled pool that is predicted in order to be trained on, have low
+confidence. So has a step that learns from a joined table, such as a catalogue of products, which the model is later run
+over.
 """
 
 from __future__ import annotations

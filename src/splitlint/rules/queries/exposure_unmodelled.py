@@ -9,7 +9,7 @@ from typing import NamedTuple
 from splitlint.domain.branches import compatible
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, RowState
-from splitlint.domain.events import Moment, Split
+from splitlint.domain.events import Moment, Split, Training
 from splitlint.domain.rows import (
     Overlap,
     Piece,
@@ -24,6 +24,7 @@ from splitlint.domain.rows import (
     sources,
     within,
 )
+from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Learning, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
@@ -173,6 +174,31 @@ def _refitted_for_a_loaded_model(trace: Trace) -> Iterator[Exposure]:
                 learning = influence.learning
                 if learning.kind == "fit" and learning.rows == rows and _prepares_a_set(trace, learning):
                     yield Exposure(influence, rows, None, None, prediction, prediction.inputs, None, is_alone=True)
+
+
+def repeated_on_other_rows(trace: Trace) -> Iterator[Exposure]:
+    """The code that scales a model's training rows learns anew from the rest of their table, for a loaded model."""
+    for prediction in trace.predictions:
+        if prediction.training or prediction.trainings:
+            continue
+        for influence in pick(prediction.inputs.taints, Influence):
+            own = influence.learning
+            if own.site not in _steps_before_training(trace) or disjoint(own.rows, prediction.rows):
+                continue
+            first, training = _steps_before_training(trace)[own.site]
+            is_the_rest = sources(own.rows) == sources(first.rows) and disjoint(own.rows, first.rows)
+            if is_the_rest and compatible(own.branch, first.branch):
+                yield Exposure(influence, own.rows, None, training, prediction, prediction.inputs, None, is_alone=True)
+
+
+@once
+def _steps_before_training(trace: Trace) -> dict[Site, tuple[Learning, Training]]:
+    return {
+        each.learning.site: (each.learning, training)
+        for training in trace.trainings
+        for each in sorted(pick(training.inputs.taints, Influence), key=lambda each: each.learning.time)
+        if each.how in ("scale", "transform", "fill") and not (each.learning.keys or _passes_for_items(each.learning))
+    }
 
 
 def scaled_apart(trace: Trace) -> Iterator[Exposure]:

@@ -24,6 +24,7 @@ from splitlint.rules.queries.exposure_unmodelled import (
     before_a_loaded_model,
     before_named_sides,
     of_pooled_files,
+    repeated_on_other_rows,
     scaled_apart,
     shaping_both_sides,
 )
@@ -120,6 +121,7 @@ def _candidates(trace: Trace) -> Iterator[Exposure]:
                         yield Exposure(influence, split.held, split, None, None, data, labels)
     yield from of_pooled_files(trace)
     yield from before_named_sides(trace)
+    yield from repeated_on_other_rows(trace)
 
 
 def _other_test_file(trace: Trace, influence: Influence, prediction: Prediction | None) -> Rows | None:
