@@ -25,6 +25,7 @@ _JOINED_SIDES = re.compile(r"train[-_+]?(val(?:id)?)(?![a-z])")
 _FLAG_WORDS = re.compile(r"|is|b|if|for|in|mode|flag|phase|split|(data)?(set)?|only|self|args?|opts?|cfg|config|flags")
 _TAKES_THE_REST = re.compile(r"[-~:!]|len\(|drop|del|diff|not\b|exclu|remov")
 QUOTED = re.compile(r"""(['"])(.*?)\1""")
+_NUMBER_OF_A_FOLD = re.compile(r"""(?i)(?<![a-z])fold(?: ?= ?|[ _:#]{0,2}\{|[ :]*["'], ?)([\w.]+)""")
 _REMARK = re.compile(r"""[#'"].*""")
 _CALLEE = re.compile(r"(?:def |[\w.]*\.)?(\w+)\(")
 
@@ -110,11 +111,15 @@ def reads_training_side(code: str) -> bool:
     return is_named and _CALLEE.match(code) is not None
 
 
-def runs_over_folds(target: str, source: str) -> bool:
-    """Whether a loop is named after folds, or gets the positions of two sides in each pass, and not forward in time."""
+def runs_over_folds(target: str, source: str, loop: str) -> bool:
+    """Whether a loop is named after folds, or gets the positions of two sides in each pass, and not forward in time.
+
+    Its body may name them too, as `load(fold=k)` and `print(f"Fold {k}")` do.
+    """
     sides = {role_of(name) for name in re.findall(r"\w+", target) if picks_rows(name)} - {None}
     head = f"{target} {source}"
-    return (is_fold(head) or len(sides) > 1) and _FORWARD.isdisjoint(words(head))
+    counts_them = source.startswith("range(") and target in _NUMBER_OF_A_FOLD.findall(loop)
+    return (is_fold(head) or len(sides) > 1 or counts_them) and _FORWARD.isdisjoint(words(head))
 
 
 def joins_two_sides(name: str) -> bool:

@@ -14,6 +14,7 @@ from splitlint.domain.rows import (
     Rows,
     are_independent,
     are_untraced,
+    beyond,
     cuts_of,
     disjoint,
     is_past_the_end,
@@ -65,16 +66,21 @@ def contaminations(trace: Trace) -> list[Contamination]:
     for prediction in filter(partial(_is_scored_as_a_set, trace), held_out.predictions_after_training(trace)):
         for training in prediction.trainings:
             if compatible(training.at.branch, prediction.at.branch) and _is_contaminated(trace, training, prediction):
-                pairs.setdefault(training.at.site, []).append((training, prediction))
+                pairs.setdefault(_place(training), []).append((training, prediction))
     found = {site: _described(trace, meetings) for site, meetings in pairs.items()}
     for prediction in trace.predictions:
         if (step := _step_on_held_out(trace, prediction)) is not None:
             held = own_cut(prediction.rows, prediction.trainings[-1].inputs.rows)
-            found.setdefault(step.at.site, Contamination(step, prediction, held, None))
+            found.setdefault(_place(step), Contamination(step, prediction, held, None))
     for training, prediction in _shown_by_names(trace):
         held = own_cut(prediction.rows, training.inputs.rows)
-        found.setdefault(training.at.site, Contamination(training, prediction, held, None, confidence="medium"))
+        found.setdefault(_place(training), Contamination(training, prediction, held, None, confidence="medium"))
     return list(found.values())
+
+
+def _place(training: Training) -> Hashable:
+    """What a function does when nothing calls it must not hide what the script does at the same place."""
+    return training.at.site, bool(training.at.program)
 
 
 def _shown_by_names(trace: Trace) -> Iterator[tuple[Training, Prediction]]:
@@ -104,18 +110,31 @@ def _outlives_a_named_fold(trace: Trace, training: Training, prediction: Predict
     latest, rows = prediction.trainings[-1], prediction.rows
     around = [each for each in latest.at.iterations if each in prediction.at.iterations]
     reads_a_fold = any(is_fold(source.name) for source in sources(rows))
-    loops = {each.loop for each in around if reads_a_fold or _is_named_fold(each)}
+    loops = {
+        each.loop for each in around if reads_a_fold or _is_named_fold(each) or _leaves_out(each, training, prediction)
+    }
     if not any(each.loop in loops and each not in latest.at.iterations for each in training.at.iterations):
         return False
-    goes_forward = prediction.inputs.state.time or any(cut.kind in ("position", "order") for cut in cuts_of(rows))
+    own = {cut for _, sides in rows for cut, _ in set(sides).difference(sides_of(latest.inputs.rows))}
+    goes_forward = prediction.inputs.state.time or any(cut.kind in ("position", "order") for cut in own)
     is_held_out = prediction.scored and trace.role(rows) != "train" and not overlaps(rows, latest.inputs.rows)
     moves = all(other.rows != rows for other in trace.predictions if other.trainings[-1:] == (training,))
     return is_held_out and moves and not goes_forward and training.inputs.rows != latest.inputs.rows
 
 
+def _leaves_out(iteration: Iteration, earlier: Training, prediction: Prediction) -> bool:
+    """Whether a pass trains on all but its own item, as with `people != person` or `parts[:k] + parts[k + 1 :]`."""
+    trained, rows = prediction.trainings[-1].inputs.rows, prediction.rows
+    if not iteration.folds or disjoint(earlier.inputs.rows, rows):
+        return False
+    turn = (iteration.loop, iteration.number)
+    are_two_ends = len(trained) == 2 and all(sides and sides[-1][0].kind == "part" for _, sides in trained)
+    return are_two_ends or any(cut.turn == turn and not side for cut, side in beyond(trained, rows))
+
+
 def _is_named_fold(iteration: Iteration) -> bool:
     code = iteration.code
-    return code is not None and runs_over_folds(code.target.text, code.source.text)
+    return code is not None and runs_over_folds(code.target.text, code.source.text, iteration.text)
 
 
 def _is_scored_as_a_set(trace: Trace, prediction: Prediction) -> bool:

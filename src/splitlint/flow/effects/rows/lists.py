@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from splitlint.domain.alternatives import Either
 from splitlint.domain.data import Data
-from splitlint.domain.numbers import Draw
+from splitlint.domain.numbers import ONE, Draw
 from splitlint.domain.objects import Span
 from splitlint.domain.rows import Cut, Side, cuts_of, disjoint, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Influence, Mark, pick
 from splitlint.domain.values import Const, Container, Counting, Items, Unknown, Value, number_of
-from splitlint.flow.effects.rows.collecting import as_data, take, with_each_row
+from splitlint.flow.effects.rows.collecting import as_data, gathered, take, with_each_row
 from splitlint.flow.effects.rows.cutting import on_sides, part_of
 from splitlint.flow.effects.rows.joining import stacked
 from splitlint.flow.effects.rows.masking import without_rows
 from splitlint.flow.effects.rows.places import linear_of, position_cut
 from splitlint.flow.run import Run
+from splitlint.guesses.names import is_fold
 from splitlint.guesses.repeats import lists_files
 
 
@@ -79,15 +80,25 @@ def _stands_for_many(tables: Container) -> Data | None:
     return _plain_table(contents[0]) if len(contents) == 1 and not tables.exact else None
 
 
+def _slices_kept_as_folds(slices: Container, site: Site) -> Data | None:
+    """All the rows of a list such as `folds`, which a loop filled with slices. Any other holds batches."""
+    contents = slices.contents()
+    batch = contents[0] if len(contents) == 1 and not slices.exact else None
+    is_sliced = isinstance(batch, Data) and batch.state.granularity == "batch" and is_fold(site.text.partition("[")[0])
+    return gathered(batch) if is_sliced and isinstance(batch, Data) else None
+
+
 def _plain_table(table: Value) -> Data | None:
-    if not isinstance(table, Data) or table.state.granularity != "table" or table.is_summary or table.content:
+    if not isinstance(table, Data) or table.state.granularity != "table" or table.is_summary:
+        return None
+    if table.content not in ("", "positions"):
         return None
     return None if any(cut.declared for cut in cuts_of(table.rows)) else table
 
 
 def table_at(run: Run, items: Container, index: Value, site: Site) -> Value | None:
     """`tables[index]` is the part of their rows that the index names."""
-    if (tables := _stands_for_many(items)) is None:
+    if (tables := _stands_for_many(items) or _slices_kept_as_folds(items, site)) is None:
         return None if isinstance(index, Span) else _list_at(run, items, index, site)
     part = _tables_named_by(run, tables, index, site)
     return Items([part], exact=False) if isinstance(index, Span) else part
@@ -95,6 +106,8 @@ def table_at(run: Run, items: Container, index: Value, site: Site) -> Value | No
 
 def _tables_named_by(run: Run, tables: Data, index: Value, site: Site) -> Data:
     bounds = (index.lower, index.upper) if isinstance(index, Span) else ((index, site),)
+    for iteration in run.iterations if isinstance(index, Span) and index.lower and not index.upper else ():
+        iteration.folds |= bounds[0] is not None and linear_of(bounds[0][0]) == iteration.variable + ONE  # the rest
     part = part_of(run, tables, tuple(bound and linear_of(bound[0]) for bound in bounds), site)
     part.owner, part.is_item = tables, True
     return part
