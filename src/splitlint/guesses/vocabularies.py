@@ -5,12 +5,22 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
+from splitlint.guesses.names import words
+
+_CLASSES = frozenset(("label", "clas", "classe"))
+_TEXTS = frozenset(("word", "token", "tok", "term", "char", "text", "sentence", "vocab", "vocabulary", "feature"))
 _VOCABULARY = re.compile(r"(?i)(\w+_)?vocab(ulary|s|_words)?|(word|token|w|tok)s?_?(2|to)_?(i|id|idx|ix|index)|stoi")
 
 
 @lru_cache(maxsize=4096)
 def holds_a_vocabulary(name: str) -> bool:
     return _VOCABULARY.fullmatch(name) is not None
+
+
+def numbers_the_classes(line: str) -> bool:
+    """Whether a line that counts or numbers values speaks of labels or classes, and not of words."""
+    stems = {word.removesuffix("s") for word in words(line)}
+    return not stems.isdisjoint(_CLASSES) and stems.isdisjoint(_TEXTS)
 
 
 def copies_an_entry(line: str) -> bool:

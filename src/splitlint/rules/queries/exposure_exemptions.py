@@ -24,7 +24,7 @@ from splitlint.guesses.statistics import (
     names_masks_or_weights,
     passes_a_graph,
 )
-from splitlint.guesses.vocabularies import copies_an_entry, only_picks_vectors
+from splitlint.guesses.vocabularies import copies_an_entry, numbers_the_classes, only_picks_vectors
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries import harmless, held_out
 from splitlint.rules.queries import plain_statistics as plain
@@ -104,6 +104,9 @@ def _is_about_the_label(trace: Trace, exposure: Exposure) -> bool:
     learning, inputs, labels = exposure.learning, exposure.inputs, exposure.labels
     if exposure.encodes_label:
         return False
+    site = learning.site
+    if learning.kind == "vocabulary" and numbers_the_classes(line_at(site.document.text, site.start)):
+        return True
     names = [name for name in learning.columns if isinstance(name, str)]
     is_called_so = learning.is_of_labels or (labels is None and bool(names) and all(map(is_the_label, names)))
     if exposure.training is None and is_called_so and not learning.keys:
