@@ -68,7 +68,7 @@ def rename(trees, new):
 def aliased_imports(modules):
     for path, tree in modules.items():
         if not path.endswith("__init__.py"):
-            aliases = [alias for alias in nodes([tree], ast.alias) if alias.asname or "." not in alias.name]
+            aliases = [alias for alias in nodes([tree], ast.alias) if alias.asname or alias.name.isidentifier()]
             new = {alias.asname or alias.name: f"lib{number}" for number, alias in enumerate(aliases)}
             for alias in aliases:
                 alias.asname = new[alias.asname or alias.name]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from splitlint.library.catalogue import bundled, index
@@ -41,10 +41,9 @@ class Library:
         return self._found[name,]
 
     def _bundled(self, name: str) -> Entry | None:
-        package = name.partition(".")[0]
-        catalogue = bundled(index()["files"].get(package, package))
+        catalogue = bundled(_library_of(name))
         exact = catalogue.entry("api", name)
-        if exact or package in index()["files"]:
+        if exact or name.partition(".")[0] in index()["files"]:
             return exact or catalogue.by_pattern(name)
         *_, owner, last = ["", *name.split(".")]
         exported = catalogue.by_ending("api", f"{owner}.{last}") or catalogue.by_ending("api", last)
@@ -56,10 +55,15 @@ class Library:
                 return str(new + name[len(old) :])
         return name
 
-    def undefined(self, name: str, packages: Iterable[str] = ()) -> Entry | None:
-        """What a name that nothing defines means: in the star-imported `packages`, or in a snippet without imports."""
-        names = (*(index()["files"].get(package, package) for package in packages), *index()["lookup"]["undefined"])
-        return self.own(name) or _first("api", name, names)
+    def undefined(self, name: str, modules: Sequence[str] = ()) -> Entry | None:
+        """What a name that nothing defines means: in the star-imported `modules`, or in a snippet without imports.
+
+        The latest module that is described as having the name wins. Else it may be anywhere in their packages.
+        """
+        libraries = {module: _library_of(module) for module in modules}
+        exact = (bundled(libraries[module]).entry("api", f"{module}.{name}") for module in reversed(modules))
+        anywhere = (*libraries.values(), *index()["lookup"]["undefined"])
+        return self.own(name) or next(filter(None, exact), None) or _first("api", name, anywhere)
 
     def is_never_local(self, name: str) -> bool:
         return name.partition(".")[0] in index()["lookup"]["never_local"]
@@ -76,8 +80,7 @@ class Library:
     def is_data_method(self, name: str) -> bool:
         """Whether a dotted name is a method of a class of tables or arrays, as `pandas.Series.fillna` is."""
         name = self.canonical(name)
-        package, (owner, _, last) = name.partition(".")[0], name.rpartition(".")
-        library = index()["files"].get(package, package)
+        library, (owner, _, last) = _library_of(name), name.rpartition(".")
         catalogue = bundled(library)
         if owner not in catalogue.data_classes or catalogue.entry("api", name):
             return False
@@ -110,6 +113,12 @@ class Library:
             if kind in ("signs", entry.role):
                 words.add(name.rstrip(".*").rpartition(".")[2])
         return frozenset(words)
+
+
+def _library_of(name: str) -> str:
+    """The data file that describes a dotted name."""
+    package = name.partition(".")[0]
+    return str(index()["files"].get(package, package))
 
 
 def _with_bases(library: str) -> list[str]:

@@ -103,8 +103,7 @@ def _call(it: Interpreter, node: nodes.Call) -> Value:
         receiver = it.eval(func.value)
         return call_method(it, receiver, func.attr, _arguments(it, node, receiver), it.site(func.value))
     if isinstance(func, nodes.Name) and lookup(it, func.id) is None:
-        packages = it.scope.module.stars
-        if entry := it.run.library.undefined(func.id, packages):
+        if entry := it.run.library.undefined(func.id, it.scope.module.stars):
             return _with_each(it, _arguments(it, node), partial(dispatch.apply_entry, it.run, func.id, entry))
         return _with_each(it, _arguments(it, node), partial(unknown.unknown_call, it.run, func.id))
     callee = read_name(it, func) if isinstance(func, nodes.Name) else it.eval(func)

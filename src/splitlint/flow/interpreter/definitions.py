@@ -33,7 +33,7 @@ class UserModule(Value):
         self.name = name
         self.scope = Scope(self, None)
         self.started = False
-        self.stars: list[str] = []  # outside packages that it imports everything from
+        self.stars: list[str] = []  # outside modules that it imports everything from
         self.functions: list[Function] = []
         self.classes: list[Class] = []
 

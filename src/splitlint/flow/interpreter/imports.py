@@ -185,7 +185,7 @@ def _import_from(it: Interpreter, node: nodes.ImportFrom) -> Signal:
                 it.scope.variables, alias or name, Imported(module, name) if module else External(f"{known_as}.{name}")
             )
         elif module is None:
-            it.scope.module.stars.append(it.run.library.canonical(known_as).partition(".")[0])
+            it.scope.module.stars.append(it.run.library.canonical(known_as))
         else:
             it.modules.start(module)
             it.scope.module.stars += [star for star in module.stars if star not in it.scope.module.stars]
