@@ -109,23 +109,25 @@ def _outlives_a_named_fold(trace: Trace, training: Training, prediction: Predict
     """Whether a network is trained and validated in each pass of `for fold in ...`, on rows from out of sight."""
     latest, rows = prediction.trainings[-1], prediction.rows
     around = [each for each in latest.at.iterations if each in prediction.at.iterations]
-    reads_a_fold = any(is_fold(source.name) for source in sources(rows))
-    loops = {
-        each.loop for each in around if reads_a_fold or _is_named_fold(each) or _leaves_out(each, training, prediction)
-    }
-    if not any(each.loop in loops and each not in latest.at.iterations for each in training.at.iterations):
+    passed = {each.loop for each in training.at.iterations if each not in latest.at.iterations}
+    loops = [each for each in around if each.loop in passed]
+    files = {source for source in sources(rows) if is_fold(source.name)}
+    is_over_folds = any(_is_named_fold(each) or _leaves_out(each, prediction) for each in loops)
+    is_kept_apart = bool(sources(rows) & sources(training.inputs.rows)) and disjoint(rows, training.inputs.rows)
+    if not loops or not (files or is_over_folds) or is_kept_apart:
         return False
+    before = [other.rows for other in trace.predictions if other.trainings[-1:] == (training,)]
+    moves = rows not in before if is_over_folds else bool(files.difference(*map(sources, before)))
     own = {cut for _, sides in rows for cut, _ in set(sides).difference(sides_of(latest.inputs.rows))}
     goes_forward = prediction.inputs.state.time or any(cut.kind in ("position", "order") for cut in own)
     is_held_out = prediction.scored and trace.role(rows) != "train" and not overlaps(rows, latest.inputs.rows)
-    moves = all(other.rows != rows for other in trace.predictions if other.trainings[-1:] == (training,))
     return is_held_out and moves and not goes_forward and training.inputs.rows != latest.inputs.rows
 
 
-def _leaves_out(iteration: Iteration, earlier: Training, prediction: Prediction) -> bool:
+def _leaves_out(iteration: Iteration, prediction: Prediction) -> bool:
     """Whether a pass trains on all but its own item, as with `people != person` or `parts[:k] + parts[k + 1 :]`."""
     trained, rows = prediction.trainings[-1].inputs.rows, prediction.rows
-    if not iteration.folds or disjoint(earlier.inputs.rows, rows):
+    if not iteration.folds or sources(trained).isdisjoint(sources(rows)):
         return False
     turn = (iteration.loop, iteration.number)
     are_two_ends = len(trained) == 2 and all(sides and sides[-1][0].kind == "part" for _, sides in trained)

@@ -18,6 +18,7 @@ from splitlint.flow.effects.rows.places import counted_rows, earlier_cut, linear
 from splitlint.flow.run import Run
 from splitlint.guesses.periods import as_the_end
 
+MIN_SIDE = 50  # rows; a smaller number only trims or previews stacked sides, and is not the length of one
 MAX_TRIM = 2  # rows that a loop leaves at either end to look at their neighbours, and not to hold them out
 
 
@@ -100,7 +101,8 @@ def _seam(run: Run, data: Data, bound: Value) -> int | None:
     """How many of the stacked tables lie before a bound such as `len(train)` or `-len(test)`."""
     parts, number = data.state.stacked, linear_of(bound)
     if number.constant is not None:
-        return 1 if [run.trace.role(part.rows) for part in parts] == ["train", "test"] else None
+        are_sides = [run.trace.role(part.rows) for part in parts] == ["train", "test"]
+        return 1 if are_sides and not -MIN_SIDE < number.constant < MIN_SIDE else None
     from_end = -number if number.sign == -1 else length(data.rows) - number
     for seam in range(1, len(parts)):
         before, after = (union(part.rows for part in side) for side in (parts[:seam], parts[seam:]))
