@@ -188,9 +188,10 @@ def is_set_anew(names: list[str], code: str) -> bool:
 
 def is_narrowed(name: str, code: str) -> bool:
     """Whether code takes a part of a dataset, changes it, or gives it to a loader with a sampler."""
-    changes = rf"\b{name}(\[(?!\d+\])|\.[\w.]+ ?=[^=]|\.(?!map|batch|prefetch|cache|reshape|astype)\w+\()"
-    picks = rf"(?i:subset|split|select|filter|sample)\w*\([^()]*\b{name}\b|\b{name}\b[^()]*\bsampler ?= ?(?!None)"
-    return re.search(f"{changes}|{picks}", code) is not None
+    changes = rf"\b{name}((\.i?loc)?\[(?!\d+\])|\.[\w.]+ ?=[^=]|\.(?!map|batch|prefetch|cache|reshape|astype)\w+\()"
+    picks = rf"(?i:subset|split|select|filter|sample)\w*\([^()]*\b{name}\b"
+    is_sampled = rf"\b{name},(?:[^()]|\([^()]*\)){{0,400}}?sampler ?= ?(?! |None)"
+    return re.search(f"{changes}|{picks}|{is_sampled}", code) is not None
 
 
 def asks_for_a_training_file(code: str) -> bool:
@@ -213,7 +214,7 @@ def spells_out_a_training_file(name: str, code: str) -> bool:
 
 
 def is_put_in_a_loader(name: str, code: str) -> bool:
-    return re.search(rf"(?i:loader)\(\s*(dataset ?= ?)?(self\.)?{name}\b", code) is not None
+    return re.search(rf"Loader\(\s*(dataset ?= ?)?(self\.)?{name}\b", code) is not None
 
 
 def are_alike(first: str, second: str) -> bool:

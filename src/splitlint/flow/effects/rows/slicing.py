@@ -173,6 +173,8 @@ def _counted_over(run: Run, data: Data, iteration: Iteration, index: Linear, sit
     if counting.upper is None:
         return _on_listed_rows(run, data, counting.rows, site) if counting.rows else data
     stop, shift = linear_of(counting.upper[0]), index - iteration.variable
+    if any(_counts_all_batches(outer, counting.start + shift, data) for outer in run.iterations):
+        return data
     if _is_unplaced(counting.start) and _is_unplaced(stop):
         return unfollowed_part(run, data, (counting.start, stop), site)
     if _is_past_a_cut(shift, stop):
@@ -184,6 +186,17 @@ def _counted_over(run: Run, data: Data, iteration: Iteration, index: Linear, sit
         *(_after_start(run, data, counting.lower[0], takes_single_rows, site) if counting.lower else ()),
     ]
     return on_sides(run, data, sides) if sides else data
+
+
+def _counts_all_batches(outer: Iteration, first: Linear, data: Data) -> bool:
+    """Whether a loop moves the `first` row of a batch from the start of the data to its end, as in `X[b * n + i]`."""
+    if outer not in first.symbols or first.replaced({outer: ZERO}) != ZERO:
+        return False
+    end = outer.counting.upper if outer.counting else None
+    if end is None:  # it is a `while` that never ends, or a loader that asks for each item
+        return outer.code is None or outer.text.startswith(("while True", "while 1"))
+    covered = first.replaced({outer: linear_of(end[0])})
+    return length(data.rows) in (covered, linear_of(end[0]))
 
 
 def _is_unplaced(bound: Linear) -> bool:
