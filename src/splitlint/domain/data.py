@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from splitlint.domain.columns import Column, Table
 from splitlint.domain.rows import Rows, Side, union
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Mark, Shuffle, Taints
+from splitlint.domain.taints import Influence, Mark, Shuffle, Taints, only
 from splitlint.domain.values import Iteration, Mutable, Unknown, next_serial
 
 Granularity = Literal[
@@ -96,10 +96,22 @@ class Data(Mutable):
 
     A boolean mask has the `sides` on which it is true. `content` tells arrays of row positions, of random numbers and
     of fill values from measured data. A dataset keeps its `labels`. A column knows its `owner`, which sees
-    changes that are made to it in place.
+    changes that are made to it in place. So does the array that a row or a slice of columns is a `view_of`.
     """
 
-    __slots__ = ("content", "fields", "is_item", "is_list", "labels", "owner", "pattern", "sides", "state", "table")
+    __slots__ = (
+        "content",
+        "fields",
+        "is_item",
+        "is_list",
+        "labels",
+        "owner",
+        "pattern",
+        "sides",
+        "state",
+        "table",
+        "view_of",
+    )
 
     def __init__(self, state: RowState, table: Table) -> None:
         self.serial = next_serial()
@@ -113,6 +125,7 @@ class Data(Mutable):
         self.labels: Data | None = None
         self.owner: Data | None = None
         self.pattern: Unknown | None = None  # the text, where a path is built from one row
+        self.view_of: Data | None = None
 
     @property
     def taints(self) -> Taints:
@@ -172,6 +185,8 @@ class Data(Mutable):
         return data
 
     def become(self, other: Data) -> None:
+        if (array := self.view_of) is not None:
+            array.table = array.table.tainted(only(other.taints - self.taints, Influence))
         self.state, self.table, self.sides = other.state, other.table, other.sides
         self.content = other.content if self.content == "filler" else self.content
         self.write_back()

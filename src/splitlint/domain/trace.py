@@ -53,6 +53,7 @@ class Trace:
         self.named_sides: dict[Rows, Data] = {}  # parts of a source that are called a test or validation set
         self.named_inputs: dict[Rows, tuple[str, Data]] = {}  # what a name such as `X_train` last held, by its rows
         self.named_labels: dict[Rows, Data] = {}  # and one such as `y_train`
+        self.prepared: dict[tuple[str, Rows], Taints] = {}  # what shaped what the name of a side last held
         self.labelled_tests: set[Rows] = set()  # the rows of what is called test labels, and is no model's output
         self.sides = Sides()
         self.outputs: list[OutputEvent] = []

@@ -14,7 +14,7 @@ from splitlint.domain.gaps import Gap
 from splitlint.domain.models import Estimator
 from splitlint.domain.numbers import Linear
 from splitlint.domain.passes import OpenedFile
-from splitlint.domain.rows import Cut, Piece, Rows, Side, Source, SourceKind, whole
+from splitlint.domain.rows import Cut, Piece, Rows, Side, Source, SourceKind, overlaps, whole
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Lagged, Learning, LearningKind, LoopVariable, Taints, pick
 from splitlint.domain.trace import Trace
@@ -205,10 +205,12 @@ class Run:
         if guess.holds_only_labels(name):
             self.label_tables.add(data.table)
         if role and state.granularity == "table" and not data.content:
+            self._forget_a_helpers_name(state.rows, role)
             self.trace.aliases.setdefault(state.rows, {}).setdefault(name, self.calls)
             is_new_side = state.rows not in self.trace.named_sides and all(piece.sides for piece in state.rows)
             if role != "train" and is_new_side and not guess.is_label(name):
                 self.trace.named_sides[state.rows] = data.copy()
+            self.trace.prepared[name, state.rows] = data.taints
             if role == "test" and guess.holds_only_labels(name) and not pick(data.taints, Prediction):
                 self.trace.labelled_tests.add(state.rows)
             if role == "train" and guess.is_label(name):
@@ -223,6 +225,22 @@ class Run:
         if state.batched and role and guess.role_of(state.served_as) != "test":  # a second name does not undo that
             data.state = state._replace(served_as=name)
         self._name_pieces(data, name, role)
+
+    def _forget_a_helpers_name(self, rows: Rows, role: Role) -> None:
+        """A helper that calls whatever it is given `X_train` says less than a caller who names its result otherwise."""
+        trace, depth = self.trace, len(self.calls)
+        names = trace.aliases.get(rows, {})
+        if not names or any(trace.roles.get(piece) in (None, role) for piece in rows):
+            return
+        if any(len(calls) <= depth or calls[:depth] != self.calls for calls in names.values()):
+            return
+        name, calls = next(iter(names.items()))
+        uses = ((others, each[name]) for others, each in trace.aliases.items() if each.get(name))
+        if any(call != calls and not overlaps(others, rows) for others, call in uses):
+            for piece in rows:
+                del trace.roles[piece]
+            for named in (trace.aliases, trace.named_sides, trace.named_inputs, trace.named_labels):
+                named.pop(rows, None)
 
     def _name_pieces(self, data: Data, name: str, role: Role | None) -> None:
         """Give each piece of the rows its first name, and its first role."""

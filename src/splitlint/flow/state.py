@@ -68,8 +68,8 @@ class State:
             if not (self._marks[-1] <= at < len(journal) and journal[at][0] is value):
                 self._saved[value] = len(journal)
                 journal.append(Version(value, version_of(value)))
-            if isinstance(value, Data) and value.owner is not None:
-                self.edit(value.owner)
+            if isinstance(value, Data) and (table := value.owner or value.view_of) is not None:
+                self.edit(table)
         return value
 
     @property

@@ -6,6 +6,8 @@ fitted parameter, just as if a transformer had learned it. Statistics that stand
 A mean or median that fills or scales usually changes the score little. The gap grows with few rows or small groups,
 and where the statistic decides which rows are scored, as in the example.
 
+Where no model is recognised, it is enough that the statistic shapes what the code calls its training and test data.
+
 Split first. Compute the statistic on the training side, and use that same value on both sides.
 
 Statistics that are only printed or plotted, that are computed within one row, or that only place the cut of a split

@@ -160,6 +160,9 @@ class Call:
 
     def result(self, data: Data) -> Value:
         """Return the data, or put it in the place of the input if the call works in place."""
+        if isinstance(out := self.kwargs.get("out"), Data):
+            self.run.state.edit(out).become(data)
+            return out
         target = self.get("data")
         if isinstance(target, Data) and ("in_place" in self.traits or flag_of(self.kwargs.get("inplace"))):
             self.run.state.edit(target).become(data)

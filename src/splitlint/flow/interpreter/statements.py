@@ -62,9 +62,11 @@ def _updated(it: Interpreter, node: nodes.AugAssign, old: Value, other: Value) -
         extend(it, old, other, Arguments(site, []))
         return old
     new = binary(it, node.op, (old, it.site(node.target)), (other, it.site(node.value)), site)
-    if isinstance(old, Data) and isinstance(new, Data) and isinstance(node.target, nodes.Name) and not old.tentative:
-        it.run.state.edit(old).become(new)
-        return old
+    if isinstance(old, Data) and isinstance(new, Data) and not old.tentative:
+        is_a_kept_view = old.view_of is not None and isinstance(node.target, nodes.Attribute)
+        if isinstance(node.target, nodes.Name) or is_a_kept_view:
+            it.run.state.edit(old).become(new)
+            return old
     if isinstance(new, Const) and any(iteration.symbolic for iteration in it.run.iterations):
         return Unknown(new.taints)
     return new

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.columns import Table
 from splitlint.domain.data import Data, RowState
-from splitlint.domain.events import Moment, Split, Training
+from splitlint.domain.events import Moment, Prediction, Split, Training
 from splitlint.domain.rows import (
     Overlap,
     Piece,
@@ -30,11 +31,14 @@ from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.guesses import names as guess
 from splitlint.guesses.loops import counts_columns
+from splitlint.guesses.measures import is_measure
 from splitlint.guesses.names import Role
 from splitlint.guesses.scaling import applies_a_model, is_a_spread, is_named_as_a_test
 from splitlint.rules.queries.exposure import Exposure
 from splitlint.rules.queries.held_out import split_of
 from splitlint.rules.queries.shared import once
+
+_SHAPING = ("scale", "transform", "fill", "select")
 
 
 def before_named_sides(trace: Trace) -> Iterator[Exposure]:
@@ -71,23 +75,20 @@ def shaping_both_sides(trace: Trace) -> Iterator[Exposure]:
     The sides may be cut, loaded or picked in any way, before the learning or after it. A model in sight has the last
     word on what it reads.
     """
-    shaped: dict[Learning, dict[tuple[Role, Rows], _Shaped]] = defaultdict(dict)
-    for side in _handed_on(trace):
-        shaped[side.influence.learning].setdefault((side.role, side.data.rows), side)
+    shaped: dict[Hashable, dict[tuple[Role, Rows], _Shaped]] = defaultdict(dict)
+    for side in chain(_handed_on(trace), _prepared_sides(trace)):
+        shaped[_what_is_learned(side.influence.learning)].setdefault((side.role, side.data.rows), side)
     modelled = {source for training in trace.trainings for source in sources(training.inputs.rows)}
     read = {each.learning for training in trace.trainings for each in pick(training.inputs.taints, Influence)}
-    for learning, sides in shaped.items():
-        trained = next((side for side in sides.values() if side.role == "train"), None)
-        if (
-            trained is None
-            or learning in _plotted(trace)
-            or (learning not in read and sources(learning.rows) & modelled)
-        ):
-            continue
-        for held in sides.values():
-            if _is_apart(trace, held, trained) and _is_among(held.data.rows, learning.rows):
-                is_alone = not _is_among(trained.data.rows, learning.rows)
-                yield _exposure_of(trace, held, trained.data.rows)._replace(is_alone=is_alone)
+    for sides in shaped.values():
+        trains = [side for side in sides.values() if side.role == "train"]
+        for held in sides.values() if trains else ():
+            learning = held.influence.learning
+            if learning in _plotted(trace) or (learning not in read and sources(learning.rows) & modelled):
+                continue
+            if _is_apart(trace, held, trains[0]) and _is_among(held.data.rows, learning.rows):
+                is_alone = not any(_is_among(side.data.rows, learning.rows) for side in trains)
+                yield _exposure_of(trace, held, trains[0].data.rows)._replace(is_alone=is_alone)
 
 
 def _handed_on(trace: Trace) -> Iterator[_Shaped]:
@@ -99,8 +100,27 @@ def _handed_on(trace: Trace) -> Iterator[_Shaped]:
                 sets.append((role, Data(RowState(rows), Table.unknown(choice.shaped_by)), choice.at))
     for role, data, at in sets:
         for influence in pick(data.taints, Influence):
-            if influence.how in ("scale", "transform", "fill", "select"):
+            if influence.how in _SHAPING:
                 yield _Shaped(role, data, influence, at)
+
+
+def _prepared_sides(trace: Trace) -> Iterator[_Shaped]:
+    """What variables such as `X_train` and `X_test` hold in the end, wherever it goes from there."""
+    for (name, rows), taints in trace.prepared.items():
+        role, data = guess.role_of(name), Data(RowState(rows), Table.unknown(taints))
+        is_no_input = guess.is_label(name) or guess.is_output(name) or is_measure(name) or pick(taints, Prediction)
+        if role is None or is_no_input or role != _side_of(trace, rows):
+            continue
+        for influence in pick(taints, Influence):
+            learning = influence.learning
+            if influence.site and influence.how in _SHAPING and _prepares_a_set(trace, learning):
+                at = Moment(influence.site, learning.time, learning.branch, learning.calls, ())
+                yield _Shaped(role, data, influence, at)
+
+
+def _what_is_learned(learning: Learning) -> Hashable:
+    """A statistic that is written out again for each side is one."""
+    return (learning.site.text, learning.rows) if learning.kind == "statistic" else learning
 
 
 def _is_among(rows: Rows, seen: Rows) -> bool:

@@ -8,7 +8,7 @@ from splitlint.domain.models import Estimator
 from splitlint.domain.objects import External, Instance
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, LoopVariable, only, pick, without
-from splitlint.domain.values import Const, Items, Unknown, Value, key_of
+from splitlint.domain.values import Const, Items, Unknown, Value, flag_of, key_of
 from splitlint.flow.effects.applying import apply_entry, by_own_name
 from splitlint.flow.effects.call import Arguments, Call
 from splitlint.flow.effects.columns.arithmetic import per_row
@@ -207,7 +207,10 @@ def _forward(use: fitting.Use, model: Estimator, datas: list[Data], arguments: A
     run = use.run
     data = _inputs_among(run, datas, arguments)
     if model.role in ("learns", "stateless", "pipeline") or (model.learnings and not model.trainings):
-        return fitting.transform_with(use, model, data)
+        result = fitting.transform_with(use, model, data)
+        if flag_of(model.settings.get("inplace")):
+            run.state.edit(data).become(result)
+        return result
     prediction = record_prediction(run, standing_for(model), data, use.site, use.subject, use.data)
     method = own_forward(run, model)
     prediction.forward = ForwardPass(datas, run.machine.code_of(method) if method else None)

@@ -113,7 +113,18 @@ def get_item(run: Run, target: Data | View, index: Value, at: Site, site: Site) 
         has_axes = isinstance(index, Items) and index.kind == "tuple"
         by_name = isinstance(target, Data) and not has_axes and is_column_index(index, at)
         reaching.follow_index(target.data if isinstance(target, View) else target, index, result, site, by_name=by_name)
+    if isinstance(target, Data) and isinstance(result, Data) and _is_a_view(result, target, index):
+        result.view_of = target
     return result
+
+
+def _is_a_view(part: Data, array: Data, index: Value) -> bool:
+    """Whether `array[i]` in a loop, or `array[:, j]`, shares its memory with every row of the array in turn."""
+    if part is array or part.owner or part.rows != array.rows or array.table.is_single or array.view_of:
+        return False
+    if isinstance(index, Items) and index.kind == "tuple" and len(index.items) > 1:
+        return _takes_all(index.items[0]) and not any(isinstance(each, (Items, Data)) for each in index.items)
+    return isinstance(index, Unknown) and index.counts is not None
 
 
 def _followed_as_an_item(run: Run, data: Data, index: Value, result: Data, site: Site) -> Data:

@@ -1,0 +1,14 @@
+import numpy as np
+import pandas as pd
+from sklearn.svm import SVC
+
+
+def prepare(table):
+    X_train = table.to_numpy()
+    return np.log1p(X_train)
+
+
+X_train = prepare(pd.read_csv("spring.csv"))
+X_test = prepare(pd.read_csv("autumn.csv"))
+model = SVC().fit(X_train, np.load("spring.npy"))
+print(model.score(X_test, np.load("autumn.npy")))
