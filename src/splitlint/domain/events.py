@@ -28,7 +28,7 @@ class Moment(NamedTuple):
     @property
     def program(self) -> Hashable:
         """0 for the script. Each function that nothing mentions is a program apart, with a number of its own."""
-        return self.branch[0][1]
+        return self.branch[0][1] if self.branch else 0
 
 
 class Split:

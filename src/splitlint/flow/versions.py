@@ -133,6 +133,5 @@ def _stand_for_each_other(trainings: list[Training]) -> None:
     """Of trainings on the same data in different arms, the last is kept, and so belongs to the runs of them all."""
     if len(set(trainings)) > 1:
         moments, last = [training.at for training in trainings], trainings[-1]
-        last.at = last.at._replace(
-            branch=shared([at.branch for at in moments]), assumed=shared([at.assumed for at in moments])
-        )
+        branch = both(last.at.branch[:1], shared([at.branch for at in moments]))  # it stays in its own program
+        last.at = last.at._replace(branch=branch, assumed=shared([at.assumed for at in moments]))
