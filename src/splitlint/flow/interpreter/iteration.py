@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
+from splitlint.domain.alternatives import Either
 from splitlint.domain.columns import Column
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
@@ -182,7 +183,7 @@ def visited(run: Run, item: Value, iteration: Iteration) -> Value:
         return _row_of(run, item, iteration)
     if isinstance(item, Items) and item.kind == "tuple":
         return Items([visited(run, part, iteration) for part in item.items], "tuple", item.exact)
-    if isinstance(item, (Entries, Instance)) and iteration.symbolic:
+    if isinstance(item, (Entries, Instance, Either)) and iteration.symbolic:
         return with_each_row(item, lambda row: _row_of(run, row, iteration))
     variable = frozenset((LoopVariable(iteration.loop),))
     if isinstance(item, Unknown) and iteration.symbolic and not item.pattern:
