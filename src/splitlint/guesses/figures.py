@@ -12,7 +12,9 @@ Destination = Literal["shown", "plotted", "saved"]
 
 _SAVES = frozenset(["save", "savez", "savetxt", "dump", "write", "writerow", "writerows", "copyfile", "checkpoint"])
 _SAVED_AS = frozenset(["csv", "parquet", "pickle", "feather", "hdf", "json", "excel", "sql", "metric", "metrics"])
-_SHOWS = frozenset(["print", "pprint", "display", "echo", "log", "info", "debug", "warn", "warning", "scalar"])
+_SHOWS = frozenset(
+    ["print", "pprint", "cprint", "display", "echo", "log", "info", "debug", "warn", "warning", "scalar"]
+)
 _PROGRESS = frozenset(["postfix", "description", "progress"])
 _PLOTS = frozenset(
     [
@@ -242,6 +244,13 @@ def is_always_beaten(test: str, file: str) -> bool:
         return False
     given = re.findall(rf"\b{best.rpartition('.')[2]}\b[\w ,.)\]]*(?:[-+:]?=(?!=)|\bin\b)(.*)", file)
     return len(given) == 1 and _NO_RECORD_YET.fullmatch(given[0]) is not None
+
+
+@lru_cache(maxsize=256)
+def is_read_only_by(variable: str, test: str, file: str) -> bool:
+    """Whether a test reads a variable, and the rest of the file only assigns it."""
+    read = re.compile(rf"\b{re.escape(variable)}\b(?! *=[^=])")
+    return read.search(test) is not None and read.search(file.replace(test, "")) is None
 
 
 def _names_the_best(name: str) -> bool:

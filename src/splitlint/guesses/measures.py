@@ -71,8 +71,17 @@ def keeps_the_best(comparison: str) -> bool:
     """Whether a comparison weighs a figure against the best so far, as `acc > best` does."""
     parts = words(comparison)
     is_about_a_figure = "best" in parts or any(map(_MEASURE.fullmatch, parts))
-    others = filter(_is_something_else, _READ.findall(comparison))
-    return is_about_a_figure and best_in(comparison) is not None and not any(others)
+    return is_about_a_figure and best_in(comparison) is not None and not reads_no_figure(comparison)
+
+
+def reads_no_figure(comparison: str) -> bool:
+    """Whether a comparison is about something else than a score, such as a count of epochs or a length."""
+    return any(map(_is_something_else, _READ.findall(comparison)))
+
+
+def weighs_a_test_figure(comparison: str) -> bool:
+    """Whether a comparison reads a figure such as `test_acc`, whatever the variable that keeps its best is called."""
+    return any(is_measure(name) and role_of(name) == "test" for name in _READ.findall(comparison))
 
 
 def keeps_a_test_record(comparison: str) -> bool:
@@ -95,6 +104,11 @@ def names_a_loader(name: str) -> bool:
 def names_a_model(argument: str) -> bool:
     """Whether an argument is a variable or attribute such as `model` or `self.best_net`, and not `model_inputs`."""
     return argument.replace(".", "").isidentifier() and any(map(is_model, words(argument)[-1:]))
+
+
+@lru_cache(maxsize=64)
+def speaks_of_training(file: str) -> bool:
+    return "train" in file.lower()
 
 
 def is_about_an_agent(code: str) -> bool:

@@ -10,9 +10,9 @@ Where no code chooses by the scores, as when it only gives their range or counts
 is where settings are compared over many random splits.
 
 Several metrics of one model are fine, and so are repeated runs with the same settings, models of different labels, the
-members of an ensemble, and a set called `test` when another labelled set is scored once at the end. A validation set
-that gives the only figure, a dummy baseline, and a competition whose real test file has no labels are reported at low
-confidence.
+members of an ensemble, the parts or stages of one network, and a set called `test` when another labelled set is scored
+once at the end. A validation set that gives the only figure, a dummy baseline, and a competition whose real test file
+has no labels are reported at low confidence.
 """
 
 from __future__ import annotations
@@ -22,6 +22,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from splitlint.domain.events import Score, Training
+from splitlint.domain.models import Estimator
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
 from splitlint.findings import Leak
@@ -72,6 +73,37 @@ def _are_members_of_an_ensemble(trace: Trace, contest: Contest) -> bool:
     return not contest.choice and len(blends) == 1 and all(each <= blends[0] for each in members)
 
 
+def _are_parts_of_one_model(trace: Trace, contest: Contest) -> bool:
+    """Whether every score is tied to the first, at once or by way of others, through a network that they share."""
+    if contest.choice or any(
+        "warm" not in fit.model.traits for score in contest.scores for fit in _fits(score).values()
+    ):
+        return False
+    tied, apart = contest.scores[:1], contest.scores[1:]
+    for score in tied:
+        near = [other for other in apart if _go_together(score, other)]
+        tied += near
+        apart = [other for other in apart if other not in near]
+    return not apart
+
+
+def _fits(score: Score) -> dict[Estimator, Training]:
+    """The last training of each model that the scored rows went through."""
+    return {each.model: each.trainings[-1] for each in score.predictions if each.trainings}
+
+
+def _go_together(first: Score, second: Score) -> bool:
+    """Whether one is of a stage of the other, or of its starting weights, or both are heads that train in one loop."""
+    ours, theirs = _fits(first), _fits(second)
+    if ours.keys() == theirs.keys():
+        return len({all(fit.model is not model for model, fit in fits.items()) for fits in (ours, theirs)}) > 1
+    if ours.keys().isdisjoint(theirs):
+        return False
+    heads = [fit for model, fit in (ours | theirs).items() if (model in ours) != (model in theirs)]
+    loops = {frozenset(each.loop for each in fit.at.iterations if each not in fit.model.born) for fit in heads}
+    return ours.keys() < theirs.keys() or theirs.keys() < ours.keys() or bool(frozenset.intersection(*loops))
+
+
 def _has_one_real_model(trace: Trace, contest: Contest) -> bool:
     return sum(not consulted.is_baseline(score) for score in contest.scores) < 2
 
@@ -79,6 +111,7 @@ def _has_one_real_model(trace: Trace, contest: Contest) -> bool:
 EXEMPTIONS: list[Exemption[Contest]] = [
     Exemption("repeated-runs", "one model is trained again with the same settings", _are_repeated_runs, "correct"),
     Exemption("ensemble-members", "the models are the members of one ensemble", _are_members_of_an_ensemble, "correct"),
+    Exemption("parts-of-one-model", "these are parts or stages of one network", _are_parts_of_one_model, "correct"),
     Exemption("dummy-baseline", "the only rival is a dummy baseline", _has_one_real_model),
     Exemption("nothing-is-chosen", "no code chooses by the scores", lambda _, contest: not contest.choice, "minor"),
 ]

@@ -6,9 +6,9 @@ With a large test set and a smooth learning curve, the effect is usually small. 
 
 Take a validation set from the training side, and let that steer training.
 
-A check that only raises, prints or marks a plot decides nothing. Nor does a best score that is never updated, or a
-Keras callback whose patience outlasts the fit. Where the test set gives no figure but the log of the fit, the finding
-is a note. So it is where a callback saves the best checkpoint, and the script scores the last epoch.
+A check that only raises, prints or marks a plot decides nothing. Nor does a best score that is never updated or never
+shown, or a Keras callback whose patience outlasts the fit. Where the test set gives no figure but the log of the fit,
+the finding is a note. So it is where a callback saves the best checkpoint, and the script scores the last epoch.
 A test set that is only scored after each epoch is reported at low confidence, and so is
 stopping on the fold that is scored, or on a validation set that also gives the only figure. Taking the best epoch by
 hand on a fold that the code calls its test set is reported, where that best score is the fold's figure. It is a

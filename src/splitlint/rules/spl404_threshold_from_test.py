@@ -1,8 +1,8 @@
 """A decision threshold is chosen by test results.
 
 The cut-off that gives the best test F1, or the best point of the test set's ROC curve, is a parameter fitted to the
-test set. So is a percentile or a mean of the test rows' own scores. The best point of each test fold's own curve
-counts too.
+test set. So is a percentile or a mean of the test rows' own scores or reconstruction errors. The best point of each
+test fold's own curve counts too.
 
 It is one parameter, so the effect is usually small. It grows where the test set has few rows of the rare class.
 

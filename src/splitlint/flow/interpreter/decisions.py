@@ -39,6 +39,8 @@ def decide_by(it: Interpreter, test: Value, node: nodes.Node, arms: tuple[list[n
         found = found - {"stops"} | {"picks"}
     if arms and it.run.iterations and not epoch_of(it.run) and all(map(_only_tallies, chain(*arms))):
         return
+    if arms and all(_only_remarks(it, statement, node) for statement in chain(*arms)):
+        return
     if all(map(_has_fixed_bar, conditions)):
         if all(map(_asks_if_diverged, conditions)):
             return
@@ -140,6 +142,17 @@ def _only_tallies(statement: nodes.Stmt) -> bool:
         return is_keyed and _is_text(statement.value)
     call = statement.value if isinstance(statement, nodes.ExprStmt) else None
     return isinstance(call, nodes.Call) and nodes.last_name(call.func) == "append" and all(map(_is_text, call.args))
+
+
+def _only_remarks(it: Interpreter, statement: nodes.Stmt, test: nodes.Node) -> bool:
+    """Whether it prints fixed words, or keeps a best score that nothing but the test itself reads."""
+    if isinstance(statement, nodes.Assign) and isinstance(best := statement.targets[0], nodes.Name):
+        return len(statement.targets) == 1 and guess.is_read_only_by(
+            it.site(best).text, it.site(test).text, it.document.text
+        )
+    call = statement.value if isinstance(statement, nodes.ExprStmt) else None
+    is_shown = isinstance(call, nodes.Call) and guess.destination(nodes.last_name(call.func)) == "shown"
+    return isinstance(call, nodes.Call) and is_shown and all(map(_is_text, call.args))
 
 
 def _is_text(node: nodes.Expr | None) -> bool:

@@ -97,7 +97,7 @@ def is_guessed(score: Score) -> bool:
 
 def is_of_a_hook(score: Score) -> bool:
     """Whether it was guessed where a method weighs it against its best, so that some caller runs it time and again."""
-    return is_guessed(score) and score.compared and not score.at.iterations and score.at.site.text.isidentifier()
+    return is_guessed(score) and score.compared and not score.at.iterations and "(" not in score.at.site.text
 
 
 def is_monitored(score: Score) -> bool:

@@ -32,6 +32,7 @@ from splitlint.guesses.measures import (
     reads_a_validation_key,
     sides_in,
     speaks_of_a_figure,
+    weighs_a_test_figure,
 )
 from splitlint.guesses.names import Role, role_of
 from splitlint.rules.exemptions import Exemption, applying
@@ -45,6 +46,7 @@ from splitlint.rules.queries.consulted import (
     is_monitored,
     is_of_a_hook,
     is_test_set,
+    rivals,
 )
 from splitlint.rules.queries.doubles import double_of
 from splitlint.rules.queries.evaluations import Figure, evaluations, figure_of, main_figure, main_score, reports
@@ -138,7 +140,7 @@ def is_between_epochs(choice: Followed) -> bool:
     has_earlier = any(
         not epoch.over_rows or candidate(scores[-1]) for epoch in earlier
     )  # or rows of a grid of settings
-    is_one_model = len({candidate(score) for score in scores}) == 1
+    is_one_model = len(rivals(scores)) == 1
     is_training = any(epoch in decision.at.iterations for epoch in _epochs_around(scores[-1]))
     return has_earlier and (is_one_model or is_training) and not tuned(scores[-1], "threshold")
 
@@ -233,7 +235,8 @@ def _may_follow_validation(trace: Trace, choice: Followed) -> bool:
         return True
     if named == {"validation"} and trace.role(group.rows) is None:
         return not is_test_set(trace, group)
-    if is_guessed(own[-1]) and names_another_side and not _is_a_misnamed_test_figure(own[-1], decision):
+    is_of_the_test_side = weighs_a_test_figure(text) or _is_a_misnamed_test_figure(own[-1], decision)
+    if is_guessed(own[-1]) and names_another_side and not is_of_the_test_side:
         return True
     is_in_doubt = not is_monitored(own[-1]) and not own[-1].predictions[-1].trainings
     if is_in_doubt and reads_a_validation_key(text):

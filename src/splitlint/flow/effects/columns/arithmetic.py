@@ -39,6 +39,7 @@ from splitlint.flow.effects.rows.shortening import is_missing, note_blanking, wi
 from splitlint.flow.run import Run
 from splitlint.guesses.columns import is_a_date
 from splitlint.guesses.figures import names_a_threshold
+from splitlint.guesses.measures import reads_no_figure
 from splitlint.guesses.names import is_label, is_time
 
 _ORDERINGS = ("<", "<=", ">", ">=")
@@ -275,7 +276,7 @@ def _about_predictions(run: Run, op: str, a: Value, b: Value, site: Site) -> Tai
             continue
         if op in _ORDERINGS and _sums_up_the_same_outputs(output, other):
             return frozenset((Tuned("quantile", site, output.rows), Tuned("threshold", site, output.rows)))
-        if op in _ORDERINGS and _is_a_threshold(run, output, other):
+        if op in _ORDERINGS and _is_a_threshold(run, output, other) and not _compares_settings(output, site):
             return frozenset((Tuned("threshold", site, output.rows),))
         if not pick(taints, Prediction):
             continue
@@ -316,6 +317,11 @@ def _is_a_threshold(run: Run, output: Data, other: Value) -> bool:
         return bool(only(other.taints, LoopVariable, Score, Tuned))
     is_one_of_a_grid = other.state.iteration in run.iterations and not pick(other.taints, Prediction)
     return is_one_of_a_grid and output.state.granularity == "table" and bool(pick(output.taints, Prediction))
+
+
+def _compares_settings(output: Data, site: Site) -> bool:
+    """As `interval < n_epochs` does, where an unknown setting passes for a column."""
+    return output.tentative and not pick(output.taints, Prediction) and reads_no_figure(site.text)
 
 
 def is_literal(value: Value) -> bool:

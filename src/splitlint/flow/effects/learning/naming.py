@@ -189,7 +189,15 @@ def _score_on(run: Run, side: Role, value: Value, site: Site) -> Taints:
         return CLEAN
     if any(isinstance(each, Data) and _may_be_a_fold(each) for each in possible_values(value)):
         return CLEAN
-    return guessed_score(run, side, [], site)
+    return CLEAN if _is_in_sample(value, site) else guessed_score(run, side, [], site)
+
+
+def _is_in_sample(value: Value, site: Site) -> bool:
+    """Whether a figure is of the very rows that its model was fitted on, in a file that knows of no training side."""
+    scored = [each for score in pick(value.taints, Score) for each in score.predictions]
+    behind = [*scored, *pick(value.taints, Prediction)]
+    is_fitted_on_them = all(each.trainings and each.trainings[-1].inputs.rows == each.rows for each in behind)
+    return bool(behind) and is_fitted_on_them and not guess.speaks_of_training(site.document.text)
 
 
 def _has_just_predicted(run: Run, predictions: list[Prediction], site: Site) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from itertools import takewhile
 
 from splitlint.domain.columns import Column, Table
@@ -12,7 +13,7 @@ from splitlint.domain.objects import Instance
 from splitlint.domain.rows import beyond, cuts_of, overlaps, sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import CLEAN, Influence, Taints, Tuned, only, pick
-from splitlint.domain.values import Const, Container, Items, Iteration, Unknown, Value, taints_of
+from splitlint.domain.values import Const, Container, Items, Iteration, Unknown, Value, flag_of, taints_of, text_of
 from splitlint.flow.effects.call import Arguments, Call, effect
 from splitlint.flow.effects.learning.placing import with_rows_of_labels
 from splitlint.flow.run import Run
@@ -139,6 +140,13 @@ def _on_scored_side(run: Run, prediction: Prediction, values: list[Value], truth
     side.trainings, side.forward = prediction.trainings, prediction.forward
     run.trace.predictions.append(side)
     return side
+
+
+def as_reduced(scores: Taints, values: list[Value], options: Mapping[str, Value]) -> Value:
+    """What a loss gives: one number, or an error for each row if it is told not to reduce them."""
+    is_unreduced = text_of(options.get("reduction")) == "none" or flag_of(options.get("reduce", Unknown())) is False
+    outputs = (each for each in values if is_unreduced and isinstance(each, Data) and pick(each.taints, Prediction))
+    return output.tainted(scores) if (output := next(outputs, None)) else Unknown(scores)
 
 
 def score_directly(run: Run, prediction: Prediction, site: Site) -> Unknown:
@@ -329,4 +337,4 @@ def _scores(call: Call) -> Value:
     if call.kind == "curve" and taints:  # its points are the candidate thresholds
         for score in pick(taints, Score):
             score.taints |= {Tuned("threshold", call.site)}
-    return Unknown(taints or CLEAN)
+    return as_reduced(taints or CLEAN, call.args, call.kwargs)

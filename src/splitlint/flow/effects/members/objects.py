@@ -16,7 +16,7 @@ from splitlint.flow.effects.learning import fitting
 from splitlint.flow.effects.learning.layers import own_forward, standing_for
 from splitlint.flow.effects.learning.methods import inputs_of, use_of
 from splitlint.flow.effects.learning.objects import duck, fitted_duck, fitted_layers, learned_by
-from splitlint.flow.effects.learning.scoring import output_of, record_prediction, record_score, tell_unknown
+from splitlint.flow.effects.learning.scoring import as_reduced, output_of, record_prediction, record_score, tell_unknown
 from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.unknown import forget_earlier_passes, side_from, unknown_call
 from splitlint.flow.join import settled
@@ -147,7 +147,7 @@ def call_object(run: Run, callee: Value, arguments: Arguments, at: Site | None) 
     if model is None and isinstance(callee, Data) and callee.state.batched and not values:
         return callee  # some libraries have a loader called to get its batches
     if (model is not None and model.role == "scorer") or _compares_outputs(datas, subject):
-        return Unknown(record_score(run, values, site))
+        return as_reduced(record_score(run, values, site), values, model.settings if model else {})
     if not datas and model is not None and _is_given_a_batch(run, model, arguments):
         datas = [run.anything(arguments.sites.get(0, site))]
     if not datas:
