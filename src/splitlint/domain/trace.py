@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Sequence
 
 from splitlint.domain.branches import Branch
+from splitlint.domain.columns import Table
 from splitlint.domain.cutters import CuttingFile
 from splitlint.domain.data import Data
 from splitlint.domain.events import (
@@ -53,7 +54,7 @@ class Trace:
         self.named_sides: dict[Rows, Data] = {}  # parts of a source that are called a test or validation set
         self.named_inputs: dict[Rows, tuple[str, Data]] = {}  # what a name such as `X_train` last held, by its rows
         self.named_labels: dict[Rows, Data] = {}  # and one such as `y_train`
-        self.prepared: dict[tuple[str, Rows], Taints] = {}  # what shaped what the name of a side last held
+        self.prepared: dict[tuple[str, Rows], Table] = {}  # the columns that the name of a side last held
         self.labelled_tests: set[Rows] = set()  # the rows of what is called test labels, and is no model's output
         self.sides = Sides()
         self.outputs: list[OutputEvent] = []

@@ -210,7 +210,7 @@ class Run:
             is_new_side = state.rows not in self.trace.named_sides and all(piece.sides for piece in state.rows)
             if role != "train" and is_new_side and not guess.is_label(name):
                 self.trace.named_sides[state.rows] = data.copy()
-            self.trace.prepared[name, state.rows] = data.taints
+            self.trace.prepared[name, state.rows] = data.table
             if role == "test" and guess.holds_only_labels(name) and not pick(data.taints, Prediction):
                 self.trace.labelled_tests.add(state.rows)
             if role == "train" and guess.is_label(name):

@@ -106,16 +106,22 @@ def _handed_on(trace: Trace) -> Iterator[_Shaped]:
 
 def _prepared_sides(trace: Trace) -> Iterator[_Shaped]:
     """What variables such as `X_train` and `X_test` hold in the end, wherever it goes from there."""
-    for (name, rows), taints in trace.prepared.items():
-        role, data = guess.role_of(name), Data(RowState(rows), Table.unknown(taints))
-        is_no_input = guess.is_label(name) or guess.is_output(name) or is_measure(name) or pick(taints, Prediction)
-        if role is None or is_no_input or role != _side_of(trace, rows):
+    for (name, rows), table in trace.prepared.items():
+        role, data = guess.role_of(name), Data(RowState(rows), table)
+        if role is None or not _may_be_inputs(name, table) or role != _side_of(trace, rows):
             continue
-        for influence in pick(taints, Influence):
+        for influence in pick(data.taints, Influence):
             learning = influence.learning
             if influence.site and influence.how in _SHAPING and _prepares_a_set(trace, learning):
                 at = Moment(influence.site, learning.time, learning.branch, learning.calls, ())
                 yield _Shaped(role, data, influence, at)
+
+
+def _may_be_inputs(name: str, table: Table) -> bool:
+    """Labels and outputs are not, and one column of a table is as often only looked at."""
+    if guess.is_label(name) or guess.is_output(name) or is_measure(name) or pick(table.taints, Prediction):
+        return False
+    return not (table.is_single and isinstance(table.name, str)) or guess.is_inputs(name)
 
 
 def _what_is_learned(learning: Learning) -> Hashable:
@@ -180,8 +186,8 @@ def of_pooled_files(trace: Trace) -> Iterator[Exposure]:
 
 
 def _whole_of(learning: Learning) -> Hashable:
-    """A vocabulary that one statement fills from several files is one, though each file is a learning of its own."""
-    return learning.site if learning.kind == "vocabulary" else learning
+    """A vocabulary that is filled from several files is one, though each file is a learning of its own."""
+    return learning.kind if learning.kind == "vocabulary" else learning
 
 
 def _refitted_for_a_loaded_model(trace: Trace) -> Iterator[Exposure]:
@@ -225,15 +231,20 @@ def scaled_apart(trace: Trace) -> Iterator[Exposure]:
     """Each side is scaled by its own statistics, for a model that was not followed."""
     yield from _refitted_for_a_loaded_model(trace)
     modelled = {source for each in trace.predictions if each.trainings for source in sources(each.rows)}
-    steps = [each for each in trace.self_scaled if _may_prepare_a_side(trace, each)]
-    on_training_rows = {_kind_of_step(each) for each in steps if _side_of(trace, each.rows) == "train"}
-    for learning in steps:
+    named = {
+        side.influence.learning: side.influence
+        for side in _prepared_sides(trace)
+        if side.influence.learning.rows == side.data.rows and side.influence.how in ("scale", "transform")
+    }
+    own = {each: used for each, used in (named | trace.self_scaled).items() if _may_prepare_a_side(trace, each)}
+    steps = {each: _kind_of_step(each, is_named=each in named) for each in own}
+    on_training_rows = {kind for each, kind in steps.items() if _side_of(trace, each.rows) == "train"}
+    for learning, influence in own.items():
         is_held_out = _side_of(trace, learning.rows) in ("test", "validation")
         is_out_of_sight = not sources(learning.rows) & modelled or any(
             applies_a_model(call.text) for call in learning.calls
         )
-        if is_held_out and _kind_of_step(learning) in on_training_rows and is_out_of_sight:
-            influence = trace.self_scaled[learning]
+        if is_held_out and steps[learning] in on_training_rows and is_out_of_sight:
             later = (each for each in trace.predictions if each.at.time > learning.time and each.scored)
             unseen = (each for each in later if not each.trainings and not each.training)
             prediction = next((each for each in unseen if compatible(learning.branch, each.at.branch)), None)
@@ -258,12 +269,14 @@ def _may_prepare_a_side(trace: Trace, learning: Learning) -> bool:
     return not (learning.keys or learning in _plotted(trace) or is_label)
 
 
-def _kind_of_step(learning: Learning) -> Hashable:
+def _kind_of_step(learning: Learning, *, is_named: bool) -> Hashable:
     """Equal for two fits of transformers, for two spreads, and for two statistics that one helper computes.
 
+    So it is for two calls of one function, where the result `is_named` as a side.
     In a loop they must be of one pass, which then has both sides of its subject. Otherwise each item is scaled alone.
     """
-    statistic = "spread" if is_a_spread(learning.site.text) else learning.site
+    function = learning.site.text.replace(learning.data, "").partition("(")[0]
+    statistic = "spread" if is_a_spread(learning.site.text) else function if is_named else learning.site
     return statistic if learning.kind == "statistic" else learning.kind, _passes_for_items(learning)
 
 

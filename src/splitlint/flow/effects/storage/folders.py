@@ -24,6 +24,7 @@ from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 from splitlint.guesses.files import takes_files_away
 from splitlint.guesses.repeats import names_altered_file, walks_a_tree
+from splitlint.guesses.sides import side_of_set, sides_of_a_path
 
 
 def item_saved(run: Run, path: Value, value: Value, site: Site) -> Data | None:
@@ -118,6 +119,14 @@ def saved_items(run: Run, path: Value, site: Site, *, nested: bool = False) -> D
     )
 
 
+def _name_of_listing(pattern: str) -> str:
+    """The folder that is listed. In `*/train/cats`, the one around it says which side the files are on."""
+    name = posixpath.basename(pattern.split("*")[0].rstrip("/"))
+    folders = [part for part in pattern.split("/") if part and not ("*" in part and "." in part)][-2:]
+    sides = [folder for folder in folders if sides_of_a_path(folder) and side_of_set(folder)]
+    return sides[-1] if sides and not guess.role_of(name) else name
+
+
 def listing(run: Run, path: Value, site: Site) -> Data:
     """The names of the files in a folder, one row each."""
     if data := saved_items(run, path, site, nested=walks_a_tree(site.text)):
@@ -128,7 +137,7 @@ def listing(run: Run, path: Value, site: Site) -> Data:
         return gathered(path)
     note_listing(run, path)
     location = Location.of(path)
-    name = posixpath.basename(pattern_of(path).split("*")[0].rstrip("/"))
+    name = _name_of_listing(pattern_of(path))
     data = run.fresh(name or "the files of a folder", "unknown", site, location and ("listing", location))
     if location and location.folder().name != "*":
         run.files.listed.update(dict.fromkeys(sources(data.rows), location.folder()))
