@@ -23,6 +23,7 @@ _PLAYS = re.compile(r"(?i)(?<![a-z])envs?\b|reward|agent|policy|episode|collecto
 # A name that is read: no keyword of a call, no function, and no option such as `args.test_only`.
 _READ = re.compile(r"(?<!args\.)(?<!opt\.)(?<!cfg\.)(?<!config\.)\b[^\W\d]\w*\b(?!\s*(?:=[^=]|\())")
 _RETRIEVES = re.compile(r"(?is)quer(y|ies).*gallery|gallery.*quer(y|ies)")
+_PLAIN_TEXT = re.compile(r"""(["'])[^"'{]*\1""")
 _CALLED = re.compile(r"([^\W\d]\w*)\(")
 _CROSSES = re.compile(
     r"min\(.*\bf?abs|\bf?abs.*min\(|max\(.*\bmin(imum)?\("  # where two curves meet
@@ -59,6 +60,12 @@ def speaks_of_a_figure(code: str) -> bool:
     """Whether some code names a measure, the best of something, or a threshold."""
     named = (word.removesuffix("s") for word in words(code))
     return any(_MEASURE.fullmatch(word) or _OF_A_CHOICE.match(word) for word in (*words(code), *named))
+
+
+def may_show_a_figure(arguments: str, test: str) -> bool:
+    """Whether what is printed reads a variable that is named as a figure, or one that a test weighs."""
+    read = set(re.findall(r"[^\W\d]\w*", _PLAIN_TEXT.sub("", arguments)))
+    return speaks_of_a_figure(" ".join(read)) or not read.isdisjoint(re.findall(r"\w+", test))
 
 
 def _is_something_else(name: str) -> bool:

@@ -14,7 +14,7 @@ from splitlint.flow.effects.learning.scoring import record_decision, scores_in
 from splitlint.flow.interpreter.machine import Interpreter
 from splitlint.flow.run import Run
 from splitlint.guesses import figures as guess
-from splitlint.guesses.measures import names_a_model
+from splitlint.guesses.measures import may_show_a_figure, names_a_model
 from splitlint.guesses.unfollowed import weighs_a_held_out_figure
 from splitlint.syntax import nodes
 
@@ -145,14 +145,15 @@ def _only_tallies(statement: nodes.Stmt) -> bool:
 
 
 def _only_remarks(it: Interpreter, statement: nodes.Stmt, test: nodes.Node) -> bool:
-    """Whether it prints fixed words, or keeps a best score that nothing but the test itself reads."""
+    """Whether it prints no figure, or keeps a best score that nothing but the test itself reads."""
     if isinstance(statement, nodes.Assign) and isinstance(best := statement.targets[0], nodes.Name):
         return len(statement.targets) == 1 and guess.is_read_only_by(
             it.site(best).text, it.site(test).text, it.document.text
         )
     call = statement.value if isinstance(statement, nodes.ExprStmt) else None
-    is_shown = isinstance(call, nodes.Call) and guess.destination(nodes.last_name(call.func)) == "shown"
-    return isinstance(call, nodes.Call) and is_shown and all(map(_is_text, call.args))
+    if not (isinstance(call, nodes.Call) and guess.destination(nodes.last_name(call.func)) == "shown"):
+        return False
+    return not may_show_a_figure(it.site(call).text.partition("(")[2], it.site(test).text)
 
 
 def _is_text(node: nodes.Expr | None) -> bool:

@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 from sklearn.linear_model import LinearRegression
 
 
@@ -20,3 +21,7 @@ def prune(frame, target, columns):
         best_score = score
         columns.pop(weakest)
     return columns
+
+
+loans = pd.read_csv("loans.csv")
+print(prune(loans.drop(columns="rate"), loans["rate"], list(loans.columns[1:])))
