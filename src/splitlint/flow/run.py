@@ -210,7 +210,7 @@ class Run:
             is_new_side = state.rows not in self.trace.named_sides and all(piece.sides for piece in state.rows)
             if role != "train" and is_new_side and not guess.is_label(name):
                 self.trace.named_sides[state.rows] = data.copy()
-            self.trace.prepared[name, state.rows] = data.table
+            self.note_prepared(data, name)
             if role == "test" and guess.holds_only_labels(name) and not pick(data.taints, Prediction):
                 self.trace.labelled_tests.add(state.rows)
             if role == "train" and guess.is_label(name):
@@ -225,6 +225,11 @@ class Run:
         if state.batched and role and guess.role_of(state.served_as) != "test":  # a second name does not undo that
             data.state = state._replace(served_as=name)
         self._name_pieces(data, name, role)
+
+    def note_prepared(self, value: Value, name: str) -> None:
+        """Note the columns of a variable that is named as a side, once it is bound or changed in place."""
+        if isinstance(value, Data) and value.state.granularity == "table" and guess.role_of(name):
+            self.trace.prepared[name, value.rows] = value.table
 
     def _forget_a_helpers_name(self, rows: Rows, role: Role) -> None:
         """A helper that calls whatever it is given `X_train` says less than a caller who names its result otherwise."""

@@ -85,6 +85,8 @@ def bind(it: Interpreter, target: nodes.Expr, value: Value, site: Site) -> None:
         _store_in_each(it, place, value, site, lambda each, index, item: _set_item(it, each, index, item, at, site))
         if is_nested and only(value.taints, Influence, Score):  # `X[i][j] = ...` changes `X`
             assign(it, target.value, place[0], site)
+        elif isinstance(place[1], Items) and only(value.taints, Influence):  # `X[:, j] = ...` and `X[names] = ...`
+            it.run.note_prepared(place[0], nodes.last_name(target.value))
     if it.watch and not isinstance(target, nodes.Sequence):
         it.observe(target, value, "as assigned")
 

@@ -52,6 +52,8 @@ def _augmented_assign(it: Interpreter, node: nodes.AugAssign) -> Signal:
     new = for_each(it.run, operands, site, lambda old, other: _updated(it, node, old, other), nested=False)
     if new is not operands[0]:
         assign(it, node.target, new, site)
+    else:
+        it.run.note_prepared(new, nodes.last_name(node.target))
     return None
 
 
