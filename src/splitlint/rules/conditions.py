@@ -24,6 +24,7 @@ from splitlint.rules.queries.evaluations import (
     is_built_in,
     is_put_to_use,
     main_figure,
+    only_shards,
     stays_in_fit,
 )
 from splitlint.rules.queries.shared import once, step
@@ -54,6 +55,10 @@ def _nothing_held_out_is_used(trace: Trace, stake: Stake) -> bool:
     if stake.has_figure or stake.evaluations:
         return False
     return bool(stake.splits) and not any(is_put_to_use(trace, s) for s in stake.splits)
+
+
+def _folds_are_shards(trace: Trace, stake: Stake) -> bool:
+    return bool(stake.splits) and not stake.evaluations and all(only_shards(trace, split) for split in stake.splits)
 
 
 def _nothing_shows_a_split(trace: Trace, stake: Stake) -> bool:
@@ -239,6 +244,11 @@ NO_FIGURE: list[Exemption[Stake]] = [
         "the held-out side is thrown away or only shown",
         _nothing_held_out_is_used,
         "correct",
+    ),
+    Exemption(
+        "folds-as-shards",
+        "each fold is saved and the rows outside it are not used, as when a table is stored in parts",
+        _folds_are_shards,
     ),
     Exemption(
         "no-sign-of-a-split",

@@ -17,7 +17,7 @@ only if it passes a test that is not understood is not taken to be an input.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from splitlint.domain.events import Training
 from splitlint.domain.rows import overlaps
@@ -31,10 +31,13 @@ from splitlint.rules.queries.target import Giveaway, giveaways
 from splitlint.rules.rule import Rule
 
 
+def _answers(training: Training) -> frozenset[Hashable]:
+    return training.labels.table.merged().equivalents if training.labels else frozenset()
+
+
 def _entry_steps(training: Training) -> list[Step]:
     """Where the label gets among the inputs."""
-    table = training.inputs.table
-    answers = training.labels.table.merged().equivalents if training.labels else frozenset()
+    table, answers = training.inputs.table, _answers(training)
     made = [column.named or column.made for column in table.every() if column.equivalents & answers]
     picks = [each.learning.site for each in pick(table.taints, Influence) if each.how == "select"]
     return [
@@ -55,10 +58,19 @@ def _steps(trace: Trace, giveaway: Giveaway) -> tuple[Step, ...]:
     return (*steps, *file_steps(training.inputs.taints), *call_steps(training.at.calls))
 
 
+def _name_of_copy(giveaway: Giveaway) -> str | None:
+    """The name under which the label stays among the inputs, where its own column is dropped."""
+    table, answers = giveaway.training.inputs.table, _answers(giveaway.training)
+    copies = (name for name, column in table.columns.items() if isinstance(name, str) and column.equivalents & answers)
+    return next(copies, None) if giveaway.label in table.dropped else None
+
+
 def _wording(giveaway: Giveaway) -> tuple[str, str]:
     """The message and the advice."""
     data, model = code(giveaway.training.data), giveaway.model
     label = f"the label `{giveaway.label}`" if giveaway.label else "the label"
+    if not giveaway.names and (copy := _name_of_copy(giveaway)):
+        return f"`{copy}` is a copy of {label}, and a column of {data}, the inputs of {model}", f"drop `{copy}` too"
     if not giveaway.names:
         return f"{label} is still a column of {data}, the inputs of {model}", f"drop {label} from {data}"
     encoded = giveaway.names[0]

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from splitlint.domain.events import Moment, Prediction, Score, Split, Training
-from splitlint.domain.rows import Cut, Rows, cuts_of, sources
+from splitlint.domain.rows import Cut, Rows, Side, cuts_of, sources, union
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.guesses.figures import assigned_name, ignores_held_out_positions, is_loss
@@ -183,6 +183,12 @@ def is_put_to_use(trace: Trace, split: Split) -> bool:
     return not _is_discarded(trace, split) and not _is_only_plotted(trace, split)
 
 
+def only_shards(trace: Trace, split: Split) -> bool:
+    """Whether folds are saved one by one, and nothing takes the rows outside a fold."""
+    is_trained_on = split.cut in held_out.trainings_by_cut(trace) or (split.cut, 0) in _sides_handed_on(trace)
+    return split.folds and not is_trained_on and (split.cut, 1) in _sides_saved(trace)
+
+
 def _parts_mere_numbers(trace: Trace, split: Split) -> bool:
     """Whether a script with no model splits a range that indexes no data, as one does to show what a splitter gives."""
     if trace.trainings or split.at.program or split.cut in _cuts_handed_on(trace):
@@ -208,6 +214,15 @@ def _is_only_plotted(trace: Trace, split: Split) -> bool:
 @once
 def _cuts_handed_on(trace: Trace) -> set[Cut]:
     """The cuts of which a held-out side is saved, or goes into code that is not followed."""
-    saved = {output.rows for output in trace.outputs if output.destination == "saved"}
-    handed_on = saved.union(gap.rows for gap in trace.gaps)
-    return {cut for rows in handed_on for piece in rows for cut, side in piece.sides if side != 0}
+    return {cut for cut, side in _sides_handed_on(trace) if side != 0}
+
+
+@once
+def _sides_handed_on(trace: Trace) -> set[Side]:
+    return _sides_saved(trace) | {side for piece in union(gap.rows for gap in trace.gaps) for side in piece.sides}
+
+
+@once
+def _sides_saved(trace: Trace) -> set[Side]:
+    saved = union(output.rows for output in trace.outputs if output.destination == "saved")
+    return {side for piece in saved for side in piece.sides}

@@ -71,13 +71,16 @@ class Giveaway(NamedTuple):
         """It is not certain that a choice by type kept these columns, or that a model out of sight reads them.
 
         A label that the code itself works out from the inputs may be meant to be learnable, and a network may be
-        meant to restore several of its inputs.
+        meant to restore several of its inputs, or to learn a function of nameless ones. Where the code drops the
+        label, only a copy of it is left, which a step that was not followed may have changed.
         """
         by_type = any(column.presence == IF_NUMERIC for column in self.training.inputs.table.every())
         may_be_meant = self.kind in ("formula", "sibling", "terms", "recent", "earlier")
         labels = self.training.labels
-        may_be_meant |= "warm" in self.training.model.traits and labels is not None and not labels.table.is_single
-        is_unsure = by_type or not self.training.subject or self.is_linked_by_name
+        is_vague = not self.label or (labels is not None and not labels.table.is_single)
+        may_be_meant |= "warm" in self.training.model.traits and is_vague
+        is_dropped = self.kind == "label" and not self.names and self.label in self.training.inputs.table.dropped
+        is_unsure = by_type or is_dropped or not self.training.subject or self.is_linked_by_name
         return "medium" if is_unsure or may_be_meant else "high"
 
 

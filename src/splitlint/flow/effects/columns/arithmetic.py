@@ -211,6 +211,8 @@ def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: 
         run.trace.note_scaling(result.rows, applied(b.taints, "scale", site))
     if result.table.is_single:
         result.table = result.table.map(lambda column: _refined(column, op, a, b))
+    elif op in ("==", "!=") and _marks_a_gap(b):
+        result.table, result.content = result.table.map(lambda _: BLANK), "missing"
     result.table = result.table.tainted(_about_predictions(run, op, a, b, site))
     if isinstance(a, Data) and (text_of(b) is None if op in _CONTRASTS else number_of(b) is not None):
         note_number(a)
@@ -222,6 +224,11 @@ def operate(run: Run, op: str, left: cutting.Bound, right: cutting.Bound, site: 
         both = (*masking.mask_sides(run, a, left[1]), *masking.mask_sides(run, b, right[1]))
         result.sides = both if op == "&" else masking.either_of(run, both, site)
     return result
+
+
+def _marks_a_gap(value: Value) -> bool:
+    """A whole table is compared with -1, -999 or "?" to find its missing values."""
+    return (number_of(value) or 0) < 0 or text_of(value) in ("", "?")
 
 
 def _step(op: str, site: Site) -> Hashable:
