@@ -23,7 +23,7 @@ _SERVING = re.compile(
 )
 _SERVES = re.compile(r"(?i)loader|(?<![a-z])dl(?![a-z])|iter(ator)?(?![a-z])|gen(erator)?(?![a-z])")
 _TAKES_NO_ROWS = re.compile(
-    r"len|range|type|open|join|format|(zeros|ones|empty|full)(_like)?|(deep)?copy|(?!Subset)\w*Sampler"
+    r"len|a?range|type|open|join|format|(zeros|ones|empty|full)(_like)?|(deep)?copy|(?!Subset)\w*Sampler"
 )
 _TAKES_A_PART = re.compile(r"(?i)subset|sampl|choice|select|filter|next|slice|take|pick|shuffle|where|diff|hold")
 _PLACE = re.compile(r"(?i)dir|path|root|folder|file|csv|/")
@@ -31,7 +31,7 @@ _TRIES_OUT = re.compile(r"(?i)debug|overfit|sanity")
 _STANDS_IN = re.compile(rf"{_TRIES_OUT.pattern}|None|\bnot\b|== ?0|len\(|exists")
 _TRAINS = re.compile(r"(?i)backward\(|\.step\(|apply_gradients|train(?:_step|_on|_op|\()|bank|memory")
 _NO_VARIABLE = re.compile(r"""(\w+=)?(self\.[\w.]+|["'].*["']|True|False|None|[\d.]+)|[\w.]+\.""")
-_NO_ROWS = re.compile(r"(?i)col|features?_?name|transform|shape|pred|epoch|step|param|class|head|num_|^n_")
+_NO_ROWS = re.compile(r"(?i)col|features?_?name|transform|shape|pred|epoch|step|param|class|head|num_|^nb?_")
 _WITHIN_TRAINING = re.compile(r"(?i)train|cross|fold|curve|search|split|(?<![a-z])(cv|oof|fit)(?![a-z])")
 _KEEPS_THE_ROWS = re.compile(
     r"as_?type|reshape|transpose|permute|(un)?squeeze|to(_numpy|array|list)?|cuda|float|map|batch|__iter__|make_\w*iterator"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from splitlint.domain.alternatives import Either
+from splitlint.domain.alternatives import Either, possible_values
 from splitlint.domain.columns import Column
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
@@ -224,10 +224,22 @@ def transposed(rows: Items) -> Value:
     return Items(list(columns)) if columns else Unknown(rows.taints)
 
 
+def _is_one_of_many(item: Value) -> bool:
+    """Whether a value stands for what each pass of a loop loaded, so that two items of its list are not the same."""
+    return isinstance(item, Data) and item.state.granularity == "table" and all(p.source.loaded_in for p in item.rows)
+
+
 def unpacked(value: Value, count: int, site: Site) -> list[Value]:
     """The values that `a, b, c = value` binds."""
     if isinstance(value, Items) and value.items:
         items = [item.tainted(value.own) if value.own else item for item in value.items]
+        if (
+            len(items) == 1 < count
+            and value.kind != "folds"
+            and not value.exact
+            and all(map(_is_one_of_many, possible_values(items[0])))
+        ):
+            return [with_each_row(items[0], lambda table: cutting.some_of(table, site)) for _ in range(count)]
         if len(items) == count or not value.exact:
             return [items[min(at, len(items) - 1)] for at in range(count)]
     if not isinstance(value, Data):

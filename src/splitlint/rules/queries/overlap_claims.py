@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.events import Prediction, Score
-from splitlint.domain.rows import Piece, Rows, cuts_of, overlaps, sides_of, sources, within
+from splitlint.domain.rows import Piece, Rows, cuts_of, outside, overlaps, sides_of, sources, within
 from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.guesses import sides as guess
@@ -102,7 +102,9 @@ def _in_same_run(trace: Trace, prediction: Prediction) -> list[Prediction]:
 def _has_training_rows(prediction: Prediction) -> bool:
     state = prediction.inputs.state
     is_a_set = state.granularity in ("table", "batch") or state.iteration is not None
-    return is_a_set and not state.has("window") and overlaps(prediction.rows, prediction.trainings[-1].inputs.rows)
+    rows, trained = prediction.rows, prediction.trainings[-1].inputs.rows
+    may_share_a_lookup = len(sources(rows)) > 1 and bool(outside(rows, trained))
+    return is_a_set and not state.has("window") and overlaps(rows, trained) and not may_share_a_lookup
 
 
 def _claims(trace: Trace, prediction: Prediction, others: list[Prediction]) -> Iterator[Role | None]:

@@ -12,6 +12,7 @@ from splitlint.domain.rows import (
     Cut,
     are_independent,
     are_untraced,
+    beyond,
     cuts_of,
     disjoint,
     narrow,
@@ -296,10 +297,11 @@ def _are_both_sides_taken(trace: Trace, held: Cut) -> bool:
 
 def _may_be_the_rest(trace: Trace, found: Contamination) -> bool:
     """Whether a mask picks the training rows after the scored ones were drawn by hand, and so may flag those."""
-    held, own = found.held, own_cut(found.training.inputs.rows, found.prediction.rows)
-    if held is None or own is None or held.declared or held.kind != "random":
+    rows, trained = found.prediction.rows, found.training.inputs.rows
+    if found.held is None or found.held.declared:
         return False
-    return own.kind == "equal" and own.number > held.number
+    draws = [cut.number for cut, _ in beyond(rows, trained) if cut.kind == "random"]
+    return any(cut.kind == "equal" and cut.number > draw for cut, _ in beyond(trained, rows) for draw in draws)
 
 
 def _hangs_on_a_cell(found: Contamination) -> bool:

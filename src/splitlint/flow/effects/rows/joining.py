@@ -136,7 +136,7 @@ def _grown(run: Run, empty: Data, row: Data, site: Site) -> Data | None:
 
 def _seams(tables: list[Data]) -> tuple[Stacked, ...]:
     """The tables that a slice or a flag can take back out of their stack."""
-    parts = [part for data in tables for part in data.state.stacked or [_part(data)]]
+    parts = [part for data in tables for part in _parts(data)]
     return tuple(parts) if 1 < len(parts) <= MAX_SEAMS else ()
 
 
@@ -153,10 +153,12 @@ def _copied_table(run: Run, tables: list[Data], rows: Rows, site: Site) -> Data 
     return next((a for a, b in combinations(tables[:MAX_COMPARED], 2) if _repeats(a, b)), None)
 
 
-def _part(data: Data) -> Stacked:
+def _parts(data: Data) -> list[Stacked]:
+    """The tables within one. A constant that was written into a stack flags each of them."""
     columns = data.table.columns.items()
     flags = tuple((name, column.constant) for name, column in columns if column.constant is not None)
-    return Stacked(data.rows, flags, data.state.marks)
+    parts = data.state.stacked or [Stacked(data.rows, (), data.state.marks)]
+    return [part._replace(flags=(*flags, *part.flags)) for part in parts]
 
 
 def _repeats(a: Data, b: Data) -> bool:
