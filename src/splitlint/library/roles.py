@@ -122,7 +122,11 @@ WITHIN_EACH_ROW = {
     "computes": Role(
         "Does arithmetic on each value.",
         _DATA,
-        {"scale": "adds, subtracts, multiplies or divides", "-": "takes its second operand from its first"},
+        {
+            "scale": "adds, subtracts, multiplies or divides",
+            "-": "takes its second operand from its first",
+            "choice": "takes the higher or the lower of two",
+        },
     ),
     "compares": Role(
         "Compares values or combines masks.",

@@ -66,7 +66,7 @@ def external_attribute(run: Run, owner: External, name: str, site: Site) -> Valu
         return apply_entry(run, dotted, entry, Arguments(site, [Const(name)]))
     if name == "newaxis":
         return NONE
-    return Const(float("nan")) if name.lower() == "nan" else External(dotted)
+    return Const(float(name)) if name.lower() in ("nan", "inf", "infinity") else External(dotted)
 
 
 def call_method(run: Run, receiver: Value, name: str, arguments: Arguments, at: Site | None) -> Value:

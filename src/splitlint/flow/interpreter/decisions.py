@@ -138,7 +138,7 @@ def _only_tallies(statement: nodes.Stmt) -> bool:
         return statement.op == "+" and isinstance(statement.value, nodes.Constant)
     if isinstance(statement, nodes.Assign):
         entry = statement.targets[0]
-        is_keyed = isinstance(entry, nodes.Subscript) and isinstance(entry.index, nodes.Name)
+        is_keyed = isinstance(entry, nodes.Subscript) and isinstance(entry.index, (nodes.Name, nodes.Attribute))
         return is_keyed and _is_text(statement.value)
     call = statement.value if isinstance(statement, nodes.ExprStmt) else None
     return isinstance(call, nodes.Call) and nodes.last_name(call.func) == "append" and all(map(_is_text, call.args))

@@ -31,14 +31,14 @@ from splitlint.domain.values import Const, Container, Items, Unknown, Value, num
 from splitlint.flow.effects.call import Call, effect, on_data
 from splitlint.flow.effects.columns.components import one_series
 from splitlint.flow.effects.columns.outcomes import note_test
-from splitlint.flow.effects.learning.scoring import is_cut_at_a_threshold, record_score
+from splitlint.flow.effects.learning.scoring import decide, is_cut_at_a_threshold, record_score
 from splitlint.flow.effects.rows import cutting, masking
 from splitlint.flow.effects.rows.collecting import as_data, lead
 from splitlint.flow.effects.rows.recordings import note_opening
 from splitlint.flow.effects.rows.shortening import is_missing, note_blanking, without_blanked
 from splitlint.flow.run import Run
 from splitlint.guesses.columns import is_a_date
-from splitlint.guesses.figures import names_a_threshold
+from splitlint.guesses.figures import line_at, names_a_threshold, runs_up_a_record
 from splitlint.guesses.measures import reads_no_figure
 from splitlint.guesses.names import is_label, is_time
 
@@ -365,6 +365,8 @@ def _keeps(call: Call) -> Value:
         how="scale" if call.kind in ("scale", "-") else "encode",
     )
     if result is None:
+        if call.kind == "choice" and runs_up_a_record(line_at(call.site.document.text, call.site.start)):
+            decide(call.run, call.taints(), call.site)
         return call.nothing()
     if call.kind == "-" and len(values) > 1 and result.table.is_single:
         result.table = result.table.map(lambda column: _refined(column, "-", values[0], values[1]))
