@@ -1,0 +1,21 @@
+import keras
+import numpy as np
+from sklearn.model_selection import train_test_split
+
+X, y = np.load("signals.npy"), np.load("kinds.npy")
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+model = keras.Sequential()
+
+
+def has_size(figure):
+    return abs(figure)
+
+
+kept = np.inf
+for _epoch in range(8):
+    model.fit(X_train, y_train)
+    loss = model.evaluate(X_test, y_test)
+    if has_size(loss):
+        kept = loss
+        model.save("kinds.keras")
+print(kept)
