@@ -238,13 +238,14 @@ def scaled_apart(trace: Trace) -> Iterator[Exposure]:
     }
     own = {each: used for each, used in (named | trace.self_scaled).items() if _may_prepare_a_side(trace, each)}
     steps = {each: _kind_of_step(each, is_named=each in named) for each in own}
-    on_training_rows = {kind for each, kind in steps.items() if _side_of(trace, each.rows) == "train"}
+    trained = {kind: each.rows for each, kind in steps.items() if _side_of(trace, each.rows) == "train"}
     for learning, influence in own.items():
         is_held_out = _side_of(trace, learning.rows) in ("test", "validation")
         is_out_of_sight = not sources(learning.rows) & modelled or any(
             applies_a_model(call.text) for call in learning.calls
         )
-        if is_held_out and steps[learning] in on_training_rows and is_out_of_sight:
+        has_a_twin = steps[learning] in trained and not within(trained[steps[learning]], learning.rows)
+        if is_held_out and has_a_twin and is_out_of_sight:
             later = (each for each in trace.predictions if each.at.time > learning.time and each.scored)
             unseen = (each for each in later if not each.trainings and not each.training)
             prediction = next((each for each in unseen if compatible(learning.branch, each.at.branch)), None)
