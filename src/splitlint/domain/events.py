@@ -176,6 +176,7 @@ Consequence = Literal[
     "stops",  # training ends, or its schedule changes
     "saves",  # a model or a figure is written to a file
     "picks",  # a test keeps one model, setting or figure rather than another
+    "remarks",  # a test keeps a best score that nothing else reads
     "takes",  # `max` or `argmax` gives the best; what follows depends on where that goes
     "ranks",  # results are sorted, and may only be listed
 ]

@@ -35,6 +35,10 @@ def causes(leak: Leak) -> Iterator[Hashable]:
     if leak.code in _SHARED_ROWS:
         yield from (("side", place) for place in (leak.place, *(s.place for s in leak.steps if s.role == "side")))
     yield from (("maker", step.place, leak.place.path) for step in leak.steps if step.role == "maker")
+    if leak.code == "SPL401":  # one entry may see rival models in a pick, where another sees epochs
+        yield from (("pick", step.place) for step in leak.steps if step.role == "choose")
+    if leak.code == "SPL403":
+        yield "pick", leak.place
     if leak.code in _RANDOM_SPLITS:
         yield leak.place
         yield from (step.place for step in leak.steps if step.role in ("split", "cv"))

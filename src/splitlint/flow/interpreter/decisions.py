@@ -7,6 +7,7 @@ from itertools import chain
 
 from splitlint.domain.data import Data
 from splitlint.domain.events import Consequence, Score
+from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
 from splitlint.domain.values import Unknown, Value
 from splitlint.flow.effects.learning.naming import epoch_of
@@ -20,7 +21,7 @@ from splitlint.syntax import nodes
 
 MAX_SENSIBLE_FIGURE = 100  # a test for more than this asks whether training has diverged
 _COMPARISONS = ("<", "<=", ">", ">=", "==")
-_STRONGEST_FIRST: tuple[Consequence, ...] = ("saves", "stops", "picks")
+_STRONGEST_FIRST: tuple[Consequence, ...] = ("saves", "stops", "picks", "remarks")
 
 
 def decide_by(it: Interpreter, test: Value, node: nodes.Node, arms: tuple[list[nodes.Stmt], ...]) -> None:
@@ -39,12 +40,12 @@ def decide_by(it: Interpreter, test: Value, node: nodes.Node, arms: tuple[list[n
         found = found - {"stops"} | {"picks"}
     if arms and it.run.iterations and not epoch_of(it.run) and all(map(_only_tallies, chain(*arms))):
         return
-    if arms and all(_only_remarks(it, statement, node) for statement in chain(*arms)):
-        return
     if all(map(_has_fixed_bar, conditions)):
         if all(map(_asks_if_diverged, conditions)):
             return
         found.discard("picks")  # `verdict = "good" if accuracy > 0.9 else "poor"` describes the figure
+    if arms and found == {"picks"} and all(_only_remarks(it, statement, node) for statement in chain(*arms)):
+        found = {"remarks"}
     for consequence in _STRONGEST_FIRST:
         if consequence in found:
             record_decision(it.run, scores, it.site(node), consequence)
@@ -62,9 +63,17 @@ def _note_blind_choice(run: Run, comparison: Site) -> None:
 
 
 def _is_about_one_example(run: Run, test: Value, score: Score) -> bool:
-    """`if error < tolerance: hits += 1`, inside the loop over the scored rows, computes a score."""
-    data = test if isinstance(test, Data) and test.state.iteration else score.predictions[-1].inputs
-    return data.state.iteration in run.iterations
+    """`if error < tolerance: hits += 1`, inside the loop over the scored rows, computes a score.
+
+    An epoch's own entry in an array of scores is no such row.
+    """
+    scored = score.predictions[-1].inputs
+    if isinstance(test, Data) and (own := test.state.iteration):
+        is_an_entry_of_a_log = own.is_epoch and own in score.at.iterations and own is not scored.state.iteration
+        return own in run.iterations and not (
+            is_an_entry_of_a_log and sources(test.rows).isdisjoint(sources(scored.rows))
+        )
+    return scored.state.iteration in run.iterations
 
 
 def _only_scans(run: Run, scores: list[Score]) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from splitlint.domain.branches import compatible
@@ -75,7 +76,19 @@ def _followed(trace: Trace) -> list[Followed]:
             if score in known:
                 by_group[id(known[score])].append(score)
         found += [Followed(decision, known[scores[0]], scores) for scores in by_group.values()]
-    return [each for each in found if _has_alternatives(each)]
+    return list(filter(_has_alternatives, _without_idle_remarks(trace, found)))
+
+
+def _without_idle_remarks(trace: Trace, found: list[Followed]) -> Iterator[Followed]:
+    """A best score that nothing reads is where the choice begins, if other code does choose by the same rows."""
+    remarked = {id(each.group) for each in found if each.decision.consequence == "remarks"}
+    others = (each for each in found if id(each.group) in remarked and each.decision.consequence != "remarks")
+    chosen_by = {id(each.group) for each in others if _has_alternatives(each) and has_consequence(trace, each)}
+    for each in found:
+        if each.decision.consequence != "remarks":
+            yield each
+        elif id(each.group) in chosen_by:
+            yield each._replace(decision=each.decision._replace(consequence="picks"))
 
 
 def _has_alternatives(choice: Followed) -> bool:
