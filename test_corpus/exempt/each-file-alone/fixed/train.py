@@ -10,7 +10,7 @@ def recordings(folder):
     found = []
     for path in glob.glob(folder + "/*.csv"):
         found.append(StandardScaler().fit_transform(pd.read_csv(path).values))
-    return np.array(found)
+    return np.concatenate(found)
 
 
 X_train, X_test = recordings("train"), recordings("test")

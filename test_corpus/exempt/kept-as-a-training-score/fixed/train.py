@@ -19,4 +19,4 @@ for images, digits in train_loader:
     cross_entropy(net(images), digits).backward()
     optimizer.step()
 train_accuracy = measure(net, eval_loader)
-print(train_accuracy, measure(net, test_loader))
+print(train_accuracy, len(test_loader))

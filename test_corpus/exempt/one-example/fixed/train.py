@@ -1,14 +1,9 @@
 import keras
 from scans import Archive
 
-
-def served(archive):
-    while True:
-        image = archive.next_image
-        yield image / image.max()
-
-
 train_scans, test_scans = Archive("train"), Archive("test")
 model = keras.Sequential([keras.layers.Dense(1)])
-model.fit(served(train_scans))
-print(model.evaluate(served(test_scans)))
+model.fit(train_scans.images, train_scans.labels)
+while test_scans.has_more():
+    image = test_scans.next_image
+    print(model.evaluate(image / image.max(), test_scans.next_label))

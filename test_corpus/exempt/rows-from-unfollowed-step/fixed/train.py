@@ -5,5 +5,6 @@ from sklearn.linear_model import Ridge
 va_homes = pd.read_csv("virginia.csv")
 homes = encode(va_homes)
 inputs, prices = homes.drop(columns="price"), homes["price"]
-model = Ridge().fit(inputs, prices)
+X_train, y_train = inputs[:500], prices[:500]
+model = Ridge().fit(X_train, y_train)
 print(model.score(inputs, prices))
