@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from splitlint.domain.branches import Branch, compatible
@@ -41,8 +42,14 @@ class Either(Value):
         return taints_of(self.values())
 
     def tainted(self, taints: Taints) -> Either:
-        tainted = {value: value.tainted(taints) for value in self.values()}
-        return Either([Alternative(guard, tainted[value]) for guard, value in self.alternatives])
+        return self.changed(lambda value: value.tainted(taints))
+
+    def changed(self, change: Callable[[Value], Value]) -> Either:
+        """The same choice with a change made to each value, or this very one if that changes none."""
+        changes = {value: change(value) for value in self.values()}
+        if all(new is old for old, new in changes.items()):
+            return self
+        return Either([Alternative(guard, changes[value]) for guard, value in self.alternatives])
 
 
 def possible_values(value: Value) -> list[Value]:

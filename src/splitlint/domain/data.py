@@ -51,6 +51,7 @@ class RowState(NamedTuple):
     counted_in: Rows | None = None  # for positions: the rows whose first is number 0
     one_per: tuple[Hashable, ...] = ()  # the columns whose values are known not to repeat
     sequences: bool = False  # each row is a whole series, so the order of the rows is not that of time
+    backwards: bool = False  # the rows were reversed or sorted downwards, so positions count from the other end
     flipped_at: Site | None = None  # a transposition after which the rows are still taken to be the same
     library: str = ""  # whose methods apply, where they differ from those of pandas
     chunked: bool = False  # it is a list of equal parts
@@ -78,6 +79,10 @@ class RowState(NamedTuple):
     def unmarked(self, is_void: Callable[[Mark], bool]) -> RowState:
         """The state after a step that undoes what some marks stand for."""
         return self._replace(marks=tuple(mark for mark in self.marks if not is_void(mark)))
+
+    def deduplicated(self) -> RowState:
+        """The state after a step that drops exact copies."""
+        return self.unmarked(lambda mark: mark.kind == "copy" and mark.exact)
 
     def unstacked(self, parts: Sequence[Stacked]) -> RowState:
         """Some of the stacked tables. One of them alone is no copy of the others."""

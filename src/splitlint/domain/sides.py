@@ -114,5 +114,6 @@ class Sides:
         self.picked: set[Piece] = set()  # the rows of what was taken from a list or a tuple by its position
         self.flagged: dict[Cut, int] = {}  # when a constant was first written on one side, as `weights[test] = 0` does
         self.blanked: set[Source] = set()  # a missing value was written into some of their rows
+        self.own_steps: dict[Site, Site] = {}  # by a trainer's call: the `training_step` of the module that it is given
         self.stops: dict[Iteration, Site] = {}  # the `break` that a pass of a loop may take
         self.taken: dict[Rows, int] = {}  # every part that a cut was used to take, with the last time

@@ -23,6 +23,8 @@ _ADDS_ROWS: dict[Literal["copies", "augments", "windows"], re.Pattern[str]] = {
     "augments": re.compile(r"(?i)augment"),
     "windows": re.compile(r"(?i)window|segment(?!ation)|patches|sequences|chunk"),
 }
+_NOT_DUPLICATED = re.compile(r"""~\(?[\w.'"\[\], ]+\.duplicated\(|\.duplicated\([^()]*\) *== *False""")
+_IS_ZERO = re.compile(r"(?<![\w.])([\w.]+) ?[=>]= ?0(?![\w.])")
 _SUMS_UP = re.compile(r"(?i)pivot|aggregat|summari[sz]|group_?by|dedup|roll_?up")
 _GROUP_KEYWORD = re.compile(r"(group_?)?by|(id|group)_col(umn)?s?|col(umn)?_id")
 _NO_ROWS = frozenset(["plot", "show", "count", "num", "split", "train", "loader", "loaders", "transform", "transforms"])
@@ -41,6 +43,22 @@ def is_followed_by_break(text: str, offset: int) -> bool:
     line = text[text.rfind("\n", 0, offset) + 1 : offset]
     indent = line[: len(line) - len(line.lstrip())]
     return re.compile(rf".*\n(?:{indent}\S.*\n){{0,5}}?{indent}break\b").match(text, offset) is not None
+
+
+def drops_duplicates(selection: str) -> bool:
+    """Whether a mask keeps what `duplicated` does not flag, as in `table[~table.index.duplicated()]`."""
+    return _NOT_DUPLICATED.search(selection) is not None
+
+
+def asks_for_its_first_pass(target: str, loop: str) -> bool:
+    """Whether a loop compares one of its variables with zero, as `fold == 0` does."""
+    return not set(re.findall(r"[\w.]+", target)).isdisjoint(_IS_ZERO.findall(loop))
+
+
+def ends_the_program(loop: str) -> bool:
+    """Whether a loop calls `exit` under no test."""
+    body = re.search(r": *(?:#.*)?\n+([ \t]+)", loop)
+    return body is not None and re.search(rf"\n{body[1]}(\w+\.)?(exit|quit)\(", loop) is not None
 
 
 def tests_both(code: str, first: str, second: str) -> bool:

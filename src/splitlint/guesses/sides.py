@@ -175,6 +175,10 @@ def restores_a_model(script: str) -> bool:
     return _RESTORES.search(script) is not None
 
 
+def calls_a_fit(code: str) -> bool:
+    return _FITS.search(code) is not None
+
+
 def only_evaluates(script: str) -> bool:
     """Whether a script reads a trained model from a file, and calls nothing that is named after training."""
-    return restores_a_model(script) and _FITS.search(script) is None
+    return restores_a_model(script) and not calls_a_fit(script)

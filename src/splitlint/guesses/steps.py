@@ -8,7 +8,7 @@ from functools import lru_cache
 from splitlint.guesses.figures import evaluates, is_loss
 from splitlint.guesses.measures import is_measure
 from splitlint.guesses.names import Role, is_output, role_of
-from splitlint.guesses.sides import side_of_caption
+from splitlint.guesses.sides import calls_a_fit, side_of_caption
 
 _UPDATE = re.compile(
     r"(?i)[\w.]*(?:train_?(?:op|step|on_batch)|optimi[sz]e)\w*|(?<=run\(\[)[\w.]*(?:train|step|opt|update)\w*"
@@ -29,6 +29,12 @@ def side_of_results(text: str, offset: int) -> Role | None:
 def gives_more_than_a_loss(text: str, offset: int) -> bool:
     """Whether the call at this offset gives an accuracy or predictions, as in `_, loss, logits = ...`."""
     return any((is_measure(name) or is_output(name)) and not is_loss(name) for name in _results(text, offset))
+
+
+@lru_cache(maxsize=64)
+def may_train_or_score(script: str) -> bool:
+    """Whether a script calls anything that is named after training or a measure, as `test_error(...)` is."""
+    return calls_a_fit(script) or any(evaluates(name) or is_measure(name) for name in re.findall(r"\b(\w+)\(", script))
 
 
 def only_measures(loop: str, after: str, calls: list[str]) -> bool:

@@ -13,6 +13,7 @@ from splitlint.domain.site import Site
 from splitlint.domain.trace import Trace
 from splitlint.findings import CONFIDENCES, Leak, Place, StepRole
 from splitlint.guesses.names import Role
+from splitlint.guesses.steps import may_train_or_score
 from splitlint.guesses.unit_tests import is_test_code
 from splitlint.rules.exemptions import Exemption, judge
 from splitlint.rules.queries import held_out
@@ -141,7 +142,15 @@ def _nothing_bears_it_out(trace: Trace, stake: Stake) -> bool:
     Much code on arrays prepares no model's input.
     """
     is_modelled = any(each.score and each.training for each in stake.evaluations)
-    return not (is_modelled or _crosses_a_split_call(stake) or _speaks_for_itself(stake))
+    is_an_idle_slip = stake.code == "SPL201" and not _may_train_or_score(trace)
+    return not (is_modelled or _crosses_a_split_call(stake) or (_speaks_for_itself(stake) and not is_an_idle_slip))
+
+
+@once
+def _may_train_or_score(trace: Trace) -> bool:
+    """Whether the flow shows a model or a score, or the names in a file with a slip suggest one."""
+    files = {mixup.site.document for mixup in trace.sides.mixups}
+    return bool(trace.trainings or trace.predictions or trace.scores) or any(may_train_or_score(f.text) for f in files)
 
 
 def _has_no_figure_at_hand(trace: Trace, stake: Stake) -> bool:

@@ -20,7 +20,7 @@ The model need not be in sight. These are reported without it, most of them as n
 - a network that is built before a loop over folds;
 - a held-out set that is made by the same call, slice or file as the training set;
 - a subject or file that is listed for both sides;
-- `train_loader` in the place of a `val_loader` that is at hand.
+- `train_loader` in the place of a `val_loader` that is at hand. It is a note where nothing is trained or scored.
 
 It is no error where the rows come from another file than the one that scores them, or where held-out rows are taken by
 hand and nothing in sight takes the rest. It has low confidence where the training rows may end before the held-out

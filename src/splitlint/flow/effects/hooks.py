@@ -13,6 +13,7 @@ from splitlint.library.entry import Hook
 def run_hooks(call: Call) -> None:
     """Call the hooks, and fill the slots that the call leaves out with what they return."""
     providers = _providers(call)
+    _note_own_step(call, providers)
     for hook in call.entry.calls:
         for provider in providers:
             _invoke(call, provider, hook)
@@ -35,6 +36,14 @@ def _providers(call: Call) -> list[Instance]:
     if isinstance(receiver, Estimator):
         call.run.state.edit(receiver).providers = tuple(providers)
     return providers
+
+
+def _note_own_step(call: Call, providers: list[Instance]) -> None:
+    """A module's own training step is not followed, but its code may show which rows its loss takes."""
+    machine = call.run.machine
+    for provider in providers:
+        if (step := machine.user_member(provider, "training_step")) and (code := machine.code_of(step)):
+            call.run.trace.sides.own_steps[call.site] = code
 
 
 def _invoke(call: Call, provider: Instance, hook: Hook) -> Value | None:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from splitlint.domain.trace import Trace
-from splitlint.domain.values import Iteration
+from splitlint.domain.values import Iteration, LoopCode
 from splitlint.guesses.figures import counts_epochs
+from splitlint.guesses.repeats import asks_for_its_first_pass, ends_the_program
 from splitlint.guesses.weights import renews_a_model
 from splitlint.rules.exemptions import Exemption
 from splitlint.rules.queries.overlap import Contamination
@@ -23,15 +24,26 @@ def _may_be_renewed(trace: Trace, found: Contamination) -> bool:
     fold = _later_fold(found)
     if fold is None or fold.code is None or found.prediction.model.has_older_parts:
         return False
-    loop = fold.code.whole
-    return renews_a_model(fold.code.target.text, loop.document.text[loop.start : loop.end])
+    return renews_a_model(*_as_written(fold.code))
+
+
+def _as_written(code: LoopCode) -> tuple[str, str]:
+    """The target of a loop, and the loop with its lines and indents."""
+    return code.target.text, code.whole.document.text[code.whole.start : code.whole.end]
+
+
+def _ends_in_its_first_pass(trace: Trace, fold: Iteration, code: LoopCode) -> bool:
+    target, loop = _as_written(code)
+    return (fold in trace.sides.stops and asks_for_its_first_pass(target, loop)) or ends_the_program(loop)
 
 
 def _may_run_one_fold(trace: Trace, found: Contamination) -> bool:
-    """Whether the later pass gets to its training only past a test of its own, such as `if fold != args.fold`."""
+    """Whether the loop ends early, or the later pass trains only past a test such as `if fold != args.fold`."""
     fold, latest = _later_fold(found), found.prediction.trainings[-1:]
     if fold is None or counts_epochs(fold.subject):
         return False
+    if fold.code and _ends_in_its_first_pass(trace, fold, fold.code):
+        return True
     at = latest[0].at
     inner = at.iterations[at.iterations.index(fold) + 1 :]
     arms = at.branch[: 1 + inner[0].arms] if inner else at.branch

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from splitlint.domain.branches import compatible
-from splitlint.domain.events import Prediction, Score, Training
+from splitlint.domain.events import Prediction, Score
 from splitlint.domain.rows import cuts_of, overlaps, own_cut, within
 from splitlint.domain.site import Site
 from splitlint.domain.taints import pick
@@ -55,7 +55,8 @@ def _is_masked(trace: Trace, found: Contamination) -> bool:
     flagged = trace.sides.flagged.get(found.held) if found.held else None
     if flagged is not None and flagged < training.at.time:
         return own_cut(training.inputs.rows, found.prediction.rows) is None
-    if found.prediction.monitored and training.data == found.prediction.data and masks_its_loss(_file_of(training)):
+    own_step = trace.sides.own_steps.get(training.at.site)
+    if own_step and training.data == found.prediction.data and masks_its_loss(own_step.document.text):
         return True  # a trainer is given one graph for both sides, and the module's own steps pick the nodes
     is_masked = any(masks_its_loss(_up_to(score.at.site, training.at.site)) for score in losses_of(trace, training))
     return (is_masked and not masks_its_loss(training.data)) or weighs_by_a_mask(training.at.site.text)
@@ -84,10 +85,6 @@ def _meets_the_labels_of_one_side(trace: Trace, found: Contamination) -> bool:
     splits = {cut for cut in cuts_of(labels.rows) if cut.declared} - set(cuts_of(inputs.rows))
     given = (each.rows for each in trace.predictions if each.at.time == found.prediction.at.time)
     return not splits.isdisjoint(cuts_of(truth.rows)) and inputs.rows in given
-
-
-def _file_of(training: Training) -> str:
-    return training.at.site.document.text
 
 
 def _up_to(loss: Site, forward: Site) -> str:

@@ -224,8 +224,7 @@ def _deduplicates(call: Call, data: Data) -> Value:
         data = cutting.some_of(data.with_state(data.state._replace(rows=common([data.rows]))), call.site)
     if not keys and data.table.rest is None:
         keys = tuple(data.table.columns)
-    marks = tuple(mark for mark in data.state.marks if mark.kind != "copy" or not mark.exact)
-    state = data.state._replace(one_per=keys or data.state.one_per, marks=marks)
+    state = data.state.deduplicated()._replace(one_per=keys or data.state.one_per)
     return call.result(data.with_state(state.realigned()))
 
 

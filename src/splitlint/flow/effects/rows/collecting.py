@@ -108,9 +108,7 @@ def with_each_row(value: Value, change: Callable[[Data], Data], depth: int = 0) 
     if isinstance(value, Data):
         return change(value)
     if isinstance(value, Either):
-        changes = {each: with_each_row(each, change, depth + 1) for each in value.values()}
-        is_same = all(new is old for old, new in changes.items())
-        return value if is_same else Either([each._replace(value=changes[each.value]) for each in value.alternatives])
+        return value.changed(lambda each: with_each_row(each, change, depth + 1))
     if depth > MAX_NESTING or not isinstance(value, (Items, Entries, Instance)):
         return value
     parts = value.attributes if isinstance(value, Instance) else value.entries if isinstance(value, Entries) else None

@@ -76,19 +76,22 @@ def _repeated(run: Run, rows: Value, times: Value, site: Site) -> Data | None:
 
 def _stands_for_many(tables: Container) -> Data | None:
     """The table that stands for all those in a list or dict that a loop filled, such as one for each subject."""
-    contents = tables.contents()
-    return _plain_table(contents[0]) if len(contents) == 1 and not tables.exact else None
+    return _plain_table(_example_of(tables))
+
+
+def _example_of(items: Container) -> Value | None:
+    contents = items.contents()
+    return contents[0] if len(contents) == 1 and not items.exact else None
 
 
 def _slices_kept_as_folds(slices: Container, site: Site) -> Data | None:
     """All the rows of a list such as `folds`, which a loop filled with slices. Any other holds batches."""
-    contents = slices.contents()
-    batch = contents[0] if len(contents) == 1 and not slices.exact else None
+    batch = _example_of(slices)
     is_sliced = isinstance(batch, Data) and batch.state.granularity == "batch" and is_fold(site.text.partition("[")[0])
     return gathered(batch) if is_sliced and isinstance(batch, Data) else None
 
 
-def _plain_table(table: Value) -> Data | None:
+def _plain_table(table: Value | None) -> Data | None:
     if not isinstance(table, Data) or table.state.granularity != "table" or table.is_summary:
         return None
     if table.content not in ("", "positions"):
@@ -121,8 +124,7 @@ def as_indexed(run: Run, items: Items, index: Value, site: Site) -> Items:
 
     def narrowed(item: Value) -> Value:
         if isinstance(item, Either):
-            parts = {value: narrowed(value) for value in item.values()}
-            return Either([each._replace(value=parts[each.value]) for each in item.alternatives])
+            return item.changed(narrowed)
         table = _plain_table(item)
         is_a_side = table and run.trace.role(table.rows) and not isinstance(index, Span) and linear_of(index).sign != -1
         return _tables_named_by(run, table, index, site) if table and not is_a_side else item

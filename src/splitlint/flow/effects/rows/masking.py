@@ -19,6 +19,7 @@ from splitlint.flow.effects.rows.shortening import without_blanked
 from splitlint.flow.run import Run
 from splitlint.guesses import names as guess
 from splitlint.guesses.periods import in_sort_order
+from splitlint.guesses.repeats import drops_duplicates
 
 
 def comparison(run: Run, column: Data, op: str, bound: Bound, site: Site) -> tuple[Side, ...]:
@@ -134,6 +135,8 @@ def masked(run: Run, data: Data, mask: Data, site: Site) -> Data:
     sides = mask_sides(run, mask, site)
     result = _by_flag(data, sides, mask) or on_sides(run, data, sides)
     result = without_blanked(run, result, site) if mask.content == "missing" else result
+    if data.state.has("copy") and drops_duplicates(site.text):
+        result = result.with_state(result.state.deduplicated())
     column = mask.table.merged()
     if any(cut.kind == "order" for cut, _ in sides):
         run.note_series(data, column.taints)

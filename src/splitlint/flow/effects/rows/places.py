@@ -41,7 +41,7 @@ def counted_rows(number: Linear) -> list[Rows]:
 
 def scale_of(state: RowState) -> Hashable:
     """The family of the cuts by position through these rows in this order."""
-    return (state.rows, state.shuffle and state.shuffle.token)
+    return (state.rows, state.shuffle.token if state.shuffle else state.backwards or None)
 
 
 def position_of(state: RowState, bound: Value) -> Linear:

@@ -84,7 +84,7 @@ def _strided(run: Run, data: Data, bounds: tuple[Value | None, Value | None], st
     if number_of(step) == -1 and bounds == (None, None):
         time = data.state.time
         time = time and time._replace(ascending=time.descending, descending=time.ascending)
-        return data.with_state(data.state._replace(time=time).realigned())
+        return data.with_state(data.state._replace(time=time, backwards=not data.state.backwards).realigned())
     return part_of(run, data, tuple(value and linear_of(value) for value in (*bounds, step)), site)
 
 

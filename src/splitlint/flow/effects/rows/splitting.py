@@ -32,7 +32,7 @@ from splitlint.flow.effects.learning.statistics import along_rows
 from splitlint.flow.effects.rows import cutting, slicing
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.entities import note_strata
-from splitlint.flow.effects.rows.places import linear_of
+from splitlint.flow.effects.rows.places import linear_of, scale_of
 from splitlint.flow.effects.rows.ranges import positions
 from splitlint.flow.effects.rows.recordings import note_pieces
 from splitlint.flow.effects.rows.sampling import seed_of, shuffled
@@ -110,7 +110,7 @@ def _cut_of(call: Call, first: Data, shuffle: bool | None, stratified: bool) -> 
     )
     share, order = _training_share(call), first.state.shuffle
     repeatable = seed is not None or shuffle is False
-    family = (first.rows, order and order.token, *((seed, stratified) if shuffle is not False else ()))
+    family = scale_of(first.state) if shuffle is False else (first.rows, order and order.token, seed, stratified)
 
     def make() -> Cut:
         kind: CutKind = "random" if shuffle or order else "position" if shuffle is False else "opaque"

@@ -59,7 +59,7 @@ def _sorts(call: Call) -> Value:
         time = TimeOrder(call.site, descending=descending)
     elif time:
         time = time._replace(ascending=False, descending=False)
-    state = state._replace(time=time, shuffle=None, stacked=()).realigned()
+    state = state._replace(time=time, shuffle=None, stacked=(), backwards=descending).realigned()
     if call.kind != "index" and clock is None and not _is_called_a_time(call, keys):
         call.run.sorted_by_value.add(state.alignment)
     return call.result(data.with_state(state))

@@ -1,0 +1,10 @@
+import pandas as pd
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
+
+houses = pd.read_csv("houses.csv")
+both = pd.concat([houses, houses[houses["area"] > 100]])
+both = both[~both.index.duplicated()]
+train, test = train_test_split(both)
+model = Ridge().fit(train[["area"]], train["price"])
+print(model.score(test[["area"]], test["price"]))

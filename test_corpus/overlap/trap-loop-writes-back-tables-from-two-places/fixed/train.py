@@ -1,0 +1,13 @@
+import glob
+
+import pandas as pd
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
+
+months = [pd.read_csv("archive.csv")]
+for path in glob.glob("months/*.csv"):
+    months.append(pd.read_csv(path))
+for at in range(len(months)):
+    months[at] = months[at].dropna()
+train, test = train_test_split(pd.concat(months))
+print(Ridge().fit(train[["wind"]], train["power"]).score(test[["wind"]], test["power"]))
