@@ -24,7 +24,7 @@ from typing import NamedTuple
 from splitlint.domain.events import Score, Training
 from splitlint.domain.models import Estimator
 from splitlint.domain.trace import Trace
-from splitlint.domain.values import Items, Iteration, Value
+from splitlint.domain.values import Iteration
 from splitlint.findings import Leak
 from splitlint.guesses.figures import assigned_name, best_in, compares, counts_epochs, counts_runs
 from splitlint.guesses.measures import reads_a_training_figure
@@ -70,18 +70,7 @@ def _repeats(iteration: Iteration, is_one_model: bool) -> bool:
 def _are_members_of_an_ensemble(trace: Trace, contest: Contest) -> bool:
     members = [candidate(score) for score in contest.scores]
     blends = [each for each in members if len(each) > 1]
-    is_blended = len(blends) == 1 and all(each <= blends[0] for each in members)
-    models = {score.predictions[-1].model for score in contest.scores}
-    is_built_of_them = len(models) == len(members) > 2 and any(models - {each} <= _members(each) for each in models)
-    return not contest.choice and (is_blended or is_built_of_them)
-
-
-def _members(ensemble: Estimator) -> set[Value]:
-    """What it is given in a list of named models, as a `VotingClassifier` is."""
-    lists = (
-        [] if ensemble.role == "pipeline" else [each for each in ensemble.settings.values() if isinstance(each, Items)]
-    )
-    return {member for each in lists for pair in each.items if isinstance(pair, Items) for member in pair.items}
+    return not contest.choice and len(blends) == 1 and all(each <= blends[0] for each in members)
 
 
 def _are_parts_of_one_model(trace: Trace, contest: Contest) -> bool:
