@@ -9,7 +9,6 @@ from typing import NamedTuple
 from splitlint.domain.alternatives import Either
 from splitlint.domain.data import Data
 from splitlint.domain.models import Estimator
-from splitlint.domain.numbers import ZERO
 from splitlint.domain.rows import cuts_of
 from splitlint.domain.site import Site
 from splitlint.domain.taints import Taints
@@ -110,9 +109,11 @@ def _plan(it: Interpreter, source: Value, site: Site) -> _Plan:
 
 
 def _is_once(source: Value) -> bool:
-    """Whether a loop is over `range(1)`, so that no pass meets what another left behind."""
-    end = source.upper[0] if isinstance(source, Counting) and source.upper and source.start == ZERO else None
-    return isinstance(end, Const) and not end.soft and end.value == 1
+    """Whether a loop is over `range(1)` or `range(4, 5)`, so that no pass meets what another left behind."""
+    if not isinstance(source, Counting) or not source.upper or (start := source.start.constant) is None:
+        return False
+    end = source.upper[0]
+    return isinstance(end, Const) and not end.soft and end.value == start + 1
 
 
 def _one_pass(it: Interpreter, body: Callable[[Value], Signal], item: Value, site: Site) -> Signal:
