@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 
 from splitlint.guesses.figures import assigned_name, line_at
-from splitlint.guesses.names import Role, is_fold, picks_rows, role_of, words
+from splitlint.guesses.names import Role, is_fold, is_label, picks_rows, role_of, words
 
 _SET_WORDS = re.compile(
     r"x|df|ds|dl|(data)?(set|frame|loader|gen)?|generator|iter(ator)?|split|subset|part|list|all|get|load|build|make"
@@ -37,6 +37,14 @@ def side_of_set(name: str) -> Role | None:
     rest = [SIDE_WORDS.sub("", word) for word in words(name)] if role else []
     sides = SIDE_WORDS.findall(name.lower())
     return role if len(sides) == 1 and all(map(_SET_WORDS.fullmatch, rest)) else None
+
+
+def things_of_a_side(name: str) -> str | None:
+    """What a name such as `meshes_train` or `test_baskets` holds, where it is a side and a plural, and no result."""
+    rest = [word for word in words(name) if not SIDE_WORDS.fullmatch(word)]
+    if len(rest) != 1 or len(words(name)) != 2 or not role_of(name) or _RESULT_WORDS.fullmatch(rest[0]):
+        return None
+    return rest[0] if rest[0].endswith("s") and not is_label(name) else None
 
 
 def side_of_flag(name: str) -> Role | None:

@@ -19,6 +19,7 @@ The model need not be in sight. These are reported without it, most of them as n
 - a dataset that gives two sides some of the same rows, or counts its own side but reads the whole table;
 - a network that is built before a loop over folds;
 - a held-out set that is made by the same call, slice or file as the training set;
+- a loop over the sides that takes its inputs from the training side in every pass;
 - a subject or file that is listed for both sides;
 - `train_loader` in the place of a `val_loader` that is at hand. It is a note where nothing is trained or scored.
 

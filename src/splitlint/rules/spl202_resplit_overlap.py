@@ -6,6 +6,8 @@ function that shuffles without a seed and then gives the side that it is asked f
 model is in sight. So is a script that only loads a model, and scores it on a side of a split that has no seed,
 and a distributed training in which each process draws the split with no seed, or with one that adds its rank.
 
+Two random samples of the same rows that are named as two sides are reported too.
+
 Split the training side of the first split the second time, or make the split once and keep it.
 
 Two splits of the same rows with the same seed cut one order, so the smaller held-out side lies within the larger one.

@@ -30,11 +30,17 @@ def protocol_method(it: Interpreter, receiver: Value, name: str, arguments: Argu
         return _distinct_names(arguments.args[0])
     if isinstance(receiver, Counting):
         return data_list_method(it, positions(it.run, receiver, arguments.site), name, arguments)
-    if isinstance(receiver, Data) and receiver.is_list and receiver.state.granularity == "table":
+    if isinstance(receiver, Data) and _is_used_as_a_list(receiver, name, arguments):
         return data_list_method(it, receiver, name, arguments)
     if is_file(receiver) or (isinstance(receiver, Data) and receiver.tentative and name == "readlines"):
         return file_method(it, receiver, name, arguments)
     return None
+
+
+def _is_used_as_a_list(data: Data, method: str, arguments: Arguments) -> bool:
+    """A loaded value of no known type is a list too, once an item is removed from it."""
+    loses_an_item = data.tentative and method == "remove" and len(arguments.args) == 1
+    return (data.is_list or loses_an_item) and data.state.granularity == "table"
 
 
 def _inherited_rows(parent: Super) -> Data | None:

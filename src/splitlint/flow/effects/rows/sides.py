@@ -9,6 +9,7 @@ from splitlint.domain.branches import Branch, both
 from splitlint.domain.data import Data
 from splitlint.domain.events import Prediction, Score
 from splitlint.domain.objects import Instance
+from splitlint.domain.rows import Cut, sides_of
 from splitlint.domain.sides import Altered, Average, NamedSide
 from splitlint.domain.site import Site
 from splitlint.domain.taints import pick
@@ -19,12 +20,15 @@ from splitlint.flow.effects.rows.doubles import note_origin
 from splitlint.flow.run import Run
 from splitlint.guesses.figures import destination
 from splitlint.guesses.names import role_of
-from splitlint.guesses.sides import reads_training_side, side_of_set
+from splitlint.guesses.sides import reads_training_side, side_of_set, things_of_a_side
 
 
 def hand_on(run: Run, group: Hashable, name: str, value: Value, site: Site, branch: Branch = ()) -> None:
     """Note a value that leaves under a name, if that is the name of a side."""
-    if (role := side_of_set(name)) is None:
+    role = side_of_set(name)
+    if role is None and _cut_made_at(value, site) and (things := things_of_a_side(name)):
+        role, group = role_of(name), (group, things)
+    if role is None:
         if isinstance(value, Data) and value.state.batched and "loader" in name:  # such as `faces_val_loader`
             note_origin(run, name, value, site)
         return
@@ -40,6 +44,15 @@ def hand_on(run: Run, group: Hashable, name: str, value: Value, site: Site, bran
         note_origin(run, name, data, site)
 
 
+def _cut_made_at(value: Value, site: Site) -> Cut | None:
+    """The slice or draw by hand that makes a value here, which shows it to be a set of rows whatever it is called."""
+    if not isinstance(value, Data) or value.state.granularity != "table" or value.content:
+        return None
+    cut, _ = next(reversed(sides_of(value.rows)), (None, 0))
+    is_by_hand = cut is not None and not cut.declared and not cut.axis and cut.kind in ("position", "random")
+    return cut if cut and is_by_hand and site.holds(cut.site) and not pick(value.taints, Prediction) else None
+
+
 def hand_on_together(run: Run, named: Iterable[tuple[str, Value, Site]]) -> None:
     """Note the items of a `return` or the arguments of a call, if there are two sides among them."""
     sides = [each for each in named if side_of_set(each[0])]
@@ -51,7 +64,7 @@ def hand_on_together(run: Run, named: Iterable[tuple[str, Value, Site]]) -> None
 
 
 def note_variable(run: Run, name: str, value: Value, site: Site) -> None:
-    """A loader is made to be used, and so is a side that is read by its name.
+    """A loader is made to be used, and so is a side that is read by its name or drawn at random.
 
     What any other variable holds may be only a step on the way, or a quick look.
     """
@@ -59,6 +72,8 @@ def note_variable(run: Run, name: str, value: Value, site: Site) -> None:
         return
     if any(isinstance(each, Data) and each.state.batched for each in possible_values(value)):
         hand_on(run, run.calls, name, value, site)
+    elif (cut := _cut_made_at(value, site)) and cut.kind == "random" and not run.iterations:
+        hand_on(run, (run.calls, Cut), name, value, site)
     elif not side_of_set(name):
         return
     elif isinstance(value, Data) and not run.symbolic and reads_training_side(site.text):

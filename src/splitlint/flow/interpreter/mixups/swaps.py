@@ -2,19 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import permutations
 from typing import NamedTuple
 
 from splitlint.domain.sides import MixUp
 from splitlint.domain.site import Site
 from splitlint.flow.interpreter.mixups.file import File, Statement
-from splitlint.flow.interpreter.mixups.variables import Variable, is_idle, is_read, targets_of, visible_from
+from splitlint.flow.interpreter.mixups.variables import (
+    Variable,
+    is_idle,
+    is_read,
+    only_glances,
+    targets_of,
+    visible_from,
+)
 from splitlint.guesses import mixups as guess
 from splitlint.guesses.figures import destination
 from splitlint.guesses.measures import sides_in
-from splitlint.guesses.names import Role, role_of
+from splitlint.guesses.names import Role, is_label, role_of
+from splitlint.guesses.sides import side_of_set
 from splitlint.syntax import nodes
-from splitlint.syntax.walking import walk
+from splitlint.syntax.walking import children, walk
 
 
 class _Claim(NamedTuple):
@@ -35,6 +44,45 @@ def read_in_place_of_a_side(file: File) -> Iterator[MixUp]:
         mixups = (_swap(file, statement, claim) for claim in _claims(file, statement))
         if mixup := next(filter(None, mixups), None) or _scores_the_training_entry(file, statement):
             yield mixup
+        elif isinstance(statement.node, nodes.For):
+            yield from _read_in_each_turn(file, statement.node)
+
+
+def _read_in_each_turn(file: File, loop: nodes.For) -> Iterator[MixUp]:
+    """A loop over the sides, as in `for part in (train_set, test_set)`, that only ever takes inputs from the first."""
+    turns = loop.iter.items if isinstance(loop.iter, nodes.Sequence) else []
+    rows = [turn.items if isinstance(turn, nodes.Sequence) else [turn] for turn in turns]
+    for variable, *sets in zip(targets_of(loop), *rows, strict=False):
+        for training, held in permutations(sets, 2):
+            name, other = nodes.last_name(training), nodes.last_name(held)
+            role = side_of_set(other)
+            if not role or role == "train" or not guess.are_twin_names(name, other, role):
+                continue
+            reads = _inputs_read(_gone_through(loop), name)
+            if reads and not _inputs_read(loop.body, nodes.last_name(variable)) and not _inputs_read(loop.body, other):
+                yield MixUp("read", file.site(reads[0]), other, role, name, file.site(held))
+                return
+
+
+def _gone_through(loop: nodes.For) -> Iterator[nodes.Expr]:
+    """What the loops within a loop go over, and what they index by their variable."""
+    for inner in (node for statement in loop.body for node in walk(statement) if isinstance(node, nodes.For)):
+        yield inner.iter
+        variables = set(map(nodes.last_name, targets_of(inner)))
+        for node in walk(inner):
+            if isinstance(node, nodes.Subscript) and nodes.last_name(node.index) in variables:
+                yield node.value
+
+
+def _inputs_read(code: Iterable[nodes.Node], name: str) -> list[nodes.Node]:
+    """Where code reads a set for more than its size or its labels."""
+    found: list[nodes.Node] = []
+    for node in code:
+        if isinstance(node, (nodes.Name, nodes.Attribute)) and nodes.last_name(node) == name:
+            found.append(node)
+        elif not only_glances(node) and not (isinstance(node, nodes.Attribute) and is_label(node.attr)):
+            found += _inputs_read(children(node), name)
+    return found
 
 
 def _swap(file: File, statement: Statement, claim: _Claim) -> MixUp | None:

@@ -57,7 +57,7 @@ def is_read(file: File, variable: Variable, code: Iterable[nodes.Node]) -> bool:
     """Whether code reads a variable or attribute for more than its length, or to see whether it is `None`."""
     name = variable.name
     for node in code:
-        if file.document.text.find(name, node.start, node.end) < 0 or _only_glances(node):
+        if file.document.text.find(name, node.start, node.end) < 0 or only_glances(node):
             continue
         is_a_parameter = isinstance(node, nodes.FunctionDef) and any(each.name == name for each in node.params)
         if is_a_parameter and not variable.is_an_attribute:  # there it is another variable
@@ -71,7 +71,8 @@ def is_read(file: File, variable: Variable, code: Iterable[nodes.Node]) -> bool:
     return False
 
 
-def _only_glances(node: nodes.Node) -> bool:
+def only_glances(node: nodes.Node) -> bool:
+    """Whether code asks only for the size of a value, or whether it is there."""
     if isinstance(node, nodes.Call):
         return nodes.last_name(node.func) == "len"
     if isinstance(node, nodes.Attribute):
