@@ -9,7 +9,9 @@ from splitlint.guesses.names import words
 
 _CLASSES = frozenset(("label", "clas", "classe"))
 _TEXTS = frozenset(("word", "token", "tok", "term", "char", "text", "sentence", "vocab", "vocabulary", "feature"))
-_VOCABULARY = re.compile(r"(?i)(\w+_)?vocab(ulary|s|_words)?|(word|token|w|tok)s?_?(2|to)_?(i|id|idx|ix|index)|stoi")
+_VOCABULARY = re.compile(
+    r"(?i)(\w+_)?vocab(ulary|s|_words)?|(word|token|w|tok|n?gram)s?_?(2|to)_?(i|id|idx|ix|index)|stoi"
+)
 
 
 @lru_cache(maxsize=4096)

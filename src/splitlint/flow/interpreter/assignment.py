@@ -24,7 +24,7 @@ from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.effects.rows.cutting import part_of
 from splitlint.flow.effects.rows.entity_loops import note_named
 from splitlint.flow.effects.rows.keyed import row_key
-from splitlint.flow.effects.rows.lists import replace_table
+from splitlint.flow.effects.rows.lists import note_rewritten, replace_table
 from splitlint.flow.effects.rows.routing import set_apart
 from splitlint.flow.effects.storage.datasets import as_named_parts
 from splitlint.flow.forks import for_each
@@ -231,6 +231,7 @@ def _set_item(it: Interpreter, target: Value, index: Value, value: Value, at: Si
             target.items[position] = value
         elif not replace_table(target, value):
             target.items, target.exact = [item for item in target.items if not isinstance(item, Const)], False
+            note_rewritten(target, value)
             append(it.run, target, value, site)
             target.mark = None
     elif isinstance(target, Unknown):

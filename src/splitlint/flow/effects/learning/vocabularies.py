@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from splitlint.domain.columns import Column
 from splitlint.domain.data import Data
+from splitlint.domain.objects import Instance
 from splitlint.domain.rows import sources
 from splitlint.domain.site import Site
-from splitlint.domain.taints import Influence, Taints, applied, pick
+from splitlint.domain.taints import CLEAN, Influence, Taints, applied, pick
 from splitlint.domain.values import Items, Value
 from splitlint.flow.effects.rows.collecting import as_data
 from splitlint.flow.run import Run
@@ -18,7 +19,8 @@ def _vocabularies(value: Value) -> Taints:
 
 def note_vocabulary(run: Run, value: Value, site: Site) -> None:
     """Words that are kept under the name of a vocabulary are meant for a model, whether or not one is in sight."""
-    for influence in pick(_vocabularies(value), Influence):
+    holders = value.attributes.values() if isinstance(value, Instance) else [value]
+    for influence in pick(CLEAN.union(*map(_vocabularies, holders)), Influence):
         if all(source.kind != "parameter" for source in sources(influence.learning.rows)):
             run.trace.reapplied.setdefault(influence.learning, site)
 

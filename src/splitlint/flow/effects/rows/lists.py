@@ -150,6 +150,12 @@ def replace_table(items: Items, value: Value) -> bool:
     return False
 
 
+def note_rewritten(items: Items, value: Value) -> None:
+    """After `rows[i] = scaler.transform(rows[i])`, what shaped that row has shaped the rows of the list."""
+    if isinstance(value, Data) and any(isinstance(row, Data) and row.rows == value.rows for row in items.items):
+        items.own |= frozenset(each for each in pick(value.taints, Influence) if each.how)
+
+
 def take_out(run: Run, rows: Items | Data, site: Site, place: Value | None = None) -> Value:
     """`rows.pop(place)`, `rows.remove(row)` or `del rows[:k]`: the list keeps the rest. Gives what was taken."""
     whole = _rows_in(run, rows, site)
