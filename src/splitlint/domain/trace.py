@@ -103,8 +103,12 @@ class Trace:
 
     def role(self, rows: Rows) -> Role | None:
         """What the code calls these rows, or the nearest rows that they were taken from."""
-        roles = {self._role(piece) for piece in rows}
+        roles = self.roles_among(rows)
         return roles.pop() if len(roles) == 1 else None
+
+    def roles_among(self, rows: Rows) -> set[Role | None]:
+        """The role of each piece of these rows, which may lie on several sides."""
+        return {self._role(piece) for piece in rows}
 
     def _role(self, piece: Piece) -> Role | None:
         while piece not in self.roles:

@@ -92,11 +92,16 @@ def _fits(score: Score) -> dict[Estimator, Training]:
     return {each.model: each.trainings[-1] for each in score.predictions if each.trainings}
 
 
+def _has_borrowed_weights(fits: dict[Estimator, Training]) -> bool:
+    """Whether each of these models was last trained as another one."""
+    return all(fit.model is not model for model, fit in fits.items())
+
+
 def _go_together(first: Score, second: Score) -> bool:
     """Whether one is of a stage of the other, or of its starting weights, or both are heads that train in one loop."""
     ours, theirs = _fits(first), _fits(second)
     if ours.keys() == theirs.keys():
-        return len({all(fit.model is not model for model, fit in fits.items()) for fits in (ours, theirs)}) > 1
+        return _has_borrowed_weights(ours) != _has_borrowed_weights(theirs)
     if ours.keys().isdisjoint(theirs):
         return False
     heads = [fit for model, fit in (ours | theirs).items() if (model in ours) != (model in theirs)]

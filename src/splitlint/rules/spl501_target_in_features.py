@@ -17,9 +17,8 @@ only if it passes a test that is not understood is not taken to be an input.
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
-from splitlint.domain.events import Training
 from splitlint.domain.rows import overlaps
 from splitlint.domain.taints import Influence, pick
 from splitlint.domain.trace import Trace
@@ -31,13 +30,9 @@ from splitlint.rules.queries.target import Giveaway, giveaways
 from splitlint.rules.rule import Rule
 
 
-def _answers(training: Training) -> frozenset[Hashable]:
-    return training.labels.table.merged().equivalents if training.labels else frozenset()
-
-
-def _entry_steps(training: Training) -> list[Step]:
+def _entry_steps(giveaway: Giveaway) -> list[Step]:
     """Where the label gets among the inputs."""
-    table, answers = training.inputs.table, _answers(training)
+    table, answers = giveaway.training.inputs.table, giveaway.answers
     made = [column.named or column.made for column in table.every() if column.equivalents & answers]
     picks = [each.learning.site for each in pick(table.taints, Influence) if each.how == "select"]
     return [
@@ -49,7 +44,7 @@ def _entry_steps(training: Training) -> list[Step]:
 
 def _steps(trace: Trace, giveaway: Giveaway) -> tuple[Step, ...]:
     training, rows = giveaway.training, giveaway.training.inputs.rows
-    steps = _entry_steps(training)
+    steps = _entry_steps(giveaway)
     drops = [drop.site for drop in trace.drops if giveaway.label in drop.names and overlaps(drop.rows, rows)]
     note = "only this level is dropped" if giveaway.names else "dropped here, but not from what the model gets"
     steps += [step("column", at, note) for at in drops[-1:]]
@@ -60,7 +55,7 @@ def _steps(trace: Trace, giveaway: Giveaway) -> tuple[Step, ...]:
 
 def _name_of_copy(giveaway: Giveaway) -> str | None:
     """The name under which the label stays among the inputs, where its own column is dropped."""
-    table, answers = giveaway.training.inputs.table, _answers(giveaway.training)
+    table, answers = giveaway.training.inputs.table, giveaway.answers
     copies = (name for name, column in table.columns.items() if isinstance(name, str) and column.equivalents & answers)
     return next(copies, None) if giveaway.label in table.dropped else None
 

@@ -102,7 +102,7 @@ def query(trace: Trace) -> Iterator[Leak]:
             site = giveaway.site or training.at.site
             message, advice = _wording(giveaway, site)
             message += " (only the names of the columns link the two)" if giveaway.is_linked_by_name else ""
-            answers = training.labels.table.merged().equivalents if training.labels else frozenset()
+            answers = giveaway.answers
             reads = sorted(
                 {read.site for read in pick(training.inputs.taints, Read) if read.columns & answers},
                 key=lambda at: at.place,

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from splitlint.domain.branches import compatible
 from splitlint.domain.events import Decision, Score
-from splitlint.domain.rows import Rows, cuts_of, sources, union
+from splitlint.domain.rows import cuts_of, sources, union
 from splitlint.domain.taints import Stored, Tuned, pick
 from splitlint.domain.trace import Trace
 from splitlint.domain.values import Iteration
@@ -294,7 +294,7 @@ def _has_sides_run_together(trace: Trace, choice: Followed) -> bool:
     """
     rows, own = choice.group.rows, choice.scores[-1]
     if sides_in(choice.decision.at.site.text) == {"validation"} and any(
-        _mixes_sides(trace, score.predictions[-1].rows) for score in choice.decision.scores
+        trace.roles_among(score.predictions[-1].rows) >= {"train", "validation"} for score in choice.decision.scores
     ):
         return True
     is_picked = any(cut.declared or cut.kind == "equal" for cut in cuts_of(rows))
@@ -303,10 +303,6 @@ def _has_sides_run_together(trace: Trace, choice: Followed) -> bool:
     if any(_side_given(each) != "validation" for each in choice.scores) or double_of(trace, rows, choice.scores):
         return False
     return not _passes_given_test_rows(trace).isdisjoint(own.at.iterations)
-
-
-def _mixes_sides(trace: Trace, rows: Rows) -> bool:
-    return {trace.role(frozenset((piece,))) for piece in rows} >= {"train", "validation"}
 
 
 @once

@@ -308,7 +308,7 @@ def _is_the_only_split(trace: Trace, exposure: Exposure) -> bool:
 
 def _is_unscored_validation(trace: Trace, exposure: Exposure) -> bool:
     """Whether no model is seen to predict the rows, which are a validation set, and no test rows were learned from."""
-    roles = {trace.role(frozenset((piece,))) for piece in exposure.learning.rows}
+    roles = trace.roles_among(exposure.learning.rows)
     tests = frozenset(piece for piece, role in trace.roles.items() if role == "test" and piece.sides)
     is_beside_a_test = bool(sources(tests) & sources(exposure.rows)) and disjoint(tests, exposure.learning.rows)
     is_of_training_rows = ("train" in roles or is_beside_a_test) and "test" not in roles
@@ -449,9 +449,7 @@ def _cuts_through_both_sides(trace: Trace) -> set[Cut]:
     """The cuts by hand that seem to go through both training and test rows, since the seam of a stack was lost."""
     by_hand = (split for cut, split in trace.partitions.items() if cut.kind in ("position", "random"))
     return {
-        split.cut
-        for split in by_hand
-        if {trace.role(frozenset((piece,))) for piece in split.given} >= {"train", "test"} and not split.cut.declared
+        split.cut for split in by_hand if trace.roles_among(split.given) >= {"train", "test"} and not split.cut.declared
     }
 
 

@@ -104,8 +104,10 @@ def _handed_on(trace: Trace) -> Iterator[_Shaped]:
                 yield _Shaped(role, data, influence, at)
 
 
-def _prepared_sides(trace: Trace) -> Iterator[_Shaped]:
+@once
+def _prepared_sides(trace: Trace) -> list[_Shaped]:
     """What variables such as `X_train` and `X_test` hold in the end, wherever it goes from there."""
+    found = []
     for (name, rows), table in trace.prepared.items():
         role, data = guess.role_of(name), Data(RowState(rows), table)
         if role is None or not _may_be_inputs(name, table) or role != _side_of(trace, rows):
@@ -114,7 +116,8 @@ def _prepared_sides(trace: Trace) -> Iterator[_Shaped]:
             learning = influence.learning
             if influence.site and influence.how in _SHAPING and _prepares_a_set(trace, learning):
                 at = Moment(influence.site, learning.time, learning.branch, learning.calls, ())
-                yield _Shaped(role, data, influence, at)
+                found.append(_Shaped(role, data, influence, at))
+    return found
 
 
 def _may_be_inputs(name: str, table: Table) -> bool:

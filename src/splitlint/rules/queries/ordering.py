@@ -171,7 +171,7 @@ def _is_ordered_on_another_arm(trace: Trace, disorder: Disorder) -> bool:
     split, branches = disorder.split, trace.ordered_in.get(disorder.time.site)
     if not branches or any(map(_is_fixed, sources(split.inputs[0].rows))):
         return False
-    guard = both(split.at.branch, split.at.assumed)
+    guard = _guard_of(split)
     shuffled_in = trace.ordered_in.get(split.cut.shuffle or split.at.site) or {guard}
     return not any(
         compatible(branch, guard) and compatible(branch, other) for branch in branches for other in shuffled_in
@@ -202,8 +202,13 @@ EXEMPTIONS: list[Exemption[Disorder]] = [
 def _walked_in_the_run_of(trace: Trace, split: Split, source: Source) -> Site | None:
     """Where a split by time goes over a source. On another arm, any but a named file may stand for other data."""
     is_fixed = _is_fixed(source)
-    guard, walks = both(split.at.branch, split.at.assumed), _walked(trace).get(source, {})
+    guard, walks = _guard_of(split), _walked(trace).get(source, {})
     return next((site for branch, site in reversed(walks.items()) if is_fixed or compatible(branch, guard)), None)
+
+
+def _guard_of(split: Split) -> Branch:
+    """The runs in which a split is made of these rows."""
+    return both(split.at.branch, split.at.assumed)
 
 
 def _is_fixed(source: Source) -> bool:
@@ -216,5 +221,5 @@ def _walked(trace: Trace) -> dict[Source, dict[Branch, Site]]:
     found: dict[Source, dict[Branch, Site]] = {}
     for split in held_out.splits_in_use(trace):
         for source in sources(split.inputs[0].rows) if split.by_time else ():
-            found.setdefault(source, {})[both(split.at.branch, split.at.assumed)] = split.at.site
+            found.setdefault(source, {})[_guard_of(split)] = split.at.site
     return found

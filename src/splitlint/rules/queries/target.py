@@ -67,6 +67,12 @@ class Giveaway(NamedTuple):
         return code(self.training.subject) if self.training.subject else "the model"
 
     @property
+    def answers(self) -> frozenset[Hashable]:
+        """The tokens of the values that are the label."""
+        labels = self.training.labels
+        return labels.table.merged().equivalents if labels else frozenset()
+
+    @property
     def confidence(self) -> Confidence:
         """It is not certain that a choice by type kept these columns, or that a model out of sight reads them.
 

@@ -390,8 +390,7 @@ def _last_level(call: Call) -> tuple[str, ...]:
 
 def counted(run: Run, data: Data, site: Site) -> Taints:
     """The taints of a counter or a dict that a loop fills from rows: a vocabulary if it takes the parts of rows."""
-    is_of_sides = all(run.trace.role(frozenset((piece,))) for piece in data.rows)
-    if not (holds_examples(run, data) or is_of_sides) or data.is_summary or data.content:
+    if not (holds_examples(run, data) or all(run.trace.roles_among(data.rows))) or data.is_summary or data.content:
         return only(data.taints, Influence)
     kind: LearningKind = "vocabulary" if data.state.granularity == "part" or data.state.has("group") else "categories"
     return summarise(run, gathered(data), site, "the data", kind)

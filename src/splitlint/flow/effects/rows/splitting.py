@@ -173,7 +173,7 @@ def _segments(call: Call) -> Value:
     if isinstance(pieces, Data) and whole and is_one_recording(whole.rows) and len(pieces.rows) == 1:
         ordered(pieces.rows)[0].source.is_one_recording = True
     if isinstance(pieces, Data) and call.kind == "channels":  # what was stacked are more channels, and no more rows
-        pieces = pieces.with_state(pieces.state.unmarked(lambda mark: mark.kind == "copy" and mark.exact))
+        pieces = pieces.with_state(pieces.state.deduplicated())
     if isinstance(pieces, Data) and not call.run.opened and (sets_an_overlap(call.kwargs) or _steps_short(call)):
         return likely_windows(call.run, pieces, call.site)
     return pieces
